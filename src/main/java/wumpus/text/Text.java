@@ -1,0 +1,79 @@
+package wumpus.text;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Small helpers for writing to people. */
+public final class Text {
+    private static final int EXCERPT = 60;
+
+    private Text() {}
+
+    /** Removes control and formatting characters other than newline, so foreign text cannot drive a terminal. */
+    public static String printable(String text) {
+        StringBuilder clean = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\t') {
+                clean.append(' ');
+            } else if (c == '\n' || !(Character.isISOControl(c) || Character.getType(c) == Character.FORMAT)) {
+                clean.append(c);
+            }
+        }
+        return clean.toString();
+    }
+
+    /** Quotes the start of some foreign text, made printable, on one line. */
+    public static String quote(String text) {
+        String clean = printable(text).replace('\n', ' ').strip();
+        return "'" + (clean.length() > EXCERPT ? clean.substring(0, EXCERPT) + "..." : clean) + "'";
+    }
+
+    /** Counts a noun with a regular plural: "1 turn", "2 turns". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Joins items as in a sentence: "a, b or c" when the conjunction is "or". There must be at least one. */
+    public static String list(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return last == 0
+                ? items.get(0)
+                : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+    }
+
+    /** Makes the first letter a capital. The text must not be empty. */
+    public static String capitalize(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Breaks text at spaces into lines of at most the given width, which must be positive. */
+    public static List<String> wrap(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (rest.length() > width) {
+            int space = rest.lastIndexOf(' ', width);
+            int end = space > 0 ? space : width;
+            lines.add(rest.substring(0, end));
+            rest = rest.substring(end).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** Says in a few words why a file could not be used, without Java's class names. */
+    public static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason == null ? "input or output failed" : printable(reason);
+    }
+}
