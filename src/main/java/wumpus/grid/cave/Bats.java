@@ -1,0 +1,25 @@
+package wumpus.grid.cave;
+
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+
+/** Carry her to any other room, and stay where they are. */
+final class Bats extends Event {
+    @Override
+    public Percept percept() {
+        return Percept.WINGS;
+    }
+
+    @Override
+    public char symbol() {
+        return 'B';
+    }
+
+    @Override
+    public void encounter(Scene scene) {
+        int size = scene.cave().size();
+        int roost = scene.herRoom().index(size);
+        int other = scene.dice().below(size * size - 1);
+        scene.carryHer(Position.numbered(other < roost ? other : other + 1, size));
+    }
+}

@@ -1,0 +1,25 @@
+package wumpus.grid.cave;
+
+import wumpus.grid.player.Percept;
+
+/** Something that lives or lies in a room. The rest of the game knows events only through these methods. */
+public abstract class Event {
+    Event() {}
+
+    /** Returns what she senses from a neighbouring room. */
+    public abstract Percept percept();
+
+    /** Returns the letter for this event on a revealed map. */
+    public abstract char symbol();
+
+    /** Acts on her as she enters its room. */
+    public abstract void encounter(Scene scene);
+
+    /** Reacts to an arrow that enters its room, and tells whether that was a hit. By default the arrow flies on. */
+    public boolean meetArrow(Scene scene) {
+        return false;
+    }
+
+    /** Reacts to a miss anywhere in the cave. By default it does nothing. */
+    public void hearMiss(Scene scene) {}
+}

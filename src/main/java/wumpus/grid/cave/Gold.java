@@ -1,0 +1,22 @@
+package wumpus.grid.cave;
+
+import wumpus.grid.player.Percept;
+
+/** Waits to be picked up. */
+final class Gold extends Event {
+    @Override
+    public Percept percept() {
+        return Percept.GLIMMER;
+    }
+
+    @Override
+    public char symbol() {
+        return 'G';
+    }
+
+    @Override
+    public void encounter(Scene scene) {
+        scene.remove(this);
+        scene.giveGold();
+    }
+}

@@ -1,0 +1,86 @@
+package wumpus.grid.game;
+
+import java.util.List;
+import java.util.Optional;
+import wumpus.chance.Dice;
+import wumpus.grid.cave.Cave;
+import wumpus.grid.cave.Event;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Player;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Rules;
+
+/** One game in progress: the true cave, the dice, and the journal of what she has been told. */
+public final class Game {
+    private final Cave cave;
+    private final Dice dice;
+    private final Position rope;
+    private Journal journal;
+    private boolean wumpusFled;
+
+    /** Starts a game with her at the rope. */
+    public Game(Layout layout, Dice dice) {
+        this.cave = new Cave(layout);
+        this.dice = dice;
+        this.rope = layout.start();
+        this.journal = Journal.start(
+                layout.size(),
+                new Observation(
+                        rope,
+                        List.of(),
+                        News.NONE,
+                        cave.perceptsAt(rope),
+                        Rules.ARROWS,
+                        false,
+                        true,
+                        Optional.empty()));
+    }
+
+    /** Returns all that she has been told so far. */
+    public Journal journal() {
+        return journal;
+    }
+
+    /** Plays one action, unless the rules refuse it, and returns the journal. The game must not be over. */
+    public Journal apply(Action action) {
+        if (journal.isOver()) {
+            throw new IllegalStateException("the game is over");
+        }
+        if (journal.refusal(action).isEmpty()) {
+            Turn turn = new Turn(cave, dice, rope, journal.now());
+            journal = journal.then(action, turn.play(action));
+            wumpusFled = turn.somethingMoved();
+        }
+        return journal;
+    }
+
+    /** Lets a player act until the game ends, the player leaves, or it has been asked {@code limit} times. */
+    public Journal play(Player player, long limit) {
+        for (long asked = 0; asked < limit && !journal.isOver(); asked++) {
+            Optional<Action> action = player.choose(journal);
+            if (action.isEmpty()) {
+                break;
+            }
+            apply(action.get());
+        }
+        return journal;
+    }
+
+    /** Reveals a room: its event's letter, else R for the rope, else a space. Not for players. */
+    public char symbolAt(Position position) {
+        Optional<Event> event = cave.room(position).event();
+        if (event.isPresent()) {
+            return event.get().symbol();
+        }
+        return position.equals(rope) ? 'R' : ' ';
+    }
+
+    /** Reveals whether the latest turn made the Wumpus flee. Not for players. */
+    public boolean wumpusFled() {
+        return wumpusFled;
+    }
+}

@@ -1,0 +1,27 @@
+package wumpus.grid.player;
+
+import java.util.Locale;
+
+/** What an event in a neighbouring room gives away, in the order of reporting. */
+public enum Percept {
+    STENCH("You smell a terrible stench."),
+    WINGS("You hear wings flapping."),
+    BREEZE("You feel a breeze."),
+    GLIMMER("You see a glimmer nearby.");
+
+    private final String sentence;
+
+    Percept(String sentence) {
+        this.sentence = sentence;
+    }
+
+    /** Returns the words that the rules fix for this percept. */
+    public String sentence() {
+        return sentence;
+    }
+
+    /** Returns the name in lower case. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,67 @@
+package wumpus.grid.player;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a room is, counted from 0 at the top left. People are shown positions counted from 1. */
+public record Position(int row, int column) {
+    /** Returns the room with the given number in reading order, in a cave of the given size. */
+    public static Position numbered(int index, int size) {
+        return new Position(index / size, index % size);
+    }
+
+    /** Returns this room's number in reading order, in a cave of the given size. */
+    public int index(int size) {
+        return row * size + column;
+    }
+
+    /** Returns the next position in a direction, which may be outside the cave. */
+    public Position step(Direction direction) {
+        return new Position(row + direction.down, column + direction.right);
+    }
+
+    /** Tells whether this is a room of a cave of the given size. */
+    public boolean isInside(int size) {
+        return row >= 0 && row < size && column >= 0 && column < size;
+    }
+
+    /** Returns the two to four rooms next to this one, clockwise from north. */
+    public List<Position> neighbours(int size) {
+        List<Position> rooms = new ArrayList<>(4);
+        for (Direction direction : Direction.ALL) {
+            Position next = step(direction);
+            if (next.isInside(size)) {
+                rooms.add(next);
+            }
+        }
+        return rooms;
+    }
+
+    /** Returns the rooms that an arrow fired from here would fly through, nearest first. */
+    public List<Position> lineOfFire(Direction direction, int size) {
+        List<Position> rooms = new ArrayList<>(Rules.ARROW_RANGE);
+        Position next = step(direction);
+        while (next.isInside(size) && rooms.size() < Rules.ARROW_RANGE) {
+            rooms.add(next);
+            next = next.step(direction);
+        }
+        return rooms;
+    }
+
+    // A record's own equals and hashCode are linked at first use, which would delay the first frame.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that && row == that.row && column == that.column;
+    }
+
+    @Override
+    public int hashCode() {
+        return index(Rules.MAX_SIZE);
+    }
+
+    @Override
+    public String toString() {
+        return "row " + (row + 1) + ", column " + (column + 1);
+    }
+}

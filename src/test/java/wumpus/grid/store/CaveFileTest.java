@@ -1,0 +1,117 @@
+package wumpus.grid.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.grid.Caves;
+import wumpus.grid.cave.Layout;
+
+class CaveFileTest {
+    private static final String CLEAN = ". . W .\nP . . G\n. B * P\n. . B .\n";
+    private static final String SHEET = ",,W,\nP,,,G\n,B,*,P\n,,B,\n";
+    private static final Layout EXPECTED = new Layout(
+            4,
+            Caves.room(3, 3),
+            Caves.room(1, 3),
+            Caves.room(2, 4),
+            List.of(Caves.room(2, 1), Caves.room(3, 4)),
+            List.of(Caves.room(3, 2), Caves.room(4, 3)));
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> spellings() {
+        return Stream.of(
+                CLEAN,
+                "# a comment\n\n" + CLEAN.replace("\n", "\n \n") + "# another",
+                CLEAN.toLowerCase(Locale.ROOT).replace('*', 'r'),
+                CLEAN.replace('*', 'S').strip(),
+                CLEAN.replace(" ", ""),
+                CLEAN.replace(" ", "\t").replace("\n", "\t\r\n"),
+                CLEAN.replace(" ", "\u00a0\u2003"),
+                CLEAN.replace(" ", ", ").replace("\n", "\r"),
+                CLEAN.replace(" ", ";").replaceAll("[^;\n]", "\"$0\""),
+                "\ufeff" + CLEAN,
+                "Cave\n" + CLEAN,
+                "Grrr\n" + CLEAN,
+                "Lesson 3: pits.\nClass 7b\n\n" + CLEAN,
+                SHEET,
+                SHEET.replace(',', '\t'),
+                SHEET.replace(",,", ",\"\","),
+                "\"# a comment, quoted\",,,\nMy cave,,,\n,,,\n" + SHEET,
+                SHEET + ",,,\n,,,\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void everySpellingReadsAsTheCleanFile(String text) throws Exception {
+        assertThat(read(text.getBytes(UTF_8))).isEqualTo(EXPECTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UTF-8",
+                "UTF-16",
+                "UTF-16LE",
+                "UTF-16BE",
+                "x-UTF-16LE-BOM",
+                "windows-1252",
+                "Shift_JIS",
+                "KOI8-R"
+            })
+    void aTitleMayBeInAnyEncoding(String encoding) throws Exception {
+        assertThat(read(("Höhle 洞窟 пещера\n" + CLEAN).getBytes(Charset.forName(encoding))))
+                .isEqualTo(EXPECTED);
+    }
+
+    @Test
+    void aSpreadsheetsRowOfEmptyCellsIsARowOfEmptyRooms() throws Exception {
+        assertThat(read(",,,\nP,W,,G\n,B,*,P\n,,B,".getBytes(UTF_8)).wumpus()).isEqualTo(Caves.room(2, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ..X./P..G/.B*P/..B.      | line 1: 'X' is not a room
+            ..W./P..G/.B*P/..B0      | line 4: '0' is not a room
+            ..W/P..G/.B*P/..B.       | line 1: this row has 3 rooms, not 4
+            ..W./P..G./.B*P/..B.     | line 2: this row has 5 rooms, not 4
+            ..W./P..G/.B*P           | line 3: a cave is square, but this has 3 rows of 4
+            ..../..W./P..G/.B*P/..B. | line 5: a cave is square
+            WG*/PP./BB.              | line 1: a cave is 4 to 100 rooms a side
+            ..W./P.WG/.B*P/..B.      | line 2: a cave has exactly 1 Wumpus (W), and this row has one too many
+            ..W./...G/.B*P/..B.      | line 4: a cave has exactly 2 pits (P), but the map ends here with 1
+            ,,,/,,,/PWG,,,*/,,,/,,,  | line 3: this row has 6 rooms
+            ,,,/P,W,,G/B,B,*,P/,,,/,,, | a cave is square
+            /# only a comment        | line 1: there is no map here
+            """)
+    void aBadFileIsRefusedWithItsNameLineAndCause(String rows, String message) {
+        assertThatThrownBy(() -> read(rows.replace('/', '\n').getBytes(UTF_8)))
+                .isInstanceOf(BadFileException.class)
+                .hasMessageContainingAll("cave.txt", message);
+    }
+
+    @Test
+    void aFileOverAMegabyteIsRefused() {
+        assertThatThrownBy(() -> read((CLEAN + "\n".repeat(1 << 20)).getBytes(UTF_8)))
+                .hasMessageContaining("1 MB");
+    }
+
+    private Layout read(byte[] bytes) throws IOException, BadFileException {
+        return CaveFile.read(Files.write(folder.resolve("cave.txt"), bytes));
+    }
+}
