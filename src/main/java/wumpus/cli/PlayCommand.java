@@ -1,0 +1,79 @@
+package wumpus.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.game.Deal;
+import wumpus.grid.store.BadFileException;
+import wumpus.grid.store.CaveFile;
+
+/** The top command: plays the grid game. */
+@Command(
+        name = "wumpus",
+        description = "Hunt the Wumpus: kill it, find its gold and get back to your rope.",
+        sortOptions = false,
+        sortSynopsis = false,
+        footer = {"", "Example: java -jar wumpus.jar 6 --seed 4821"})
+final class PlayCommand implements Callable<Integer> {
+    /** The size of a cave when none is given. */
+    static final int DEFAULT_SIZE = 6;
+
+    @Parameters(arity = "0..1", paramLabel = "SIZE", description = "Rooms along a side, 4 to 100. Default: 6.")
+    private @Nullable String size;
+
+    @Option(names = "--debug", description = "Show the whole cave, and whether the Wumpus fled.")
+    private boolean debug;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Deal the same cave and luck every time.")
+    private @Nullable String seed;
+
+    @Option(names = "--cave", paramLabel = "FILE", description = "Play the cave drawn in a file.")
+    private @Nullable Path cave;
+
+    @Option(names = "--plain", description = "Use typed lines, not the full screen.")
+    private boolean plain;
+
+    @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
+    private boolean noNotes;
+
+    @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", description = "Show the version.")
+    private boolean version;
+
+    @Spec
+    private CommandSpec command;
+
+    @Override
+    public Integer call() throws BadFileException {
+        if (version) {
+            System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
+        } else {
+            new Sitting(new Preferences(debug, plain, !noNotes)).play(firstDeal(), cave);
+        }
+        return ExitCode.OK;
+    }
+
+    private Deal firstDeal() throws BadFileException {
+        int side = size == null ? DEFAULT_SIZE : Numbers.size(command, size);
+        long chosenSeed = Numbers.seed(command, seed);
+        if (cave == null) {
+            return Deal.of(side, chosenSeed);
+        }
+        Layout layout = CaveFile.read(cave);
+        if (size != null && side != layout.size()) {
+            throw new BadFileException(
+                    cave.toString(), "this cave has size " + layout.size() + ", but SIZE is " + side);
+        }
+        return Deal.first(layout, chosenSeed);
+    }
+}

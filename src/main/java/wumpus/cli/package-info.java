@@ -1,0 +1,5 @@
+/** The commands: options and wiring, and no rules. */
+@NullMarked
+package wumpus.cli;
+
+import org.jspecify.annotations.NullMarked;

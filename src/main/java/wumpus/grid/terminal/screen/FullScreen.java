@@ -1,0 +1,122 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Refusal;
+import wumpus.grid.terminal.Frontend;
+import wumpus.grid.terminal.Ink;
+import wumpus.grid.terminal.Narrator;
+import wumpus.grid.terminal.Setting;
+
+/** Plays the game on the full screen: turns keys into actions. */
+public final class FullScreen implements Frontend {
+    private final Screen screen;
+    private @Nullable Board board;
+
+    private FullScreen(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Takes over the terminal, if there is a capable one. The parting line may be asked for on any thread. */
+    public static Optional<Frontend> open(Supplier<String> partingLine) {
+        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal, partingLine)));
+    }
+
+    @Override
+    public void begin(Setting setting) {
+        board = new Board(setting);
+    }
+
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        board().narrate(journal);
+        Drama.play(screen, board().view(journal));
+        return askPerson(journal);
+    }
+
+    @Override
+    public Next finish(Journal journal) {
+        board().narrate(journal);
+        boolean revealed = journal.isWon();
+        View first = board().ending(journal, revealed);
+        Drama.play(screen, first);
+        List<Message> words = new ArrayList<>(first.latest());
+        words.add(new Message(Drama.banner(journal), Drama.ink(journal)));
+        words.add(new Message(Narrator.ending(journal), Ink.STRONG));
+        while (true) {
+            switch (screen.ask(board().ending(journal, revealed).saying(words), Keys.FOREVER)) {
+                case 'r' -> {
+                    return Next.SAME_CAVE;
+                }
+                case 'n' -> {
+                    return Next.NEW_CAVE;
+                }
+                case 'q', Keys.CLOSED -> {
+                    return Next.QUIT;
+                }
+                case 'm' -> revealed = !revealed;
+                default -> {
+                    // No other key answers, so that one held down cannot skip the ending.
+                }
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        screen.close();
+    }
+
+    private Optional<Action> askPerson(Journal journal) {
+        boolean aiming = false;
+        while (true) {
+            View view = board().view(journal);
+            int key = screen.ask(aiming ? aimed(view) : view, Keys.FOREVER);
+            if (key == 'q' || key == Keys.CLOSED || (key == '?' && !HelpPage.read(screen))) {
+                return Optional.empty();
+            }
+            Optional<Action> action = Keys.direction(key).map(aiming ? Action::shoot : Action::move);
+            if (action.isPresent() && allowed(journal, action.get())) {
+                return action;
+            }
+            // Only Esc lowers the bow: if a stray key did, the direction after it would walk her into her target.
+            if (key == ' ' || key == 'f') {
+                aiming = allowed(journal, Action.shoot(Direction.NORTH));
+            } else if (key == Keys.ESCAPE) {
+                aiming = false;
+            }
+        }
+    }
+
+    /** Tells whether the rules allow an action, and says why not if they do not. */
+    private boolean allowed(Journal journal, Action action) {
+        Optional<Refusal> refusal = journal.refusal(action);
+        refusal.ifPresent(reason -> board().remark(Narrator.refusal(reason)));
+        return refusal.isEmpty();
+    }
+
+    /** Marks every room that an arrow could reach. */
+    private static View aimed(View view) {
+        List<Position> reach = new ArrayList<>();
+        for (Direction direction : Direction.ALL) {
+            reach.addAll(view.journal()
+                    .now()
+                    .room()
+                    .lineOfFire(direction, view.journal().size()));
+        }
+        reach.removeIf(room -> view.map().faces().apply(room).mark() != ' ');
+        return view.with(view.map().marking(reach, 'x')).with(KeyLine.AIMING);
+    }
+
+    private Board board() {
+        return Objects.requireNonNull(board, "no game has begun");
+    }
+}

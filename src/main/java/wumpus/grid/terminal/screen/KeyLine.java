@@ -1,0 +1,21 @@
+package wumpus.grid.terminal.screen;
+
+/** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
+enum KeyLine {
+    PLAYING("arrows/WASD move   Space fire   ? help   q quit", "WASD move  Space fire  ? help  q quit"),
+    AIMING("AIMING: an arrow key or WASD fires   Esc cancels", "AIMING: WASD fires  Esc cancels"),
+    ENDED("r same cave   n new cave   m show the map   q quit", "r same  n new  m map  q quit");
+
+    private final String full;
+    private final String brief;
+
+    KeyLine(String full, String brief) {
+        this.full = full;
+        this.brief = brief;
+    }
+
+    /** Returns the longest form that fits. */
+    String within(int width) {
+        return full.length() <= width ? full : brief;
+    }
+}

@@ -1,0 +1,20 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import wumpus.grid.terminal.Ink;
+import wumpus.text.Text;
+
+/** A sentence or a line of art, with its ink. */
+record Message(String text, Ink ink) {
+    /** Breaks messages into lines of at most the given width. */
+    static List<Message> wrap(List<Message> messages, int width) {
+        List<Message> lines = new ArrayList<>();
+        for (Message message : messages) {
+            for (String line : Text.wrap(message.text(), width)) {
+                lines.add(new Message(line, message.ink()));
+            }
+        }
+        return lines;
+    }
+}

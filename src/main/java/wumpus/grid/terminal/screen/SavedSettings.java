@@ -1,0 +1,42 @@
+package wumpus.grid.terminal.screen;
+
+import org.jline.nativ.CLibrary;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.OSUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A terminal's settings as the game found them, with the line speed, which JLine's own copy resets to zero. */
+final class SavedSettings {
+    private static final int STANDARD_INPUT = 0;
+
+    private final Terminal terminal;
+    private final Attributes attributes;
+    private final CLibrary.@Nullable Termios exact;
+
+    /** Saves the settings that a terminal has now. */
+    SavedSettings(Terminal terminal) {
+        this.terminal = terminal;
+        this.attributes = terminal.getAttributes();
+        this.exact = OSUtils.IS_WINDOWS ? null : exactCopy();
+    }
+
+    /** Puts the settings back. */
+    void restore() {
+        if (exact == null) {
+            terminal.setAttributes(attributes);
+        } else {
+            CLibrary.tcsetattr(STANDARD_INPUT, CLibrary.TCSANOW, exact);
+        }
+    }
+
+    private static CLibrary.@Nullable Termios exactCopy() {
+        try {
+            CLibrary.Termios settings = new CLibrary.Termios();
+            return CLibrary.tcgetattr(STANDARD_INPUT, settings) == 0 ? settings : null;
+        } catch (LinkageError noNativeLibrary) {
+            // JLine then works through the stty program, which leaves the speed alone.
+            return null;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package wumpus.grid.terminal.screen;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.nativ.JLineNativeLoader;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
+import org.jline.utils.OSUtils;
+
+/** Opens the system terminal through JLine, quickly and quietly. */
+public final class Terminals {
+    /** The screen writes only common ANSI sequences, so one bundled description serves for every {@code TERM}. */
+    private static final String TYPE = "xterm-256color";
+
+    /** Held here because a logger that nobody refers to forgets its level. */
+    private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
+    private Terminals() {}
+
+    static {
+        JLINE_LOG.setLevel(Level.OFF);
+    }
+
+    /** Unpacks and loads JLine's native library ahead of need: the slowest part of opening a terminal. */
+    public static void preload() {
+        try {
+            JLineNativeLoader.initialize();
+        } catch (RuntimeException | LinkageError unavailable) {
+            // JLine then works through the stty program.
+        }
+    }
+
+    /** Returns the terminal, or nothing unless standard input and output are both one that can draw. */
+    static Optional<Terminal> open() {
+        String term = System.getenv("TERM");
+        boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
+        if (dumb) {
+            return Optional.empty();
+        }
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .dumb(false)
+                .ffm(false)
+                .jna(false)
+                .jansi(false)
+                .nativeSignals(false);
+        if (!OSUtils.IS_WINDOWS) {
+            // Otherwise JLine starts the infocmp program, which is slow, and fails on a name it does not know.
+            InfoCmp.setLoadedInfoCmp(TYPE, InfoCmp.getDefaultInfoCmp(TYPE));
+            builder.type(TYPE);
+        }
+        try {
+            return Optional.of(builder.build());
+        } catch (IOException | IllegalStateException notATerminal) {
+            return Optional.empty();
+        }
+    }
+}

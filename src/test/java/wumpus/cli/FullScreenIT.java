@@ -1,0 +1,116 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class FullScreenIT {
+    private static final String[] TOUR = {"--cave", "examples/tour.txt", "--seed", "1"};
+
+    @Test
+    void aGameIsWonWithBothKindsOfArrowKeyAndLeavesOneLine() throws Exception {
+        try (Pty pty = Pty.jar(TOUR)) {
+            pty.await("row 3, column 1");
+            pty.type("\033[A\033OC").await("row 2, column 2", "You hear wings flapping.");
+            pty.type("\033[1;2D\033[15~xS").await("row 3, column 2", "in hand");
+            pty.type("w ").await("AIMING");
+            pty.type("\033").await("Space fire");
+            pty.type("fd").await("dead");
+            pty.type("as").await("You win!", "r same cave", "|   P   |");
+            assertThat(pty.type("q").exitCode()).isZero();
+            assertThat(pty.written().substring(pty.written().indexOf("\033[?1049l")))
+                    .hasLineCount(1)
+                    .contains("Won in 7 turns.", "--seed 1");
+        }
+    }
+
+    @Test
+    void aDeathShowsOnlyTheKillerAndNoMovementKeyAnswersItsPrompt() throws Exception {
+        try (Pty pty = Pty.jar("--cave", "examples/pit.txt")) {
+            pty.await("breeze");
+            assertThat(pty.type("d").await("You lose", "|   P   |")).doesNotContain("|   W   |");
+            pty.type("dddwas f\033[Cm").await("You lose", "|   W   |");
+            pty.type("r").await("try 2", "row 2, column 2");
+            pty.type("dn").await("Space fire", "climb down");
+        }
+    }
+
+    @Test
+    void aResizeRedrawsAndATinyWindowSaysSo() throws Exception {
+        try (Pty pty = Pty.jar("-Xmx64m", "100", "--seed", "1")) {
+            pty.await("100x100", "*");
+            pty.resize(30, 8);
+            pty.await("too small");
+            pty.resize(40, 12);
+            pty.await("Arrows 3", "*", "q quit");
+        }
+    }
+
+    @Test
+    void theHelpPageFitsOneScreen() throws Exception {
+        try (Pty pty = Pty.jar(TOUR)) {
+            pty.await("? help");
+            pty.type("?").await("How to hunt", "Any key goes back");
+            pty.type("w").await("row 3, column 1");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ctrl-c, 130", "ctrl-d, 0", "q, 0", "sigterm, 143"})
+    void howeverItEndsTheTerminalIsAsItWas(String how, int exit) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                "sh",
+                "-c",
+                "trap : INT; was=$(stty -g); \"$@\"; echo exit $?; [ $was = $(stty -g) ] && echo restored",
+                "sh"));
+        command.addAll(Jar.command(TOUR));
+        try (Pty pty = new Pty(Map.of(), command)) {
+            pty.await("q quit");
+            switch (how) {
+                case "ctrl-c" -> pty.type("\003");
+                case "ctrl-d" -> pty.type("\004");
+                case "q" -> pty.type("q");
+                default -> ProcessHandle.of(pty.pid()).orElseThrow().children().forEach(ProcessHandle::destroy);
+            }
+            pty.await("exit " + exit, "restored", "Same cave:");
+            assertThat(pty.written()).contains("\033[?25h\033[?1049l").doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    void ctrlZGivesTheShellBackAndFgResumes() throws Exception {
+        try (Pty pty = new Pty(Map.of("PS1", "ready> "), List.of("sh", "-i"))) {
+            pty.type(Jar.command(TOUR).stream().map(Shell::quote).collect(Collectors.joining(" ")) + "\n")
+                    .await("q quit");
+            pty.type("\032").await("Stopped");
+            pty.type("fg\n").await("q quit");
+            pty.type("w").await("row 2, column 1");
+            pty.type("q").await("Same cave:");
+        }
+    }
+
+    @Test
+    void anUnknownTerminalWorksAndNoColorIsHonoured() throws Exception {
+        try (Pty pty = new Pty(Map.of("TERM", "xterm-unheard-of", "NO_COLOR", "1"), Jar.command(TOUR))) {
+            pty.await("q quit");
+            assertThat(pty.written()).doesNotContain("38;5");
+        }
+    }
+
+    @Test
+    void aDumbTerminalGetsLineMode() throws Exception {
+        try (Pty pty = new Pty(Map.of("TERM", "dumb"), Jar.command(TOUR))) {
+            pty.await("Arrows: 3");
+            assertThat(pty.written()).doesNotContain("\033");
+        }
+    }
+}

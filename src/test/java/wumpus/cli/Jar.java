@@ -1,0 +1,68 @@
+package wumpus.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the built jar through pipes, as a script would. */
+final class Jar {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String PATH = Path.of("target", "wumpus.jar").toAbsolutePath().toString();
+    static final int PATIENCE_SECONDS = 60;
+
+    record Result(int exit, String out, String err) {}
+
+    private Jar() {}
+
+    /** Returns the command line. Arguments that start with -X go to the JVM. */
+    static List<String> command(String... arguments) {
+        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", PATH));
+        for (String argument : arguments) {
+            command.add(argument.startsWith("-X") ? 1 : command.size(), argument);
+        }
+        return command;
+    }
+
+    static Process start(String... arguments) throws IOException {
+        return new ProcessBuilder(command(arguments)).start();
+    }
+
+    /** Runs the jar to its end on the given input. */
+    static Result run(String input, String... arguments) throws Exception {
+        return finish(start(arguments), input);
+    }
+
+    static Result finish(Process process, String input) throws Exception {
+        ExecutorService pipes = Executors.newCachedThreadPool();
+        try {
+            Future<byte[]> out = pipes.submit(process.getInputStream()::readAllBytes);
+            Future<byte[]> err = pipes.submit(process.getErrorStream()::readAllBytes);
+            pipes.execute(() -> {
+                try (PrintStream in = new PrintStream(process.getOutputStream(), false, UTF_8)) {
+                    in.print(input);
+                }
+            });
+            assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
+                    .as("ended in time")
+                    .isTrue();
+            return new Result(process.exitValue(), text(out.get()), text(err.get()));
+        } finally {
+            process.destroyForcibly();
+            pipes.shutdownNow();
+        }
+    }
+
+    private static String text(byte[] bytes) {
+        return new String(bytes, UTF_8).replace(System.lineSeparator(), "\n");
+    }
+}

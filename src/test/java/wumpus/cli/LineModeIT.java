@@ -1,0 +1,121 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.chance.Seeds;
+
+class LineModeIT {
+    private static final String TOUR = "examples/tour.txt";
+    private static final String WIN = "n\n  MOVE   East\nsouth\nn\nfire e\nw\ns\n";
+
+    static Stream<Path> examples() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("examples"))) {
+            return files.filter(file -> file.toString().endsWith(".txt")).sorted().toList().stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void eachExampleShowsWhatItsCommentPromises(Path example) throws Exception {
+        List<String> lines = Files.readAllLines(example);
+        String keys = lines.get(1).replace("# Type: ", "").replace(", ", "\n");
+        Jar.Result result = Jar.run(keys, "--cave", example.toString(), "--seed", "1");
+        assertThat(result.out()).contains(lines.get(2).replace("# Shows: ", "")).doesNotContain("\033");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.exit()).isZero();
+    }
+
+    @Test
+    void aTurnHasTheFormatThatScriptsRelyOn() throws Exception {
+        assertThat(Jar.run("n\ne\n", "--cave", TOUR, "--debug").out()).contains("""
+
+                You walk east.
+                +---+---+---+---+
+                |   |   |   |   |
+                |   | B |   | P |
+                |   |   |   |   |
+                +---+---+---+---+
+                |   |^$ |   |   |
+                |   | * |   | W |
+                | . | . |   |   |
+                +---+---+---+---+
+                | $ |   |   |   |
+                | R | G |   | B |
+                | . |   |   |   |
+                +---+---+---+---+
+                |   |   |   |   |
+                |   |   | P |   |
+                |   |   |   |   |
+                +---+---+---+---+
+                Arrows: 3   Gold: no   Wumpus: alive
+                You hear wings flapping.
+                You see a glimmer nearby.
+                Compass\
+                """);
+    }
+
+    @Test
+    void anEndingAsksAgainUntilItGetsSameNewOrQuit() throws Exception {
+        String out = Jar.run(WIN + "n\nsame\n" + WIN + "2\nquit\n", "--cave", TOUR, "--seed", "5")
+                .out();
+        assertThat(out.lines().filter(line -> line.startsWith("You win"))).hasSize(2);
+        assertThat(out.lines().filter(line -> line.startsWith("Play again"))).hasSize(3);
+        assertThat(out).contains("try 2").endsWith(" 4 --seed " + Seeds.after(5) + "\n");
+    }
+
+    @Test
+    void badLinesCostNothingAndRepeatNothing() throws Exception {
+        String junk = "shoot n\n\nnroth\nshoot\nwest\n" + "n".repeat(20_000_000) + "\nhelp\n";
+        Jar.Result result = Jar.run(junk, "-Xmx32m", "--cave", TOUR, "--debug");
+        assertThat(result.out().lines().filter(line -> line.startsWith("Arrows: ")))
+                .hasSize(2);
+        assertThat(result.out()).contains("Debug: the Wumpus ", "outer wall", "4,096", "Left after 1 turn.");
+    }
+
+    @Test
+    void withoutNotesTheMapShowsOnlyHer() throws Exception {
+        assertThat(Jar.run("n\ne\n", "--cave", TOUR, "--no-notes").out().lines().filter(line -> line.startsWith("|")))
+                .isNotEmpty()
+                .allMatch(line -> line.matches("[| *]+"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3", "-5", "4x", "101", "99999999999"})
+    void aBadSizeIsRefusedWithTheRange(String size) throws Exception {
+        Jar.Result result = Jar.run("", size);
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("4 to 100");
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void aMissingCaveFileOrASizeThatDisagreesIsRefused() throws Exception {
+        assertThat(Jar.run("", "--cave", "nowhere.txt"))
+                .isEqualTo(new Jar.Result(2, "", "wumpus: nowhere.txt: cannot be read: no such file or folder\n"));
+        assertThat(Jar.run("", "5", "--cave", TOUR).err()).contains("size 4, but SIZE is 5");
+    }
+
+    @Test
+    void aClosedOutputPipeEndsTheProgram() throws Exception {
+        Process process = Jar.start("-Xmx64m", "100");
+        process.getInputStream().close();
+        assertThat(process.waitFor(Jar.PATIENCE_SECONDS, TimeUnit.SECONDS)).isTrue();
+        assertThat(process.getErrorStream()).isEmpty();
+    }
+
+    @Test
+    void helpHasAnExampleAndVersionANumber() throws Exception {
+        assertThat(Jar.run("", "--help").out()).contains("Example");
+        assertThat(Jar.run("", "--version").out()).matches("wumpus \\d+\\.\\d+\\.\\d+\n");
+    }
+}

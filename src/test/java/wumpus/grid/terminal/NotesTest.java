@@ -1,0 +1,44 @@
+package wumpus.grid.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Follower;
+import wumpus.grid.player.Journal;
+
+class NotesTest {
+    private final Game game = Caves.game("""
+            . . . B
+            G * W .
+            . P . .
+            P . . B
+            """, 3);
+    private final Follower<Notes> notes = Notes.follower();
+
+    @Test
+    void aStenchGoesStaleAfterAMissAndIsFreshAgainOnceSmelled() {
+        assertThat(noteAfter("n")).isEqualTo("%~$");
+        assertThat(noteAfter("N")).isEqualTo("?~$");
+        assertThat(noteAfter("s")).isEqualTo("%~$");
+    }
+
+    @Test
+    void stenchesGoWithTheKillAndGlimmersWithTheGold() {
+        assertThat(noteAfter("neS")).isEqualTo("~$");
+        assertThat(noteAfter("wws")).isEqualTo("~");
+    }
+
+    @Test
+    void anEarlierPageGetsItsOwnNotes() {
+        Journal start = game.journal();
+        noteAfter("neS");
+        assertThat(notes.at(start).of(Caves.room(2, 2))).isEqualTo("%~$");
+        assertThat(notes.at(start).visited(Caves.room(1, 2))).isFalse();
+    }
+
+    private String noteAfter(String script) {
+        return notes.at(Caves.play(game, script)).of(Caves.room(2, 2));
+    }
+}

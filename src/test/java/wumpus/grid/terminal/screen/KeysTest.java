@@ -1,0 +1,37 @@
+package wumpus.grid.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.StringReader;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.utils.NonBlocking;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KeysTest {
+    @Test
+    void bothKindsOfArrowKeyAndBothCasesAreRead() {
+        assertThat(keys("\033[A\033OB\033[C\033ODWa"))
+                .containsExactly(Keys.UP, Keys.DOWN, Keys.RIGHT, Keys.LEFT, (int) 'w', (int) 'a');
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\033[1;2D", "\033[15~", "\033OS", "\033[[A", "\033d", "\033[<0;10;10M"})
+    void anUnknownSequenceIsSwallowedWhole(String sequence) {
+        assertThat(keys(sequence + "s")).containsExactly(Keys.OTHER, (int) 's');
+    }
+
+    @Test
+    void escapeAloneOrBeforeASequenceIsEscape() {
+        assertThat(keys("\033\033[A\033")).containsExactly(Keys.ESCAPE, Keys.UP, Keys.ESCAPE);
+    }
+
+    private static List<Integer> keys(String typed) {
+        Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader(typed)));
+        return Stream.generate(() -> keys.read(Keys.FOREVER))
+                .takeWhile(key -> key != Keys.CLOSED)
+                .toList();
+    }
+}

@@ -1,0 +1,59 @@
+package wumpus.grid.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.chance.Dice;
+import wumpus.chance.SplitMix;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.Canvas;
+import wumpus.grid.terminal.Setting;
+
+class ViewTest {
+    @Test
+    void sheIsAlwaysInSightAndNothingSheSensesIsCutOff() {
+        for (int seed = 0; seed < 400; seed++) {
+            Dice dice = new SplitMix(seed);
+            Journal journal = Deal.of(seed % 2 == 0 ? 4 : 4 + dice.below(97), seed)
+                    .start()
+                    .journal();
+            String screen = draw(journal, 40 + dice.below(90), 12 + dice.below(30));
+            assertThat(screen).containsOnlyOnce("*").contains("q quit");
+            for (Percept percept : journal.now().percepts().list()) {
+                assertThat(screen.replace('\n', ' ')).contains(percept.sentence());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 6, 8, 10})
+    void aSmallCaveFitsAStandardWindowWhole(int size) {
+        String screen = draw(Deal.of(size, 1).start().journal(), 80, 24);
+        assertThat(screen.chars().filter(c -> c == '+')).hasSize((size + 1) * (size + 1));
+    }
+
+    @Test
+    void theRopeIsNeverMarkedInNormalPlay() {
+        Journal journal = Caves.play(Caves.game("""
+                * . . .
+                . . . W
+                . . . G
+                P P B B
+                """), "ee");
+        assertThat(draw(journal, 80, 24)).contains("|   .   |   .   |   *   |");
+    }
+
+    private static String draw(Journal journal, int width, int height) {
+        Board board = new Board(new Setting("a cave", null, false, true));
+        board.narrate(journal);
+        Canvas canvas = board.view(journal).draw(width, height);
+        return IntStream.range(0, height).mapToObj(canvas::text).collect(Collectors.joining("\n"));
+    }
+}
