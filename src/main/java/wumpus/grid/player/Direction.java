@@ -21,6 +21,16 @@ public enum Direction {
         this.right = right;
     }
 
+    /** Returns the direction that leads back. */
+    public Direction opposite() {
+        return switch (this) {
+            case NORTH -> SOUTH;
+            case EAST -> WEST;
+            case SOUTH -> NORTH;
+            case WEST -> EAST;
+        };
+    }
+
     /** Returns the name in lower case. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);

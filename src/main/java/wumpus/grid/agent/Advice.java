@@ -1,0 +1,24 @@
+package wumpus.grid.agent;
+
+import java.util.Optional;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Position;
+
+/**
+ * What the AI would do now, and to what end.
+ *
+ * @param action the next action
+ * @param place the room that it is making for; for a gamble, the room to gamble from
+ * @param finale the shot or the risky step that it will take there, if any
+ */
+public record Advice(Action action, Purpose purpose, Position place, Optional<Action> finale) {
+    /** Why. All but the last involve no risk. */
+    public enum Purpose {
+        GO_HOME,
+        SURE_SHOT,
+        GET_GOLD,
+        FIND_WUMPUS,
+        EXPLORE,
+        GAMBLE
+    }
+}

@@ -1,0 +1,102 @@
+package wumpus.grid.agent;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import wumpus.chance.Dice;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percepts;
+import wumpus.grid.player.Player;
+import wumpus.grid.player.Position;
+
+/**
+ * The baseline that a class writes first. The neighbours of a room with no warning are safe: it visits the nearest, or
+ * else a random room on the frontier. On a stench it fires at a random neighbour not known to be safe.
+ *
+ * <p>One instance plays one game, and must be asked at every turn.
+ */
+public final class NaivePlayer implements Player {
+    private final int size;
+    private final Dice dice;
+    private final Pathfinder paths;
+    private final boolean[] safe;
+    private final boolean[] visited;
+    private @Nullable Position rope;
+    private @Nullable Position guess;
+
+    /** Prepares for a cave of one size, with dice of its own. */
+    public NaivePlayer(int size, Dice dice) {
+        this.size = size;
+        this.dice = dice;
+        paths = new Pathfinder(size);
+        safe = new boolean[size * size];
+        visited = new boolean[size * size];
+    }
+
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        Observation now = journal.now();
+        learn(now);
+        if (now.percepts().stench()) {
+            return Optional.of(shootBlind(now.room()));
+        }
+        Optional<Position> goal = Optional.empty();
+        if (now.hasGold() && !now.wumpusAlive()) {
+            goal = paths.nearest(now.room(), this::isSafe, room -> room.equals(rope));
+        }
+        if (goal.isEmpty()) {
+            goal = paths.nearest(now.room(), this::isSafe, room -> !visited[room.index(size)]);
+        }
+        return Optional.of(paths.stepTowards(goal.orElseGet(() -> routeToGuess(now.room()))));
+    }
+
+    private void learn(Observation now) {
+        Position room = now.room();
+        if (rope == null) {
+            rope = room;
+        }
+        if (room.equals(guess) || !now.liftedFrom().isEmpty()) {
+            guess = null;
+        }
+        visited[room.index(size)] = true;
+        safe[room.index(size)] = true;
+        Percepts percepts = now.percepts();
+        if (!percepts.stench() && !percepts.wings() && !percepts.breeze()) {
+            for (Position next : room.neighbours(size)) {
+                safe[next.index(size)] = true;
+            }
+        }
+    }
+
+    private Action shootBlind(Position room) {
+        List<Direction> inside = new ArrayList<>(Direction.ALL);
+        inside.removeIf(direction -> !room.step(direction).isInside(size));
+        List<Direction> unmarked = new ArrayList<>(inside);
+        unmarked.removeIf(direction -> isSafe(room.step(direction)));
+        return Action.shoot(dice.pick(unmarked.isEmpty() ? inside : unmarked));
+    }
+
+    private Position routeToGuess(Position from) {
+        if (guess == null) {
+            Set<Position> frontier = new LinkedHashSet<>();
+            for (Position room : paths.region(from, this::isSafe)) {
+                frontier.addAll(room.neighbours(size));
+            }
+            frontier.removeIf(this::isSafe);
+            guess = dice.pick(List.copyOf(frontier));
+        }
+        Position target = guess;
+        return paths.nearest(from, room -> isSafe(room) || room.equals(target), target::equals)
+                .orElseThrow();
+    }
+
+    private boolean isSafe(Position room) {
+        return safe[room.index(size)];
+    }
+}

@@ -1,0 +1,34 @@
+package wumpus.grid.agent;
+
+import wumpus.grid.player.Percept;
+
+/** The chance that one room holds each kind of event. A room holds one at most, so the chances add. */
+public record Odds(double pit, double bats, double wumpus, double gold) {
+    /** Allows for rounding only: the least likely real event is far likelier than this. */
+    private static final double ROUNDING = 1e-11;
+
+    /** Tells whether a chance is 1. */
+    public static boolean isCertain(double chance) {
+        return chance > 1 - ROUNDING;
+    }
+
+    /** Returns the chance of the event that gives off a percept. */
+    public double of(Percept percept) {
+        return switch (percept) {
+            case STENCH -> wumpus;
+            case WINGS -> bats;
+            case BREEZE -> pit;
+            case GLIMMER -> gold;
+        };
+    }
+
+    /** Returns the chance of a pit, bats or the Wumpus. */
+    public double danger() {
+        return pit + bats + wumpus;
+    }
+
+    /** Tells whether the room is proven free of danger. */
+    public boolean isSafe() {
+        return danger() == 0;
+    }
+}

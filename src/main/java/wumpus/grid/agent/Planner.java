@@ -1,0 +1,61 @@
+package wumpus.grid.agent;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Follower;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Player;
+
+/**
+ * The AI, called {@code best}. It does what is safe while anything is, and otherwise takes the gamble with the highest
+ * score. It keeps no plan between turns, so the same journal always gets the same action.
+ */
+public final class Planner implements Player {
+    private final Follower<Belief> beliefs = Belief.follower();
+
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        return Optional.of(advise(journal).action());
+    }
+
+    /** Returns the odds behind the advice, good until this planner is asked about another journal. */
+    public Belief belief(Journal journal) {
+        return beliefs.at(journal);
+    }
+
+    /** Says what to do in a game that is not over. */
+    public Advice advise(Journal journal) {
+        return adviseSafely(journal).orElseGet(() -> pursue(best(gambles(journal), Factor::weight), journal));
+    }
+
+    /** Says how to make progress at no risk in a game that is not over, or nothing if there is no way. */
+    public Optional<Advice> adviseSafely(Journal journal) {
+        return new SafePlay(journal, belief(journal)).find();
+    }
+
+    /** Lists the gambles on offer, nearest first. */
+    List<Gamble> gambles(Journal journal) {
+        Belief belief = belief(journal);
+        return new Gambles(journal, belief, belief.paths().region(journal.now().room(), belief::isSafe)).list();
+    }
+
+    /** Returns the gamble with the highest score, and of equals the first. */
+    static Gamble best(List<Gamble> gambles, ToDoubleFunction<Factor> weights) {
+        return Collections.max(gambles, Comparator.comparingDouble(gamble -> gamble.score(weights)));
+    }
+
+    /** Takes a gamble, or a step towards the room to take it from. */
+    Advice pursue(Gamble gamble, Journal journal) {
+        Action next = gamble.action();
+        if (!gamble.from().equals(journal.now().room())) {
+            Belief belief = belief(journal);
+            belief.paths().nearest(journal.now().room(), belief::isSafe, gamble.from()::equals);
+            next = belief.paths().stepTowards(gamble.from());
+        }
+        return new Advice(next, Advice.Purpose.GAMBLE, gamble.from(), Optional.of(gamble.action()));
+    }
+}

@@ -1,0 +1,26 @@
+package wumpus.grid.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wumpus.chance.Dice;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Player;
+
+/** The floor for any agent: picks evenly among the legal moves and shots, and stops shooting after the kill. */
+public record RandomPlayer(Dice dice) implements Player {
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        List<Action> actions = new ArrayList<>();
+        for (Direction direction : Direction.ALL) {
+            actions.add(Action.move(direction));
+            if (journal.now().wumpusAlive()) {
+                actions.add(Action.shoot(direction));
+            }
+        }
+        actions.removeIf(action -> journal.refusal(action).isPresent());
+        return Optional.of(dice.pick(actions));
+    }
+}

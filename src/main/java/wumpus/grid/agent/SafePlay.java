@@ -1,0 +1,120 @@
+package wumpus.grid.agent;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+
+/** Finds progress that costs no risk: a walk through proven-safe rooms, and perhaps a shot that cannot miss. */
+record SafePlay(Journal journal, Belief belief) {
+    private static final List<Percept> PERCEPTS = List.of(Percept.values());
+
+    /** Returns the most pressing safe thing to do, or nothing if she must gamble. */
+    Optional<Advice> find() {
+        Observation now = journal.now();
+        if (now.hasGold() && !now.wumpusAlive()) {
+            return walk(Advice.Purpose.GO_HOME, belief.rope()::equals).or(this::explore);
+        }
+        List<Position> lairs = belief.wumpusSuspects();
+        return collect(lairs).or(() -> track(lairs)).or(this::explore);
+    }
+
+    /** Goes for the gold or a sure shot, whichever is nearer. */
+    private Optional<Advice> collect(List<Position> lairs) {
+        Map<Position, Action> sureShots = sureShots(lairs);
+        List<Position> gold = belief.goldSuspects();
+        gold.removeIf(room -> !belief.isSafe(room));
+        if (sureShots.isEmpty() && gold.isEmpty()) {
+            return Optional.empty();
+        }
+        return nearest(room -> sureShots.containsKey(room) || gold.contains(room))
+                .map(room -> {
+                    Action shot = sureShots.get(room);
+                    if (shot == null) {
+                        return towards(room, Advice.Purpose.GET_GOLD);
+                    }
+                    Action first = room.equals(journal.now().room())
+                            ? shot
+                            : belief.paths().stepTowards(room);
+                    return new Advice(first, Advice.Purpose.SURE_SHOT, room, Optional.of(shot));
+                });
+    }
+
+    /** Returns the safe rooms from which one arrow would cross every room that may hold the Wumpus. */
+    private Map<Position, Action> sureShots(List<Position> lairs) {
+        if (lairs.isEmpty()) {
+            return Map.of();
+        }
+        Map<Position, Action> shots = new HashMap<>();
+        for (Direction away : Direction.ALL) {
+            for (Position room : lairs.get(0).lineOfFire(away, journal.size())) {
+                if (belief.isSafe(room)
+                        && room.lineOfFire(away.opposite(), journal.size()).containsAll(lairs)) {
+                    shots.put(room, Action.shoot(away.opposite()));
+                }
+            }
+        }
+        return shots;
+    }
+
+    /** Goes where the nose will tell some of the Wumpus's possible rooms from the others. */
+    private Optional<Advice> track(List<Position> lairs) {
+        List<Position> posts = new ArrayList<>();
+        for (Position lair : lairs) {
+            posts.addAll(lair.neighbours(journal.size()));
+        }
+        posts.removeIf(room -> !belief.isSafe(room) || !wouldReveal(room, Percept.STENCH));
+        return posts.isEmpty() ? Optional.empty() : walk(Advice.Purpose.FIND_WUMPUS, posts::contains);
+    }
+
+    private Optional<Advice> explore() {
+        return walk(Advice.Purpose.EXPLORE, this::isWorthAVisit);
+    }
+
+    private boolean isWorthAVisit(Position room) {
+        for (Percept percept : PERCEPTS) {
+            if (wouldReveal(room, percept)) {
+                return true;
+            }
+        }
+        return belief.at(room).gold() > 0;
+    }
+
+    /** Tells whether, for all that the odds of the rooms around it show, a percept may or may not be in a room. */
+    private boolean wouldReveal(Position room, Percept percept) {
+        if (belief.isCurrent(room, percept)) {
+            return false;
+        }
+        double expected = 0;
+        for (Position neighbour : room.neighbours(journal.size())) {
+            double chance = belief.at(neighbour).of(percept);
+            if (Odds.isCertain(chance)) {
+                return false;
+            }
+            expected += chance;
+        }
+        // There is one Wumpus and one gold, so their chances add up to the chance of the percept.
+        boolean single = percept == Percept.STENCH || percept == Percept.GLIMMER;
+        return expected > 0 && !(single && Odds.isCertain(expected));
+    }
+
+    private Optional<Advice> walk(Advice.Purpose purpose, Predicate<Position> goal) {
+        return nearest(goal).map(room -> towards(room, purpose));
+    }
+
+    private Optional<Position> nearest(Predicate<Position> goal) {
+        return belief.paths().nearest(journal.now().room(), belief::isSafe, goal);
+    }
+
+    private Advice towards(Position room, Advice.Purpose purpose) {
+        return new Advice(belief.paths().stepTowards(room), purpose, room, Optional.empty());
+    }
+}

@@ -1,0 +1,93 @@
+package wumpus.grid.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Follower;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Player;
+import wumpus.grid.player.Position;
+
+class BeliefTest {
+    @Test
+    void theOddsMatchBruteForceAfterMissesFlightsTheKillAndTheGold() {
+        Set<String> covered = new TreeSet<>();
+        Follower<Belief> beliefs = Belief.follower();
+        for (int seed = 0; seed < 160; seed++) {
+            Player player = seed % 2 == 0 ? new Planner() : Caves.wanderer(seed);
+            for (Journal page : Deal.of(4, seed).start().play(player, 40).from(seed < 10 ? 0 : 2)) {
+                if (!page.isOver()) {
+                    assertMatchesBruteForce(page, beliefs.at(page));
+                    Observation now = page.now();
+                    covered.add(now.liftedFrom().isEmpty() ? now.news() + " " + now.arrows() : "flight");
+                    covered.add(
+                            now.news() == News.MISSED && now.hasGold() && now.wumpusAlive() ? "miss with gold" : "");
+                }
+            }
+        }
+        assertThat(covered)
+                .contains("flight", "MISSED 2", "MISSED 1", "HIT 2", "HIT 1", "HIT 0", "TOOK_GOLD 1", "miss with gold");
+    }
+
+    @Test
+    void whatIsThereIsNeverCalledImpossibleAtAnySize() {
+        for (int seed = 0; seed < 300; seed++) {
+            int size = 4 + seed % 9;
+            Game game = Deal.of(size, seed).start();
+            Planner planner = new Planner();
+            while (!game.journal().isOver()) {
+                Belief belief = planner.belief(game.journal());
+                for (int index = 0; index < size * size; index++) {
+                    Position room = Position.numbered(index, size);
+                    int kind = "WBPG".indexOf(game.symbolAt(room));
+                    assertThat(kind < 0
+                                    || belief.at(room)
+                                                    .of(List.of(Percept.values())
+                                                            .get(kind))
+                                            > 0)
+                            .isTrue();
+                }
+                game.play(planner, 1);
+            }
+        }
+    }
+
+    @Test
+    void aMissMakesOldLackOfStenchWorthless() {
+        Game game = Caves.game("""
+                * . . .
+                . . . P
+                . . . W
+                B B P G
+                """, 3);
+        Follower<Belief> beliefs = Belief.follower();
+        Position start = Caves.room(1, 1);
+        assertThat(beliefs.at(Caves.play(game, "ee")).lacks(start, Percept.STENCH))
+                .isTrue();
+        Belief belief = beliefs.at(Caves.play(game, "N"));
+        assertThat(belief.lacks(start, Percept.STENCH)).isFalse();
+        assertThat(belief.lacks(start, Percept.BREEZE)).isTrue();
+        assertThat(belief.at(start).wumpus()).isPositive();
+    }
+
+    private static void assertMatchesBruteForce(Journal journal, Belief belief) {
+        BruteForce oracle = new BruteForce(journal);
+        for (int index = 0; index < 16; index++) {
+            Position room = Position.numbered(index, 4);
+            for (Percept kind : Percept.values()) {
+                double expected = oracle.at(room).of(kind);
+                assertThat(belief.at(room).of(kind)).isCloseTo(expected, within(expected == 0 ? 0 : 1e-9));
+            }
+        }
+    }
+}
