@@ -25,7 +25,10 @@ class ArchitectureTest {
             Map.entry("grid.cave", "grid.player chance"),
             Map.entry("grid.game", "grid.cave grid.player chance"),
             Map.entry("grid.store", "grid.game grid.cave grid.player text"),
-            Map.entry("grid.terminal", "grid.player text org.jline"));
+            Map.entry("bench", "text com.google.gson"),
+            Map.entry("grid.agent", "grid.player chance"),
+            Map.entry("grid.coach", "grid.agent grid.game grid.cave grid.player chance"),
+            Map.entry("grid.terminal", "grid.player grid.agent text org.jline"));
 
     @Test
     void everyPackageUsesOnlyWhatItsArrowsAllow() {

@@ -1,6 +1,7 @@
 package wumpus.cli;
 
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
@@ -20,7 +21,8 @@ public final class Main {
         // JLine and picocli are each slow to load, so they load side by side.
         Thread preload = new Thread(Main::preloadTerminal);
         preload.start();
-        int exitCode = commands().execute(args);
+        int exitCode = commands(args.length == 0 ? "" : args[0], List.of(args).contains("--help"))
+                .execute(args);
         // Leaving halfway through would strand JLine's files in the temporary folder.
         preload.join();
         System.exit(exitCode);
@@ -32,10 +34,14 @@ public final class Main {
         }
     }
 
-    private static CommandLine commands() {
+    /** Reads the options of only the commands that may be needed, as each one delays the first frame. */
+    private static CommandLine commands(String first, boolean all) {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        return new CommandLine(new PlayCommand())
-                .setExpandAtFiles(false)
+        CommandLine top = new CommandLine(new PlayCommand());
+        if (all || first.equals("bench")) {
+            top.addSubcommand(new BenchCommand());
+        }
+        return top.setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::refuse)
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
     }

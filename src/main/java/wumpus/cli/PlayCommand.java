@@ -11,6 +11,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.GuessFree;
 import wumpus.grid.game.Deal;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
@@ -38,6 +39,12 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--cave", paramLabel = "FILE", description = "Play the cave drawn in a file.")
     private @Nullable Path cave;
 
+    @Option(names = "--fair", description = "Deal only caves that can be won without a guess.")
+    private boolean fair;
+
+    @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
+    private boolean auto;
+
     @Option(names = "--plain", description = "Use typed lines, not the full screen.")
     private boolean plain;
 
@@ -58,21 +65,25 @@ final class PlayCommand implements Callable<Integer> {
         if (version) {
             System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
         } else {
-            new Sitting(new Preferences(debug, plain, !noNotes)).play(firstDeal(), cave);
+            new Sitting(new Preferences(debug, plain, !noNotes, fair, auto)).play(firstDeal(), cave);
         }
         return ExitCode.OK;
     }
 
     private Deal firstDeal() throws BadFileException {
-        int side = size == null ? DEFAULT_SIZE : Numbers.size(command, size);
-        long chosenSeed = Numbers.seed(command, seed);
+        Arguments check = new Arguments(command);
+        int side = size == null ? DEFAULT_SIZE : check.size(size);
+        long chosenSeed = check.seed(seed);
         if (cave == null) {
-            return Deal.of(side, chosenSeed);
+            return Course.deal(side, chosenSeed, fair);
         }
         Layout layout = CaveFile.read(cave);
         if (size != null && side != layout.size()) {
             throw new BadFileException(
                     cave.toString(), "this cave has size " + layout.size() + ", but SIZE is " + side);
+        }
+        if (fair && !GuessFree.test(layout)) {
+            throw new BadFileException(cave.toString(), "this cave forces a guess, so it cannot be played with --fair");
         }
         return Deal.first(layout, chosenSeed);
     }

@@ -37,7 +37,7 @@ final class Sitting {
                 switch (journal.isOver() ? frontend.finish(journal) : Frontend.Next.QUIT) {
                     case SAME_CAVE -> deal = deal.again();
                     case NEW_CAVE -> {
-                        deal = Deal.of(deal.layout().size(), Seeds.after(deal.seed()));
+                        deal = Course.deal(deal.layout().size(), Seeds.after(deal.seed()), preferences.fair());
                         source = null;
                     }
                     case QUIT -> {
@@ -50,18 +50,20 @@ final class Sitting {
 
     private Frontend openFrontend() {
         Supplier<String> parting = () -> partingLine;
-        Optional<Frontend> screen =
-                preferences.plain() || !Stdio.isTerminal() ? Optional.empty() : FullScreen.open(parting);
-        return screen.isPresent() ? screen.get() : new LineMode(Stdio.in(), Stdio.out(), parting);
+        Optional<Frontend> screen = preferences.plain() || !Stdio.isTerminal()
+                ? Optional.empty()
+                : FullScreen.open(preferences.auto(), parting);
+        return screen.isPresent() ? screen.get() : new LineMode(Stdio.in(), Stdio.out(), preferences.auto(), parting);
     }
 
     private Journal playGame(Frontend frontend, Deal deal, @Nullable Path caveFile) {
         Game game = deal.start();
         int size = deal.layout().size();
-        String title =
-                size + "x" + size + "   seed " + deal.seed() + (deal.attempt() > 1 ? "   try " + deal.attempt() : "");
+        String title = size + "x" + size + (preferences.fair() ? " fair" : "") + "   seed " + deal.seed()
+                + (deal.attempt() > 1 ? "   try " + deal.attempt() : "");
         String cave = caveFile == null ? String.valueOf(size) : "--cave " + Shell.quote(caveFile.toString());
-        String again = " Same cave: " + Shell.self() + " " + cave + " --seed " + deal.seed();
+        String again = " Same cave: " + Shell.self() + " " + cave + " --seed " + deal.seed()
+                + (preferences.fair() ? " --fair" : "");
         frontend.begin(new Setting(title, new GameXray(game), preferences.debug(), preferences.notes()));
         Journal journal = game.journal();
         while (true) {

@@ -1,6 +1,8 @@
 package wumpus.grid.terminal;
 
+import java.util.ArrayList;
 import java.util.List;
+import wumpus.text.Text;
 
 /** The inside of a drawn room, in characters, and how a face is laid out in it. */
 public enum RoomShape {
@@ -46,6 +48,9 @@ public enum RoomShape {
 
     /** Returns the lines that show a face, from the top. Lines past the last are blank. */
     List<String> lay(Face face) {
+        if (!face.labels().isEmpty()) {
+            return layLabels(face.labels());
+        }
         String notes = face.notes();
         String trace = face.visited() ? "." : "";
         String mark = face.mark() == ' ' ? "" : String.valueOf(face.mark());
@@ -63,6 +68,17 @@ public enum RoomShape {
         String left = notes.substring(0, Math.min(side, (notes.length() + 1) / 2));
         String line = " ".repeat(side - left.length()) + left + mark + notes.substring(left.length());
         return List.of(line.substring(0, Math.min(width, line.length())));
+    }
+
+    private List<String> layLabels(List<String> labels) {
+        List<String> lines =
+                new ArrayList<>(labels.size() > height ? Text.wrap(String.join(" ", labels), width) : labels);
+        if (lines.size() > height) {
+            lines.set(height - 1, lines.get(height - 1) + "+");
+        } else if (lines.size() == 1 && height > 1) {
+            lines.add(0, "");
+        }
+        return lines.stream().limit(height).map(this::centred).toList();
     }
 
     private String centred(String text) {

@@ -6,13 +6,20 @@ import java.io.Reader;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import wumpus.grid.agent.Belief;
+import wumpus.grid.agent.Planner;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
+import wumpus.grid.terminal.Chances;
+import wumpus.grid.terminal.Explanation;
 import wumpus.grid.terminal.Face;
 import wumpus.grid.terminal.Frontend;
 import wumpus.grid.terminal.MapDrawing;
@@ -24,7 +31,7 @@ import wumpus.text.Lines;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
-    private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, help or quit > ";
+    private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, hint, odds, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
     private static final String HELP = """
             Kill the Wumpus, pick up its gold and get back to the room you started in.
@@ -33,6 +40,8 @@ public final class LineMode implements Frontend {
             Wumpus, and missing with the last arrow loses.
               north, n, move north    walk; likewise east, south and west
               shoot north, fire n     fire an arrow
+              hint                    what the AI would do, and why
+              odds                    the odds of each room next to a visited one
               quit                    leave
             Notes on the map: % stench  ? old stench  ^ wings  ~ breeze  $ glimmer  . visited""";
 
@@ -40,10 +49,13 @@ public final class LineMode implements Frontend {
     private final PrintWriter out;
     private final Supplier<String> partingLine;
     private final Follower<Notes> notes = Notes.follower();
+    private final Planner planner = new Planner();
+    private final boolean auto;
     private @Nullable Setting setting;
 
-    /** Plays over the given streams, and asks for the parting line when it closes. */
-    public LineMode(Reader in, PrintWriter out, Supplier<String> partingLine) {
+    /** Plays over the given streams, and asks for the parting line when it closes. With {@code auto} the AI plays one game. */
+    public LineMode(Reader in, PrintWriter out, boolean auto, Supplier<String> partingLine) {
+        this.auto = auto;
         this.in = new Lines(in);
         this.out = out;
         this.partingLine = partingLine;
@@ -61,6 +73,13 @@ public final class LineMode implements Frontend {
     @Override
     public Optional<Action> choose(Journal journal) {
         printTurn(journal);
+        if (auto) {
+            Explanation explanation = Explanation.of(planner, journal);
+            out.println("AI: " + explanation.sentence());
+            return out.checkError()
+                    ? Optional.empty()
+                    : Optional.of(explanation.advice().action());
+        }
         while (true) {
             Typed typed = ask(PROMPT);
             if (typed.is("quit", "q")) {
@@ -72,7 +91,10 @@ public final class LineMode implements Frontend {
                 return action;
             }
             out.println();
-            out.println(refusal.map(Narrator::refusal).orElseGet(() -> reply(typed)));
+            refusal.map(Narrator::refusal)
+                    .orElseGet(() -> reply(typed, journal))
+                    .lines()
+                    .forEach(out::println);
         }
     }
 
@@ -80,6 +102,9 @@ public final class LineMode implements Frontend {
     public Next finish(Journal journal) {
         printTurn(journal);
         out.println(Narrator.ending(journal));
+        if (auto) {
+            return Next.QUIT;
+        }
         while (true) {
             Typed typed = ask(ENDING_PROMPT);
             if (typed.is("same", "same cave", "1")) {
@@ -101,7 +126,18 @@ public final class LineMode implements Frontend {
     }
 
     /** Answers a line that is not an action. */
-    private static String reply(Typed typed) {
+    private String reply(Typed typed, Journal journal) {
+        if (typed.is("hint", "h")) {
+            return "Hint: " + Explanation.of(planner, journal).sentence();
+        }
+        if (typed.is("odds", "o")) {
+            Belief belief = planner.belief(journal);
+            return IntStream.range(0, journal.size() * journal.size())
+                    .mapToObj(index -> Position.numbered(index, journal.size()))
+                    .filter(belief::bordersVisited)
+                    .map(room -> Chances.line(room, belief.at(room)))
+                    .collect(Collectors.joining("\n"));
+        }
         if (typed.is("help", "?")) {
             return HELP;
         }

@@ -4,9 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.player.Action;
 import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.Explanation;
 import wumpus.grid.terminal.Face;
 import wumpus.grid.terminal.Ink;
 import wumpus.grid.terminal.Narrator;
@@ -20,7 +23,9 @@ final class Board {
     private final Setting setting;
     private final Follower<Notes> notes = Notes.follower();
     private final Deque<String> earlier = new ArrayDeque<>();
+    private final Planner planner = new Planner();
     private List<Message> latest = List.of();
+    private boolean showingOdds;
 
     /** Starts with an empty log. */
     Board(Setting setting) {
@@ -36,16 +41,29 @@ final class Board {
         tell(story);
     }
 
-    /** Adds a remark to the log, unless it is the latest already. */
+    /** Shows a remark under the latest story, in place of any other. */
     void remark(String sentence) {
-        if (latest.size() != 1 || !latest.get(0).text().equals(sentence)) {
-            tell(List.of(new Message(sentence, Ink.STRONG)));
-        }
+        latest = new ArrayList<>(latest);
+        latest.removeIf(message -> !isStory(message));
+        latest.add(new Message(sentence, Ink.STRONG));
+    }
+
+    /** Asks the AI, shows its reason as a remark, and returns its action. */
+    Action advise(Journal journal, String prefix) {
+        Explanation explanation = Explanation.of(planner, journal);
+        remark(prefix + explanation.sentence());
+        return explanation.advice().action();
+    }
+
+    /** Turns the odds on the map on or off. */
+    void toggleOdds() {
+        showingOdds = !showingOdds;
     }
 
     /** Returns the view of a game in play. */
     View view(Journal journal) {
-        return view(journal, map(journal, setting.debug()), List.copyOf(earlier), KeyLine.PLAYING);
+        View view = view(journal, map(journal, setting.debug()), KeyLine.PLAYING);
+        return showingOdds ? OddsOverlay.on(view.withoutLog(), planner.belief(journal)) : view;
     }
 
     /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed her. */
@@ -56,11 +74,11 @@ final class Board {
         if (found != ' ' && found != 'R') {
             map = map.marking(List.of(room), found);
         }
-        return view(journal, map, List.of(), KeyLine.ENDED);
+        return view(journal, map, KeyLine.ENDED).withoutLog();
     }
 
-    private View view(Journal journal, MapView map, List<String> log, KeyLine keys) {
-        return new View(setting.title(), journal, map, log, latest, keys);
+    private View view(Journal journal, MapView map, KeyLine keys) {
+        return new View(setting.title(), journal, map, List.copyOf(earlier), latest, keys);
     }
 
     private MapView map(Journal journal, boolean revealed) {
@@ -71,9 +89,16 @@ final class Board {
                 Ink.FAINT);
     }
 
+    /** Tells what happened from remarks and advice, which are not kept in the log. */
+    private static boolean isStory(Message message) {
+        return message.ink() == Ink.PLAIN;
+    }
+
     private void tell(List<Message> messages) {
         for (Message message : latest) {
-            earlier.addLast(message.text());
+            if (isStory(message)) {
+                earlier.addLast(message.text());
+            }
         }
         while (earlier.size() > LOG_LENGTH) {
             earlier.removeFirst();

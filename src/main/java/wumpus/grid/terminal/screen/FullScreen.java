@@ -20,14 +20,19 @@ import wumpus.grid.terminal.Setting;
 public final class FullScreen implements Frontend {
     private final Screen screen;
     private @Nullable Board board;
+    private @Nullable Autopilot autopilot;
 
-    private FullScreen(Screen screen) {
+    private FullScreen(Screen screen, boolean auto) {
+        this.autopilot = auto ? new Autopilot(screen) : null;
         this.screen = screen;
     }
 
-    /** Takes over the terminal, if there is a capable one. The parting line may be asked for on any thread. */
-    public static Optional<Frontend> open(Supplier<String> partingLine) {
-        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal, partingLine)));
+    /**
+     * Takes over the terminal, if there is a capable one. With {@code auto} the AI plays until the watcher takes over. The
+     * parting line may be asked for on any thread.
+     */
+    public static Optional<Frontend> open(boolean auto, Supplier<String> partingLine) {
+        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal, partingLine), auto));
     }
 
     @Override
@@ -39,7 +44,19 @@ public final class FullScreen implements Frontend {
     public Optional<Action> choose(Journal journal) {
         board().narrate(journal);
         Drama.play(screen, board().view(journal));
-        return askPerson(journal);
+        if (autopilot == null) {
+            return askPerson(journal);
+        }
+        Action advised = board().advise(journal, "AI: ");
+        return switch (autopilot.watch(board(), journal)) {
+            case GO_ON -> Optional.of(advised);
+            case QUIT -> Optional.empty();
+            case TAKE_OVER -> {
+                autopilot = null;
+                board().remark("The game is yours.");
+                yield askPerson(journal);
+            }
+        };
     }
 
     @Override
@@ -80,18 +97,21 @@ public final class FullScreen implements Frontend {
         while (true) {
             View view = board().view(journal);
             int key = screen.ask(aiming ? aimed(view) : view, Keys.FOREVER);
-            if (key == 'q' || key == Keys.CLOSED || (key == '?' && !HelpPage.read(screen))) {
+            if (key == 'q' || key == Keys.CLOSED) {
                 return Optional.empty();
             }
             Optional<Action> action = Keys.direction(key).map(aiming ? Action::shoot : Action::move);
             if (action.isPresent() && allowed(journal, action.get())) {
                 return action;
             }
-            // Only Esc lowers the bow: if a stray key did, the direction after it would walk her into her target.
-            if (key == ' ' || key == 'f') {
-                aiming = allowed(journal, Action.shoot(Direction.NORTH));
-            } else if (key == Keys.ESCAPE) {
-                aiming = false;
+            switch (key) {
+                case ' ', 'f' -> aiming = allowed(journal, Action.shoot(Direction.NORTH));
+                // Only Esc lowers the bow: if a stray key did, the direction after it would walk her into her target.
+                case Keys.ESCAPE -> aiming = false;
+                case 'h' -> board().advise(journal, "Hint: ");
+                case 'o' -> board().toggleOdds();
+                case '?' -> HelpPage.read(screen);
+                default -> {}
             }
         }
     }

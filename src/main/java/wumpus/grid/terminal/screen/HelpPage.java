@@ -25,6 +25,8 @@ final class HelpPage {
             new Message("Keys", Ink.STRONG),
             plain("Arrows or W A S D    move"),
             plain("Space or f           aim, then a direction fires; Esc cancels"),
+            plain("h                    a hint: what the AI would do, and why"),
+            plain("o                    the odds on the map, on or off"),
             plain("q                    quit"));
 
     private int firstLine;
@@ -32,15 +34,14 @@ final class HelpPage {
 
     private HelpPage() {}
 
-    /** Shows the pages until a key is pressed on the last. Returns false if the terminal closed. */
-    static boolean read(Screen screen) {
+    /** Shows the pages until a key is pressed on the last. */
+    static void read(Screen screen) {
         HelpPage help = new HelpPage();
         int key;
         do {
             help.firstLine = help.nextPage;
             key = screen.ask(help::draw, Keys.FOREVER);
         } while (help.nextPage > help.firstLine && key != Keys.ESCAPE && key != Keys.CLOSED);
-        return key != Keys.CLOSED;
     }
 
     /** Draws a page, and notes where the next one starts in a window of this size: 0 if there is none. */

@@ -28,6 +28,7 @@ final class Keys {
     private static final int LONGEST_SEQUENCE = 64;
 
     private final NonBlockingReader reader;
+    private boolean closed;
 
     /** Reads from a terminal in raw mode. */
     Keys(NonBlockingReader reader) {
@@ -45,10 +46,11 @@ final class Keys {
         };
     }
 
-    /** Waits for a key: {@link #NONE} if the time runs out, {@link #CLOSED} after Ctrl-D or with the terminal gone. */
+    /** Waits for a key: {@link #NONE} if the time runs out, {@link #CLOSED} ever after Ctrl-D or a hang-up. */
     int read(long millis) {
         try {
-            int first = reader.read(millis);
+            int first = closed ? NonBlockingReader.EOF : reader.read(millis);
+            closed = first == NonBlockingReader.EOF || first == CONTROL_D;
             return switch (first) {
                 case NonBlockingReader.READ_EXPIRED -> NONE;
                 case NonBlockingReader.EOF, CONTROL_D -> CLOSED;

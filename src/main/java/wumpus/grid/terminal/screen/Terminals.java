@@ -1,12 +1,15 @@
 package wumpus.grid.terminal.screen;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.nativ.JLineNativeLoader;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.OSUtils;
 
@@ -31,6 +34,18 @@ public final class Terminals {
         } catch (RuntimeException | LinkageError unavailable) {
             // JLine then works through the stty program.
         }
+    }
+
+    /** Tells whether standard error is a terminal, which the JDK has no way to ask. */
+    public static boolean isStandardErrorATerminal() {
+        for (String provider : List.of(TerminalBuilder.PROP_PROVIDER_JNI, TerminalBuilder.PROP_PROVIDER_EXEC)) {
+            try {
+                return TerminalProvider.load(provider).isSystemStream(SystemStream.Error);
+            } catch (IOException | RuntimeException | LinkageError unavailable) {
+                // The next provider may work.
+            }
+        }
+        return false;
     }
 
     /** Returns the terminal, or nothing unless standard input and output are both one that can draw. */

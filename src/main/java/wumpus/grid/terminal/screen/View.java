@@ -31,6 +31,11 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
         return new View(title, journal, map, earlier, latest, other);
     }
 
+    /** Returns this view without what happened before. */
+    View withoutLog() {
+        return new View(title, journal, map, List.of(), latest, keys);
+    }
+
     /** Returns this view with other things to read now. */
     View saying(List<Message> other) {
         return new View(title, journal, map, earlier, other, keys);

@@ -1,0 +1,67 @@
+package wumpus.bench;
+
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
+final class JsonReport implements Report {
+    private final PrintWriter out;
+    private final PrintStream aside;
+    private String field = "";
+    private Object value = "";
+
+    /** Prints rows on {@code out}, and remarks on {@code aside}. */
+    JsonReport(PrintWriter out, PrintStream aside) {
+        this.out = out;
+        this.aside = aside;
+    }
+
+    @Override
+    public void group(String heading, String field, Object value) {
+        this.field = field;
+        this.value = value;
+    }
+
+    @Override
+    public void row(Row row) {
+        try {
+            write(new JsonWriter(out), row);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        out.println();
+        out.flush();
+    }
+
+    @Override
+    public void remark(String text) {
+        text.lines().forEach(aside::println);
+    }
+
+    @Override
+    public boolean isRead() {
+        return !out.checkError();
+    }
+
+    private void write(JsonWriter json, Row row) throws IOException {
+        Tally tally = row.tally();
+        json.beginObject().name("agent").value(row.agent()).name(field);
+        if (value instanceof Number number) {
+            json.value(number);
+        } else {
+            json.value(value.toString());
+        }
+        json.name("games").value(tally.games()).name("wins").value(tally.wins());
+        json.name("losses").beginObject();
+        for (Map.Entry<String, Long> loss : tally.losses()) {
+            json.name(loss.getKey()).value(loss.getValue());
+        }
+        json.endObject();
+        json.name("actions").value(tally.actions()).name("actionsPerWin").value(tally.actionsPerWin());
+        json.name("seconds").value(row.seconds()).endObject();
+    }
+}

@@ -1,0 +1,44 @@
+package wumpus.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+
+/** A progress bar on one line of a terminal. */
+public final class Progress {
+    private static final int BAR_WIDTH = 30;
+
+    private final PrintStream terminal;
+    private int drawn;
+
+    /** Draws on the given stream. */
+    public Progress(PrintStream terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Returns a bar that shows nothing. */
+    public static Progress hidden() {
+        return new Progress(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    }
+
+    /** Redraws the bar. */
+    void show(String label, long done, long total) {
+        int filled = (int) (BAR_WIDTH * done / total);
+        String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
+        String line = String.format(Locale.ROOT, "%s [%s] %,d of %,d", label, bar, done, total);
+        terminal.print("\r" + line);
+        terminal.flush();
+        drawn = line.length();
+    }
+
+    /** Wipes the bar, and the ^C that may stand after it. */
+    void clear() {
+        if (drawn > 0) {
+            terminal.print("\r" + " ".repeat(drawn + 2) + "\r");
+            terminal.flush();
+            drawn = 0;
+        }
+    }
+}

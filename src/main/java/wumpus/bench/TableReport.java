@@ -1,0 +1,62 @@
+package wumpus.bench;
+
+import java.io.PrintWriter;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import wumpus.text.Text;
+
+/** Rows as a table that fits 80 columns. */
+final class TableReport implements Report {
+    private static final String COLUMNS = "%-7s %6s %13s %11s %9s  %s";
+    private static final int LOSSES_START = 52;
+
+    private final PrintWriter out;
+    private boolean started;
+
+    /** Prints on the given writer. */
+    TableReport(PrintWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public void group(String heading, String field, Object value) {
+        remark(started ? "\n" + heading : heading);
+        remark(format(COLUMNS, "agent", "wins", "95% interval", "actions/win", "games/s", "losses"));
+        started = true;
+    }
+
+    @Override
+    public void row(Row row) {
+        Tally tally = row.tally();
+        Interval rate = tally.winRate();
+        // An underscore keeps each cause with its count when the list wraps.
+        String losses = tally.losses().stream()
+                .map(loss -> loss.getKey() + "_" + loss.getValue())
+                .collect(Collectors.joining(", "));
+        String wrapped = String.join("\n" + " ".repeat(LOSSES_START), Text.wrap(losses, 79 - LOSSES_START));
+        double speed = tally.games() / row.seconds();
+        remark(format(
+                COLUMNS,
+                row.agent(),
+                tally.games() == 0 ? "-" : format("%.1f%%", 100 * rate.estimate()),
+                format("%.1f to %.1f", 100 * rate.low(), 100 * rate.high()),
+                tally.wins() == 0 ? "-" : format("%.1f", tally.actionsPerWin()),
+                format(speed < 10 ? "%.1f" : "%,.0f", speed),
+                losses.isEmpty() ? "none" : wrapped.replace('_', ' ')));
+    }
+
+    @Override
+    public void remark(String text) {
+        text.lines().forEach(out::println);
+        out.flush();
+    }
+
+    @Override
+    public boolean isRead() {
+        return !out.checkError();
+    }
+
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

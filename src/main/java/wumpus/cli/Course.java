@@ -1,0 +1,53 @@
+package wumpus.cli;
+
+import wumpus.bench.Contestant;
+import wumpus.bench.Outcome;
+import wumpus.grid.coach.GuessFree;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Player;
+
+/** The games of one size in a benchmark: game i is the one that seed {@code firstSeed + i} deals. */
+record Course(int size, long firstSeed, boolean fair) {
+    /** Deals the cave of a seed, guess-free if {@code fair}. */
+    static Deal deal(int size, long seed, boolean fair) {
+        return fair ? GuessFree.deal(size, seed) : Deal.of(size, seed);
+    }
+
+    /** Deals a numbered game. */
+    Deal deal(int game) {
+        return deal(size, firstSeed + game, fair);
+    }
+
+    /** Lets a player play a deal, up to the cap on actions. */
+    Journal play(Deal deal, Player player) {
+        return deal.start().play(player, 20L * size * size + 200);
+    }
+
+    /** Returns a built-in agent's attempt at this course. */
+    Contestant contestant(GridAgent agent) {
+        return game -> {
+            Deal deal = deal(game);
+            return outcome(play(deal, agent.player(deal)));
+        };
+    }
+
+    /** Returns the command that shows the AI playing a numbered game. */
+    String replay(int game) {
+        return Shell.self() + " " + size + " --seed " + (firstSeed + game) + (fair ? " --fair" : "") + " --auto";
+    }
+
+    /** Names how a game went. A death at the end of a flight is put down to the bats. */
+    static Outcome outcome(Journal journal) {
+        if (!journal.isOver()) {
+            return Outcome.lost(Outcome.ACTION_CAP, journal.turn());
+        }
+        boolean dropped = !journal.now().liftedFrom().isEmpty();
+        return switch (journal.now().ending().orElseThrow()) {
+            case WON -> Outcome.won(journal.turn());
+            case FELL -> Outcome.lost(dropped ? "bats" : "pit", journal.turn());
+            case EATEN -> Outcome.lost(dropped ? "bats" : "wumpus", journal.turn());
+            case OUT_OF_ARROWS -> Outcome.lost("arrows", journal.turn());
+        };
+    }
+}

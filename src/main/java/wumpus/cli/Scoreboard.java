@@ -1,0 +1,52 @@
+package wumpus.cli;
+
+import java.util.Locale;
+import wumpus.bench.Contestant;
+import wumpus.bench.CtrlC;
+import wumpus.bench.Progress;
+import wumpus.bench.Report;
+import wumpus.bench.Row;
+import wumpus.bench.Run;
+import wumpus.grid.terminal.screen.Terminals;
+
+/** What {@code bench} and {@code bsd hunt} share: running rows with a progress bar, and printing them come what may. */
+final class Scoreboard implements AutoCloseable {
+    /** The most games in one run. */
+    static final int MAX_GAMES = 100_000_000;
+
+    private final Report report;
+    private final Progress progress =
+            Terminals.isStandardErrorATerminal() ? new Progress(System.err) : Progress.hidden();
+    private final CtrlC ctrlC = new CtrlC();
+
+    /** Prints a table, or JSON. */
+    Scoreboard(boolean json) {
+        report = Report.on(Stdio.out(), System.err, json);
+    }
+
+    /** Returns the report, for headings and remarks. */
+    Report report() {
+        return report;
+    }
+
+    /** Tells whether to go on: the user has not pressed Ctrl-C, and someone reads the output. */
+    boolean isWanted() {
+        return !ctrlC.pressed() && report.isRead();
+    }
+
+    /** Plays an agent's games and prints its row, also if the run was cut short. */
+    Row run(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
+        Row row = new Run(agent, contestant, games, ctrlC).play(threads, progress);
+        report.row(row);
+        if (row.tally().games() < games) {
+            report.remark(String.format(
+                    Locale.ROOT, "Stopped after %,d of %,d games.", row.tally().games(), games));
+        }
+        return row;
+    }
+
+    @Override
+    public void close() {
+        ctrlC.close();
+    }
+}

@@ -1,0 +1,53 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.List;
+import wumpus.grid.player.Journal;
+
+/** Paces the AI on the full screen, and lets the watcher pause it, step it, or take over. */
+final class Autopilot {
+    /** What the watcher wants at a turn. */
+    enum Wish {
+        GO_ON,
+        TAKE_OVER,
+        QUIT
+    }
+
+    private static final List<Integer> PACES_MILLIS = List.of(3_000, 1_500, 800, 400, 150, 40, 1);
+
+    private final Screen screen;
+    private int pace = 2;
+    private boolean paused;
+
+    /** Starts at a pace at which the reasons can be read. */
+    Autopilot(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Shows a turn until its time is up or the watcher decides. */
+    Wish watch(Board board, Journal journal) {
+        while (true) {
+            View view = board.view(journal).with(paused ? KeyLine.PAUSED : KeyLine.WATCHING);
+            switch (screen.ask(view, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))) {
+                case Keys.NONE -> {
+                    return Wish.GO_ON;
+                }
+                case 's', '.' -> {
+                    paused = true;
+                    return Wish.GO_ON;
+                }
+                case 't' -> {
+                    return Wish.TAKE_OVER;
+                }
+                case 'q', Keys.CLOSED -> {
+                    return Wish.QUIT;
+                }
+                case ' ', 'p' -> paused = !paused;
+                case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);
+                case '-' -> pace = Math.max(pace - 1, 0);
+                case 'o' -> board.toggleOdds();
+                case '?' -> HelpPage.read(screen);
+                default -> {}
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import wumpus.grid.agent.Belief;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Position;
+import wumpus.grid.terminal.Chances;
+import wumpus.grid.terminal.Face;
+import wumpus.grid.terminal.Ink;
+import wumpus.text.Text;
+
+/** Draws the exact odds over a view: labels on the map, and her neighbours in full beside it. */
+final class OddsOverlay {
+    private OddsOverlay() {}
+
+    /** Returns the view with the odds of a belief, which must be that of the view's journal. */
+    static View on(View view, Belief belief) {
+        MapView map = view.map();
+        Position here = view.journal().now().room();
+        Function<Position, Face> faces = room -> {
+            Face face = map.faces().apply(room);
+            boolean inDoubt = belief.visited(room) ? !belief.at(room).isSafe() : belief.bordersVisited(room);
+            return inDoubt ? face.labelled(Chances.labels(belief.at(room))) : face;
+        };
+        List<Message> words = new ArrayList<>();
+        for (Direction direction : Direction.ALL) {
+            Position next = here.step(direction);
+            if (next.isInside(map.size()) && !belief.at(next).isSafe()) {
+                words.add(new Message(
+                        Text.capitalize(direction.word()) + ": " + Chances.dangers(belief.at(next)), Ink.PLAIN));
+            }
+        }
+        words.add(new Message("P50: pit 50%. Bats, Wumpus, Gold alike. !: certain. +: more.", Ink.FAINT));
+        words.addAll(view.latest());
+        return view.with(new MapView(map.size(), map.focus(), faces, map.walls()))
+                .saying(words);
+    }
+}
