@@ -21,21 +21,15 @@ public final class ChoiceFitter {
 
     /** Returns better weights, starting from the given ones. */
     public static double[] fit(double[] start, List<List<Trial>> choices) {
-        double[] weights = start.clone();
-        double[] mean = new double[weights.length];
-        double[] square = new double[weights.length];
+        double[] weights = start;
+        Adam adam = new Adam(start, RATE, STEPS);
         Dice dice = new SplitMix(choices.size());
         for (int step = 1; step <= STEPS; step++) {
             double[] slope = new double[weights.length];
             for (int i = 0; i < BATCH; i++) {
                 addSlope(slope, weights, dice.pick(choices));
             }
-            double rate = RATE * (1 - step / (double) STEPS);
-            for (int k = 0; k < weights.length; k++) {
-                mean[k] += 0.1 * (slope[k] - mean[k]);
-                square[k] += Math.max(0.01, 1.0 / step) * (slope[k] * slope[k] - square[k]);
-                weights[k] += rate * mean[k] / (Math.sqrt(square[k]) + 1e-9);
-            }
+            weights = adam.climb(slope);
         }
         return weights;
     }
