@@ -1,0 +1,64 @@
+package wumpus.link;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import wumpus.text.Text;
+
+/** A link over TCP. */
+public final class SocketLink extends StreamLink {
+    private final Socket socket;
+
+    private SocketLink(Socket socket) throws IOException {
+        super(socket.getOutputStream(), () -> hangUp(socket));
+        this.socket = socket;
+    }
+
+    /** Connects, waiting no longer than the given time. */
+    public static Link connect(String host, int port, Duration patience) throws IOException {
+        Socket socket = new Socket();
+        try {
+            socket.connect(new InetSocketAddress(host, port), (int) patience.toMillis());
+            socket.setTcpNoDelay(true);
+            return new SocketLink(socket);
+        } catch (IOException e) {
+            hangUp(socket);
+            String cause = e instanceof UnknownHostException ? "no such host" : Text.cause(e);
+            throw new IOException("cannot connect to " + host + " port " + port + ": " + cause, e);
+        }
+    }
+
+    /** Closes a socket, from any thread. */
+    public static void hangUp(Socket socket) {
+        try {
+            socket.close();
+        } catch (IOException alreadyGone) {
+            // Either way it is closed.
+        }
+    }
+
+    @Override
+    int read(byte[] into, long nanos) throws IOException {
+        socket.setSoTimeout((int) TimeUnit.NANOSECONDS.toMillis(nanos) + 1);
+        try {
+            return socket.getInputStream().read(into);
+        } catch (SocketTimeoutException silent) {
+            return 0;
+        }
+    }
+
+    @Override
+    String departure() {
+        return "closed the connection";
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        hangUp(socket);
+    }
+}
