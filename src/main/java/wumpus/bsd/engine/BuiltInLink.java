@@ -1,0 +1,31 @@
+package wumpus.bsd.engine;
+
+import java.time.Duration;
+import java.util.List;
+import wumpus.chance.Dice;
+import wumpus.link.Link;
+
+/** The built-in engine behind the same text boundary as the real program, so that a hunter cannot tell them apart. */
+public final class BuiltInLink implements Link {
+    private final Dialogue dialogue;
+    private String reply;
+
+    /** Starts a game. */
+    public BuiltInLink(Settings settings, Dice dice) {
+        dialogue = new Dialogue(settings, dice);
+        reply = dialogue.opening();
+    }
+
+    @Override
+    public void send(String line, Duration patience) {
+        reply = dialogue.answer(line);
+    }
+
+    @Override
+    public String receive(List<String> endings, Duration patience) {
+        return reply;
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,92 @@
+package wumpus.bsd.engine;
+
+import java.util.List;
+import wumpus.text.Text;
+
+/**
+ * Everything that the game says. Prompts, the banner, a room's lines and the markers that programs look for are
+ * {@code wump}'s to the letter; the story around them is our own.
+ */
+final class Script {
+    static final String ASK_INSTRUCTIONS = "Instructions? (y-n) ";
+    static final String ASK_COMMAND = "Move or shoot? (m-s) ";
+    static final String ASK_ROOM = "To which room do you wish to move? ";
+    static final String ASK_AGAIN = "\nCare to play another game? (y-n) ";
+    static final String ASK_SAME_CAVE = "In the same cave? (y-n) ";
+    static final String YES_OR_NO = "I don't understand your answer; please enter 'y' or 'n'!\n";
+    static final String PUZZLED = "I don't understand!\n";
+    static final String NO_SUCH_ROOM = "The cave has no room with that number.\n";
+    static final String NO_PATH = "The arrow falls to the ground at your feet!\n";
+    static final String ONE_GAME = "This server plays one game a connection. Connect again for another.\n";
+
+    static final String BUMP = "*Oof!*  (You hit the wall)\n";
+    static final String WAKE = "Your colorful comments awaken the wumpus!\n";
+    static final String BATS = "*flap*  *flap*  *flap*  (humongous bats pick you up and move you!)\n";
+    static final String BATS_AGAIN = "*flap*  *flap*  *flap*  (humongous bats pick you up and move you again!)\n";
+    static final String OUTCROP = "The floor is not there! Your fingers find a rocky outcrop, and it holds.\n";
+    static final String BOWSTRING = "Your bowstring breaks!  *twaaaaaang*\nThe arrow drops short.\n";
+    static final String WAVERS = "The arrow wavers in its flight, and drops short.\n";
+
+    static final String INSTRUCTIONS = """
+
+            A Wumpus sleeps in a cave of numbered rooms. Kill it with a crooked arrow.
+
+              m 7        walk through a tunnel to room 7
+              s 7 12 3   shoot through rooms 7 and 12 into room 3
+              q          quit
+
+            Some tunnels are one-way. A draft means that an exit leads to a pit, and a
+            rustle that one leads to bats, who drop you anywhere. You smell the Wumpus
+            from one or two tunnels away.
+
+            An arrow hits only in the room where it stops, even if that is yours. It is
+            sure to fly three rooms, and may fly five. Misses, and walking into walls,
+            can make the Wumpus move. Do not run out of arrows.
+            """;
+
+    private Script() {}
+
+    /** Returns the counts that open a game. */
+    static String banner(Settings settings) {
+        return "\nYou're in a cave with " + settings.rooms() + " rooms and " + settings.tunnels()
+                + " tunnels leading from each room.\nThere are " + Text.count(settings.bats(), "bat") + " and "
+                + Text.count(settings.pits(), "pit") + " scattered throughout the cave, and your\nquiver holds "
+                + settings.arrows() + " custom super anti-evil Wumpus arrows.  Good luck.\n";
+    }
+
+    /** Describes a room. */
+    static String room(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {
+        StringBuilder text = new StringBuilder("\nYou are in room " + room + " of the cave, and have "
+                        + Text.count(arrows, "arrow") + " left.\n")
+                .append(rustle ? "*rustle* *rustle* (must be bats nearby)\n" : "")
+                .append(draft ? "*whoosh* (I feel a draft from some pits).\n" : "")
+                .append(stench ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
+                .append("There are tunnels to rooms ");
+        for (int exit : exits.subList(0, exits.size() - 1)) {
+            text.append(exit).append(", ");
+        }
+        return text.append("and ")
+                .append(exits.get(exits.size() - 1))
+                .append(".\n")
+                .toString();
+    }
+
+    /** Tells of an arrow that found no tunnel, and where it really went. */
+    static String astray(int from, int wanted, int landed) {
+        return "*thunk*  The arrow can't find a way from " + from + " to " + wanted + " and flys randomly\ninto room "
+                + landed + "!\n";
+    }
+
+    /** Tells the end of the story. */
+    static String ending(Result result) {
+        return switch (result) {
+            case WON ->
+                "*thwock!* *groan* *crash*\nThe snoring has stopped. You have slain the evil Wumpus and won the game!\n";
+            case FELL -> "*AAAUUUUGGGGGHHHHHhhhhhhhhhh...*\nThat was a pit. Nobody has yet reported on its floor.\n";
+            case EATEN -> "*ROAR* *chomp* *snurfle* *chomp*!\nYou and the Wumpus share a room, briefly.\n";
+            case SHOT_SELF -> "\n*Thwack!*  The arrow comes home, and finds you in.\n";
+            case OUT_OF_ARROWS -> "\nThat was your last arrow, and the Wumpus can count. It takes its time.\n";
+            case LEFT -> "";
+        };
+    }
+}
