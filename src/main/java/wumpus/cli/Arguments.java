@@ -56,6 +56,15 @@ record Arguments(CommandSpec command) {
         throw refusal(name + " must be " + Text.list(words, "or") + ", not " + Text.quote(text));
     }
 
+    /** Reads {@code --command} as a program and its arguments. */
+    List<String> program(String text) {
+        try {
+            return Shell.split(text);
+        } catch (IllegalArgumentException e) {
+            throw refusal("--command " + e.getMessage());
+        }
+    }
+
     /** Returns the exception that refuses the command line. */
     ParameterException refusal(String message) {
         return new ParameterException(command.commandLine(), message);

@@ -41,6 +41,9 @@ public final class Main {
         if (all || first.equals("bench")) {
             top.addSubcommand(new BenchCommand());
         }
+        if (all || first.equals("bsd")) {
+            top.addSubcommand(new BsdCommand());
+        }
         return top.setExpandAtFiles(false)
                 .setParameterExceptionHandler(Main::refuse)
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));

@@ -2,7 +2,9 @@ package wumpus.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs the built jar through pipes, as a script would. */
 final class Jar {
@@ -31,6 +34,19 @@ final class Jar {
             command.add(argument.startsWith("-X") ? 1 : command.size(), argument);
         }
         return command;
+    }
+
+    /** Skips a test that needs programs which are not installed. In CI, where they must be, it fails instead. */
+    static void need(String... programs) {
+        for (String program : programs) {
+            boolean found = Stream.of(
+                            (System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
+                    .anyMatch(folder -> new File(folder, program).canExecute());
+            assertThat(found || !Boolean.getBoolean("wumpus.skipNothing"))
+                    .as(program + " is installed")
+                    .isTrue();
+            assumeTrue(found, program + " is not installed");
+        }
     }
 
     static Process start(String... arguments) throws IOException {

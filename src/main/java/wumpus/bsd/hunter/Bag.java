@@ -1,0 +1,32 @@
+package wumpus.bsd.hunter;
+
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a hunt came to.
+ *
+ * @param loss the cause of the loss, or nothing for a win
+ */
+public record Bag(Optional<String> loss, int commands) {
+    /** Judges a reply that ends the game. Being eaten does, even where {@code wump} would play on. */
+    static Bag of(Set<Marker> markers, int commands) {
+        if (markers.contains(Marker.WON) && !markers.contains(Marker.EATEN)) {
+            return new Bag(Optional.empty(), commands);
+        }
+        return new Bag(Optional.of(cause(markers)), commands);
+    }
+
+    private static String cause(Set<Marker> markers) {
+        if (markers.contains(Marker.CARRIED)) {
+            return "bats";
+        } else if (markers.contains(Marker.EATEN)) {
+            return "wumpus";
+        } else if (markers.contains(Marker.FELL)) {
+            return "pit";
+        } else if (markers.contains(Marker.SHOT_SELF)) {
+            return "own-arrow";
+        }
+        return markers.contains(Marker.OUT_OF_ARROWS) ? "arrows" : "other";
+    }
+}

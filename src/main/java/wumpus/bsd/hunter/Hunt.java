@@ -1,0 +1,116 @@
+package wumpus.bsd.hunter;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import wumpus.chance.Dice;
+import wumpus.link.Link;
+import wumpus.link.LinkException;
+
+/** One game against whatever is on a link: reads its text, keeps the chart, and sends a hunter's orders. */
+public final class Hunt implements AutoCloseable {
+    /** How long the opponent may take over a reply. */
+    public static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    private static final int MOST_COMMANDS = 20_000;
+    private static final String ASK_INSTRUCTIONS = "Instructions? (y-n) ";
+    private static final String ASK_COMMAND = "Move or shoot? (m-s) ";
+    private static final String ASK_AGAIN = "Care to play another game? (y-n) ";
+    private static final List<String> PROMPTS =
+            List.of(ASK_INSTRUCTIONS, ASK_COMMAND, ASK_AGAIN, "To which room do you wish to move? ");
+
+    private final Link link;
+    private final Duration patience;
+    private final String opening;
+
+    /** Reads up to the first room. It closes the link if that fails. */
+    public Hunt(Link link, Duration patience) throws IOException {
+        this.link = link;
+        this.patience = patience;
+        try {
+            String first = receive();
+            opening = first.endsWith(ASK_INSTRUCTIONS) ? first + "n\n" + exchange("n") : first;
+        } catch (IOException e) {
+            link.close();
+            throw e;
+        }
+    }
+
+    /** Returns the dialogue up to the first command. */
+    String opening() {
+        return opening;
+    }
+
+    /** Plays the game to its end, and tells it to an audience if there is one. The dice are the hunter's own. */
+    public Bag play(Strategy strategy, Dice dice, Optional<Consumer<String>> audience) throws IOException {
+        return play(strategy.hunter(dice), dice, audience);
+    }
+
+    /** Plays the game with any hunter. */
+    Bag play(Hunter hunter, Dice dice, Optional<Consumer<String>> audience) throws IOException {
+        Banner banner = Banner.parse(opening);
+        Chart chart = new Chart(banner, Sight.parse(opening, banner), dice);
+        String reply = opening;
+        for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
+            Order order = hunter.decide(chart);
+            if (audience.isPresent()) {
+                audience.get().accept(annotated(reply, chart, order));
+            }
+            reply = exchange(order.line());
+            Set<Marker> markers = Marker.in(reply);
+            if (reply.endsWith(ASK_AGAIN) || markers.contains(Marker.EATEN)) {
+                String last = reply;
+                audience.ifPresent(hearer -> hearer.accept(last + "\n"));
+                return Bag.of(markers, commands);
+            }
+            chart.learn(order, markers, Sight.parse(reply, banner));
+        }
+        return new Bag(Optional.of("action-cap"), MOST_COMMANDS);
+    }
+
+    @Override
+    public void close() {
+        link.close();
+    }
+
+    /** Puts the odds of the exits and the reason for an order between a reply and its prompt. */
+    private static String annotated(String reply, Chart chart, Order order) {
+        int prompt = reply.lastIndexOf('\n') + 1;
+        StringBuilder text = new StringBuilder(reply.substring(0, prompt));
+        for (Room exit : chart.exits()) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    "  # room %3d: pit %4s, bats %4s, Wumpus %4s\n",
+                    exit.number(),
+                    Order.percent(exit.pitChance()),
+                    Order.percent(exit.batsChance()),
+                    Order.percent(exit.wumpusChance())));
+        }
+        return text + "  # " + order.reason() + "\n" + reply.substring(prompt) + order.line() + "\n";
+    }
+
+    private String exchange(String line) throws IOException {
+        try {
+            link.send(line, patience);
+        } catch (LinkException e) {
+            throw blame(e);
+        }
+        return receive();
+    }
+
+    private String receive() throws IOException {
+        try {
+            return link.receive(PROMPTS, patience);
+        } catch (LinkException e) {
+            throw blame(e);
+        }
+    }
+
+    private IOException blame(LinkException fault) {
+        return new IOException("the opponent " + link.explain(fault), fault);
+    }
+}

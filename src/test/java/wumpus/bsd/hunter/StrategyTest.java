@@ -1,0 +1,59 @@
+package wumpus.bsd.hunter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wumpus.bsd.engine.BuiltInLink;
+import wumpus.bsd.engine.Settings;
+import wumpus.chance.Dice;
+import wumpus.chance.SplitMix;
+
+class StrategyTest {
+    @Test
+    void theHuntersRankAsExpected() throws IOException {
+        assertThat(wins(Strategy.BEST, Settings.DEFAULT, 300)).isBetween(220, 270);
+        assertThat(wins(Strategy.GREEDY, Settings.DEFAULT, 300)).isBetween(140, 200);
+        assertThat(wins(Strategy.RANDOM, Settings.DEFAULT, 300)).isBetween(15, 55);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "250, 3, 3, 5, false, 4",
+        "20, 2, 3, 5, false, 30",
+        "20, 5, 3, 5, false, 30",
+        "20, 3, 3, 5, true, 30",
+        "10, 8, 5, 9, false, 30",
+        "20, 3, 0, 1, false, 20"
+    })
+    void bestCopesWithOtherCaves(int rooms, int tunnels, int hazards, int arrows, boolean hard, int games)
+            throws IOException {
+        Settings settings = new Settings(rooms, tunnels, hazards, hazards, arrows, false);
+        assertThat(wins(Strategy.BEST, hard ? settings.hardened() : settings, games))
+                .isGreaterThan(games / 4);
+    }
+
+    private static int wins(Strategy strategy, Settings settings, int games) throws IOException {
+        int wins = 0;
+        for (int seed = 0; seed < games; seed++) {
+            Dice dice = new SplitMix(~seed);
+            Hunter hunter = strategy.hunter(dice);
+            try (Hunt hunt = new Hunt(new BuiltInLink(settings, new SplitMix(seed)), Hunt.PATIENCE)) {
+                Optional<String> loss = hunt.play(
+                                chart -> withinWumpsBuffer(hunter.decide(chart)), dice, Optional.empty())
+                        .loss();
+                assertThat(loss).isNotEqualTo(Optional.of("action-cap"));
+                wins += loss.isEmpty() ? 1 : 0;
+            }
+        }
+        return wins;
+    }
+
+    private static Order withinWumpsBuffer(Order order) {
+        assertThat(order.line()).hasSizeLessThanOrEqualTo(18);
+        return order;
+    }
+}
