@@ -75,6 +75,11 @@ public final class Belief {
         return percept == Percept.STENCH ? sniffed.get(room.index(size)) : visited(room);
     }
 
+    /** Tells whether some cave that fits has no breeze, or no wings, in a room. */
+    boolean mayLack(Position room, Percept percept) {
+        return evidence.allowsNone(percept == Percept.BREEZE ? Signature.PIT : Signature.BATS, room.neighbours(size));
+    }
+
     /** Tells whether a room is proven free of danger. */
     boolean isSafe(Position room) {
         return at(room).isSafe();

@@ -43,8 +43,8 @@ final class Census {
         wumpus = new double[free.length];
     }
 
-    /** Returns the odds for one room of each class. Call once. */
-    Odds[] odds(boolean wumpusAlive) {
+    /** Returns the weight of all caves that fit. Call this or {@link #odds}, once. */
+    double total() {
         List<Pair> batPairs = pairs(Signature.BATS, clues & Signature.FLAPPINGS);
         double total = 0;
         for (Pair pair : pairs(Signature.PIT, clues & Signature.BREEZES)) {
@@ -52,6 +52,12 @@ final class Census {
             putBack(pair, pits, caves);
             total += caves;
         }
+        return total;
+    }
+
+    /** Returns the odds for one room of each class. */
+    Odds[] odds(boolean wumpusAlive) {
+        double total = total();
         Odds[] odds = new Odds[free.length];
         for (int c = 0; c < free.length; c++) {
             double all = total * free[c];

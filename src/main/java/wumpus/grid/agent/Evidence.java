@@ -31,13 +31,22 @@ final class Evidence {
     }
 
     /** Returns the number of the present epoch, or of the one that the Wumpus died in. */
-    int epoch() {
+    private int epoch() {
         return refuges.size();
     }
 
     /** Counts the caves that fit, and returns the odds of each class. */
     Odds[] odds() {
         return new Census(classes, clues, refuges, goldTaken).odds(wumpusAlive);
+    }
+
+    /** Tells whether some cave that fits has none of a kind in the given rooms. */
+    boolean allowsNone(int kind, List<Position> rooms) {
+        RoomClasses supposed = new RoomClasses(classes);
+        for (Position room : rooms) {
+            supposed.forbid(room, kind);
+        }
+        return new Census(supposed, clues, refuges, goldTaken).total() > 0;
     }
 
     /** Learns from a shot at a living Wumpus, which did not end the game. */

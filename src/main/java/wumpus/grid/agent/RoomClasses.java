@@ -22,9 +22,13 @@ final class RoomClasses {
         sizes[0] = ofRoom.length;
     }
 
-    /** Returns the number of classes, none of them empty. They are numbered from 0, anew after each change. */
-    int count() {
-        return count;
+    /** Copies other classes. */
+    RoomClasses(RoomClasses other) {
+        size = other.size;
+        ofRoom = other.ofRoom.clone();
+        signatures = other.signatures.clone();
+        sizes = other.sizes.clone();
+        count = other.count;
     }
 
     /** Returns the signature of a class. */
@@ -32,7 +36,7 @@ final class RoomClasses {
         return signatures[number];
     }
 
-    /** Returns the number of rooms in each class, as a new array. */
+    /** Returns the number of rooms in each class, as a new array. Classes are numbered from 0, anew after each change. */
     int[] sizes() {
         return Arrays.copyOf(sizes, count);
     }

@@ -88,7 +88,7 @@ record SafePlay(Journal journal, Belief belief) {
         return belief.at(room).gold() > 0;
     }
 
-    /** Tells whether, for all that the odds of the rooms around it show, a percept may or may not be in a room. */
+    /** Tells whether a percept may or may not be in a room. */
     private boolean wouldReveal(Position room, Percept percept) {
         if (belief.isCurrent(room, percept)) {
             return false;
@@ -101,9 +101,11 @@ record SafePlay(Journal journal, Belief belief) {
             }
             expected += chance;
         }
-        // There is one Wumpus and one gold, so their chances add up to the chance of the percept.
-        boolean single = percept == Percept.STENCH || percept == Percept.GLIMMER;
-        return expected > 0 && !(single && Odds.isCertain(expected));
+        if (!Odds.isCertain(expected)) {
+            return expected > 0;
+        }
+        // One Wumpus or one gold is now sure to be there. But two pits may be both there or both elsewhere.
+        return (percept == Percept.BREEZE || percept == Percept.WINGS) && belief.mayLack(room, percept);
     }
 
     private Optional<Advice> walk(Advice.Purpose purpose, Predicate<Position> goal) {
