@@ -2,6 +2,7 @@ package wumpus.text;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -69,6 +70,9 @@ public final class Text {
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return "a file is in the way";
         }
         if (failure instanceof AccessDeniedException) {
             return "permission denied";

@@ -3,12 +3,13 @@ package wumpus.grid.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
 
-/** Turns rows of symbols into a layout, checking that they are a square with the right things in it. */
+/** Turns rows of symbols into a layout, checking that they are a square with the right things in it, and back. */
 final class CaveMap {
     private final String file;
     private final List<MapRow> rows;
@@ -30,6 +31,19 @@ final class CaveMap {
                 map.find("G", 1, "gold (G)").get(0),
                 map.find("P", 2, "pits (P)"),
                 map.find("B", 2, "rooms of bats (B)"));
+    }
+
+    /** Draws a layout as a cave file would, each row with its newline. */
+    static String draw(Layout layout) {
+        int size = layout.size();
+        StringBuilder map = new StringBuilder((". ".repeat(size - 1) + ".\n").repeat(size));
+        BiConsumer<Position, Character> mark = (room, symbol) -> map.setCharAt(2 * room.index(size), symbol);
+        mark.accept(layout.start(), '*');
+        mark.accept(layout.wumpus(), 'W');
+        mark.accept(layout.gold(), 'G');
+        layout.pits().forEach(room -> mark.accept(room, 'P'));
+        layout.bats().forEach(room -> mark.accept(room, 'B'));
+        return map.toString();
     }
 
     private void checkSymbols() throws BadFileException {

@@ -9,13 +9,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import wumpus.text.Text;
 
 /** Reads a file of bounded size, and makes text of it however an editor or a spreadsheet saved it. */
 final class TextFile {
-    private static final int MEGABYTE = 1024 * 1024;
+    static final int MEGABYTE = 1024 * 1024;
 
     private TextFile() {}
 
@@ -32,15 +34,23 @@ final class TextFile {
         }
     }
 
-    /** Decodes UTF-16 or UTF-8, and anything else as Latin-1, which keeps ASCII intact. A byte-order mark stays. */
-    static String decode(byte[] bytes) {
+    /** Returns the kind of UTF-16 that some bytes are in, if any. */
+    static Optional<Charset> utf16(byte[] bytes) {
         // ASCII in UTF-16 has a zero in every other byte, so this needs no byte-order mark.
         int[] zeros = new int[2];
         for (int i = 0; i < bytes.length; i++) {
             zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
         }
-        if (zeros[0] + zeros[1] > bytes.length / 8) {
-            return new String(bytes, zeros[0] > zeros[1] ? UTF_16BE : UTF_16LE);
+        return Math.abs(zeros[0] - zeros[1]) > bytes.length / 8
+                ? Optional.of(zeros[0] > zeros[1] ? UTF_16BE : UTF_16LE)
+                : Optional.empty();
+    }
+
+    /** Decodes UTF-16 or UTF-8, and anything else as Latin-1, which keeps ASCII intact. A byte-order mark stays. */
+    static String decode(byte[] bytes) {
+        Optional<Charset> wide = utf16(bytes);
+        if (wide.isPresent()) {
+            return new String(bytes, wide.get());
         }
         try {
             return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();

@@ -1,0 +1,167 @@
+package wumpus.grid.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Rules;
+import wumpus.text.Text;
+
+/** Reads the games in a record, replaying each turn to check it. A torn end is dropped; any other fault is refused. */
+final class RecordParser {
+    /** The text stops where more was due. All that came before stands. */
+    private static final class TornException extends Exception {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** More than any line of a head has, so that a huge line is not split up in full. */
+    private static final int MOST_WORDS = 8;
+
+    private final String file;
+    private final RecordLines lines;
+    private final List<SavedGame> games = new ArrayList<>();
+
+    /** The game that the next turn would belong to. */
+    private @Nullable Game playing;
+
+    private int wholeLength;
+
+    /** Prepares to read a text, under a file name for messages. */
+    RecordParser(String file, String text) {
+        this.file = file;
+        this.lines = new RecordLines(file, text);
+    }
+
+    /** Returns the games, each up to its last complete turn. Call once. */
+    List<SavedGame> games() throws BadFileException {
+        try {
+            readHeader();
+            while (lines.advance() && !lines.isTorn(Notation.GAME)) {
+                if (lines.line().equals(Notation.GAME)) {
+                    readHead();
+                } else {
+                    readTurn();
+                }
+                wholeLength = lines.end();
+            }
+        } catch (TornException stoppedWhileWriting) {
+            // The games so far are whole.
+        }
+        return List.copyOf(games);
+    }
+
+    /** Returns the length of the text up to the end of the last complete turn, once the games are read. */
+    int wholeLength() {
+        return wholeLength;
+    }
+
+    private void readHeader() throws BadFileException, TornException {
+        if (!lines.advance() || lines.isTorn(Notation.HEADER)) {
+            throw new TornException();
+        }
+        if (!lines.line().equals(Notation.HEADER)) {
+            throw lines.fault(
+                    lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")
+                            ? "this is a " + lines.line() + ", from a newer release; this one reads version "
+                                    + Notation.VERSION
+                            : "this is not a record of a game, which would start '" + Notation.HEADER + "'");
+        }
+    }
+
+    private void readHead() throws BadFileException, TornException {
+        long seed = number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+        int attempt = (int) number("attempt", 1, Integer.MAX_VALUE - 1);
+        long luck = number("luck", Long.MIN_VALUE, Long.MAX_VALUE);
+        List<String> options = field("options");
+        if (!List.of(Notation.FAIR, Notation.NO_NOTES).containsAll(options)) {
+            throw lines.fault("the only options are " + Notation.FAIR + " and " + Notation.NO_NOTES);
+        }
+        Deal deal = new Deal(layout(), seed, attempt, luck);
+        playing = deal.start();
+        if (!lines.advance()) {
+            throw new TornException();
+        }
+        games.add(new SavedGame(
+                deal,
+                options.contains(Notation.FAIR),
+                !options.contains(Notation.NO_NOTES),
+                checked(playing.journal())));
+    }
+
+    private Layout layout() throws BadFileException, TornException {
+        long size = number("cave", Rules.MIN_SIZE, Rules.MAX_SIZE);
+        List<MapRow> rows = new ArrayList<>();
+        while (rows.size() < size) {
+            String rooms = wholeLine().replace(" ", "");
+            rows.add(new MapRow(lines.number(), rooms));
+        }
+        return CaveMap.read(file, rows);
+    }
+
+    private void readTurn() throws BadFileException, TornException {
+        if (playing == null || playing.journal().isOver()) {
+            throw unexpected("'" + Notation.GAME + "'");
+        }
+        if (Notation.ACTIONS.keySet().stream().anyMatch(words -> lines.isTorn(words + Notation.ARROW))) {
+            throw new TornException();
+        }
+        Action action = Notation.ACTIONS.get(lines.line()
+                .substring(0, Math.max(0, lines.line().indexOf(Notation.ARROW))));
+        if (action == null) {
+            throw unexpected("a turn, such as 'move north -> 2,1 breeze'");
+        }
+        if (playing.journal().refusal(action).isPresent()) {
+            throw lines.fault("this turn disagrees with the replay, in which the rules refuse " + action);
+        }
+        int last = games.size() - 1;
+        games.set(last, games.get(last).at(checked(playing.apply(action))));
+    }
+
+    /** Returns a replayed journal, if the line tells the same as its latest turn. */
+    private Journal checked(Journal replayed) throws BadFileException, TornException {
+        String expected = Notation.turn(replayed);
+        if (lines.isTorn(expected)) {
+            throw new TornException();
+        }
+        if (!lines.line().equals(expected)) {
+            throw lines.fault("this turn disagrees with the replay, which gives " + Text.quote(expected));
+        }
+        return replayed;
+    }
+
+    private long number(String name, long min, long max) throws BadFileException, TornException {
+        try {
+            long number = Long.parseLong(String.join(" ", field(name)));
+            if (number >= min && number <= max) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Gets the same message as a number out of range.
+        }
+        throw lines.fault(name + " must be a whole number from " + min + " to " + max);
+    }
+
+    /** Reads a line that must start with a name, and returns the words after it. */
+    private List<String> field(String name) throws BadFileException, TornException {
+        List<String> words = List.of(wholeLine().split(" +", MOST_WORDS));
+        if (!words.get(0).equals(name)) {
+            throw unexpected("'" + name + "'");
+        }
+        return words.subList(1, words.size());
+    }
+
+    private String wholeLine() throws TornException {
+        if (!lines.advance() || lines.isUnterminated()) {
+            throw new TornException();
+        }
+        return lines.line();
+    }
+
+    private BadFileException unexpected(String wanted) {
+        return lines.fault("expected " + wanted + ", not " + Text.quote(lines.line()));
+    }
+}

@@ -1,0 +1,100 @@
+package wumpus.grid.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wumpus.grid.Caves;
+
+class StateFolderTest {
+    @TempDir
+    Path path;
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, , /u/.local/state/wumpus",
+        "Linux, '', /u/.local/state/wumpus",
+        "Mac OS X, , /u/Library/Application Support/wumpus",
+        "Windows 11, , /u/AppData/Local/wumpus",
+        "Windows 11, /state, /state/wumpus"
+    })
+    void itIsWhereTheEnvironmentOrTheSystemSays(String system, String xdg, String expected) {
+        assertThat(StateFolder.of(xdg == null ? Map.of() : Map.of("XDG_STATE_HOME", xdg), system, "/u")
+                        .path())
+                .isEqualTo(Path.of(expected));
+    }
+
+    @Test
+    void twoGamesAtOnceGetTwoFilesAndNeitherIsResumedWhileItIsPlayed() throws Exception {
+        StateFolder folder = new StateFolder(path);
+        try (Recorder one = Recorder.in(folder);
+                Recorder other = Recorder.in(folder)) {
+            one.keep(unfinished());
+            other.keep(unfinished());
+            assertThat(one.file().orElseThrow()).isNotEqualTo(other.file().orElseThrow());
+            assertThat(folder.newestUnfinished()).isEmpty();
+        }
+        assertThat(folder.newestUnfinished()).isPresent();
+        assertThat(folder.newestFinished()).isEmpty();
+    }
+
+    @Test
+    void itKeepsEveryUnfinishedGameAndForeignFileAndTheNewestHundredFinished() throws Exception {
+        List<Path> kept = new ArrayList<>(List.of(
+                Records.write(path.resolve("game-0.txt"), unfinished()),
+                Records.write(path.resolve("mine.txt"), Records.played(4, 1)),
+                Files.writeString(path.resolve("game-00.txt"), "wumpus record 2\nthey won\n")));
+        for (Path file : kept) {
+            Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        }
+        for (int age = 1; age <= 102; age++) {
+            Path file = Records.write(path.resolve("game-" + age + ".txt"), Records.played(4, age));
+            Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - 1_000 * age));
+            if (age < 100) {
+                kept.add(file);
+            }
+        }
+        StateFolder folder = new StateFolder(path);
+        try (Recorder recorder = Recorder.in(folder)) {
+            recorder.keep(Records.played(4, 0));
+        }
+        kept.add(folder.newestFinished().orElseThrow());
+        try (Stream<Path> files = Files.list(path)) {
+            assertThat(files).containsExactlyInAnyOrderElementsOf(kept);
+        }
+    }
+
+    @Test
+    void aFailedWriteWarnsOnceAndTheNextThatWorksMakesUpForIt() throws Exception {
+        Path blocked = Files.createFile(path.resolve("wumpus"));
+        StateFolder folder = new StateFolder(blocked);
+        SavedGame game = unfinished();
+        try (Recorder recorder = Recorder.in(folder)) {
+            assertThat(recorder.keep(game.at(game.journal().before())))
+                    .get()
+                    .asString()
+                    .startsWith("cannot save to ");
+            assertThat(recorder.keep(game)).isEmpty();
+            assertThat(recorder.file()).isEmpty();
+            Files.delete(blocked);
+            recorder.keep(game);
+        }
+        assertThat(Caves.observations(
+                        folder.newestUnfinished().orElseThrow().games().get(0).journal()))
+                .isEqualTo(Caves.observations(game.journal()));
+    }
+
+    private static SavedGame unfinished() {
+        SavedGame game = Records.played(10, 1);
+        return game.at(game.journal().before());
+    }
+}
