@@ -31,7 +31,7 @@ class ArchitectureTest {
             Map.entry("bench", "text com.google.gson"),
             Map.entry("grid.agent", "grid.player chance"),
             Map.entry("grid.coach", "grid.agent grid.game grid.cave grid.player chance"),
-            Map.entry("grid.terminal", "grid.player grid.agent text org.jline"));
+            Map.entry("grid.terminal", "grid.player grid.agent grid.coach text org.jline"));
 
     @Test
     void everyPackageUsesOnlyWhatItsArrowsAllow() {

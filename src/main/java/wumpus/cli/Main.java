@@ -21,11 +21,20 @@ public final class Main {
         // JLine and picocli are each slow to load, so they load side by side.
         Thread preload = new Thread(Main::preloadTerminal);
         preload.start();
-        int exitCode = commands(args.length == 0 ? "" : args[0], List.of(args).contains("--help"))
-                .execute(args);
+        int exitCode = execute(args);
         // Leaving halfway through would strand JLine's files in the temporary folder.
         preload.join();
         System.exit(exitCode);
+    }
+
+    private static int execute(String[] args) {
+        try {
+            return commands(args.length == 0 ? "" : args[0], List.of(args).contains("--help"))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            Stdio.complain("out of memory; give Java more, as in java -Xmx1g");
+            return ExitCode.SOFTWARE;
+        }
     }
 
     private static void preloadTerminal() {
@@ -38,6 +47,12 @@ public final class Main {
     private static CommandLine commands(String first, boolean all) {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine top = new CommandLine(new PlayCommand());
+        if (all || first.equals("resume")) {
+            top.addSubcommand(new ResumeCommand());
+        }
+        if (all || first.equals("review")) {
+            top.addSubcommand(new ReviewCommand());
+        }
         if (all || first.equals("bench")) {
             top.addSubcommand(new BenchCommand());
         }

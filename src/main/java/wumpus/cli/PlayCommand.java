@@ -15,6 +15,8 @@ import wumpus.grid.coach.GuessFree;
 import wumpus.grid.game.Deal;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
 
 /** The top command: plays the grid game. */
 @Command(
@@ -51,6 +53,12 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
     private boolean noNotes;
 
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write the games to a new file, for resume and review.")
+    private @Nullable Path record;
+
     @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
     boolean help;
 
@@ -64,9 +72,14 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws BadFileException {
         if (version) {
             System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
-        } else {
-            new Sitting(new Preferences(debug, plain, !noNotes, fair, auto)).play(firstDeal(), cave);
+            return ExitCode.OK;
         }
+        Deal deal = firstDeal();
+        Recorder recorder = record == null ? Recorder.in(Sitting.autosaveFolder()) : Recorder.to(record);
+        new Sitting(new Preferences(debug, plain, auto), recorder)
+                .play(
+                        SavedGame.fresh(deal, fair, !noNotes),
+                        cave == null ? String.valueOf(deal.layout().size()) : "--cave " + Shell.quote(cave.toString()));
         return ExitCode.OK;
     }
 

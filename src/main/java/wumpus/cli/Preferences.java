@@ -1,4 +1,4 @@
 package wumpus.cli;
 
-/** The flags that hold for every game of a sitting. */
-record Preferences(boolean debug, boolean plain, boolean notes, boolean fair, boolean auto) {}
+/** The flags that choose how a sitting looks and who plays. A record holds none of them. */
+record Preferences(boolean debug, boolean plain, boolean auto) {}

@@ -1,6 +1,5 @@
 package wumpus.cli;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +9,9 @@ import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
+import wumpus.grid.store.StateFolder;
 import wumpus.grid.terminal.Frontend;
 import wumpus.grid.terminal.Narrator;
 import wumpus.grid.terminal.Setting;
@@ -19,31 +21,50 @@ import wumpus.grid.terminal.screen.FullScreen;
 /** One person's games, one after another, until she quits. */
 final class Sitting {
     private final Preferences preferences;
+    private final Recorder recorder;
+
     /** Read by a shutdown hook after Ctrl-C, so it is kept true at every turn. */
     private volatile String partingLine = "";
 
-    /** Prepares a sitting. */
-    Sitting(Preferences preferences) {
+    /** Prepares a sitting, which will close the recorder. */
+    Sitting(Preferences preferences, Recorder recorder) {
         this.preferences = preferences;
+        this.recorder = recorder;
     }
 
-    /** Plays from a first deal, which came from a cave file if one is given. */
-    void play(Deal first, @Nullable Path caveFile) {
-        try (Frontend frontend = openFrontend()) {
-            Deal deal = first;
-            Path source = caveFile;
+    /** Returns the state folder if a person is at a terminal. Pipes write nothing unasked. */
+    static @Nullable StateFolder autosaveFolder() {
+        return Stdio.isTerminal() ? StateFolder.ofUser() : null;
+    }
+
+    /** Names a game's cave, such as "6x6   seed 4821". */
+    static String title(SavedGame game) {
+        Deal deal = game.deal();
+        int size = deal.layout().size();
+        return size + "x" + size + (game.fair() ? " fair" : "") + "   seed " + deal.seed()
+                + (deal.attempt() > 1 ? "   try " + deal.attempt() : "");
+    }
+
+    /** Plays on from a first game. {@code cave} is the arguments that name its cave again, or empty if none do. */
+    void play(SavedGame first, String cave) {
+        try (recorder;
+                Frontend frontend = openFrontend()) {
+            SavedGame game = first;
+            String source = cave;
             while (true) {
-                Journal journal = playGame(frontend, deal, source);
+                Journal journal = playGame(frontend, game, source);
+                Deal deal = game.deal();
                 switch (journal.isOver() ? frontend.finish(journal) : Frontend.Next.QUIT) {
                     case SAME_CAVE -> deal = deal.again();
                     case NEW_CAVE -> {
-                        deal = Course.deal(deal.layout().size(), Seeds.after(deal.seed()), preferences.fair());
-                        source = null;
+                        deal = Course.deal(journal.size(), Seeds.after(deal.seed()), game.fair());
+                        source = String.valueOf(journal.size());
                     }
                     case QUIT -> {
                         return;
                     }
                 }
+                game = SavedGame.fresh(deal, game.fair(), game.notes());
             }
         }
     }
@@ -53,27 +74,37 @@ final class Sitting {
         Optional<Frontend> screen = preferences.plain() || !Stdio.isTerminal()
                 ? Optional.empty()
                 : FullScreen.open(preferences.auto(), parting);
-        return screen.isPresent() ? screen.get() : new LineMode(Stdio.in(), Stdio.out(), preferences.auto(), parting);
+        return screen.isPresent()
+                ? screen.get()
+                : new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, preferences.auto(), parting);
     }
 
-    private Journal playGame(Frontend frontend, Deal deal, @Nullable Path caveFile) {
-        Game game = deal.start();
-        int size = deal.layout().size();
-        String title = size + "x" + size + (preferences.fair() ? " fair" : "") + "   seed " + deal.seed()
-                + (deal.attempt() > 1 ? "   try " + deal.attempt() : "");
-        String cave = caveFile == null ? String.valueOf(size) : "--cave " + Shell.quote(caveFile.toString());
-        String again = " Same cave: " + Shell.self() + " " + cave + " --seed " + deal.seed()
-                + (preferences.fair() ? " --fair" : "");
-        frontend.begin(new Setting(title, new GameXray(game), preferences.debug(), preferences.notes()));
+    private Journal playGame(Frontend frontend, SavedGame saved, String cave) {
+        Game game = saved.replay();
+        String again = cave.isEmpty()
+                ? ""
+                : " Same cave: " + Shell.self() + " " + cave + " --seed "
+                        + saved.deal().seed() + (saved.fair() ? " --fair" : "");
+        frontend.begin(new Setting(title(saved), new GameXray(game), preferences.debug(), saved.notes(), saved.fair()));
         Journal journal = game.journal();
         while (true) {
-            partingLine = Narrator.result(journal) + again;
+            if (recorder.isAskedFor() || !frontend.isOnAutopilot()) {
+                recorder.keep(saved.at(journal)).ifPresent(frontend::warn);
+            }
+            partingLine = Narrator.result(journal) + (journal.isOver() ? "" : howToResume()) + again;
             Optional<Action> action = journal.isOver() ? Optional.empty() : frontend.choose(journal);
             if (action.isEmpty()) {
                 return journal;
             }
             journal = game.apply(action.get());
         }
+    }
+
+    private String howToResume() {
+        return recorder.file()
+                .map(file -> " Go on: " + Shell.self() + " resume"
+                        + (recorder.isAskedFor() ? " " + Shell.quote(file.toString()) : "") + "  ")
+                .orElse("");
     }
 
     /** Lets a front end draw the true cave without holding the game. */

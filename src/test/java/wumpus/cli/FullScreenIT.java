@@ -94,7 +94,7 @@ class FullScreenIT {
             pty.type("\032").await("Stopped");
             pty.type("fg\n").await("q quit");
             pty.type("w").await("row 2, column 1");
-            pty.type("q").await("Same cave:");
+            pty.type("q").await("Left after 1 turn.");
         }
     }
 

@@ -50,7 +50,14 @@ final class Jar {
     }
 
     static Process start(String... arguments) throws IOException {
-        return new ProcessBuilder(command(arguments)).start();
+        return start(Pty.STATE, arguments);
+    }
+
+    /** Starts the jar with a state folder of its own. */
+    static Process start(Path state, String... arguments) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command(arguments));
+        builder.environment().put("XDG_STATE_HOME", state.toString());
+        return builder.start();
     }
 
     /** Runs the jar to its end on the given input. */

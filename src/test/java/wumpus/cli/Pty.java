@@ -19,6 +19,9 @@ import org.jline.builtins.ScreenTerminal;
 
 /** Runs a program in a real pseudo-terminal, and reads its screen as a person would see it. */
 final class Pty implements AutoCloseable {
+    /** Where games are saved, so that no test touches the real state folder. */
+    static final Path STATE = Path.of("target", "state").toAbsolutePath();
+
     private final PtyProcess process;
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);
     private final StringBuilder raw = new StringBuilder();
@@ -28,8 +31,7 @@ final class Pty implements AutoCloseable {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.remove("NO_COLOR");
         environment.put("TERM", "xterm-256color");
-        environment.put(
-                "XDG_STATE_HOME", Path.of("target", "state").toAbsolutePath().toString());
+        environment.put("XDG_STATE_HOME", STATE.toString());
         environment.putAll(settings);
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(environment)

@@ -13,6 +13,9 @@ import wumpus.grid.player.Position;
 
 /** Puts odds into words. */
 public final class Chances {
+    /** Explains the {@link #labels}. */
+    public static final String LEGEND = "P50: pit 50%. Bats, Wumpus, Gold alike. !: certain. +: more.";
+
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 
     private Chances() {}

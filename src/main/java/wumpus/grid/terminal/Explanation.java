@@ -2,6 +2,7 @@ package wumpus.grid.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Belief;
@@ -23,42 +24,57 @@ public record Explanation(Journal journal, Belief belief, Advice advice) {
 
     /** Returns the sentence. */
     public String sentence() {
-        Action action = advice.action();
-        String order = Text.capitalize(action.toString());
-        boolean arrived = advice.finale().isPresent()
-                && advice.place().equals(journal.now().room());
-        if (advice.purpose() == Advice.Purpose.GAMBLE) {
-            return arrived
-                    ? "Nothing safe is left, so " + action + ", the best gamble: " + risk() + "."
-                    : "Nothing safe is left, so " + action + ", heading for the best gamble: " + finale() + " from "
-                            + advice.place() + " (" + risk() + ").";
-        }
-        if (arrived) {
-            return order + ": every room that may hold the Wumpus is in that line.";
-        }
-        return order + " " + aim() + "; it is safe, as "
-                + proof(journal.now().room().step(action.direction())) + ".";
+        String order = Text.capitalize(advice.action().toString());
+        return switch (advice.purpose()) {
+            case GAMBLE ->
+                "Nothing safe is left, so " + advice.action()
+                        + (hasArrived() ? ", the best gamble: " + risk() : ", heading for the best gamble: " + gamble())
+                        + ".";
+            case SURE_SHOT ->
+                order + (hasArrived() ? "" : " to " + aim()) + ": every room that may hold the Wumpus is in that line.";
+            case GO_HOME -> order + " to " + aim() + "; it is safe, as " + proof(nextRoom()) + ".";
+            case GET_GOLD, FIND_WUMPUS, EXPLORE ->
+                order + " to " + aim() + (nextRoom().equals(advice.place()) ? "; it" : "; that room") + " is safe, as "
+                        + proof(advice.place()) + ".";
+        };
     }
 
-    /** Gives the odds of the gamble that the advice leads to. */
-    public String risk() {
+    /** Names advice that is not a gamble, without the proof: "move east to explore". */
+    String safePlan() {
+        return hasArrived() ? advice.action() + ", a sure hit" : advice.action() + " to " + aim();
+    }
+
+    /** Names the gamble that the advice leads to, with its odds. */
+    String gamble() {
+        return finale() + " from " + advice.place() + " (" + risk() + ")";
+    }
+
+    private String risk() {
         return Chances.ofGamble(belief, advice.place(), finale());
+    }
+
+    private boolean hasArrived() {
+        return advice.finale().isPresent()
+                && advice.place().equals(journal.now().room());
     }
 
     private Action finale() {
         return advice.finale().orElseThrow();
     }
 
+    private Position nextRoom() {
+        return journal.now().room().step(advice.action().direction());
+    }
+
     private String aim() {
-        boolean next = journal.now().room().step(advice.action().direction()).equals(advice.place());
-        String far = next ? "" : " at " + advice.place();
+        String far = nextRoom().equals(advice.place()) ? "" : " at " + advice.place();
         return switch (advice.purpose()) {
-            case GO_HOME -> "to get back to the rope";
-            case SURE_SHOT -> "to line up a sure shot" + far;
+            case GO_HOME -> "get back to the rope";
+            case SURE_SHOT -> "line up a sure shot " + finale().direction().word() + " from " + advice.place();
             case GET_GOLD ->
-                (Odds.isCertain(belief.at(advice.place()).gold()) ? "to take the gold" : "to look for the gold") + far;
-            case FIND_WUMPUS -> "to sniff out the Wumpus" + far;
-            case EXPLORE, GAMBLE -> "to explore" + far;
+                (Odds.isCertain(belief.at(advice.place()).gold()) ? "take the gold" : "look for the gold") + far;
+            case FIND_WUMPUS -> "sniff out the Wumpus" + far;
+            case EXPLORE, GAMBLE -> "explore" + far;
         };
     }
 
@@ -75,9 +91,10 @@ public record Explanation(Journal journal, Belief belief, Advice advice) {
         } else {
             doubts.addAll(List.of(Percept.WINGS, Percept.BREEZE));
         }
-        Direction back = advice.action().direction().opposite();
-        for (Direction side :
-                Stream.concat(Stream.of(back), Direction.ALL.stream()).toList()) {
+        Predicate<Direction> isHere =
+                side -> room.step(side).equals(journal.now().room());
+        for (Direction side : Stream.concat(Direction.ALL.stream().filter(isHere), Direction.ALL.stream())
+                .toList()) {
             Position witness = room.step(side);
             List<Percept> absent = doubts.stream()
                     .filter(doubt -> witness.isInside(journal.size()) && belief.lacks(witness, doubt))
@@ -85,7 +102,7 @@ public record Explanation(Journal journal, Belief belief, Advice advice) {
             if (!absent.isEmpty()) {
                 String what = Text.list(absent.stream().map(Explanation::noun).toList(), "or");
                 reasons.add(
-                        side == back
+                        isHere.test(side)
                                 ? "there is no " + what + " here"
                                 : "there was no " + what + " in the room " + side.word() + " of it");
                 doubts.removeAll(absent);

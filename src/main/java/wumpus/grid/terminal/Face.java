@@ -1,6 +1,7 @@
 package wumpus.grid.terminal;
 
 import java.util.List;
+import wumpus.grid.agent.Belief;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 
@@ -12,18 +13,16 @@ import wumpus.grid.player.Position;
  * @param labels the room's odds, shown in place of the rest when there are any
  */
 public record Face(char mark, String notes, boolean visited, List<String> labels) {
-    /** Returns the face of a room from what she knows, with the cave showing through if {@code revealed}. */
+    /** Returns the face of a room in play, with the cave showing through if {@code revealed}. */
     public static Face of(Position room, Journal journal, Notes notes, Setting setting, boolean revealed) {
-        Face known = setting.notes() ? known(room, notes) : new Face(' ', "", false, List.of());
-        if (room.equals(journal.now().room())) {
-            return known.marked('*');
-        }
-        return revealed ? known.marked(setting.xray().symbolAt(room)) : known;
+        Face known = known(room, journal, notes);
+        Face shown = setting.notes() ? known : new Face(known.mark, "", false, List.of());
+        return revealed && shown.mark == ' ' ? shown.marked(setting.xray().symbolAt(room)) : shown;
     }
 
-    /** Returns the face of a room with its notes and no mark. */
-    public static Face known(Position room, Notes notes) {
-        return new Face(' ', notes.of(room), notes.visited(room), List.of());
+    /** Returns the face of a room from what she knows: its notes, and herself if she is there. */
+    public static Face known(Position room, Journal journal, Notes notes) {
+        return new Face(room.equals(journal.now().room()) ? '*' : ' ', notes.of(room), notes.visited(room), List.of());
     }
 
     /** Returns this face with another mark. */
@@ -31,8 +30,9 @@ public record Face(char mark, String notes, boolean visited, List<String> labels
         return new Face(other, notes, visited, List.of());
     }
 
-    /** Returns this face with odds on it. */
-    public Face labelled(List<String> odds) {
-        return new Face(mark, notes, visited, odds);
+    /** Returns this face with its room's odds on it, if the room is on the frontier or may have been reoccupied. */
+    public Face withOdds(Position room, Belief belief) {
+        boolean inDoubt = belief.visited(room) ? !belief.at(room).isSafe() : belief.bordersVisited(room);
+        return inDoubt ? new Face(mark, notes, visited, Chances.labels(belief.at(room))) : this;
     }
 }

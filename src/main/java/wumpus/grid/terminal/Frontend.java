@@ -15,6 +15,12 @@ public interface Frontend extends Player, AutoCloseable {
     /** Introduces a game. Call it before the first {@link #choose} of each one. */
     void begin(Setting setting);
 
+    /** Tells whether the AI is choosing the actions, while she watches. */
+    boolean isOnAutopilot();
+
+    /** Tells her of a fault that does not stop the game. */
+    void warn(String warning);
+
     /** Shows how a finished game ended, and asks what comes next. */
     Next finish(Journal journal);
 

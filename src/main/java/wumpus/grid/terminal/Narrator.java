@@ -13,8 +13,17 @@ import wumpus.text.Text;
 public final class Narrator {
     private Narrator() {}
 
-    /** Tells what happened in the latest turn, short of the ending. With debug on, it tells what the Wumpus did. */
+    /** Tells what happened in the latest turn, short of the ending, and with debug on what the Wumpus did. */
     public static List<String> story(Journal journal, Setting setting) {
+        List<String> story = new ArrayList<>(story(journal));
+        if (setting.debug() && wokeTheWumpus(journal)) {
+            story.add(setting.xray().wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
+        }
+        return story;
+    }
+
+    /** Tells what she saw of the latest turn, short of the ending. */
+    public static List<String> story(Journal journal) {
         if (journal.turn() == 0) {
             return List.of("You climb down the rope. Remember this room: it is the only way out.");
         }
@@ -30,11 +39,8 @@ public final class Narrator {
         if (journal.isOver()) {
             return story;
         }
-        if (now.news() == News.MISSED && now.wumpusAlive()) {
+        if (wokeTheWumpus(journal)) {
             story.add("The Wumpus wakes, and may have moved.");
-            if (setting.debug()) {
-                story.add(setting.xray().wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
-            }
         }
         if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && now.hasGold() && !now.wumpusAlive()) {
             story.add("Now get back to the rope.");
@@ -74,6 +80,10 @@ public final class Narrator {
             case WALL -> "You bump into the outer wall.";
             case NO_ARROWS -> "You have no arrows left.";
         };
+    }
+
+    private static boolean wokeTheWumpus(Journal journal) {
+        return journal.now().news() == News.MISSED && journal.now().wumpusAlive() && !journal.isOver();
     }
 
     private static String deed(Journal journal) {

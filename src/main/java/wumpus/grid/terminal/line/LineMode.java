@@ -5,12 +5,14 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Belief;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Review;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
@@ -19,6 +21,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
 import wumpus.grid.terminal.Chances;
+import wumpus.grid.terminal.Critic;
 import wumpus.grid.terminal.Explanation;
 import wumpus.grid.terminal.Face;
 import wumpus.grid.terminal.Frontend;
@@ -47,6 +50,7 @@ public final class LineMode implements Frontend {
 
     private final Lines in;
     private final PrintWriter out;
+    private final Consumer<String> warnings;
     private final Supplier<String> partingLine;
     private final Follower<Notes> notes = Notes.follower();
     private final Planner planner = new Planner();
@@ -54,7 +58,8 @@ public final class LineMode implements Frontend {
     private @Nullable Setting setting;
 
     /** Plays over the given streams, and asks for the parting line when it closes. With {@code auto} the AI plays one game. */
-    public LineMode(Reader in, PrintWriter out, boolean auto, Supplier<String> partingLine) {
+    public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean auto, Supplier<String> partingLine) {
+        this.warnings = warnings;
         this.auto = auto;
         this.in = new Lines(in);
         this.out = out;
@@ -99,9 +104,22 @@ public final class LineMode implements Frontend {
     }
 
     @Override
+    public boolean isOnAutopilot() {
+        return auto;
+    }
+
+    @Override
+    public void warn(String warning) {
+        warnings.accept(warning);
+    }
+
+    @Override
     public Next finish(Journal journal) {
         printTurn(journal);
         out.println(Narrator.ending(journal));
+        if (!journal.isWon()) {
+            out.println(new Critic().verdict(Review.of(journal), setting().fair()));
+        }
         if (auto) {
             return Next.QUIT;
         }
@@ -148,7 +166,7 @@ public final class LineMode implements Frontend {
     }
 
     private void printTurn(Journal journal) {
-        Setting shown = Objects.requireNonNull(setting, "no game has begun");
+        Setting shown = setting();
         Observation now = journal.now();
         Notes known = notes.at(journal);
         out.println();
@@ -161,6 +179,10 @@ public final class LineMode implements Frontend {
         for (Percept percept : now.percepts().list()) {
             out.println(percept.sentence());
         }
+    }
+
+    private Setting setting() {
+        return Objects.requireNonNull(setting, "no game has begun");
     }
 
     /** Prompts for a line. The end of the input, or of whoever reads the output, counts as "quit". */

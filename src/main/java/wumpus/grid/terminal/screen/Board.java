@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Follower;
@@ -15,6 +16,7 @@ import wumpus.grid.terminal.Ink;
 import wumpus.grid.terminal.Narrator;
 import wumpus.grid.terminal.Notes;
 import wumpus.grid.terminal.Setting;
+import wumpus.text.Text;
 
 /** Makes the views of one game, and keeps what they need beyond the journal: the notes and a short log. */
 final class Board {
@@ -25,6 +27,7 @@ final class Board {
     private final Deque<String> earlier = new ArrayDeque<>();
     private final Planner planner = new Planner();
     private List<Message> latest = List.of();
+    private @Nullable String warning;
     private boolean showingOdds;
 
     /** Starts with an empty log. */
@@ -32,11 +35,25 @@ final class Board {
         this.setting = setting;
     }
 
+    /** Returns the setting of the game. */
+    Setting setting() {
+        return setting;
+    }
+
+    /** Holds a warning, to show after the next story. */
+    void warn(String text) {
+        warning = text;
+    }
+
     /** Adds the story of the journal's latest turn to the log. */
     void narrate(Journal journal) {
         List<Message> story = new ArrayList<>();
         for (String sentence : Narrator.story(journal, setting)) {
             story.add(new Message(sentence, Ink.PLAIN));
+        }
+        if (warning != null) {
+            story.add(new Message(Text.capitalize(warning), Ink.DANGER));
+            warning = null;
         }
         tell(story);
     }

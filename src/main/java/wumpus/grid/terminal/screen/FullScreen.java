@@ -6,11 +6,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wumpus.grid.coach.Review;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
+import wumpus.grid.terminal.Critic;
 import wumpus.grid.terminal.Frontend;
 import wumpus.grid.terminal.Ink;
 import wumpus.grid.terminal.Narrator;
@@ -60,6 +62,16 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
+    public boolean isOnAutopilot() {
+        return autopilot != null;
+    }
+
+    @Override
+    public void warn(String warning) {
+        board().warn(warning);
+    }
+
+    @Override
     public Next finish(Journal journal) {
         board().narrate(journal);
         boolean revealed = journal.isWon();
@@ -68,6 +80,10 @@ public final class FullScreen implements Frontend {
         List<Message> words = new ArrayList<>(first.latest());
         words.add(new Message(Drama.banner(journal), Drama.ink(journal)));
         words.add(new Message(Narrator.ending(journal), Ink.STRONG));
+        Review review = Review.of(journal);
+        if (!journal.isWon()) {
+            words.add(new Message(new Critic().verdict(review, board().setting().fair()), Ink.PLAIN));
+        }
         while (true) {
             switch (screen.ask(board().ending(journal, revealed).saying(words), Keys.FOREVER)) {
                 case 'r' -> {
@@ -79,6 +95,7 @@ public final class FullScreen implements Frontend {
                 case 'q', Keys.CLOSED -> {
                     return Next.QUIT;
                 }
+                case 'v' -> new ReviewPage(review, board().setting()).read(screen);
                 case 'm' -> revealed = !revealed;
                 default -> {
                     // No other key answers, so that one held down cannot skip the ending.

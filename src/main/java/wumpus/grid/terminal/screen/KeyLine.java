@@ -10,7 +10,10 @@ enum KeyLine {
             "Space pause  s step  + -  t take over"),
     PAUSED("PAUSED   Space go on   s step   t take over   o odds   q quit", "PAUSED  Space go  s step  t take over"),
     AIMING("AIMING: an arrow key or WASD fires   Esc cancels", "AIMING: WASD fires  Esc cancels"),
-    ENDED("r same cave   n new cave   m show the map   q quit", "r same  n new  m map  q quit");
+    ENDED("r same cave   n new cave   v review   m show the map   q quit", "r same  n new  v review  m map  q quit"),
+    REVIEWING(
+            "Left/Right step through the turns   Up/Down jump to a risk   Esc back",
+            "Left/Right turn  Up/Down risk  Esc back");
 
     private final String full;
     private final String brief;

@@ -19,11 +19,7 @@ final class OddsOverlay {
     static View on(View view, Belief belief) {
         MapView map = view.map();
         Position here = view.journal().now().room();
-        Function<Position, Face> faces = room -> {
-            Face face = map.faces().apply(room);
-            boolean inDoubt = belief.visited(room) ? !belief.at(room).isSafe() : belief.bordersVisited(room);
-            return inDoubt ? face.labelled(Chances.labels(belief.at(room))) : face;
-        };
+        Function<Position, Face> faces = room -> map.faces().apply(room).withOdds(room, belief);
         List<Message> words = new ArrayList<>();
         for (Direction direction : Direction.ALL) {
             Position next = here.step(direction);
@@ -32,7 +28,7 @@ final class OddsOverlay {
                         Text.capitalize(direction.word()) + ": " + Chances.dangers(belief.at(next)), Ink.PLAIN));
             }
         }
-        words.add(new Message("P50: pit 50%. Bats, Wumpus, Gold alike. !: certain. +: more.", Ink.FAINT));
+        words.add(new Message(Chances.LEGEND, Ink.FAINT));
         words.addAll(view.latest());
         return view.with(new MapView(map.size(), map.focus(), faces, map.walls()))
                 .saying(words);

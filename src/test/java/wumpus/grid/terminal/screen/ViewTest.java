@@ -51,7 +51,7 @@ class ViewTest {
     }
 
     private static String draw(Journal journal, int width, int height) {
-        Board board = new Board(new Setting("a cave", null, false, true));
+        Board board = new Board(new Setting("a cave", null, false, true, false));
         board.narrate(journal);
         Canvas canvas = board.view(journal).draw(width, height);
         return IntStream.range(0, height).mapToObj(canvas::text).collect(Collectors.joining("\n"));

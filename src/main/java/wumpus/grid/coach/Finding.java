@@ -1,0 +1,31 @@
+package wumpus.grid.coach;
+
+import java.util.Optional;
+import wumpus.grid.agent.Belief;
+import wumpus.grid.agent.Odds;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+
+/**
+ * A risk that she took: a step into a room not proven safe, or a shot at a living Wumpus not proven to hit.
+ *
+ * @param turn the journal just after it
+ * @param needless whether something safe would have made progress; if not, it was a forced guess
+ */
+public record Finding(Journal turn, boolean needless) {
+    /** Judges a journal's latest action by what she knew before it. Returns nothing if it was sound. */
+    static Optional<Finding> in(Journal turn, Planner planner) {
+        Journal before = turn.before();
+        Belief belief = planner.belief(before);
+        Position from = before.now().room();
+        Action action = turn.lastAction();
+        boolean sound = action.isShot()
+                ? !before.now().wumpusAlive() || Odds.isCertain(belief.hitChance(from, action.direction()))
+                : belief.at(from.step(action.direction())).isSafe();
+        return sound
+                ? Optional.empty()
+                : Optional.of(new Finding(turn, planner.adviseSafely(before).isPresent()));
+    }
+}

@@ -1,0 +1,94 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import wumpus.grid.agent.Belief;
+import wumpus.grid.coach.Finding;
+import wumpus.grid.coach.Review;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Follower;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.terminal.Critic;
+import wumpus.grid.terminal.Face;
+import wumpus.grid.terminal.Ink;
+import wumpus.grid.terminal.Narrator;
+import wumpus.grid.terminal.Notes;
+import wumpus.grid.terminal.Setting;
+
+/** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. */
+final class ReviewPage {
+    private final Review review;
+    private final Setting setting;
+    private final List<Journal> pages;
+    private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
+    private final Follower<Notes> notes = Notes.follower();
+    private final Critic critic = new Critic();
+
+    /** Prepares the pages of a finished game. */
+    ReviewPage(Review review, Setting setting) {
+        this.review = review;
+        this.setting = setting;
+        pages = review.journal().from(0);
+        review.findings().forEach(finding -> risks.put(finding.turn().turn() - 1, finding));
+    }
+
+    /** Shows the pages until she leaves, starting at the fatal turn, or for a win at the first. */
+    void read(Screen screen) {
+        int last = pages.size() - 1;
+        int page = review.fatal().isPresent() ? last - 1 : 0;
+        while (true) {
+            int key = screen.ask(view(page), Keys.FOREVER);
+            if (key == Keys.ESCAPE || key == 'v' || key == 'q' || key == Keys.CLOSED) {
+                return;
+            }
+            Optional<Direction> way = Keys.direction(key);
+            if (way.isPresent()) {
+                page = switch (way.get()) {
+                    case WEST -> Math.max(0, page - 1);
+                    case EAST -> Math.min(last, page + 1);
+                    case NORTH -> Objects.requireNonNullElse(risks.lowerKey(page), 0);
+                    case SOUTH -> Objects.requireNonNullElse(risks.higherKey(page), last);
+                };
+            }
+        }
+    }
+
+    private View view(int page) {
+        Journal journal = pages.get(page);
+        Notes known = notes.at(journal);
+        Finding risk = risks.get(page);
+        Belief belief = risk == null ? null : critic.belief(risk);
+        Function<Position, Face> faces = room -> {
+            Face face = Face.known(room, journal, known);
+            return belief == null ? face : face.withOdds(room, belief);
+        };
+        String title = journal.isOver()
+                ? "Review: the ending"
+                : "Review: turn " + (page + 1) + " of " + review.journal().turn();
+        MapView map = new MapView(journal.size(), journal.now().room(), faces, Ink.FAINT);
+        return new View(title, journal, map, List.of(), words(page), KeyLine.REVIEWING);
+    }
+
+    private List<Message> words(int page) {
+        if (page == pages.size() - 1) {
+            return List.of(
+                    new Message(Narrator.ending(review.journal()), Ink.STRONG),
+                    new Message(critic.verdict(review, setting.fair()), Ink.PLAIN));
+        }
+        Finding risk = risks.get(page);
+        if (risk == null) {
+            return List.of(new Message(
+                    "Turn " + (page + 1) + ": sound. You chose to "
+                            + pages.get(page + 1).lastAction() + ".",
+                    Ink.PLAIN));
+        }
+        return List.of(
+                new Message(critic.charge(risk), risk.needless() ? Ink.DANGER : Ink.STRONG),
+                new Message(critic.alternative(risk), Ink.PLAIN));
+    }
+}

@@ -1,0 +1,96 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordsIT {
+    private static final String TOUR = "examples/tour.txt";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aRecordedGameResumesWithItsNotesAndArrowsAndLaterGamesFollowInTheFile() throws Exception {
+        String file = folder.resolve("my game.txt").toString();
+        String first = run("n\nwest\nhint\nshoot w\ne\n", "--cave", TOUR, "--seed", "1", "--record", file)
+                .out();
+        assertThat(first).contains("Left after 3 turns.", "resume '" + file + "'");
+        String resumed = run("shoot n\nshoot n\nsame\nn\n", "resume", file).out();
+        assertThat(resumed).contains(first.substring(first.lastIndexOf("You walk east."), first.lastIndexOf("> ")));
+        String verdict = resumed.lines()
+                .filter(line -> line.startsWith("Verdict: "))
+                .findFirst()
+                .orElseThrow();
+        assertThat(run("", "review", file).out()).contains("game 1 of 2", "+-----+", verdict + "\n", "game 2 of 2");
+    }
+
+    @Test
+    void recordRefusesToOverwriteAndABadRecordIsLeftUntouched() throws Exception {
+        Path file = Files.writeString(folder.resolve("notes.txt"), "my notes");
+        for (String command : List.of("--record", "resume", "review")) {
+            Jar.Result result = run("n\n", command, file.toString());
+            assertThat(result.exit()).isEqualTo(2);
+            assertThat(result.err()).contains("notes.txt", command.equals("--record") ? "exists" : "line 1");
+        }
+        assertThat(file).hasContent("my notes");
+    }
+
+    @Test
+    void pipesAndTheAiWriteNothingUnaskedSoThereIsNothingToResume() throws Exception {
+        run("n\n", "--cave", TOUR);
+        run("", "--auto");
+        assertThat(folder).isEmptyDirectory();
+        assertThat(run("", "resume").out()).startsWith("Nothing to resume");
+        assertThat(run("", "review").out()).startsWith("Nothing to review");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aKilledGameResumesAndItsDeathIsReviewedOnTheFullScreen() throws Exception {
+        try (Pty pty = terminal(folder, "--cave", TOUR)) {
+            pty.await("q quit");
+            pty.type("wd").await("row 2, column 2");
+            assertThat(run("", "resume").out()).startsWith("Nothing to resume");
+            ProcessHandle.of(pty.pid()).orElseThrow().destroyForcibly();
+            pty.exitCode();
+        }
+        try (Pty pty = terminal(folder, "resume")) {
+            pty.await("row 2, column 2", "q quit");
+            pty.type("dd").await("You lose", "Verdict: a needless risk", "v review");
+            pty.type("v").await("Review: turn 4 of 4", "Instead:");
+            pty.type("\033[D\033[D").await("Review: turn 2 of 4", "sound");
+            pty.type("\033").await("r same cave");
+            assertThat(pty.type("q").exitCode()).isZero();
+        }
+        assertThat(run("", "review").out()).containsPattern("\nVerdict: a needless risk.*\n$");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aFolderThatCannotBeWrittenGivesAWarningAndTheGameGoesOn() throws Exception {
+        try (Pty pty = terminal(Files.createFile(folder.resolve("file")), "--cave", TOUR)) {
+            pty.await("q quit");
+            pty.type("w").await("Cannot save");
+            assertThat(pty.type("d").await("row 2, column 2", "wings flapping", "You walk east"))
+                    .doesNotContain("Cannot save");
+            assertThat(pty.type("q").await("Left after 2 turns")).doesNotContain("resume");
+        }
+    }
+
+    private Jar.Result run(String input, String... arguments) throws Exception {
+        return Jar.finish(Jar.start(folder, arguments), input);
+    }
+
+    private static Pty terminal(Path state, String... arguments) throws IOException {
+        return new Pty(Map.of("XDG_STATE_HOME", state.toString()), Jar.command(arguments));
+    }
+}
