@@ -1,0 +1,33 @@
+package wumpus.grid.terminal.line;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import wumpus.Fuzz;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Journal;
+import wumpus.grid.terminal.Setting;
+
+class LineFuzzTest {
+    @Test
+    void mangledCommandsAreAnsweredUntilTheInputEndsAndNothingOfThemIsEchoed() {
+        Fuzz.mutants("n\nmove east\nhint\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n", 1_000)
+                .forEach(input -> {
+                    StringWriter out = new StringWriter();
+                    try (LineMode mode = new LineMode(
+                            new StringReader(input), new PrintWriter(out), warning -> {}, false, () -> "Bye")) {
+                        mode.begin(new Setting("a cave", null, false, true, false));
+                        Journal journal = Deal.of(4, input.hashCode()).start().play(mode, Long.MAX_VALUE);
+                        if (journal.isOver()) {
+                            mode.finish(journal);
+                        }
+                        assertThat((long) journal.turn())
+                                .isLessThanOrEqualTo(input.lines().count());
+                    }
+                    assertThat(out.toString()).matches("[ -~\r\n]*").endsWith("Bye" + System.lineSeparator());
+                });
+    }
+}
