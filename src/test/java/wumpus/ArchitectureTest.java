@@ -26,6 +26,7 @@ class ArchitectureTest {
             Map.entry("grid.game", "grid.cave grid.player chance"),
             Map.entry("grid.store", "grid.game grid.cave grid.player text"),
             Map.entry("link", "text"),
+            Map.entry("grid.external", "grid.player link text com.google.gson"),
             Map.entry("bsd.engine", "chance link text"),
             Map.entry("bsd.hunter", "chance link"),
             Map.entry("bench", "text com.google.gson"),

@@ -10,4 +10,9 @@ public interface Contestant {
      * @throws IOException if something outside failed, which ends the run
      */
     Outcome play(int game) throws IOException;
+
+    /** Tells whether playing on is pointless, which ends the run with no error. */
+    default boolean hasGivenUp() {
+        return false;
+    }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 /** Holds the JVM back after Ctrl-C, until the tally so far is printed. The JVM then exits with code 130. */
 public final class CtrlC implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 5;
+    private static final int LAG_MILLIS = 100;
 
     private final CountDownLatch pressed = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
@@ -20,9 +21,14 @@ public final class CtrlC implements AutoCloseable {
         return pressed.getCount() == 0;
     }
 
-    /** Tells whether the user asks to stop within so many milliseconds. */
-    boolean pressedWithin(long millis) throws InterruptedException {
-        return pressed.await(millis, TimeUnit.MILLISECONDS);
+    /** Tells whether a fault just now came of Ctrl-C. That reaches a child too, whose death may be noticed first. */
+    public boolean isToBlame() {
+        try {
+            return pressed.await(LAG_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     /** Lets the JVM go. */

@@ -1,6 +1,6 @@
 package wumpus.bench;
 
-/** An estimate of a share, with its 95% confidence interval. */
+/** An estimate of a share or of a difference between two, with its 95% confidence interval. */
 public record Interval(double estimate, double low, double high) {
     private static final double Z = 1.959964;
 
@@ -14,5 +14,20 @@ public record Interval(double estimate, double low, double high) {
         double middle = (share + spread / 2) / (1 + spread);
         double half = Z * Math.sqrt(share * (1 - share) / trials + spread / (4 * trials)) / (1 + spread);
         return new Interval(share, Math.max(0, middle - half), Math.min(1, middle + half));
+    }
+
+    /**
+     * Returns Bonett and Price's interval for the difference of two shares in the same trials, from the trials in which
+     * only the first succeeded, and only the second.
+     */
+    static Interval paired(long onlyFirst, long onlySecond, long trials) {
+        double first = (onlyFirst + 1.0) / (trials + 2);
+        double second = (onlySecond + 1.0) / (trials + 2);
+        double middle = first - second;
+        double half = Z * Math.sqrt((first + second - middle * middle) / (trials + 2));
+        return new Interval(
+                (onlyFirst - onlySecond) / (double) Math.max(1, trials),
+                Math.max(-1, middle - half),
+                Math.min(1, middle + half));
     }
 }

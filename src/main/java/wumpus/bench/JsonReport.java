@@ -62,6 +62,11 @@ final class JsonReport implements Report {
         }
         json.endObject();
         json.name("actions").value(tally.actions()).name("actionsPerWin").value(tally.actionsPerWin());
+        if (row.versusBest().isPresent()) {
+            Interval gap = row.versusBest().get();
+            json.name("versusBest").beginObject().name("difference").value(gap.estimate());
+            json.name("low").value(gap.low()).name("high").value(gap.high()).endObject();
+        }
         json.name("seconds").value(row.seconds()).endObject();
     }
 }

@@ -24,7 +24,7 @@ public final class Progress {
     }
 
     /** Redraws the bar. */
-    void show(String label, long done, long total) {
+    synchronized void show(String label, long done, long total) {
         int filled = (int) (BAR_WIDTH * done / total);
         String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
         String line = String.format(Locale.ROOT, "%s [%s] %,d of %,d", label, bar, done, total);
@@ -33,8 +33,14 @@ public final class Progress {
         drawn = line.length();
     }
 
+    /** Wipes the bar to let something be printed, from any thread. The next redraw puts it below. */
+    public synchronized void makeWayFor(Runnable printing) {
+        clear();
+        printing.run();
+    }
+
     /** Wipes the bar, and the ^C that may stand after it. */
-    void clear() {
+    synchronized void clear() {
         if (drawn > 0) {
             terminal.print("\r" + " ".repeat(drawn + 2) + "\r");
             terminal.flush();

@@ -47,7 +47,7 @@ public final class Run {
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         progress.clear();
-        return new Row(agent, total(), seconds, outsideFailure());
+        return new Row(agent, total(), seconds, outsideFailure(), Optional.empty());
     }
 
     private void work(Tally tally, int batch, CountDownLatch working) {
@@ -59,6 +59,9 @@ public final class Run {
                         return;
                     }
                     tally.add(game, outcome);
+                    if (contestant.hasGivenUp()) {
+                        return;
+                    }
                 }
             }
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -68,10 +71,9 @@ public final class Run {
         }
     }
 
-    private Optional<IOException> outsideFailure() throws InterruptedException {
+    private Optional<IOException> outsideFailure() {
         Throwable cause = failure;
-        // Ctrl-C reaches a child process too, and its death may be noticed first.
-        if (cause == null || ctrlC.pressedWithin(REDRAW_MILLIS)) {
+        if (cause == null || ctrlC.isToBlame()) {
             return Optional.empty();
         }
         if (cause instanceof IOException outside) {

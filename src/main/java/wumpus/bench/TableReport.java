@@ -43,6 +43,10 @@ final class TableReport implements Report {
                 tally.wins() == 0 ? "-" : format("%.1f", tally.actionsPerWin()),
                 format(speed < 10 ? "%.1f" : "%,.0f", speed),
                 losses.isEmpty() ? "none" : wrapped.replace('_', ' ')));
+        row.versusBest()
+                .ifPresent(gap -> remark(format(
+                        "%s less best, in the same caves: %+.1f points (95%% interval %+.1f to %+.1f)",
+                        row.agent(), 100 * gap.estimate(), 100 * gap.low(), 100 * gap.high())));
     }
 
     @Override

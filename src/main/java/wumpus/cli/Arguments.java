@@ -1,5 +1,6 @@
 package wumpus.cli;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,15 @@ record Arguments(CommandSpec command) {
             // Gets the same message as a number out of range.
         }
         throw refusal(name + " must be a whole number from " + min + " to " + max + ", not " + Text.quote(text));
+    }
+
+    /** Reads a time in seconds, from a millisecond to an hour. */
+    Duration seconds(String name, String text) {
+        double seconds = text.matches("\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(text) : 0;
+        if (seconds < 0.001 || seconds > 3_600) {
+            throw refusal(name + " must be a number of seconds from 0.001 to 3600, not " + Text.quote(text));
+        }
+        return Duration.ofMillis(Math.round(1_000 * seconds));
     }
 
     /** Reads one of some choices, in either case. */

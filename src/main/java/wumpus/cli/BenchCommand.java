@@ -1,16 +1,24 @@
 package wumpus.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import wumpus.bench.Contestant;
+import wumpus.bench.Pairing;
+import wumpus.bench.Report;
 import wumpus.bench.Row;
-import wumpus.text.Text;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(
@@ -18,7 +26,11 @@ import wumpus.text.Text;
         description = "Measure agents on the grid, all on the same caves.",
         sortOptions = false,
         sortSynopsis = false,
-        footer = {"", "Example: java -jar wumpus.jar bench 4 6 --games 100000"})
+        footer = {
+            "",
+            "Example: java -jar wumpus.jar bench 4 6 --games 100000",
+            "Example: java -jar wumpus.jar bench --command \"python3 examples/agent.py\""
+        })
 final class BenchCommand implements Callable<Integer> {
     private static final int MAX_THREADS = 1_024;
 
@@ -46,11 +58,26 @@ final class BenchCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print one JSON object for each agent and size.")
     private boolean json;
 
+    @Option(
+            names = "--command",
+            paramLabel = "CMD",
+            description = "Measure your own program against best. It is not sandboxed. See docs/your-agent.md.")
+    private @Nullable String program;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "Its time for an action. Default: 2. The first may take 10.")
+    private @Nullable String timeout;
+
+    @Option(names = "--record", paramLabel = "DIR", description = "Save a few of its lost games there, for review.")
+    private @Nullable Path folder;
+
     @Spec
     private CommandSpec command;
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws IOException, InterruptedException {
         Arguments check = new Arguments(command);
         int count = check.count("--games", games, Scoreboard.MAX_GAMES);
         int workers = check.count("--threads", threads, MAX_THREADS);
@@ -58,40 +85,68 @@ final class BenchCommand implements Callable<Integer> {
         List<Course> courses = sizes.stream()
                 .map(size -> new Course(check.size(size), firstSeed, fair))
                 .toList();
-        List<GridAgent> chosen = agents.isEmpty()
-                ? List.of(GridAgent.BEST, GridAgent.NAIVE)
-                : agents.stream()
-                        .map(name -> check.choice("--agent", name, GridAgent.values()))
-                        .distinct()
-                        .toList();
-        try (Scoreboard board = new Scoreboard(json)) {
+        Set<GridAgent> chosen = agents(check);
+        try (Challenge challenge = challenge(check);
+                Scoreboard board = new Scoreboard(json)) {
             for (Course course : courses) {
-                if (board.isWanted()) {
-                    measure(board, course, chosen, count, workers);
+                if (!board.isWanted()) {
+                    break;
+                }
+                board.report().group(course.heading(count), "size", course.size());
+                Pairing pairing = new Pairing();
+                List<Integer> lostByBest = List.of();
+                for (GridAgent agent : chosen) {
+                    if (board.isWanted()) {
+                        boolean isBaseline = challenge != null && agent == GridAgent.BEST;
+                        Contestant contestant = course.contestant(agent);
+                        Row row = board.run(
+                                Arguments.word(agent),
+                                isBaseline ? pairing.baseline(contestant) : contestant,
+                                count,
+                                workers);
+                        lostByBest = agent == GridAgent.BEST ? row.tally().firstLost() : lostByBest;
+                    }
+                }
+                if (challenge == null) {
+                    listLosses(board.report(), course, lostByBest);
+                } else if (board.isWanted() && !challenge.measure(board, course, count, pairing)) {
+                    break;
                 }
             }
         }
         return ExitCode.OK;
     }
 
-    private void measure(Scoreboard board, Course course, List<GridAgent> chosen, int count, int workers)
-            throws InterruptedException {
-        String caves = Text.count(count, fair ? "guess-free cave" : "cave");
-        board.report()
-                .group(
-                        "Size " + course.size() + ", " + caves + " from seed " + course.firstSeed(),
-                        "size",
-                        course.size());
-        List<Integer> lostByBest = List.of();
-        for (GridAgent agent : chosen) {
-            if (board.isWanted()) {
-                Row row = board.run(Arguments.word(agent), course.contestant(agent), count, workers);
-                lostByBest = agent == GridAgent.BEST ? row.tally().firstLost() : lostByBest;
-            }
+    /** Returns the built-in agents to play. A program is always set beside {@code best}. */
+    private Set<GridAgent> agents(Arguments check) {
+        Set<GridAgent> chosen = new LinkedHashSet<>();
+        agents.forEach(name -> chosen.add(check.choice("--agent", name, GridAgent.values())));
+        if (program != null) {
+            chosen.add(GridAgent.BEST);
+        } else if (chosen.isEmpty()) {
+            chosen.addAll(List.of(GridAgent.BEST, GridAgent.NAIVE));
         }
-        if (!json && !lostByBest.isEmpty()) {
-            board.report().remark("\nWatch a game that best lost:");
-            lostByBest.forEach(game -> board.report().remark("  " + course.replay(game)));
+        return chosen;
+    }
+
+    private @Nullable Challenge challenge(Arguments check) throws IOException {
+        if (program == null) {
+            if (timeout != null || folder != null) {
+                throw check.refusal("--timeout and --record need --command");
+            }
+            return null;
+        }
+        if (folder != null && Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw check.refusal("--record takes a folder, and " + folder + " is a file");
+        }
+        return new Challenge(
+                check.program(program), check.seconds("--timeout", timeout == null ? "2" : timeout), folder);
+    }
+
+    private void listLosses(Report report, Course course, List<Integer> lost) {
+        if (!json && !lost.isEmpty()) {
+            report.remark("\nWatch a game that best lost:");
+            lost.forEach(game -> report.remark("  " + course.replay(game)));
         }
     }
 }

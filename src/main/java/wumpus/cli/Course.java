@@ -6,12 +6,18 @@ import wumpus.grid.coach.GuessFree;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
+import wumpus.text.Text;
 
 /** The games of one size in a benchmark: game i is the one that seed {@code firstSeed + i} deals. */
 record Course(int size, long firstSeed, boolean fair) {
     /** Deals the cave of a seed, guess-free if {@code fair}. */
     static Deal deal(int size, long seed, boolean fair) {
         return fair ? GuessFree.deal(size, seed) : Deal.of(size, seed);
+    }
+
+    /** Returns the heading for so many games. */
+    String heading(int games) {
+        return "Size " + size + ", " + Text.count(games, fair ? "guess-free cave" : "cave") + " from seed " + firstSeed;
     }
 
     /** Deals a numbered game. */

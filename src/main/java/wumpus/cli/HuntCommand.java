@@ -12,7 +12,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import wumpus.bench.Contestant;
 import wumpus.bench.Outcome;
-import wumpus.bench.Row;
 import wumpus.bsd.hunter.Bag;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.Strategy;
@@ -80,10 +79,8 @@ final class HuntCommand implements Callable<Integer> {
         try (Scoreboard board = new Scoreboard(json)) {
             board.report().group(heading, "opponent", opponent.name());
             Contestant contestant = game -> play(opponent, strategy, firstSeed + game, Optional.empty());
-            Row row = board.run(Arguments.word(strategy), contestant, count, opponent.threads());
-            if (row.failure().isPresent()) {
-                throw row.failure().get();
-            }
+            board.run(Arguments.word(strategy), contestant, count, opponent.threads())
+                    .throwIfFailed();
         }
         return ExitCode.OK;
     }

@@ -36,13 +36,30 @@ final class Scoreboard implements AutoCloseable {
 
     /** Plays an agent's games and prints its row, also if the run was cut short. */
     Row run(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
-        Row row = new Run(agent, contestant, games, ctrlC).play(threads, progress);
+        Row row = play(agent, contestant, games, threads);
+        print(row, games);
+        return row;
+    }
+
+    /** Plays an agent's games. */
+    Row play(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
+        return new Run(agent, contestant, games, ctrlC).play(threads, progress);
+    }
+
+    /** Prints a warning while games are being played, unless Ctrl-C caused the trouble. */
+    void warn(String warning) {
+        if (!ctrlC.isToBlame()) {
+            progress.makeWayFor(() -> Stdio.complain(warning));
+        }
+    }
+
+    /** Prints the row of a run that was meant to have so many games. */
+    void print(Row row, int games) {
         report.row(row);
         if (row.tally().games() < games) {
             report.remark(String.format(
                     Locale.ROOT, "Stopped after %,d of %,d games.", row.tally().games(), games));
         }
-        return row;
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.chance.Dice;
 import wumpus.grid.player.Action;
-import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 
@@ -13,14 +12,9 @@ import wumpus.grid.player.Player;
 public record RandomPlayer(Dice dice) implements Player {
     @Override
     public Optional<Action> choose(Journal journal) {
-        List<Action> actions = new ArrayList<>();
-        for (Direction direction : Direction.ALL) {
-            actions.add(Action.move(direction));
-            if (journal.now().wumpusAlive()) {
-                actions.add(Action.shoot(direction));
-            }
-        }
-        actions.removeIf(action -> journal.refusal(action).isPresent());
+        List<Action> actions = new ArrayList<>(Action.ALL);
+        actions.removeIf(action -> journal.refusal(action).isPresent()
+                || (action.isShot() && !journal.now().wumpusAlive()));
         return Optional.of(dice.pick(actions));
     }
 }

@@ -1,7 +1,14 @@
 package wumpus.grid.player;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** One turn's choice: move a room, or fire an arrow. */
 public record Action(Kind kind, Direction direction) {
+    /** The four moves and the four shots. */
+    public static final List<Action> ALL = all();
+
     /** What she does. */
     public enum Kind {
         MOVE,
@@ -18,6 +25,11 @@ public record Action(Kind kind, Direction direction) {
         return new Action(Kind.SHOOT, direction);
     }
 
+    /** Returns the action whose {@link #toString} is exactly the given words, if there is one. */
+    public static Optional<Action> named(String words) {
+        return ALL.stream().filter(action -> action.toString().equals(words)).findFirst();
+    }
+
     /** Tells whether this fires an arrow. */
     public boolean isShot() {
         return kind == Kind.SHOOT;
@@ -27,5 +39,14 @@ public record Action(Kind kind, Direction direction) {
     @Override
     public String toString() {
         return (isShot() ? "shoot " : "move ") + direction.word();
+    }
+
+    private static List<Action> all() {
+        List<Action> actions = new ArrayList<>();
+        for (Direction direction : Direction.ALL) {
+            actions.add(move(direction));
+            actions.add(shoot(direction));
+        }
+        return List.copyOf(actions);
     }
 }

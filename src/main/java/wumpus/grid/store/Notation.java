@@ -1,11 +1,7 @@
 package wumpus.grid.store;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.Action;
-import wumpus.grid.player.Direction;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
@@ -26,11 +22,6 @@ final class Notation {
     static final String FAIR = "fair";
     static final String NO_NOTES = "no-notes";
     static final String ARROW = " -> ";
-
-    /** Every action, by its words. */
-    static final Map<String, Action> ACTIONS = Direction.ALL.stream()
-            .flatMap(direction -> Stream.of(Action.move(direction), Action.shoot(direction)))
-            .collect(Collectors.toUnmodifiableMap(Action::toString, action -> action));
 
     private Notation() {}
 

@@ -106,14 +106,11 @@ final class RecordParser {
         if (playing == null || playing.journal().isOver()) {
             throw unexpected("'" + Notation.GAME + "'");
         }
-        if (Notation.ACTIONS.keySet().stream().anyMatch(words -> lines.isTorn(words + Notation.ARROW))) {
+        if (lines.isUnterminated() && Action.ALL.stream().anyMatch(action -> lines.isTorn(action + Notation.ARROW))) {
             throw new TornException();
         }
-        Action action = Notation.ACTIONS.get(lines.line()
-                .substring(0, Math.max(0, lines.line().indexOf(Notation.ARROW))));
-        if (action == null) {
-            throw unexpected("a turn, such as 'move north -> 2,1 breeze'");
-        }
+        String words = lines.line().substring(0, Math.max(0, lines.line().indexOf(Notation.ARROW)));
+        Action action = Action.named(words).orElseThrow(() -> unexpected("a turn, such as 'move north -> 2,1 breeze'"));
         if (playing.journal().refusal(action).isPresent()) {
             throw lines.fault("this turn disagrees with the replay, in which the rules refuse " + action);
         }

@@ -1,0 +1,88 @@
+package wumpus.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wumpus.bench.Report;
+import wumpus.grid.coach.GuessFree;
+import wumpus.grid.store.RecordWriter;
+import wumpus.grid.store.SavedGame;
+import wumpus.text.Text;
+
+/** Keeps the few lost games that an agent's author can learn most from: first those that needed no guess. */
+final class LostCaves {
+    private static final int KEPT = 3;
+
+    /** How winnable a cave was, most first. */
+    private enum Kind {
+        GUESS_FREE("guess-free"),
+        BEST_WON("best won it"),
+        BEST_LOST("best lost it too");
+
+        private final String remark;
+
+        Kind(String remark) {
+            this.remark = remark;
+        }
+    }
+
+    private record Loss(int number, SavedGame game, String cause, Kind kind) {}
+
+    private final Course course;
+    private final List<Loss> kept = new ArrayList<>();
+
+    /** Starts with none. */
+    LostCaves(Course course) {
+        this.course = course;
+    }
+
+    /** Considers a lost game. Of equals, the earlier stays. */
+    synchronized void offer(int number, SavedGame game, String cause, boolean bestWon) {
+        if (kept.size() == KEPT && kept.get(KEPT - 1).kind() == Kind.GUESS_FREE) {
+            return;
+        }
+        Kind kind = !bestWon ? Kind.BEST_LOST : GuessFree.test(game.deal().layout()) ? Kind.GUESS_FREE : Kind.BEST_WON;
+        kept.add(new Loss(number, game, cause, kind));
+        kept.sort(Comparator.comparing(Loss::kind));
+        if (kept.size() > KEPT) {
+            kept.remove(KEPT);
+        }
+    }
+
+    /** Lists the games, each with the command that shows it. With a folder, it saves them there for review. */
+    synchronized void report(Report report, @Nullable Path folder) {
+        if (kept.isEmpty()) {
+            return;
+        }
+        report.remark(
+                folder == null
+                        ? "\nSome caves that it lost. --record DIR saves its games in them for review."
+                        : "\nSome caves that it lost:");
+        Path destination = folder;
+        for (Loss loss : kept) {
+            String command = course.replay(loss.number());
+            try {
+                command = destination == null
+                        ? command
+                        : Shell.self() + " review "
+                                + Shell.quote(save(loss.game(), destination).toString());
+            } catch (IOException e) {
+                Stdio.complain("cannot save to " + destination + ": " + Text.cause(e));
+                destination = null;
+            }
+            report.remark("  seed " + loss.game().deal().seed() + " (" + loss.cause() + "), " + loss.kind().remark
+                    + ":\n    " + command);
+        }
+    }
+
+    private Path save(SavedGame game, Path folder) throws IOException {
+        try (RecordWriter writer = RecordWriter.createIn(
+                folder, "size-" + course.size() + "-seed-" + game.deal().seed())) {
+            writer.write(game);
+            return writer.path();
+        }
+    }
+}

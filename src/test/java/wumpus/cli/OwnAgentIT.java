@@ -1,0 +1,135 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@DisabledOnOs(OS.WINDOWS)
+class OwnAgentIT {
+    private static final String NORTH = "echo '{\"action\":\"move\",\"direction\":\"north\"}'";
+    private static final String SHOOT = "echo '{\"action\":\"shoot\",\"direction\":\"north\"}'";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theExampleIsAboutAsStrongAsNaiveAndItsLostGamesCanBeReviewed() throws Exception {
+        Jar.need("python3");
+        Jar.Result result = Jar.run(
+                "",
+                "bench",
+                "--games",
+                "400",
+                "--json",
+                "--command",
+                "python3 examples/agent.py",
+                "--record",
+                folder.resolve("lost").toString());
+        JsonObject row = row(result);
+        assertThat(row.get("wins").getAsInt()).isBetween(190, 270);
+        assertThat(row.getAsJsonObject("losses").keySet()).isSubsetOf("pit", "bats", "wumpus", "arrows");
+        assertThat(row.getAsJsonObject("versusBest").get("high").getAsDouble()).isNegative();
+        Matcher saved = Pattern.compile("guess-free:\n.* review (.*)").matcher(result.err());
+        assertThat(saved.find()).isTrue();
+        assertThat(Jar.run("", "review", saved.group(1)).out()).contains("needless risk");
+    }
+
+    @Test
+    void oneProcessIsGreetedOnceHearsEveryResultAndNeverASeed() throws Exception {
+        Path heard = folder.resolve("heard");
+        bench(
+                "tee '" + heard + "' | while read line; do case $line in *observation*) " + SHOOT + ";; esac; done",
+                "--games",
+                "2",
+                "--seed",
+                "1");
+        assertThat(Files.readAllLines(heard))
+                .extracting(line -> JsonParser.parseString(line)
+                        .getAsJsonObject()
+                        .get("type")
+                        .getAsString())
+                .containsExactly(
+                        "hello",
+                        "observation",
+                        "observation",
+                        "observation",
+                        "result",
+                        "observation",
+                        "observation",
+                        "observation",
+                        "result");
+        assertThat(Files.readString(heard)).contains("\"version\":1").doesNotContain("seed");
+    }
+
+    static Stream<Arguments> failures() {
+        return Stream.of(
+                Arguments.of(NORTH + "; exec tail -f /dev/null", "too-slow", "did not answer within 100 ms"),
+                Arguments.of("exit 3", "exited", "exited with code 3"),
+                Arguments.of("printf 'go \\033[2Jleft\\n'; cat >/dev/null", "unreadable", "received: go [2Jleft"),
+                Arguments.of("head -c 70000 /dev/zero; cat >/dev/null", "unreadable", "over 64 KB"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("failures")
+    void aFailureIsALossOfItsOwnKindShownOnceAndTheRunGoesOn(String script, String cause, String message)
+            throws Exception {
+        Jar.Result result = bench("echo oops >&2; " + script, "--games", "2", "--timeout", "0.1");
+        assertThat(row(result).get("losses").toString()).isEqualTo("{\"" + cause + "\":2}");
+        assertThat(result.err())
+                .containsOnlyOnce(message)
+                .contains("sent:     {\"type\":\"observation\"", "stderr:   oops");
+    }
+
+    @Test
+    void walkingIntoAWallForEverReachesTheActionCap() throws Exception {
+        Jar.Result result =
+                bench("while read line; do case $line in *observation*) " + NORTH + ";; esac; done", "--games", "8");
+        assertThat(row(result).getAsJsonObject("losses").keySet()).contains("action-cap");
+        assertThat(result.err()).containsOnlyOnce("cap on actions");
+    }
+
+    @Test
+    void tenFailuresInARowEndTheRunWithItsTally() throws Exception {
+        Jar.Result result = bench("exit 1", "4", "6", "--games", "50");
+        assertThat(row(result).get("games").getAsInt()).isEqualTo(10);
+        assertThat(result.out()).hasLineCount(2);
+    }
+
+    @Test
+    void onlyAProgramThatCannotBeLaunchedIsExitOne() throws Exception {
+        Jar.Result result = Jar.run("", "bench", "--command", "./no-such-agent");
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.err()).contains("cannot start ./no-such-agent");
+        assertThat(Jar.run("", "bench", "--command", "cat", "--timeout", "0").exit())
+                .isEqualTo(2);
+    }
+
+    private Jar.Result bench(String script, String... options) throws Exception {
+        Path file = Files.writeString(folder.resolve("agent.sh"), script);
+        return Jar.run(
+                "",
+                Stream.concat(Stream.of("bench", "--json", "--command", "sh '" + file + "'"), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+
+    private static JsonObject row(Jar.Result result) {
+        assertThat(result.exit()).as(result.err()).isZero();
+        JsonObject row =
+                JsonParser.parseString(result.out().lines().toList().get(1)).getAsJsonObject();
+        assertThat(row.get("agent").getAsString()).isEqualTo("command");
+        return row;
+    }
+}
