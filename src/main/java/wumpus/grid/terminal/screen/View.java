@@ -19,6 +19,7 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
 
     private static final int PANEL_WIDTH = 31;
     private static final int WIDEST_PANEL = 48;
+    private static final int PANEL_LINES = 25;
     private static final int COMPACT_TEXT_LINES = 3;
 
     /** Returns this view with another map. */
@@ -59,7 +60,8 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
         MapDrawing drawing = map.fit(width - PANEL_WIDTH - 4, height - 2);
         drawing.draw(canvas, 1, 1, map.faces(), map.walls());
         int left = drawing.width() + 3;
-        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left - 1)).draw(1, height - 2);
+        int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
+        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left - 1)).draw(1, bottom);
     }
 
     private void drawCompact(Canvas canvas, int width, int height) {
