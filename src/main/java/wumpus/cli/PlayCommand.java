@@ -17,6 +17,7 @@ import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
+import wumpus.text.Text;
 
 /** The top command: plays the grid game. */
 @Command(
@@ -85,6 +86,11 @@ final class PlayCommand implements Callable<Integer> {
 
     private Deal firstDeal() throws BadFileException {
         Arguments check = new Arguments(command);
+        if (size != null && size.matches("\\p{L}.*")) {
+            throw check.refusal(
+                    Text.quote(size)
+                            + " is not a SIZE from 4 to 100. The commands resume, review, bench and bsd must come first, and a cave file needs --cave.");
+        }
         int side = size == null ? DEFAULT_SIZE : check.size(size);
         long chosenSeed = check.seed(seed);
         if (cave == null) {

@@ -37,19 +37,23 @@ final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException, IOException {
-        StateFolder folder = StateFolder.ofUser();
-        Optional<RecordFile> record = file == null ? folder.newestUnfinished() : Optional.of(RecordFile.read(file));
+
+        Optional<RecordFile> record =
+                file == null ? StateFolder.ofUser().newestUnfinished() : Optional.of(RecordFile.read(file));
         Optional<SavedGame> game = record.flatMap(RecordFile::unfinished);
         if (game.isEmpty()) {
-            System.out.println(Text.printable("Nothing to resume: no unfinished game is waiting in "
-                    + (file == null ? folder.path() : file) + "."));
+            System.out.println(Text.printable(
+                    file == null
+                            ? "Nothing to resume: every game in "
+                                    + StateFolder.ofUser().path() + " is over, or open in another window."
+                            : "Nothing to resume: " + file + " does not end with an unfinished game."));
             return ExitCode.OK;
         }
         Path path = record.orElseThrow().path();
         if (RecordWriter.isInUse(path)) {
             throw new IOException(path + " is being played in another window");
         }
-        Recorder recorder = Recorder.resuming(record.orElseThrow(), !folder.holds(path), Sitting.autosaveFolder());
+        Recorder recorder = Recorder.resuming(record.orElseThrow(), file != null, Sitting.autosaveFolder());
         new Sitting(new Preferences(debug, plain, false), recorder).play(game.get(), caveArguments(game.get()));
         return ExitCode.OK;
     }

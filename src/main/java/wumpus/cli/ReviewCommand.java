@@ -27,13 +27,16 @@ final class ReviewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws BadFileException {
-        StateFolder folder = StateFolder.ofUser();
-        Optional<Path> path = file == null ? folder.newestFinished() : Optional.of(file);
+
+        Optional<Path> path = file == null ? StateFolder.ofUser().newestFinished() : Optional.of(file);
         List<SavedGame> games = path.isPresent() ? RecordFile.read(path.get()).games() : List.of();
         PrintWriter out = Stdio.out();
         if (games.isEmpty()) {
             out.println(Text.printable(
-                    "Nothing to review: there is no finished game in " + path.orElse(folder.path()) + "."));
+                    path.isPresent()
+                            ? "Nothing to review: " + path.get() + " stops before its first game begins."
+                            : "Nothing to review: there is no finished game in "
+                                    + StateFolder.ofUser().path() + "."));
         }
         for (int i = 0; i < games.size(); i++) {
             SavedGame game = games.get(i);

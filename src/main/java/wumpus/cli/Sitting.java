@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 import wumpus.chance.Seeds;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
-import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
+import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.store.StateFolder;
@@ -34,7 +35,12 @@ final class Sitting {
 
     /** Returns the state folder if a person is at a terminal. Pipes write nothing unasked. */
     static @Nullable StateFolder autosaveFolder() {
-        return Stdio.isTerminal() ? StateFolder.ofUser() : null;
+        try {
+            return Stdio.isTerminal() ? StateFolder.ofUser() : null;
+        } catch (BadFileException e) {
+            Stdio.complain("cannot save to " + e.getMessage());
+            return null;
+        }
     }
 
     /** Names a game's cave, such as "6x6   seed 4821". */
@@ -74,9 +80,15 @@ final class Sitting {
         Optional<Frontend> screen = preferences.plain() || !Stdio.isTerminal()
                 ? Optional.empty()
                 : FullScreen.open(preferences.auto(), parting);
-        return screen.isPresent()
-                ? screen.get()
-                : new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, preferences.auto(), parting);
+        if (screen.isPresent()) {
+            return screen.get();
+        }
+        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, preferences.auto(), parting);
+        if (Stdio.isTerminal()) {
+            // Ctrl-C leaves the parting line here too, as it does on the full screen.
+            Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
+        }
+        return lines;
     }
 
     private Journal playGame(Frontend frontend, SavedGame saved, String cave) {
@@ -86,24 +98,27 @@ final class Sitting {
                 : " Same cave: " + Shell.self() + " " + cave + " --seed "
                         + saved.deal().seed() + (saved.fair() ? " --fair" : "");
         frontend.begin(new Setting(title(saved), new GameXray(game), preferences.debug(), saved.notes(), saved.fair()));
-        Journal journal = game.journal();
-        while (true) {
-            if (recorder.isAskedFor() || !frontend.isOnAutopilot()) {
-                recorder.keep(saved.at(journal)).ifPresent(frontend::warn);
-            }
-            partingLine = Narrator.result(journal) + (journal.isOver() ? "" : howToResume()) + again;
-            Optional<Action> action = journal.isOver() ? Optional.empty() : frontend.choose(journal);
-            if (action.isEmpty()) {
-                return journal;
-            }
-            journal = game.apply(action.get());
+        Player keeping = journal -> {
+            keep(saved.at(journal), frontend, again);
+            return frontend.choose(journal);
+        };
+        Journal last = game.play(keeping, Long.MAX_VALUE);
+        keep(saved.at(last), frontend, again);
+        return last;
+    }
+
+    /** Saves a game as it stands, and makes the parting line true of it. */
+    private void keep(SavedGame game, Frontend frontend, String again) {
+        if (recorder.isNamed() || !frontend.isOnAutopilot()) {
+            recorder.keep(game).ifPresent(frontend::warn);
         }
+        partingLine = Narrator.result(game.journal()) + (game.journal().isOver() ? "" : howToResume()) + again;
     }
 
     private String howToResume() {
         return recorder.file()
                 .map(file -> " Go on: " + Shell.self() + " resume"
-                        + (recorder.isAskedFor() ? " " + Shell.quote(file.toString()) : "") + "  ")
+                        + (recorder.isNamed() ? " " + Shell.quote(file.toString()) : "") + "  ")
                 .orElse("");
     }
 

@@ -69,7 +69,7 @@ class AiIT {
             pty.type(" ").await("PAUSED");
             pty.type("s").await("You walk");
             pty.type("t").await("h hint");
-            pty.type("oh").await("P50: pit 50%", "Hint: ");
+            pty.type("oh").await("Map key: P pit", "Hint: ");
         }
     }
 

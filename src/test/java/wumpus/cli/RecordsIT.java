@@ -67,7 +67,7 @@ class RecordsIT {
             pty.await("row 2, column 2", "q quit");
             pty.type("dd").await("You lose", "Verdict: a needless risk", "v review");
             pty.type("v").await("Review: turn 4 of 4", "Instead:");
-            pty.type("\033[D\033[D").await("Review: turn 2 of 4", "sound");
+            pty.type("\033[D\033[D").await("Review: turn 2 of 4", "safe");
             pty.type("\033").await("r same cave");
             assertThat(pty.type("q").exitCode()).isZero();
         }
@@ -84,6 +84,17 @@ class RecordsIT {
                     .doesNotContain("Cannot save");
             assertThat(pty.type("q").await("Left after 2 turns")).doesNotContain("resume");
         }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aGameTakenOverFromTheAiIsSavedEvenIfSheQuitsAtOnce() throws Exception {
+        try (Pty pty = terminal(folder, "--cave", TOUR, "--auto")) {
+            pty.await("t take over");
+            pty.type("s").await("You walk");
+            pty.type("tq").await("Go on: ");
+        }
+        assertThat(run("", "resume").out()).contains("You walk");
     }
 
     private Jar.Result run(String input, String... arguments) throws Exception {

@@ -54,7 +54,7 @@ public final class CaveFile {
                     .replace('\t', ',')
                     .toUpperCase(Locale.ROOT);
             if (!plain.isEmpty() && !plain.replace(",", "").startsWith("#")) {
-                lines.add(new MapRow(number, plain));
+                lines.add(new MapRow(number, plain.replaceFirst(",?#.*", "")));
             }
         }
         return lines;
@@ -69,16 +69,23 @@ public final class CaveFile {
         int width = drawn.get(drawn.size() - 1).rooms().length();
         int titleEnd = 0;
         for (int i = 0; i < drawn.size() - 1; i++) {
-            MapRow row = drawn.get(i);
-            boolean fitsTheSquare = row.rooms().length() == width && drawn.size() - i == width;
-            boolean isWord = row.rooms().indexOf('.') < 0 && width >= Rules.MIN_SIZE && drawn.size() - i > width;
-            if (fitsTheSquare || (row.firstStranger() < 0 && !isWord)) {
+            if (startsTheMap(drawn.get(i), drawn.size() - i, width)) {
                 break;
             }
-            titleEnd = row.line();
+            titleEnd = drawn.get(i).line();
         }
         int lastOfTitle = titleEnd;
         return lines.stream().filter(line -> line.line() > lastOfTitle).toList();
+    }
+
+    private static boolean startsTheMap(MapRow row, int rowsLeft, int width) {
+        boolean hasEmptyRoom = row.rooms().indexOf('.') >= 0;
+        if (rowsLeft == width && (hasEmptyRoom || row.rooms().length() == width)) {
+            return true;
+        }
+        // A title such as "RPG" is made of the letters of rooms.
+        boolean isWord = !hasEmptyRoom && width >= Rules.MIN_SIZE && rowsLeft > width;
+        return row.firstStranger() < 0 && !isWord;
     }
 
     private static List<MapRow> withoutDelimiters(List<MapRow> lines) {

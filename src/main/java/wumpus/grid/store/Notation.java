@@ -10,7 +10,8 @@ import wumpus.grid.player.Position;
 
 /**
  * The words of a record, version 1: see docs/records.md. A record is checked by replaying it and comparing each line
- * with what this class writes, so no word here may change without a new version.
+ * with what this class writes, so no word here may change without a new version. The agents' protocol has some of the same
+ * words, and a version of its own.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";

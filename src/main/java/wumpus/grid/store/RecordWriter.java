@@ -84,15 +84,12 @@ public final class RecordWriter implements AutoCloseable {
 
     /** Adds the turns of a game that are not yet in the file, and before them its head if it is a new game. */
     public void write(SavedGame game) throws IOException {
-        int firstTurn = written != null
-                        && written.deal().equals(game.deal())
-                        && !written.journal().isOver()
-                ? written.journal().turn() + 1
-                : 0;
+        int firstTurn = turnsWritten(game);
         if (firstTurn > game.journal().turn()) {
             return;
         }
-        StringBuilder text = new StringBuilder(end.offset() == 0 ? Notation.HEADER + "\n" : end.midLine() ? "\n" : "");
+        StringBuilder text = new StringBuilder(end.offset() == 0 ? Notation.HEADER + "\n" : "");
+        text.append(end.midLine() ? "\n" : "");
         if (firstTurn == 0) {
             text.append('\n').append(Notation.head(game));
         }
@@ -106,6 +103,14 @@ public final class RecordWriter implements AutoCloseable {
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    /** Counts the lines of a game that the file ends with, its start included: none if it is a new game. */
+    private int turnsWritten(SavedGame game) {
+        if (written == null || written.journal().isOver() || !written.deal().equals(game.deal())) {
+            return 0;
+        }
+        return written.journal().turn() + 1;
     }
 
     private void append(String text) throws IOException {

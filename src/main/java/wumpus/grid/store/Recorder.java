@@ -15,8 +15,13 @@ public final class Recorder implements AutoCloseable {
         RecordWriter open() throws IOException;
     }
 
-    /** A place to write, and whether it takes more than one game. */
-    private record Target(Path path, boolean shared, Opener opener) {}
+    /**
+     * A place to write.
+     *
+     * @param named whether the user named it
+     * @param holdsManyGames whether the next game goes there too
+     */
+    private record Target(Path path, boolean named, boolean holdsManyGames, Opener opener) {}
 
     private final @Nullable StateFolder folder;
     private @Nullable Target target;
@@ -42,33 +47,35 @@ public final class Recorder implements AutoCloseable {
         if (!Files.isDirectory(Objects.requireNonNull(file.toAbsolutePath().getParent()))) {
             throw new BadFileException(file.toString(), "its folder does not exist");
         }
-        return new Recorder(null, new Target(file, true, () -> RecordWriter.create(file)));
+        return new Recorder(null, new Target(file, true, true, () -> RecordWriter.create(file)));
     }
 
     /**
-     * Returns a recorder that goes on with a record's unfinished game. If the record is {@code shared}, later games
-     * follow in it; if not, they go to the folder, if there is one.
+     * Returns a recorder that goes on with a record's unfinished game. Later games follow in that record, unless it was
+     * saved unasked: then they get files of their own in the folder, if there is one.
      */
-    public static Recorder resuming(RecordFile record, boolean shared, @Nullable StateFolder folder) {
-        return new Recorder(folder, new Target(record.path(), shared, () -> RecordWriter.reopen(record)));
+    public static Recorder resuming(RecordFile record, boolean named, @Nullable StateFolder folder) {
+        boolean holdsManyGames = !StateFolder.isNamedByUs(record.path());
+        return new Recorder(
+                folder, new Target(record.path(), named, holdsManyGames, () -> RecordWriter.reopen(record)));
     }
 
-    /** Tells whether games go where the user asked for them, and not just to the state folder. */
-    public boolean isAskedFor() {
-        return target != null && target.shared();
+    /** Tells whether the current game goes to a file that the user named. */
+    public boolean isNamed() {
+        return target != null && target.named();
     }
 
     /** Writes what is new in a game, from its first action on. Returns a warning the first time that it cannot. */
     public Optional<String> keep(SavedGame game) {
         upToDate = false;
         if (target == null && folder != null) {
-            target = new Target(folder.path(), false, folder::create);
+            target = new Target(folder.path(), false, false, folder::create);
         }
         if (target == null || game.journal().turn() == 0) {
             return Optional.empty();
         }
         Optional<String> warning = write(target, game);
-        if (game.journal().isOver() && !target.shared()) {
+        if (game.journal().isOver() && !target.holdsManyGames()) {
             close();
             target = null;
             if (folder != null) {

@@ -3,9 +3,10 @@ package wumpus.grid.store;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
+import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -17,38 +18,41 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import wumpus.text.Text;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path) {
     private static final int FINISHED_KEPT = 100;
-    private static final String NAMES = "game-[0-9]*.txt";
+    private static final Pattern NAMES = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 
     /** Enough to hold the header, and the word that ends a game. */
     private static final int GLANCE = 64;
 
     /** Returns this user's folder. */
-    public static StateFolder ofUser() {
-        return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+    public static StateFolder ofUser() throws BadFileException {
+        try {
+            return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+        } catch (InvalidPathException e) {
+            throw new BadFileException(
+                    e.getInput(), "this locale cannot name the folder for saved games; set LANG or XDG_STATE_HOME");
+        }
     }
 
     /** Returns the folder that an environment names, or else the usual one on a system. */
     static StateFolder of(Map<String, String> environment, String system, String userHome) {
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isEmpty())
-                .map(Path::of);
-        Path home = variable.apply("HOME").orElseGet(() -> Path.of(userHome));
-        Path usual = system.startsWith("Windows")
-                ? variable.apply("LOCALAPPDATA").orElse(home.resolve("AppData/Local"))
-                : home.resolve(system.startsWith("Mac") ? "Library/Application Support" : ".local/state");
-        return new StateFolder(variable.apply("XDG_STATE_HOME").orElse(usual).resolve("wumpus"));
+        Function<String, Optional<String>> variable =
+                name -> Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+        String home = variable.apply("HOME").orElse(userHome);
+        String usual = system.startsWith("Windows")
+                ? variable.apply("LOCALAPPDATA").orElse(home + "/AppData/Local")
+                : home + (system.startsWith("Mac") ? "/Library/Application Support" : "/.local/state");
+        return new StateFolder(Path.of(variable.apply("XDG_STATE_HOME").orElse(usual), "wumpus"));
     }
 
-    /** Tells whether a file is one of this folder's. */
-    public boolean holds(Path file) {
-        return path.toAbsolutePath()
-                .normalize()
-                .equals(file.toAbsolutePath().normalize().getParent());
+    /** Tells whether a file has the kind of name that a state folder gives. */
+    static boolean isNamedByUs(Path file) {
+        return NAMES.matcher(String.valueOf(file.getFileName())).matches();
     }
 
     /** Returns the unfinished game that was played last, among those that are not being played now. */
@@ -93,14 +97,15 @@ public record StateFolder(Path path) {
         }
     }
 
+    /** Lists the records that this release named and can read. */
     private List<Path> newestFirst() throws BadFileException {
         if (!Files.isDirectory(path)) {
             return List.of();
         }
         Map<Path, Long> modified = new HashMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, NAMES)) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, StateFolder::isNamedByUs)) {
             for (Path file : files) {
-                if (Files.isRegularFile(file)) {
+                if (Files.isRegularFile(file) && hasOurHeader(file)) {
                     modified.put(file, file.toFile().lastModified());
                 }
             }
@@ -114,21 +119,22 @@ public record StateFolder(Path path) {
                 .toList();
     }
 
-    /** Tells from its two ends whether a file is a record in this version, with its last game over. */
-    private static boolean looksFinished(Path file) {
-        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-            boolean ours = glance(in, 0).lines().findFirst().orElse("").endsWith(Notation.HEADER);
-            return ours && Notation.endsAGame(glance(in, Math.max(0, in.length() - GLANCE)));
-        } catch (IOException unreadable) {
-            return false;
-        }
+    private static boolean hasOurHeader(Path file) {
+        return glance(file, 0).lines().findFirst().orElse("").endsWith(Notation.HEADER);
     }
 
-    private static String glance(RandomAccessFile in, long offset) throws IOException {
-        byte[] bytes = new byte[(int) Math.min(GLANCE, in.length() - offset)];
-        in.seek(offset);
-        in.readFully(bytes);
-        // Without its zeros, ASCII in UTF-16 reads as ASCII.
-        return new String(bytes, ISO_8859_1).replace("\0", "");
+    private static boolean looksFinished(Path file) {
+        return Notation.endsAGame(glance(file, Math.max(0, file.toFile().length() - GLANCE)));
+    }
+
+    /** Returns a few characters of a file, or none if it cannot be read. */
+    private static String glance(Path file, long offset) {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(offset);
+            // Without its zeros, ASCII in UTF-16 reads as ASCII.
+            return new String(in.readNBytes(GLANCE), ISO_8859_1).replace("\0", "");
+        } catch (IOException unreadable) {
+            return "";
+        }
     }
 }

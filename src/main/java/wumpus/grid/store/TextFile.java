@@ -36,7 +36,11 @@ final class TextFile {
 
     /** Returns the kind of UTF-16 that some bytes are in, if any. */
     static Optional<Charset> utf16(byte[] bytes) {
-        // ASCII in UTF-16 has a zero in every other byte, so this needs no byte-order mark.
+        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        if (mark == 0xfeff || mark == 0xfffe) {
+            return Optional.of(mark == 0xfeff ? UTF_16BE : UTF_16LE);
+        }
+        // With no byte-order mark, ASCII in UTF-16 still has a zero in every other byte.
         int[] zeros = new int[2];
         for (int i = 0; i < bytes.length; i++) {
             zeros[i % 2] += bytes[i] == 0 ? 1 : 0;

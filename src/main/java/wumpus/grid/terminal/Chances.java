@@ -13,8 +13,8 @@ import wumpus.grid.player.Position;
 
 /** Puts odds into words. */
 public final class Chances {
-    /** Explains the {@link #labels}. */
-    public static final String LEGEND = "P50: pit 50%. Bats, Wumpus, Gold alike. !: certain. +: more.";
+    /** Explains the labels on the map. */
+    public static final String LEGEND = "Map key: P pit, B bats, W Wumpus, G gold, in percent; ! certain; + more.";
 
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 
@@ -37,7 +37,7 @@ public final class Chances {
     }
 
     /** Gives the odds of a gamble taken from a room: its dangers, or for a shot its chance to hit. */
-    public static String ofGamble(Belief belief, Position from, Action gamble) {
+    static String ofGamble(Belief belief, Position from, Action gamble) {
         return gamble.isShot()
                 ? percent(belief.hitChance(from, gamble.direction())) + "% to hit"
                 : dangers(belief.at(from.step(gamble.direction())));
@@ -56,7 +56,7 @@ public final class Chances {
     }
 
     /** Returns short labels for a room on the map, worst first: "P50" for a pit at 50%, "P!" for a certain one. */
-    public static List<String> labels(Odds odds) {
+    static List<String> labels(Odds odds) {
         List<Percept> kinds = new ArrayList<>(HAZARDS);
         kinds.sort(Comparator.comparingDouble(hazard -> -odds.of(hazard)));
         kinds.add(Percept.GLIMMER);

@@ -3,6 +3,7 @@ package wumpus.grid.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.agent.Belief;
+import wumpus.grid.agent.Odds;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
@@ -23,7 +24,8 @@ public final class Critic {
     /** Names a risk and gives its odds. */
     public String charge(Finding finding) {
         Journal turn = finding.turn();
-        return "Turn " + turn.turn() + ": " + kind(finding) + ". You chose to " + turn.lastAction() + " from "
+        return "Turn " + turn.turn() + ": " + (finding.needless() ? "needless risk" : "forced guess")
+                + ". You chose to " + turn.lastAction() + " from "
                 + turn.before().now().room() + " (" + odds(finding) + ").";
     }
 
@@ -47,13 +49,27 @@ public final class Critic {
 
     private String ofLoss(Finding fatal, boolean fair) {
         Explanation better = better(fatal);
-        String start = "a " + kind(fatal) + " (" + odds(fatal) + ")";
+        String odds = " (" + odds(fatal) + ")";
         if (fatal.needless()) {
-            return start + ". It was safe to " + better.safePlan() + ".";
+            return "a needless risk" + odds + ". It was safe to " + better.safePlan() + ".";
         }
-        return start
-                + (isBest(fatal, better) ? ", the best on offer. " : "; best was to " + better.gamble() + ". ")
-                + (fair ? "In this --fair cave, an earlier gamble led to it." : "--fair deals caves that need none.");
+        String advice =
+                fair ? " In this --fair cave, an earlier gamble led to it." : " --fair deals caves that need no guess.";
+        if (isBest(fatal, better)) {
+            return "a forced guess" + odds + ", and the best on offer." + advice;
+        }
+        return (wasHopeless(fatal) ? "you faced a forced guess, but your choice could not work" : "a forced guess")
+                + odds + "; best was to " + better.gamble() + "." + advice;
+    }
+
+    private boolean wasHopeless(Finding fatal) {
+        Position from = fatal.turn().before().now().room();
+        Action hers = fatal.turn().lastAction();
+        if (hers.isShot()) {
+            return belief(fatal).hitChance(from, hers.direction()) == 0;
+        }
+        Odds room = belief(fatal).at(from.step(hers.direction()));
+        return Odds.isCertain(room.pit() + room.wumpus());
     }
 
     private static String ofSurvival(Review review) {
@@ -67,7 +83,7 @@ public final class Critic {
             risks.add(forced + (forced == 1 ? " forced guess" : " forced guesses"));
         }
         return (review.journal().isWon() ? "a win, with " : "none yet, as the game is not over. So far: ")
-                + (risks.isEmpty() ? "every move sound" : Text.list(risks, "and")) + ".";
+                + (risks.isEmpty() ? "no risk taken" : Text.list(risks, "and")) + ".";
     }
 
     private Explanation better(Finding finding) {
@@ -91,9 +107,5 @@ public final class Critic {
                 belief(finding),
                 finding.turn().before().now().room(),
                 finding.turn().lastAction());
-    }
-
-    private static String kind(Finding finding) {
-        return finding.needless() ? "needless risk" : "forced guess";
     }
 }

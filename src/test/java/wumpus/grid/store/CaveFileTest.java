@@ -1,5 +1,6 @@
 package wumpus.grid.store;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -46,6 +47,7 @@ class CaveFileTest {
                 CLEAN.replace(" ", ", ").replace("\n", "\r"),
                 CLEAN.replace(" ", ";").replaceAll("[^;\n]", "\"$0\""),
                 "\ufeff" + CLEAN,
+                CLEAN.replace("W .", "W .  # the top row"),
                 "Cave\n" + CLEAN,
                 "Grrr\n" + CLEAN,
                 "Lesson 3: pits.\nClass 7b\n\n" + CLEAN,
@@ -54,6 +56,18 @@ class CaveFileTest {
                 SHEET.replace(",,", ",\"\","),
                 "\"# a comment, quoted\",,,\nMy cave,,,\n,,,\n" + SHEET,
                 SHEET + ",,,\n,,,\n");
+    }
+
+    @Test
+    void aByteOrderMarkDecidesTheEncodingHoweverLittleOfTheFileIsAscii() throws Exception {
+        assertThat(read(("# " + "\u6d1e".repeat(400) + "\n" + CLEAN).getBytes(UTF_16)))
+                .isEqualTo(EXPECTED);
+    }
+
+    @Test
+    void aFirstRowWithJunkIsBlamedAndNotTakenForATitle() {
+        assertThatThrownBy(() -> read(CLEAN.replace("W .", "W . top").getBytes(UTF_8)))
+                .hasMessageContaining("line 1: 'T' is not a room");
     }
 
     @ParameterizedTest

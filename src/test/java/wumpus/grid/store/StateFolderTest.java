@@ -50,14 +50,14 @@ class StateFolderTest {
     @Test
     void itKeepsEveryUnfinishedGameAndForeignFileAndTheNewestHundredFinished() throws Exception {
         List<Path> kept = new ArrayList<>(List.of(
-                Records.write(path.resolve("game-0.txt"), unfinished()),
-                Records.write(path.resolve("mine.txt"), Records.played(4, 1)),
-                Files.writeString(path.resolve("game-00.txt"), "wumpus record 2\nthey won\n")));
+                Records.write(path.resolve("game-20200101-000000.txt"), unfinished()),
+                Records.write(path.resolve("game-20200101-000000-keep.txt"), Records.played(4, 1)),
+                Files.writeString(path.resolve("game-20200101-000001.txt"), "wumpus record 2\nthey won\n")));
         for (Path file : kept) {
             Files.setLastModifiedTime(file, FileTime.fromMillis(0));
         }
         for (int age = 1; age <= 102; age++) {
-            Path file = Records.write(path.resolve("game-" + age + ".txt"), Records.played(4, age));
+            Path file = Records.write(path.resolve("game-20200101-000000-" + age + ".txt"), Records.played(4, age));
             Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - 1_000 * age));
             if (age < 100) {
                 kept.add(file);
@@ -71,6 +71,15 @@ class StateFolderTest {
         try (Stream<Path> files = Files.list(path)) {
             assertThat(files).containsExactlyInAnyOrderElementsOf(kept);
         }
+    }
+
+    @Test
+    void aNewerFileThatIsNoRecordOfOursDoesNotBlockResuming() throws Exception {
+        Path good = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
+        Files.write(path.resolve("game-20200101-000001.txt"), new byte[300]);
+        Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 2\n");
+        assertThat(new StateFolder(path).newestUnfinished().map(RecordFile::path))
+                .contains(good);
     }
 
     @Test

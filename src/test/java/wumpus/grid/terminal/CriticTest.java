@@ -59,6 +59,11 @@ class CriticTest {
     }
 
     @Test
+    void aChoiceThatCouldNotWorkIsNotPassedOffAsBadLuck() {
+        assertThat(verdict(CORNERED, "NNN", 3, 3)).contains("forced guess, but your choice could not work (0% to hit)");
+    }
+
+    @Test
     void theLastArrowIsJudgedLikeAStep() {
         assertThat(verdict(CAVE, "NNN", 3, 3)).startsWith("Verdict: a needless risk (0% to hit)");
     }

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -55,6 +56,7 @@ public final class LineMode implements Frontend {
     private final Follower<Notes> notes = Notes.follower();
     private final Planner planner = new Planner();
     private final boolean auto;
+    private final AtomicBoolean closed = new AtomicBoolean();
     private @Nullable Setting setting;
 
     /** Plays over the given streams, and asks for the parting line when it closes. With {@code auto} the AI plays one game. */
@@ -133,14 +135,17 @@ public final class LineMode implements Frontend {
                 return Next.QUIT;
             }
             out.println();
+            out.println("The game is over. Type one of these words, or its number.");
         }
     }
 
     @Override
     public void close() {
-        out.println();
-        out.println(partingLine.get());
-        out.flush();
+        if (!closed.getAndSet(true)) {
+            out.println();
+            out.println(partingLine.get());
+            out.flush();
+        }
     }
 
     /** Answers a line that is not an action. */

@@ -58,7 +58,7 @@ public final class ReviewText {
     private void printSound(int first, int last) {
         if (first <= last) {
             out.println();
-            out.println((first == last ? "Turn " + first : "Turns " + first + " to " + last) + ": sound.");
+            out.println((first == last ? "Turn " + first : "Turns " + first + " to " + last) + ": safe.");
         }
     }
 

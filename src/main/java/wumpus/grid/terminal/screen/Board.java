@@ -26,8 +26,12 @@ final class Board {
     private final Follower<Notes> notes = Notes.follower();
     private final Deque<String> earlier = new ArrayDeque<>();
     private final Planner planner = new Planner();
-    private List<Message> latest = List.of();
+    private List<String> story = List.of();
+    private @Nullable String remark;
     private @Nullable String warning;
+
+    private @Nullable String shownWarning;
+
     private boolean showingOdds;
 
     /** Starts with an empty log. */
@@ -40,29 +44,26 @@ final class Board {
         return setting;
     }
 
-    /** Holds a warning, to show after the next story. */
+    /** Holds a warning, to show with the next story. */
     void warn(String text) {
-        warning = text;
+        warning = Text.capitalize(text);
     }
 
-    /** Adds the story of the journal's latest turn to the log. */
+    /** Tells the story of the journal's latest turn, and moves the one before to the log. */
     void narrate(Journal journal) {
-        List<Message> story = new ArrayList<>();
-        for (String sentence : Narrator.story(journal, setting)) {
-            story.add(new Message(sentence, Ink.PLAIN));
+        earlier.addAll(story);
+        while (earlier.size() > LOG_LENGTH) {
+            earlier.removeFirst();
         }
-        if (warning != null) {
-            story.add(new Message(Text.capitalize(warning), Ink.DANGER));
-            warning = null;
-        }
-        tell(story);
+        story = Narrator.story(journal, setting);
+        remark = null;
+        shownWarning = warning;
+        warning = null;
     }
 
     /** Shows a remark under the latest story, in place of any other. */
     void remark(String sentence) {
-        latest = new ArrayList<>(latest);
-        latest.removeIf(message -> !isStory(message));
-        latest.add(new Message(sentence, Ink.STRONG));
+        remark = sentence;
     }
 
     /** Asks the AI, shows its reason as a remark, and returns its action. */
@@ -95,6 +96,16 @@ final class Board {
     }
 
     private View view(Journal journal, MapView map, KeyLine keys) {
+        List<Message> latest = new ArrayList<>();
+        for (String sentence : story) {
+            latest.add(new Message(sentence, Ink.PLAIN));
+        }
+        if (remark != null) {
+            latest.add(new Message(remark, Ink.STRONG));
+        }
+        if (shownWarning != null) {
+            latest.add(new Message(shownWarning, Ink.DANGER));
+        }
         return new View(setting.title(), journal, map, List.copyOf(earlier), latest, keys);
     }
 
@@ -104,22 +115,5 @@ final class Board {
                 journal.now().room(),
                 room -> Face.of(room, journal, notes.at(journal), setting, revealed),
                 Ink.FAINT);
-    }
-
-    /** Tells what happened from remarks and advice, which are not kept in the log. */
-    private static boolean isStory(Message message) {
-        return message.ink() == Ink.PLAIN;
-    }
-
-    private void tell(List<Message> messages) {
-        for (Message message : latest) {
-            if (isStory(message)) {
-                earlier.addLast(message.text());
-            }
-        }
-        while (earlier.size() > LOG_LENGTH) {
-            earlier.removeFirst();
-        }
-        latest = messages;
     }
 }

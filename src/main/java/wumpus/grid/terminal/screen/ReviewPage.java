@@ -83,7 +83,7 @@ final class ReviewPage {
         Finding risk = risks.get(page);
         if (risk == null) {
             return List.of(new Message(
-                    "Turn " + (page + 1) + ": sound. You chose to "
+                    "Turn " + (page + 1) + ": safe. You chose to "
                             + pages.get(page + 1).lastAction() + ".",
                     Ink.PLAIN));
         }

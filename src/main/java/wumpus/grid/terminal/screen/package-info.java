@@ -1,4 +1,4 @@
-/** The full screen: single keys and colour, on JLine. Only {@code Screen} and {@code Keys} touch the terminal. */
+/** The full screen: single keys and colour, on JLine. Views only draw on a canvas, which {@code Screen} paints. */
 @NullMarked
 package wumpus.grid.terminal.screen;
 

@@ -50,6 +50,16 @@ class ViewTest {
         assertThat(draw(journal, 80, 24)).contains("|   .   |   .   |   *   |");
     }
 
+    @Test
+    void theAisReasonDoesNotHideAWarning() {
+        Journal journal = Deal.of(4, 1).start().journal();
+        Board board = new Board(new Setting("a cave", null, false, true, false));
+        board.warn("cannot save");
+        board.narrate(journal);
+        board.advise(journal, "AI: ");
+        assertThat(board.view(journal).latest()).extracting(Message::text).contains("Cannot save");
+    }
+
     private static String draw(Journal journal, int width, int height) {
         Board board = new Board(new Setting("a cave", null, false, true, false));
         board.narrate(journal);
