@@ -4,7 +4,7 @@
     java -jar target/wumpus.jar bench --command "python3 examples/agent.py"
 
 It explores rooms that it knows to be safe, fires blindly at a stench, and
-guesses when it must. Print your own messages to standard error only.
+guesses when it must. Standard output is for replies only.
 """
 
 import json

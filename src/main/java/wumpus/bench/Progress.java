@@ -24,25 +24,20 @@ public final class Progress {
     }
 
     /** Redraws the bar. */
-    synchronized void show(String label, long done, long total) {
+    void show(String label, long done, long total) {
         int filled = (int) (BAR_WIDTH * done / total);
         String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
         String line = String.format(Locale.ROOT, "%s [%s] %,d of %,d", label, bar, done, total);
-        terminal.print("\r" + line);
+        // With the cursor back at the start, a warning is written over the bar and not after it.
+        terminal.print(line + "\r");
         terminal.flush();
         drawn = line.length();
     }
 
-    /** Wipes the bar to let something be printed, from any thread. The next redraw puts it below. */
-    public synchronized void makeWayFor(Runnable printing) {
-        clear();
-        printing.run();
-    }
-
-    /** Wipes the bar, and the ^C that may stand after it. */
-    synchronized void clear() {
+    /** Wipes the bar, and any ^C. */
+    void clear() {
         if (drawn > 0) {
-            terminal.print("\r" + " ".repeat(drawn + 2) + "\r");
+            terminal.print("\r" + " ".repeat(drawn) + "\r");
             terminal.flush();
             drawn = 0;
         }

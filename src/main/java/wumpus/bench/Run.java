@@ -64,7 +64,7 @@ public final class Run {
                     }
                 }
             }
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | Error e) {
             failure = e;
         } finally {
             working.countDown();
@@ -78,6 +78,9 @@ public final class Run {
         }
         if (cause instanceof IOException outside) {
             return Optional.of(outside);
+        }
+        if (cause instanceof OutOfMemoryError full) {
+            throw full;
         }
         throw new IllegalStateException(cause);
     }

@@ -44,9 +44,14 @@ final class TableReport implements Report {
                 format(speed < 10 ? "%.1f" : "%,.0f", speed),
                 losses.isEmpty() ? "none" : wrapped.replace('_', ' ')));
         row.versusBest()
+                .filter(gap -> tally.games() > 0)
                 .ifPresent(gap -> remark(format(
-                        "%s less best, in the same caves: %+.1f points (95%% interval %+.1f to %+.1f)",
-                        row.agent(), 100 * gap.estimate(), 100 * gap.low(), 100 * gap.high())));
+                        "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
+                        row.agent(),
+                        Text.count(tally.games(), "cave"),
+                        100 * gap.estimate(),
+                        100 * gap.low(),
+                        100 * gap.high())));
     }
 
     @Override

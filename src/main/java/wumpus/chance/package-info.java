@@ -1,4 +1,4 @@
-/** Seeded dice: the only source of chance in either game. */
+/** Seeded dice: all chance in either game comes from a seed through these. */
 @NullMarked
 package wumpus.chance;
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -18,7 +19,6 @@ import picocli.CommandLine.Spec;
 import wumpus.bench.Contestant;
 import wumpus.bench.Pairing;
 import wumpus.bench.Report;
-import wumpus.bench.Row;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(
@@ -94,19 +94,13 @@ final class BenchCommand implements Callable<Integer> {
                 }
                 board.report().group(course.heading(count), "size", course.size());
                 Pairing pairing = new Pairing();
-                List<Integer> lostByBest = List.of();
-                for (GridAgent agent : chosen) {
-                    if (board.isWanted()) {
-                        boolean isBaseline = challenge != null && agent == GridAgent.BEST;
-                        Contestant contestant = course.contestant(agent);
-                        Row row = board.run(
-                                Arguments.word(agent),
-                                isBaseline ? pairing.baseline(contestant) : contestant,
-                                count,
-                                workers);
-                        lostByBest = agent == GridAgent.BEST ? row.tally().firstLost() : lostByBest;
-                    }
-                }
+                List<Integer> lostByBest = measure(
+                        board,
+                        course,
+                        chosen,
+                        count,
+                        workers,
+                        challenge == null ? UnaryOperator.identity() : pairing::baseline);
                 if (challenge == null) {
                     listLosses(board.report(), course, lostByBest);
                 } else if (board.isWanted() && !challenge.measure(board, course, count, pairing)) {
@@ -115,6 +109,32 @@ final class BenchCommand implements Callable<Integer> {
             }
         }
         return ExitCode.OK;
+    }
+
+    /** Prints a row for each agent, with {@code best} passed through a wrapper, and returns a few games that it lost. */
+    private static List<Integer> measure(
+            Scoreboard board,
+            Course course,
+            Set<GridAgent> chosen,
+            int count,
+            int workers,
+            UnaryOperator<Contestant> aroundBest)
+            throws InterruptedException {
+        List<Integer> lostByBest = List.of();
+        for (GridAgent agent : chosen) {
+            if (!board.isWanted()) {
+                break;
+            }
+            Contestant contestant = course.contestant(agent);
+            if (agent == GridAgent.BEST) {
+                lostByBest = board.run(Arguments.word(agent), aroundBest.apply(contestant), count, workers)
+                        .tally()
+                        .firstLost();
+            } else {
+                board.run(Arguments.word(agent), contestant, count, workers);
+            }
+        }
+        return lostByBest;
     }
 
     /** Returns the built-in agents to play. A program is always set beside {@code best}. */

@@ -23,7 +23,7 @@ final class Challenge implements AutoCloseable {
 
     /** Starts the program. Its lost games will be saved in the folder, if there is one. */
     Challenge(List<String> command, Duration patience, @Nullable Path folder) throws IOException {
-        this.program = new ProgramPlayer(command, patience);
+        this.program = new ProgramPlayer(command, patience, Stdio::complain);
         this.folder = folder;
         program.ready();
     }
@@ -40,7 +40,7 @@ final class Challenge implements AutoCloseable {
         Row row = board.play(AGENT, challenger, games, 1);
         board.print(row.comparedWithBest(pairing.difference((int) row.tally().games())), games);
         if (challenger.hasGivenUp()) {
-            board.report().remark("The program failed ten games in a row.");
+            board.report().remark("The program failed " + Challenger.MOST_FAILURES_IN_A_ROW + " games in a row.");
         }
         lost.report(board.report(), folder);
         row.throwIfFailed();

@@ -14,7 +14,8 @@ import wumpus.grid.store.SavedGame;
 
 /** An outside program's attempt at one course. It plays one game at a time, in order. */
 final class Challenger implements Contestant {
-    private static final int MOST_FAILURES_IN_A_ROW = 10;
+    /** The run ends when the program has failed so many games one after another. */
+    static final int MOST_FAILURES_IN_A_ROW = 10;
 
     private final Course course;
     private final ProgramPlayer program;
@@ -42,9 +43,16 @@ final class Challenger implements Contestant {
         failuresInARow = failure.isPresent() ? failuresInARow + 1 : 0;
         Outcome outcome = failure.map(how -> Outcome.lost(how.cause().word(), journal.turn()))
                 .orElseGet(() -> Course.outcome(journal));
-        outcome.loss()
-                .ifPresent(cause -> lost.offer(
-                        game, new SavedGame(deal, course.fair(), true, journal), cause, pairing.baselineWon(game)));
+        // A game that ended in a fault of the protocol has nothing to teach about the cave.
+        if (outcome.loss().isPresent()
+                && failure.filter(how -> how.cause() != Failure.Cause.ACTION_CAP)
+                        .isEmpty()) {
+            lost.offer(
+                    game,
+                    new SavedGame(deal, course.fair(), true, journal),
+                    outcome.loss().get(),
+                    pairing.baselineWon(game));
+        }
         return pairing.challenger(game, outcome);
     }
 

@@ -61,28 +61,32 @@ final class LostCaves {
                 folder == null
                         ? "\nSome caves that it lost. --record DIR saves its games in them for review."
                         : "\nSome caves that it lost:");
-        Path destination = folder;
-        for (Loss loss : kept) {
-            String command = course.replay(loss.number());
-            try {
-                command = destination == null
-                        ? command
-                        : Shell.self() + " review "
-                                + Shell.quote(save(loss.game(), destination).toString());
-            } catch (IOException e) {
-                Stdio.complain("cannot save to " + destination + ": " + Text.cause(e));
-                destination = null;
-            }
+        List<Path> files = folder == null ? List.of() : save(folder);
+        for (int i = 0; i < kept.size(); i++) {
+            Loss loss = kept.get(i);
+            String command = i < files.size()
+                    ? Shell.self() + " review " + Shell.quote(files.get(i).toString())
+                    : course.replay(loss.number());
             report.remark("  seed " + loss.game().deal().seed() + " (" + loss.cause() + "), " + loss.kind().remark
                     + ":\n    " + command);
         }
     }
 
-    private Path save(SavedGame game, Path folder) throws IOException {
-        try (RecordWriter writer = RecordWriter.createIn(
-                folder, "size-" + course.size() + "-seed-" + game.deal().seed())) {
-            writer.write(game);
-            return writer.path();
+    /** Saves the games in order until one fails, and returns their files. */
+    private List<Path> save(Path folder) {
+        List<Path> files = new ArrayList<>();
+        try {
+            for (Loss loss : kept) {
+                try (RecordWriter writer = RecordWriter.createIn(
+                        folder,
+                        "size-" + course.size() + "-seed-" + loss.game().deal().seed())) {
+                    writer.write(loss.game());
+                    files.add(writer.path());
+                }
+            }
+        } catch (IOException e) {
+            Stdio.complain("cannot save to " + folder + ": " + Text.cause(e));
         }
+        return files;
     }
 }

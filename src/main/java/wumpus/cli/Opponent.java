@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +30,9 @@ import wumpus.text.Text;
  */
 record Opponent(String name, int threads, Games games) {
     private static final Pattern ADDRESS = Pattern.compile("(?:\\[([^\\]]+)\\]|([^:\\[\\]]+))(?::(.*))?");
+
+    /** A clock-seeded opponent repeats itself at once. A first repeat after this many games is two deals that match. */
+    private static final int EARLY_GAMES = 20;
 
     /** Opens one game after another. Only the built-in engine is told the seed. */
     interface Games {
@@ -76,14 +80,18 @@ record Opponent(String name, int threads, Games games) {
 
     private static Opponent outside(String name, Link.Opener opener) {
         AtomicBoolean told = new AtomicBoolean();
+        AtomicInteger games = new AtomicInteger();
         Outsider outsider = new Outsider(opener, () -> {
-            if (!told.getAndSet(true)) {
+            if (games.get() <= EARLY_GAMES && !told.getAndSet(true)) {
                 Stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
                         + " --built-in is much faster");
             }
             // A little past the second, because the clock that wump reads lags by a tick.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
         });
-        return new Opponent(name, 1, seed -> outsider.next());
+        return new Opponent(name, 1, seed -> {
+            games.incrementAndGet();
+            return outsider.next();
+        });
     }
 }

@@ -49,7 +49,7 @@ final class Scoreboard implements AutoCloseable {
     /** Prints a warning while games are being played, unless Ctrl-C caused the trouble. */
     void warn(String warning) {
         if (!ctrlC.isToBlame()) {
-            progress.makeWayFor(() -> Stdio.complain(warning));
+            Stdio.complain(warning);
         }
     }
 

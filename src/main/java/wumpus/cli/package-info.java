@@ -1,4 +1,4 @@
-/** The commands: options and wiring, and no rules. */
+/** The commands: options, wiring and the terms of a benchmark. The rules of the games are elsewhere. */
 @NullMarked
 package wumpus.cli;
 

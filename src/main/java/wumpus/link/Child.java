@@ -9,7 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import wumpus.text.Text;
 
-/** A process that we started, with whatever it starts in turn. None of them outlives this program. */
+/** A process that we started. It does not outlive this program, and nor does any process that it was seen to start. */
 final class Child {
     private static final int GRACE_MILLIS = 300;
     private static final Set<Child> RUNNING = new HashSet<>();

@@ -10,9 +10,12 @@ public final class ProcessLink extends StreamLink {
     private static final long SPIN_NANOS = 200_000;
     private static final long NAP_NANOS = 200_000;
 
+    /** Looking for a child's own children takes as long as many replies, so it is done only this often. */
+    private static final long CENSUS_NANOS = 100_000_000;
+
     private final Child child;
     private final ErrorTail errors;
-    private boolean heardFrom;
+    private long nextCensus = System.nanoTime();
 
     private ProcessLink(Child child) {
         super(child.process().getOutputStream(), child::kill);
@@ -28,6 +31,15 @@ public final class ProcessLink extends StreamLink {
     /** Returns the end of what the program has written to its standard error. */
     public String errors() {
         return errors.text();
+    }
+
+    /** Tells whether the program has said more than has been received. */
+    public boolean hasUnread() {
+        try {
+            return hasPending() || child.process().getInputStream().available() > 0;
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     /**
@@ -50,9 +62,9 @@ public final class ProcessLink extends StreamLink {
                 LockSupport.parkNanos(NAP_NANOS);
             }
         }
-        if (!heardFrom) {
-            heardFrom = true;
+        if (System.nanoTime() - nextCensus >= 0) {
             child.noteOffspring();
+            nextCensus = System.nanoTime() + CENSUS_NANOS;
         }
         return in.read(into, 0, Math.min(into.length, in.available()));
     }

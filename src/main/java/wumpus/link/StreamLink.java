@@ -89,6 +89,11 @@ abstract class StreamLink implements Link {
         watchdog.close();
     }
 
+    /** Tells whether more has been read than the replies so far. */
+    boolean hasPending() {
+        return !pending.isEmpty();
+    }
+
     private void fill(long nanos) throws LinkException {
         int count;
         try {

@@ -29,12 +29,12 @@ public final class Watchdog implements AutoCloseable {
     }
 
     /** Stops the clock. */
-    public void disarm() {
+    void disarm() {
         deadline = null;
     }
 
     /** Tells whether a limit has passed. */
-    public boolean fired() {
+    boolean fired() {
         return fired;
     }
 

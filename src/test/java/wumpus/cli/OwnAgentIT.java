@@ -102,6 +102,13 @@ class OwnAgentIT {
     }
 
     @Test
+    void aReplyToWhatNeedsNoneGetsOneWarning() throws Exception {
+        assertThat(bench("while read line; do " + SHOOT + "; done", "--games", "50")
+                        .err())
+                .containsOnlyOnce("out of step");
+    }
+
+    @Test
     void tenFailuresInARowEndTheRunWithItsTally() throws Exception {
         Jar.Result result = bench("exit 1", "4", "6", "--games", "50");
         assertThat(row(result).get("games").getAsInt()).isEqualTo(10);

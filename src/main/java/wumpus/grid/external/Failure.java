@@ -37,7 +37,8 @@ public record Failure(Cause cause, String what, String sent, String received, St
                 "\n",
                 "the program " + what + ", which counts as a loss (" + cause.word() + ")",
                 "  sent:     " + sent,
-                "  received: " + shown(received),
+                "  received: " + shown(received)
+                        + (cause == Cause.UNREADABLE ? "\n  wanted:   " + Protocol.WANTED : ""),
                 "  stderr:   "
                         + (tail.isEmpty()
                                 ? "(nothing)"

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
@@ -20,19 +21,22 @@ public final class ProgramPlayer implements Player, AutoCloseable {
 
     private final List<String> command;
     private final Duration patience;
+    private final Consumer<String> warnings;
     private @Nullable ProcessLink link;
 
     /** Lines that need no answer. They go out with the next question, which saves waking the program twice. */
     private String unsent = "";
 
     private boolean answered;
+    private boolean warned;
     private String sent = "";
     private String received = "";
     private Optional<Refusal> refusal = Optional.empty();
     private @Nullable Failure failure;
 
-    /** Takes a program with its arguments, and the time that it may take over an action. */
-    public ProgramPlayer(List<String> command, Duration patience) {
+    /** Takes a program with its arguments, the time that it may take over an action, and where to send a warning. */
+    public ProgramPlayer(List<String> command, Duration patience, Consumer<String> warnings) {
+        this.warnings = warnings;
         this.command = command;
         this.patience = patience;
     }
@@ -49,6 +53,11 @@ public final class ProgramPlayer implements Player, AutoCloseable {
     @Override
     public Optional<Action> choose(Journal journal) {
         Duration limit = answered || patience.compareTo(TIME_TO_START) > 0 ? patience : TIME_TO_START;
+        if (answered && !warned && link().hasUnread()) {
+            warned = true;
+            warnings.accept(
+                    "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.");
+        }
         sent = Protocol.observation(journal, refusal);
         try {
             link().send(unsent + sent, limit);
@@ -62,7 +71,7 @@ public final class ProgramPlayer implements Player, AutoCloseable {
         answered = true;
         Optional<Action> action = Protocol.action(received);
         if (action.isEmpty()) {
-            fail(Failure.Cause.UNREADABLE, "did not reply with a line like " + Protocol.SAMPLE_REPLY);
+            fail(Failure.Cause.UNREADABLE, "sent a line that is not a reply");
         }
         refusal = action.flatMap(journal::refusal);
         return action;

@@ -24,7 +24,8 @@ final class Protocol {
     static final String GREETING = "{\"type\":\"hello\",\"protocol\":\"wumpus-grid\",\"version\":1}";
 
     /** What a program should say, for a message about one that did not. */
-    static final String SAMPLE_REPLY = "{\"action\":\"move\",\"direction\":\"north\"}";
+    static final String WANTED =
+            "strict JSON like {\"action\":\"move\",\"direction\":\"north\"}; or shoot, east, south, west";
 
     private interface Fields {
         void write(JsonWriter json) throws IOException;
