@@ -38,7 +38,9 @@ final class Expedition {
         // As in wump, two draws may dig the same pit, unless that room has bats.
         for (int drawn = 0; drawn < settings.pits(); ) {
             int room = anyRoom();
-            drawn += pits.add(room) || !bats.contains(room) ? 1 : 0;
+            if (pits.add(room) || !bats.contains(room)) {
+                drawn++;
+            }
         }
         wumpus = anyRoom();
         List<Integer> others = IntStream.rangeClosed(1, settings.rooms())

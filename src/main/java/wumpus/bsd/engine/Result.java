@@ -1,7 +1,7 @@
 package wumpus.bsd.engine;
 
 /** How a game of {@code wump} ended. */
-public enum Result {
+enum Result {
     WON("won"),
     FELL("fell into a pit"),
     EATEN("was eaten"),

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a hunt came to.
+ * What a hunt came to. The hunter knows nothing of tallies, so the command turns this into an outcome.
  *
  * @param loss the cause of the loss, or nothing for a win
  */

@@ -19,7 +19,7 @@ record Order(boolean isShot, List<Integer> rooms, String reason) {
 
     /** Words a chance for a reason. */
     static String percent(double chance) {
-        return Math.round(100 * chance) + "%";
+        return chance > 0 && chance < 0.005 ? "<1%" : Math.round(100 * chance) + "%";
     }
 
     /** Returns the line to send. */

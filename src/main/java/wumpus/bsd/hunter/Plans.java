@@ -140,10 +140,10 @@ final class Plans {
             outlooks.add(outlook(room, lands, odds.spread().without(room.number(), 1), chart.arrows())
                     .with(Sign.FLOWN, 1));
         }
-        return stepPlan(
-                room,
-                "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk",
-                outlooks);
+        String reason = room.risk() == 0
+                ? "room " + room.number() + " is safe, though there may be no way back"
+                : "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk";
+        return stepPlan(room, reason, outlooks);
     }
 
     private Plan stepPlan(Room room, String reason, List<Outlook> outlooks) {
@@ -153,7 +153,7 @@ final class Plans {
 
     private Plan lure(Room post, WumpusOdds stirred) {
         int wall = 1;
-        while (post.tunnels().contains(wall)) {
+        while (wall == post.number() || post.tunnels().contains(wall)) {
             wall++;
         }
         List<Outlook> outlooks = sniffing(post, 1, stirred, chart.arrows());

@@ -23,14 +23,16 @@ final class Sketch {
 
     /** Keeps only the rooms within two tunnels of one, or only the others. */
     void sniff(int room, boolean stench) {
-        double[] near = stench ? new double[weights.length] : weights;
+        double[] near = new double[weights.length];
         for (int first : exits[room]) {
-            near[first] = stench ? weights[first] : 0;
+            near[first] = weights[first];
             for (int second : exits[first]) {
-                near[second] = stench ? weights[second] : 0;
+                near[second] = weights[second];
             }
         }
-        weights = near;
+        for (int other = 1; other < weights.length; other++) {
+            weights[other] = stench ? near[other] : weights[other] - near[other];
+        }
         weights[room] = 0;
     }
 

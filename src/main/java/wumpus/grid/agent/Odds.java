@@ -23,7 +23,7 @@ public record Odds(double pit, double bats, double wumpus, double gold) {
     }
 
     /** Returns the chance of a pit, bats or the Wumpus. */
-    public double danger() {
+    double danger() {
         return pit + bats + wumpus;
     }
 
