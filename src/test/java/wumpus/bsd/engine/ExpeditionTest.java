@@ -83,6 +83,36 @@ class ExpeditionTest {
     }
 
     @Test
+    void noArrowFliesPastItsFifthRoom() {
+        assertThat(game(8, 9, 6, 2, 6).shoot(List.of(2, 3, 4, 5, 6, 7))).contains("wavers", "*thwock!*");
+    }
+
+    @Test
+    void thePlayerNeverStartsWithTheWumpusAndInAHardGameNotWithinItsStench() {
+        assertThat(game(7, 8, 1).look()).contains("in room 2 ");
+        assertThat(hardGame().look()).contains("in room 4 ");
+    }
+
+    @Test
+    void inAHardGameAnyMissMayMoveTheWumpus() {
+        assertThat(hardGame(1).shoot(List.of(5))).isEmpty();
+        Expedition game = hardGame(0, 0, 0);
+        game.shoot(List.of(5));
+        assertThat(game.look()).contains("*sniff*");
+    }
+
+    @Test
+    void aPitMayBeDugTwiceUnlessItsRoomHasBats() {
+        Settings twoPits = new Settings(10, 2, 1, 2, 5, false);
+        Tunnels ring = new Tunnels(twoPits, new ScriptedDice(0));
+        // The rolls are for the bats, the pits, the Wumpus and the start.
+        assertThat(new Expedition(twoPits, ring, new ScriptedDice(5, 6, 6, 4, 0)).look())
+                .doesNotContain("*whoosh*");
+        assertThat(new Expedition(twoPits, ring, new ScriptedDice(6, 6, 6, 1, 4, 0)).look())
+                .contains("*whoosh*");
+    }
+
+    @Test
     void aboutOneTunnelInFiveIsOneWay() {
         int oneWay = 0;
         for (int seed = 0; seed < 1_000; seed++) {
@@ -101,6 +131,13 @@ class ExpeditionTest {
     void aHardGameHasTheCountsOfTheRealOne() {
         assertThat(Settings.DEFAULT.hardened()).isEqualTo(new Settings(20, 3, 7, 10, 5, true));
         assertThat(new Settings(100, 3, 3, 3, 5, false).hardened()).isEqualTo(new Settings(100, 3, 37, 40, 5, true));
+    }
+
+    /** Starts a hard game with the Wumpus in room 1, in the first room that the rules allow. */
+    private static Expedition hardGame(int... rolls) {
+        Settings hard = new Settings(10, 2, 0, 0, 5, true);
+        int[] script = IntStream.concat(IntStream.of(0, 0), IntStream.of(rolls)).toArray();
+        return new Expedition(hard, new Tunnels(hard, new ScriptedDice(0)), new ScriptedDice(script));
     }
 
     /** Starts in room 1 of the ring, with the later rolls of the dice given. */

@@ -63,6 +63,21 @@ class BeliefTest {
     }
 
     @Test
+    void aBreezeCanBeCertainInARoomThoughNoNeighbourIsACertainPit() {
+        Belief belief = Belief.follower().at(Caves.game("""
+            * P . .
+            . . . .
+            . . . W
+            B B P G
+            """).journal());
+        assertThat(belief.mayLack(Caves.room(2, 2), Percept.BREEZE)).isFalse();
+        assertThat(belief.mayLack(Caves.room(2, 2), Percept.WINGS)).isTrue();
+        assertThat(belief.mayLack(Caves.room(1, 3), Percept.BREEZE)).isTrue();
+        assertThat(belief.bordersVisited(Caves.room(1, 2))).isTrue();
+        assertThat(belief.bordersVisited(Caves.room(2, 2))).isFalse();
+    }
+
+    @Test
     void aMissMakesOldLackOfStenchWorthless() {
         Game game = Caves.game("""
                 * . . .

@@ -15,6 +15,11 @@ import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Position;
 
 class ChanceTest {
+    @Test
+    void attemptsAtTheSameCaveAreCountedUp() {
+        assertThat(Deal.of(4, 1).again().again().attempt()).isEqualTo(3);
+    }
+
     private static final Layout CAVE = Caves.layout("""
             * B . W
             . . . .
