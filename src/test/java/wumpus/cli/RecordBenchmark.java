@@ -33,7 +33,7 @@ public final class RecordBenchmark {
                     game.at(game.journal().from(turns).get(0)));
             System.out.printf(
                     Locale.ROOT,
-                    "%,6d turns: resume %.0f ms, review %.0f ms%n",
+                    "turns %,6d: resume %.0f ms, review %.0f ms%n",
                     turns,
                     millis("resume", file),
                     millis("review", file));

@@ -17,9 +17,6 @@ public final class HunterBenchmark {
     public static void main(String[] args) throws IOException {
         for (Strategy strategy : List.of(Strategy.GREEDY, Strategy.BEST)) {
             measure("default", strategy, Settings.DEFAULT, 2_000);
-            measure("-h", strategy, Settings.DEFAULT.hardened(), 1_000);
-            measure("-t 2", strategy, new Settings(20, 2, 3, 3, 5, false), 1_000);
-            measure("-t 5", strategy, new Settings(20, 5, 3, 3, 5, false), 1_000);
             measure("-r 250", strategy, new Settings(250, 3, 3, 3, 5, false), 50);
         }
     }

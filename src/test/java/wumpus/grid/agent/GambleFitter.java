@@ -22,9 +22,9 @@ public final class GambleFitter {
     /** Far from the seeds that the docs report on. */
     private static final long FIRST_SEED = 1_000_000_000_000L;
 
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 4;
     private static final int GAMES = 400_000;
-    private static final int[] SIZES = {4, 4, 4, 4, 5, 5, 6, 7};
+    private static final int[] SIZES = {4, 4, 4, 4, 4, 5, 6, 9};
     private static final int ACTION_LIMIT = 1_000;
     private static final Map<Factor, Double> ROUGH_RULES = Map.of(
             Factor.DEATH, -10.0,
