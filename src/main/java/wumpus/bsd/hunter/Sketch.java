@@ -1,6 +1,7 @@
 package wumpus.bsd.hunter;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /** One guess at every tunnel of the cave, with the exact weight of the Wumpus being in each room if it is right. */
 final class Sketch {
@@ -23,15 +24,12 @@ final class Sketch {
 
     /** Keeps only the rooms within two tunnels of one, or only the others. */
     void sniff(int room, boolean stench) {
-        double[] near = new double[weights.length];
-        for (int first : exits[room]) {
-            near[first] = weights[first];
-            for (int second : exits[first]) {
-                near[second] = weights[second];
-            }
-        }
-        for (int other = 1; other < weights.length; other++) {
-            weights[other] = stench ? near[other] : weights[other] - near[other];
+        if (stench) {
+            double[] all = weights;
+            weights = new double[all.length];
+            forEachNear(room, near -> weights[near] = all[near]);
+        } else {
+            forEachNear(room, near -> weights[near] = 0);
         }
         weights[room] = 0;
     }
@@ -63,16 +61,19 @@ final class Sketch {
 
     /** Adds the weights of the rooms within two tunnels of one, once each: it marks them with a stamp of its own. */
     void addNear(int room, double[] total, int[] stamps, int stamp) {
-        for (int first : exits[room]) {
-            addOnce(first, total, stamps, stamp);
-            for (int second : exits[first]) {
-                addOnce(second, total, stamps, stamp);
-            }
-        }
+        forEachNear(room, near -> {
+            total[near] += stamps[near] == stamp ? 0 : weights[near];
+            stamps[near] = stamp;
+        });
     }
 
-    private void addOnce(int room, double[] total, int[] stamps, int stamp) {
-        total[room] += stamps[room] == stamp ? 0 : weights[room];
-        stamps[room] = stamp;
+    /** Visits the rooms within two tunnels of one, some perhaps more than once. */
+    private void forEachNear(int room, IntConsumer visit) {
+        for (int first : exits[room]) {
+            visit.accept(first);
+            for (int second : exits[first]) {
+                visit.accept(second);
+            }
+        }
     }
 }
