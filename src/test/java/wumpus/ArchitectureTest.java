@@ -21,6 +21,7 @@ class ArchitectureTest {
     private static final Map<String, String> ARROWS = Map.ofEntries(
             Map.entry("chance", ""),
             Map.entry("text", ""),
+            Map.entry("network", ""),
             Map.entry("grid.player", ""),
             Map.entry("grid.cave", "grid.player chance"),
             Map.entry("grid.game", "grid.cave grid.player chance"),
@@ -28,9 +29,9 @@ class ArchitectureTest {
             Map.entry("link", "text"),
             Map.entry("grid.external", "grid.player link text com.google.gson"),
             Map.entry("bsd.engine", "chance link text"),
-            Map.entry("bsd.hunter", "chance link"),
+            Map.entry("bsd.hunter", "chance link network"),
             Map.entry("bench", "text com.google.gson"),
-            Map.entry("grid.agent", "grid.player chance"),
+            Map.entry("grid.agent", "grid.player chance network"),
             Map.entry("grid.coach", "grid.agent grid.game grid.cave grid.player chance"),
             Map.entry("grid.terminal", "grid.player grid.agent grid.coach text org.jline"));
 

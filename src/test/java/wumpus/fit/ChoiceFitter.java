@@ -1,46 +1,50 @@
 package wumpus.fit;
 
+import java.util.Arrays;
 import java.util.List;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 
 /**
- * Fits the weights of a linear score, so that picking the option with the highest score earns the most. It climbs the
- * expected reward of a softmax over the options, with Adam.
+ * Fits the weights of a score, so that picking the option with the highest score earns the most. It climbs the expected
+ * reward of a softmax over the options.
  */
 public final class ChoiceFitter {
-    private static final int STEPS = 12_000;
-    private static final int BATCH = 2_000;
-    private static final double RATE = 0.03;
+    private static final int HALF_BATCH = 150;
+    private static final double RATE = 0.015;
+
+    /** A pull too weak to be worth adding. */
+    private static final double NEGLIGIBLE = 1e-4;
 
     /** One option of a choice: the size of each factor, and what came of taking it. */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and none is compared.
-    public record Trial(float[] factors, double reward) {}
+    public record Trial(double[] factors, double reward) {}
 
     private ChoiceFitter() {}
 
-    /** Returns better weights, starting from the given ones. */
-    public static double[] fit(double[] start, List<List<Trial>> choices) {
-        double[] weights = start;
-        Adam adam = new Adam(start, RATE, STEPS);
-        Dice dice = new SplitMix(choices.size());
-        for (int step = 1; step <= STEPS; step++) {
-            double[] slope = new double[weights.length];
-            for (int i = 0; i < BATCH; i++) {
-                addSlope(slope, weights, dice.pick(choices));
+    /** Improves the weights, in so many steps. The two halves of each batch are worked out side by side. */
+    public static void fit(Weights weights, List<List<Trial>> choices, int steps) {
+        List<Dice> halves = List.of(new SplitMix(choices.size()), new SplitMix(-choices.size()));
+        weights.climb(RATE, steps, slope -> {
+            for (double[] half : halves.parallelStream()
+                    .map(dice -> {
+                        double[] part = new double[slope.length];
+                        for (int i = 0; i < HALF_BATCH; i++) {
+                            addSlope(part, weights, dice.pick(choices));
+                        }
+                        return part;
+                    })
+                    .toList()) {
+                Arrays.setAll(slope, k -> slope[k] + half[k]);
             }
-            weights = adam.climb(slope);
-        }
-        return weights;
+        });
     }
 
-    private static void addSlope(double[] slope, double[] weights, List<Trial> choice) {
+    private static void addSlope(double[] slope, Weights weights, List<Trial> choice) {
         double[] odds = new double[choice.size()];
         double top = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < odds.length; i++) {
-            for (int k = 0; k < weights.length; k++) {
-                odds[i] += weights[k] * choice.get(i).factors()[k];
-            }
+            odds[i] = weights.network().total(choice.get(i).factors());
             top = Math.max(top, odds[i]);
         }
         double total = 0;
@@ -52,8 +56,8 @@ public final class ChoiceFitter {
         }
         for (int i = 0; i < odds.length; i++) {
             double pull = odds[i] / total * (choice.get(i).reward() - earned / total);
-            for (int k = 0; k < weights.length; k++) {
-                slope[k] += pull * choice.get(i).factors()[k];
+            if (Math.abs(pull) > NEGLIGIBLE) {
+                weights.addSlope(slope, choice.get(i).factors(), pull);
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import wumpus.network.Network;
 
 /** Takes every step that is free, then the plan most likely to win. It keeps to a plan until it learns something. */
 final class BestHunter implements Hunter {
@@ -29,7 +30,7 @@ final class BestHunter implements Hunter {
 
     /** Reads the weights on first use, and once. */
     private static final class Fitted {
-        static final Judge JUDGE = Judge.fitted();
+        static final Judge JUDGE = new Judge(Network.fittedFor(Sign.class));
     }
 
     @Override

@@ -2,8 +2,10 @@ package wumpus.bsd.hunter;
 
 /** One way that a plan may turn out with the game still on: its chance, and the signs of the position it leaves. */
 final class Outlook {
+    private static final int SIGNS = Sign.values().length;
+
     private final double chance;
-    private final double[] signs = new double[Sign.ALL.size()];
+    private final double[] signs = new double[SIGNS];
 
     /** Starts with every sign at zero. */
     Outlook(double chance) {
@@ -22,17 +24,8 @@ final class Outlook {
         return chance;
     }
 
-    /** Returns the size of the sign at an index of {@link Sign#ALL}. */
-    double sign(int index) {
-        return signs[index];
-    }
-
-    /** Returns the sum of the signs, each times its weight. */
-    double weighed(double[] weights) {
-        double sum = 0;
-        for (int i = 0; i < signs.length; i++) {
-            sum += weights[i] * signs[i];
-        }
-        return sum;
+    /** Returns the sizes of the signs, in their order, without copying them. */
+    double[] signs() {
+        return signs;
     }
 }

@@ -1,7 +1,5 @@
 package wumpus.bsd.hunter;
 
-import java.util.List;
-
 /** The signs of a good or a bad position, which the {@link Judge} weighs. */
 enum Sign {
     /** Always 1. */
@@ -65,8 +63,5 @@ enum Sign {
     /** The logarithm of the size of the cave, against the usual 20 rooms. */
     LOG_ROOMS,
     /** The chance that a flight is fatal, which grows with the hazards of the cave. */
-    HAZARDS;
-
-    /** Every sign, in the order that weights are given in. */
-    static final List<Sign> ALL = List.of(values());
+    HAZARDS
 }

@@ -1,93 +1,77 @@
 package wumpus.grid.agent;
 
 /**
- * What counts for or against a gamble, and by how much. A gamble's score is the sum of its factors times their weights.
- * The weights are the output of {@code GambleFitter}, in the test sources.
+ * What counts for or against a gamble. A small network makes a score of these, with weights that are the output of
+ * {@code GambleFitter}, in the test sources.
  */
 enum Factor {
+    /** A step: always 1. */
+    STEP,
     /** A step: the chance that it kills her, also by a flight. */
-    DEATH(-32.63),
+    DEATH,
     /** A step: the logarithm of the chance of living through it. */
-    LOG_SURVIVAL(22.65),
+    LOG_SURVIVAL,
     /** A step: the logarithm of the chance that it, or its flight, opens the way to what she needs. */
-    LOG_PROGRESS(27.21),
+    LOG_PROGRESS,
     /** A step: the chance of bats. */
-    BATS(9.06),
+    BATS,
     /** A step: the chance of bats, if the Wumpus is dead. */
-    BATS_AFTER_KILL(6.88),
+    BATS_AFTER_KILL,
     /** A step: the chance of bats, if she has the gold. */
-    BATS_WITH_GOLD(2.06),
+    BATS_WITH_GOLD,
     /** A step: the chance of bats, times the share of the cave that she can walk safely. */
-    BATS_WITH_SPACE(-11.34),
+    BATS_WITH_SPACE,
     /** A step: whether it is known to hold bats, and so teaches nothing. */
-    KNOWN_BATS(-3.06),
+    KNOWN_BATS,
     /** A step: the chance of a pit, times the share of the cave that she has yet to see. */
-    EARLY_PIT(-4.54),
+    EARLY_PIT,
     /** A step: the chance that it is harmless and the Wumpus is next door. */
-    NEARS_WUMPUS(7.63),
+    NEARS_WUMPUS,
     /** A step: the chance of pits next door, which would block the way on. */
-    PITS_BESIDE(3.30),
+    PITS_BESIDE,
     /** A step: the chance of the gold. */
-    GOLD(10.87),
+    GOLD,
     /** A step: the chance of the gold next door. */
-    GOLD_BESIDE(11.82),
+    GOLD_BESIDE,
     /** A step: the chance of the Wumpus. */
-    WUMPUS(-25.49),
-    /** A step: the chance of the Wumpus, times that of the gold next door. */
-    WUMPUS_BY_GOLD(-16.01),
+    WUMPUS,
+
     /** A step: the chance of a hit along the best line of fire from there. */
-    VANTAGE(12.26),
+    VANTAGE,
     /** A step: the number of new, harmless rooms expected next to it. */
-    NEW_ROOMS(8.98),
+    NEW_ROOMS,
     /** A step: roughly, the chance that it leads on to new rooms with no warning. */
-    CALM(-2.95),
+    CALM,
     /** A shot with three arrows in hand. */
-    FIRST_ARROW(-16.48),
+    FIRST_ARROW,
     /** A shot with two arrows in hand. */
-    SECOND_ARROW(-35.94),
+    SECOND_ARROW,
     /** A shot with the last arrow. */
-    LAST_ARROW(-33.47),
+    LAST_ARROW,
     /** The chance that the first arrow hits. */
-    FIRST_HITS(37.84),
+    FIRST_HITS,
     /** The chance that the second arrow hits. */
-    SECOND_HITS(48.08),
+    SECOND_HITS,
     /** The chance that the last arrow hits. */
-    LAST_HITS(2.13),
+    LAST_HITS,
     /** The logarithm of the chance that the last arrow hits. */
-    LOG_LAST_HITS(32.07),
+    LOG_LAST_HITS,
     /** A shot: the logarithm of the best chance of progress that any step offers instead. */
-    LOG_STEP_PROGRESS(16.10),
+    LOG_STEP_PROGRESS,
     /** A shot that can be afforded: the chance that the Wumpus is on the edge of the safe rooms, in her way. */
-    WUMPUS_IN_THE_WAY(10.49),
-    /** That chance, if she has the gold already. */
-    IN_THE_WAY_WITH_GOLD(6.32),
-    /** That chance, times the share of the cave that she can walk safely. */
-    IN_THE_WAY_WITH_SPACE(-26.79),
-    /** That chance, if a miss would leave her one arrow. */
-    IN_THE_WAY_OF_SECOND(18.48),
+    WUMPUS_IN_THE_WAY,
+
     /** A shot that can be afforded: the least danger on that edge, were the Wumpus gone. */
-    DANGER_WITHOUT_WUMPUS(-25.93),
+    DANGER_WITHOUT_WUMPUS,
     /** A shot that can be afforded: the chance that the Wumpus is next to her. */
-    WUMPUS_BESIDE(10.46),
+    WUMPUS_BESIDE,
     /** A shot: the chance that it hits in the nearest room, which a kill would then prove harmless. */
-    POINT_BLANK(11.30),
-    /** That chance, for the first arrow. */
-    FIRST_POINT_BLANK(5.02),
+    POINT_BLANK,
+
     /** A shot: the chance of pits and bats next to the room she fires from. */
-    HEMMED_IN(-0.37),
+    HEMMED_IN,
     /** A shot: whether she has the gold already. */
-    SHOT_WITH_GOLD(23.00),
+    SHOT_WITH_GOLD,
     /** A shot: the share of the cave that she can walk safely. */
-    SHOT_WITH_SPACE(21.89);
-
-    private final double weight;
-
-    Factor(double weight) {
-        this.weight = weight;
-    }
-
-    /** Returns the fitted weight. */
-    double weight() {
-        return weight;
-    }
+    SHOT_WITH_SPACE
 }

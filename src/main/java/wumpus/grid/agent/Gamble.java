@@ -1,30 +1,41 @@
 package wumpus.grid.agent;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Position;
 
 /** A step or a shot that may go wrong, from a room that she can reach safely, with the size of each factor. */
-record Gamble(Position from, Action action, EnumMap<Factor, Double> factors) {
-    /** Starts a gamble with no factors. */
+final class Gamble {
+    private static final int FACTORS = Factor.values().length;
+
+    private final Position from;
+    private final Action action;
+    private final double[] factors = new double[FACTORS];
+
+    /** Starts a gamble with every factor at zero. */
     Gamble(Position from, Action action) {
-        this(from, action, new EnumMap<>(Factor.class));
+        this.from = from;
+        this.action = action;
     }
 
     /** Sets a factor, and returns this gamble. */
+    @SuppressWarnings("EnumOrdinal")
     Gamble with(Factor factor, double size) {
-        factors.put(factor, size);
+        factors[factor.ordinal()] = size;
         return this;
     }
 
-    /** Returns the sum of the factors times their weights. */
-    double score(ToDoubleFunction<Factor> weights) {
-        double score = 0;
-        for (Map.Entry<Factor, Double> factor : factors.entrySet()) {
-            score += factor.getValue() * weights.applyAsDouble(factor.getKey());
-        }
-        return score;
+    /** Returns the room to take it from. */
+    Position from() {
+        return from;
+    }
+
+    /** Returns the step or the shot. */
+    Action action() {
+        return action;
+    }
+
+    /** Returns the sizes of the factors, in their order, without copying them. */
+    double[] factors() {
+        return factors;
     }
 }

@@ -98,6 +98,7 @@ final class Gambles {
             vantage = Math.max(vantage, belief.hitChance(room, aim));
         }
         return new Gamble(from, Action.move(direction))
+                .with(Factor.STEP, 1)
                 .with(Factor.DEATH, death(room))
                 .with(Factor.LOG_SURVIVAL, StrictMath.log(FLOOR + 1 - death(room)))
                 .with(Factor.LOG_PROGRESS, StrictMath.log(FLOOR + prospects.ofStep(room)))
@@ -112,7 +113,6 @@ final class Gambles {
                 .with(Factor.GOLD, odds.gold())
                 .with(Factor.GOLD_BESIDE, harmless * goldBeside)
                 .with(Factor.WUMPUS, odds.wumpus())
-                .with(Factor.WUMPUS_BY_GOLD, odds.wumpus() * harmless * goldBeside)
                 .with(Factor.VANTAGE, harmless * vantage)
                 .with(Factor.NEW_ROOMS, harmless * newRooms)
                 .with(Factor.CALM, newRooms > 0 ? harmless * calm : 0);
@@ -126,9 +126,8 @@ final class Gambles {
             wumpusBeside += beside.wumpus();
             hemmedIn += beside.pit() + beside.bats();
         }
-        double pointBlank = belief.at(from.step(direction)).wumpus();
         Gamble shot = new Gamble(from, Action.shoot(direction))
-                .with(Factor.POINT_BLANK, pointBlank)
+                .with(Factor.POINT_BLANK, belief.at(from.step(direction)).wumpus())
                 .with(Factor.HEMMED_IN, hemmedIn)
                 .with(Factor.SHOT_WITH_GOLD, now.hasGold() ? 1 : 0)
                 .with(Factor.SHOT_WITH_SPACE, space())
@@ -142,10 +141,6 @@ final class Gambles {
         return shot.with(first ? Factor.FIRST_ARROW : Factor.SECOND_ARROW, 1)
                 .with(first ? Factor.FIRST_HITS : Factor.SECOND_HITS, hit)
                 .with(Factor.WUMPUS_IN_THE_WAY, wumpusOnEdge)
-                .with(Factor.IN_THE_WAY_WITH_GOLD, now.hasGold() ? wumpusOnEdge : 0)
-                .with(Factor.IN_THE_WAY_WITH_SPACE, wumpusOnEdge * space())
-                .with(Factor.IN_THE_WAY_OF_SECOND, first ? 0 : wumpusOnEdge)
-                .with(Factor.FIRST_POINT_BLANK, first ? pointBlank : 0)
                 .with(Factor.DANGER_WITHOUT_WUMPUS, leastOtherDanger)
                 .with(Factor.WUMPUS_BESIDE, wumpusBeside);
     }

@@ -1,14 +1,12 @@
 package wumpus.grid.agent;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
+import wumpus.network.Network;
 
 /**
  * The AI, called {@code best}. It does what is safe while anything is, and otherwise takes the gamble with the highest
@@ -16,6 +14,11 @@ import wumpus.grid.player.Player;
  */
 public final class Planner implements Player {
     private final Follower<Belief> beliefs = Belief.follower();
+
+    /** Reads the weights at the first gamble, so that they never delay the first frame. */
+    private static final class Fitted {
+        static final Network SCORER = Network.fittedFor(Factor.class);
+    }
 
     @Override
     public Optional<Action> choose(Journal journal) {
@@ -29,7 +32,7 @@ public final class Planner implements Player {
 
     /** Says what to do in a game that is not over. */
     public Advice advise(Journal journal) {
-        return adviseSafely(journal).orElseGet(() -> pursue(best(gambles(journal), Factor::weight), journal));
+        return adviseSafely(journal).orElseGet(() -> pursue(best(gambles(journal), Fitted.SCORER), journal));
     }
 
     /** Says how to make progress at no risk in a game that is not over, or nothing if there is no way. */
@@ -44,8 +47,17 @@ public final class Planner implements Player {
     }
 
     /** Returns the gamble with the highest score, and of equals the first. */
-    static Gamble best(List<Gamble> gambles, ToDoubleFunction<Factor> weights) {
-        return Collections.max(gambles, Comparator.comparingDouble(gamble -> gamble.score(weights)));
+    static Gamble best(List<Gamble> gambles, Network scorer) {
+        Gamble best = gambles.get(0);
+        double top = Double.NEGATIVE_INFINITY;
+        for (Gamble gamble : gambles) {
+            double score = scorer.total(gamble.factors());
+            if (score > top) {
+                top = score;
+                best = gamble;
+            }
+        }
+        return best;
     }
 
     /** Takes a gamble, or a step towards the room to take it from. */

@@ -2,8 +2,6 @@ package wumpus.bsd.hunter;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,11 +12,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
+import wumpus.fit.Weights;
 
 /**
  * Fits the weights of the {@link Judge} against the built-in engine, and writes them over those in the source.
@@ -28,7 +28,6 @@ import wumpus.chance.SplitMix;
  * luck, which takes out most of the variance. It starts from scratch, so the weights now in the source play no part.
  */
 public final class SignFitter {
-    private static final Path WEIGHTS = Path.of("src/main/resources/wumpus/bsd/hunter/weights.txt");
 
     /** Far from the seeds that the docs report on. */
     private static final long FIRST_SEED = 1_000_000_000_000L;
@@ -41,10 +40,19 @@ public final class SignFitter {
     /** How far a target trusts what followed over the estimate made at the time. */
     private static final double TRUST = 0.7;
 
-    /** A plan that was chosen and let the game go on, with the chance of winning that it turned out to leave. */
-    record Sample(Plan plan, double target) {}
+    private static final int ROWS = 33;
+    private static final int STEPS = 20_000;
+    private static final int BATCH = 128;
+    private static final double RATE = 0.01;
 
-    private final JudgeTrainer trainer = new JudgeTrainer();
+    /** Starting too hopeful makes the first round try slow plans, such as luring, which it would otherwise never learn. */
+    private static final double HOPEFUL_BASE = 1.5;
+
+    /** A plan that was chosen and let the game go on, with the chance of winning that it turned out to leave. */
+    private record Sample(Plan plan, double target) {}
+
+    private final Dice sampler = new SplitMix(1);
+    private final Weights weights = new Weights(List.of(Sign.values()), Map.of(Sign.BASE, HOPEFUL_BASE), ROWS, sampler);
     private final AtomicInteger wins = new AtomicInteger();
 
     private SignFitter() {}
@@ -57,7 +65,7 @@ public final class SignFitter {
         Deque<List<Sample>> remembered = new ArrayDeque<>();
         for (long round = 0; round < ROUNDS; round++) {
             long first = FIRST_SEED + round * GAMES;
-            Judge judge = trainer.judge();
+            Judge judge = new Judge(weights.network());
             remembered.add(LongStream.range(first, first + GAMES)
                     .parallel()
                     .mapToObj(seed -> play(seed, judge))
@@ -69,10 +77,29 @@ public final class SignFitter {
             while (remembered.size() > Math.min(ROUNDS_REMEMBERED, 1 + round / 3)) {
                 remembered.remove();
             }
-            trainer.fit(remembered.stream().flatMap(List::stream).toList());
-            Files.createDirectories(WEIGHTS.getParent());
-            Files.writeString(WEIGHTS, "# Written by SignFitter; see Judge.\n" + trainer.table());
+            List<Sample> samples = remembered.stream().flatMap(List::stream).toList();
+            weights.climb(
+                    RATE,
+                    STEPS,
+                    slope -> IntStream.range(0, BATCH).forEach(i -> addSlope(slope, sampler.pick(samples))));
+            weights.save(SignFitter.class);
         }
+    }
+
+    /** Adds the slope that lowers the squared error on one sample. */
+    private void addSlope(double[] slope, Sample sample) {
+        Judge judge = new Judge(weights.network());
+        Plan plan = sample.plan();
+        double goesOn = goesOn(plan) + 1e-9;
+        double error = sample.target() - (plan.value(judge) - plan.win()) / goesOn;
+        for (Outlook outlook : plan.outlooks()) {
+            double value = judge.value(outlook);
+            weights.addSlope(slope, outlook.signs(), error * outlook.chance() / goesOn * value * (1 - value));
+        }
+    }
+
+    private static double goesOn(Plan plan) {
+        return plan.outlooks().stream().mapToDouble(Outlook::chance).sum();
     }
 
     /** Mostly the default cave, with a few others so that the weights hold there too. */
@@ -110,7 +137,7 @@ public final class SignFitter {
             if (!plan.outlooks().isEmpty()) {
                 samples.add(new Sample(plan, target));
             }
-            surprise = plan.win() + JudgeTrainer.goesOn(plan) * target - plan.value(judge);
+            surprise = plan.win() + goesOn(plan) * target - plan.value(judge);
         }
         return samples;
     }

@@ -1,18 +1,21 @@
 package wumpus.grid.agent;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.LongStream;
+import wumpus.chance.SplitMix;
 import wumpus.fit.ChoiceFitter;
 import wumpus.fit.ChoiceFitter.Trial;
+import wumpus.fit.Weights;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Journal;
 
 /**
- * Fits the weights in {@link Factor}, and prints them.
+ * Fits the weights of the {@link Factor}s, and writes them over those in the source.
  *
  * <p>Each round plays games with the weights so far. At every gamble it replays the game once for each option, in the
  * same cave with the same dice, and notes which of them win. It then fits weights that pick the winners. The first round
@@ -22,8 +25,10 @@ public final class GambleFitter {
     /** Far from the seeds that the docs report on. */
     private static final long FIRST_SEED = 1_000_000_000_000L;
 
-    private static final int ROUNDS = 4;
-    private static final int GAMES = 400_000;
+    private static final int ROUNDS = 3;
+    private static final int GAMES = 450_000;
+    private static final int ROWS = 17;
+    private static final int STEPS_A_ROUND = 20_000;
     private static final int[] SIZES = {4, 4, 4, 4, 4, 5, 6, 9};
     private static final int ACTION_LIMIT = 1_000;
     private static final Map<Factor, Double> ROUGH_RULES = Map.of(
@@ -37,18 +42,15 @@ public final class GambleFitter {
             Factor.SECOND_HITS, 6.0,
             Factor.LAST_HITS, 12.0);
 
-    private final List<Factor> factors = List.of(Factor.values());
-    private double[] weights = factors.stream()
-            .mapToDouble(factor -> ROUGH_RULES.getOrDefault(factor, 0.0))
-            .toArray();
+    private final Weights weights = new Weights(List.of(Factor.values()), ROUGH_RULES, ROWS, new SplitMix(1));
 
     private GambleFitter() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         new GambleFitter().run();
     }
 
-    private void run() {
+    private void run() throws IOException {
         List<List<Trial>> choices = new ArrayList<>();
         for (long round = 0; round < ROUNDS; round++) {
             long first = FIRST_SEED + round * GAMES;
@@ -57,14 +59,14 @@ public final class GambleFitter {
                     .mapToObj(seed -> trials(Deal.of(SIZES[(int) (seed % SIZES.length)], seed)))
                     .flatMap(List::stream)
                     .toList());
-            weights = ChoiceFitter.fit(weights, choices);
+            ChoiceFitter.fit(weights, choices, STEPS_A_ROUND * (int) (round + 1));
+            weights.save(GambleFitter.class);
             long wins = LongStream.range(FIRST_SEED - 400_000, FIRST_SEED)
                     .parallel()
                     .filter(seed -> playOn(Deal.of(4, seed).start(), new Planner()))
                     .count();
             System.out.printf(Locale.ROOT, "%d gambles: %.2f%% at size 4%n", choices.size(), wins / 4000.0);
         }
-        factors.forEach(factor -> System.out.printf(Locale.ROOT, "%s(%.2f)%n", factor, weight(factor)));
     }
 
     /** Plays one game, and tries every option of every gamble in it. */
@@ -81,7 +83,7 @@ public final class GambleFitter {
                     .anyMatch(trial -> trial.reward() != choice.get(0).reward())) {
                 choices.add(choice);
             }
-            take(Planner.best(options, this::weight), game, planner);
+            take(Planner.best(options, weights.network()), game, planner);
         }
         return choices;
     }
@@ -91,14 +93,12 @@ public final class GambleFitter {
         sofar.from(1).forEach(page -> game.apply(page.lastAction()));
         Planner planner = new Planner();
         take(option, game, planner);
-        float[] sizes = new float[factors.size()];
-        option.factors().forEach((factor, size) -> sizes[factors.indexOf(factor)] = size.floatValue());
-        return new Trial(sizes, playOn(game, planner) ? 1 : 0);
+        return new Trial(option.factors(), playOn(game, planner) ? 1 : 0);
     }
 
     private boolean playOn(Game game, Planner planner) {
         while (playSafely(game, planner)) {
-            take(Planner.best(planner.gambles(game.journal()), this::weight), game, planner);
+            take(Planner.best(planner.gambles(game.journal()), weights.network()), game, planner);
         }
         return game.journal().isWon();
     }
@@ -114,9 +114,5 @@ public final class GambleFitter {
             game.apply(planner.pursue(gamble, game.journal()).action());
         }
         game.apply(gamble.action());
-    }
-
-    private double weight(Factor factor) {
-        return weights[factors.indexOf(factor)];
     }
 }

@@ -1,0 +1,80 @@
+package wumpus.fit;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import wumpus.chance.Dice;
+import wumpus.network.Network;
+
+/** The weights of a {@link Network} while they are being fitted. */
+public final class Weights {
+    private final List<? extends Enum<?>> measures;
+    private final int rows;
+    private double[] flat;
+    private Network network;
+
+    /** Starts with the given first row, and small random corrections. */
+    public <E extends Enum<E>> Weights(List<E> measures, Map<E, Double> firstRow, int rows, Dice dice) {
+        this.measures = measures;
+        this.rows = rows;
+
+        double[] start = new double[rows * measures.size()];
+        Arrays.setAll(
+                start,
+                k -> k < measures.size()
+                        ? firstRow.getOrDefault(measures.get(k), 0.0)
+                        : (dice.below(201) - 100) / 2_000.0);
+        set(start);
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    /** Takes so many steps with Adam, each up the slope that {@code slope} adds to the array it is given. */
+    public void climb(double rate, int steps, Consumer<double[]> slope) {
+        Adam adam = new Adam(flat, rate, steps);
+        for (int step = 0; step < steps; step++) {
+            double[] sum = new double[flat.length];
+            slope.accept(sum);
+            set(adam.climb(sum));
+        }
+    }
+
+    /** Adds the slope of the network's total for some sizes, times a pull. */
+    public void addSlope(double[] slope, double[] sizes, double pull) {
+        for (int row = 0; row < rows; row++) {
+            int say = network.say(row, sizes);
+            for (int k = 0; say != 0 && k < sizes.length; k++) {
+                slope[row * sizes.length + k] += say * pull * sizes[k];
+            }
+        }
+    }
+
+    /** Writes the weights over those in the source, in the form that {@link Network#fittedFor} reads. */
+    public void save(Class<?> fitter) throws IOException {
+        StringBuilder table = new StringBuilder("# Written by " + fitter.getSimpleName() + "; see Network.\n");
+        for (int k = 0; k < measures.size(); k++) {
+            table.append(String.format(Locale.ROOT, "%-21s", measures.get(k)));
+            for (int row = 0; row < rows; row++) {
+                table.append(String.format(Locale.ROOT, " %6.3f", flat[row * measures.size() + k]));
+            }
+            table.append('\n');
+        }
+        Path folder = Files.createDirectories(
+                Path.of("src/main/resources", fitter.getPackageName().replace('.', '/')));
+        Files.writeString(folder.resolve("weights.txt"), table);
+    }
+
+    private void set(double[] weights) {
+        flat = weights;
+        double[][] table = new double[rows][];
+        Arrays.setAll(table, row -> Arrays.copyOfRange(flat, row * measures.size(), (row + 1) * measures.size()));
+        network = new Network(table);
+    }
+}
