@@ -35,15 +35,9 @@ record Arguments(CommandSpec command) {
 
     /** Reads a whole number from {@code min} to {@code max}. */
     long number(String name, String text, long min, long max) {
-        try {
-            long number = Long.parseLong(text);
-            if (number >= min && number <= max) {
-                return number;
-            }
-        } catch (NumberFormatException notANumber) {
-            // Gets the same message as a number out of range.
-        }
-        throw refusal(name + " must be a whole number from " + min + " to " + max + ", not " + Text.quote(text));
+        return Text.wholeNumber(text, min, max)
+                .orElseThrow(() -> refusal(
+                        name + " must be a whole number from " + min + " to " + max + ", not " + Text.quote(text)));
     }
 
     /** Reads a time in seconds, from a millisecond to an hour. */

@@ -7,8 +7,9 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
-/** Small helpers for writing to people. */
+/** Small helpers for text to and from people. */
 public final class Text {
     private static final int EXCERPT = 60;
 
@@ -32,6 +33,16 @@ public final class Text {
     public static String quote(String text) {
         String clean = printable(text).replace('\n', ' ').strip();
         return "'" + (clean.length() > EXCERPT ? clean.substring(0, EXCERPT) + "..." : clean) + "'";
+    }
+
+    /** Reads a whole number from {@code min} to {@code max}, or returns nothing if the text is anything else. */
+    public static OptionalLong wholeNumber(String text, long min, long max) {
+        try {
+            long number = Long.parseLong(text);
+            return number >= min && number <= max ? OptionalLong.of(number) : OptionalLong.empty();
+        } catch (NumberFormatException notANumber) {
+            return OptionalLong.empty();
+        }
     }
 
     /** Counts a noun with a regular plural: "1 turn", "2 turns". */

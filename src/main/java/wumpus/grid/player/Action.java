@@ -1,13 +1,16 @@
 package wumpus.grid.player;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One turn's choice: move a room, or fire an arrow. */
 public record Action(Kind kind, Direction direction) {
+    private static final Map<String, Action> BY_WORDS = byWords();
+
     /** The four moves and the four shots. */
-    public static final List<Action> ALL = all();
+    public static final List<Action> ALL = List.copyOf(BY_WORDS.values());
 
     /** What she does. */
     public enum Kind {
@@ -27,7 +30,7 @@ public record Action(Kind kind, Direction direction) {
 
     /** Returns the action whose {@link #toString} is exactly the given words, if there is one. */
     public static Optional<Action> named(String words) {
-        return ALL.stream().filter(action -> action.toString().equals(words)).findFirst();
+        return Optional.ofNullable(BY_WORDS.get(words));
     }
 
     /** Tells whether this fires an arrow. */
@@ -41,12 +44,13 @@ public record Action(Kind kind, Direction direction) {
         return (isShot() ? "shoot " : "move ") + direction.word();
     }
 
-    private static List<Action> all() {
-        List<Action> actions = new ArrayList<>();
+    private static Map<String, Action> byWords() {
+        Map<String, Action> actions = new LinkedHashMap<>();
         for (Direction direction : Direction.ALL) {
-            actions.add(move(direction));
-            actions.add(shoot(direction));
+            for (Action action : List.of(move(direction), shoot(direction))) {
+                actions.put(action.toString(), action);
+            }
         }
-        return List.copyOf(actions);
+        return actions;
     }
 }

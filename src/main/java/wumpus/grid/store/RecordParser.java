@@ -131,15 +131,8 @@ final class RecordParser {
     }
 
     private long number(String name, long min, long max) throws BadFileException, TornException {
-        try {
-            long number = Long.parseLong(String.join(" ", field(name)));
-            if (number >= min && number <= max) {
-                return number;
-            }
-        } catch (NumberFormatException notANumber) {
-            // Gets the same message as a number out of range.
-        }
-        throw lines.fault(name + " must be a whole number from " + min + " to " + max);
+        return Text.wholeNumber(String.join(" ", field(name)), min, max)
+                .orElseThrow(() -> lines.fault(name + " must be a whole number from " + min + " to " + max));
     }
 
     /** Reads a line that must start with a name, and returns the words after it. */
