@@ -1,0 +1,108 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.grid.coach.GuessFree;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Position;
+
+/** Holds the jar to what release 83754ab did. That release's own jar made the data, which must never change. */
+class ReleaseIT {
+    private static final Path RELEASE = Path.of("src/test/resources/release-83754ab");
+
+    /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
+    private static final Pattern PROMISED = Pattern.compile(
+            "^(?:[|+].*|Arrows: .*|You (?:smell|hear|feel|see) .*|You (?:win|lose)|row \\d+, column .*|Debug: .*)|needless risk|forced guess",
+            Pattern.MULTILINE);
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> caves() throws IOException {
+        return read("caves.txt").lines().skip(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("caves")
+    void aSeedDealsTheSameCave(String line) {
+        String[] words = line.split(" ", 4);
+        int size = Integer.parseInt(words[0]);
+        long seed = Long.parseLong(words[1]);
+        Game game = (words[2].equals("fair:") ? GuessFree.deal(size, seed) : Deal.of(size, seed)).start();
+        assertThat(IntStream.range(0, size * size)
+                        .mapToObj(index -> Position.numbered(index, size))
+                        .filter(room -> game.symbolAt(room) != ' ')
+                        .map(room -> "" + game.symbolAt(room) + (room.row() + 1) + "," + (room.column() + 1)))
+                .containsExactly(words[3].replace('*', 'R').split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"classic, 4 --seed 11 --debug", "fair, 5 --seed 12 --fair --no-notes"})
+    void scriptedGamesHaveTheSameLuckLinesAndRecord(String name, String options) throws Exception {
+        Path record = folder.resolve("record");
+        String[] arguments = Stream.concat(Stream.of(options.split(" ", -1)), Stream.of("--record", record.toString()))
+                .toArray(String[]::new);
+        assertThat(promised(Jar.run(read(name + ".in"), arguments).out())).isEqualTo(promised(read(name + ".out")));
+        assertThat(record).hasSameBinaryContentAs(RELEASE.resolve(name + ".record"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "fair"})
+    void aRecordOpensWhole(String name) throws Exception {
+        long games = read(name + ".record").lines().filter("game"::equals).count();
+        assertThat(Jar.run("", "review", RELEASE.resolve(name + ".record").toString())
+                        .out())
+                .contains("game " + games + " of " + games);
+    }
+
+    @Test
+    void benchKeepsEveryFieldOfItsJson() throws Exception {
+        List<JsonObject> released = rows(read("bench-naive.json"));
+        List<JsonObject> now = rows(Jar.run("", "bench 4 6 10 --agent naive --games 2000 --json".split(" ", -1))
+                .out());
+        assertThat(now).hasSameSizeAs(released);
+        for (int i = 0; i < now.size(); i++) {
+            released.get(i).add("seconds", now.get(i).get("seconds"));
+            assertThat(now.get(i).asMap()).containsAllEntriesOf(released.get(i).asMap());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bsd-play, --seed 5 -r 10 -t 5 -b 2 -p 1", "bsd-default, --seed 8"})
+    void bsdPlayHoldsTheSameDialogue(String name, String options) throws Exception {
+        assertThat(Jar.run(read("bsd-play.in"), ("bsd play " + options).split(" ", -1))
+                        .out())
+                .isEqualTo(read(name + ".out"));
+    }
+
+    private static List<String> promised(String output) {
+        return PROMISED.matcher(output).results().map(MatchResult::group).toList();
+    }
+
+    private static List<JsonObject> rows(String lines) {
+        return lines.lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
+    }
+
+    private static String read(String name) throws IOException {
+        return Files.readString(RELEASE.resolve(name));
+    }
+}
