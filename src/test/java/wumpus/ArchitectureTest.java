@@ -21,7 +21,7 @@ class ArchitectureTest {
     private static final Map<String, String> ARROWS = Map.ofEntries(
             Map.entry("chance", ""),
             Map.entry("text", ""),
-            Map.entry("network", ""),
+            Map.entry("neural", ""),
             Map.entry("grid.player", ""),
             Map.entry("grid.cave", "grid.player chance"),
             Map.entry("grid.game", "grid.cave grid.player chance"),
@@ -29,11 +29,12 @@ class ArchitectureTest {
             Map.entry("link", "text"),
             Map.entry("grid.external", "grid.player link text com.google.gson"),
             Map.entry("bsd.engine", "chance link text"),
-            Map.entry("bsd.hunter", "chance link network"),
+            Map.entry("bsd.hunter", "chance link neural"),
             Map.entry("bench", "text com.google.gson"),
-            Map.entry("grid.agent", "grid.player chance network"),
-            Map.entry("grid.coach", "grid.agent grid.game grid.cave grid.player chance"),
-            Map.entry("grid.terminal", "grid.player grid.agent grid.coach text org.jline"));
+            Map.entry("grid.odds", "grid.player chance"),
+            Map.entry("grid.agent", "grid.odds grid.player chance neural"),
+            Map.entry("grid.coach", "grid.agent grid.odds grid.game grid.cave grid.player chance"),
+            Map.entry("grid.terminal", "grid.player grid.odds grid.agent grid.coach text org.jline"));
 
     @Test
     void everyPackageUsesOnlyWhatItsArrowsAllow() {
@@ -60,11 +61,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCaveNamesAKindOfEventAndNothingAsksForOne() {
+    void onlyEventKindNamesAKindOfEventAndNothingAsksForOne() {
         String kinds = "wumpus.grid.cave.(Wumpus|Bats|Pit|Gold)";
         noClasses()
                 .that()
-                .doNotHaveSimpleName("Cave")
+                .doNotHaveSimpleName("EventKind")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(kinds)

@@ -16,9 +16,9 @@ public final class ChoiceFitter {
     /** A pull too weak to be worth adding. */
     private static final double NEGLIGIBLE = 1e-4;
 
-    /** One option of a choice: the size of each factor, and what came of taking it. */
+    /** One option of a choice: the size of each feature, and what came of taking it. */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and none is compared.
-    public record Trial(double[] factors, double reward) {}
+    public record Trial(double[] features, double reward) {}
 
     private ChoiceFitter() {}
 
@@ -44,7 +44,7 @@ public final class ChoiceFitter {
         double[] odds = new double[choice.size()];
         double top = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < odds.length; i++) {
-            odds[i] = weights.network().total(choice.get(i).factors());
+            odds[i] = weights.network().total(choice.get(i).features());
             top = Math.max(top, odds[i]);
         }
         double total = 0;
@@ -57,7 +57,7 @@ public final class ChoiceFitter {
         for (int i = 0; i < odds.length; i++) {
             double pull = odds[i] / total * (choice.get(i).reward() - earned / total);
             if (Math.abs(pull) > NEGLIGIBLE) {
-                weights.addSlope(slope, choice.get(i).factors(), pull);
+                weights.addSlope(slope, choice.get(i).features(), pull);
             }
         }
     }

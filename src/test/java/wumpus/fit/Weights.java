@@ -9,25 +9,25 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import wumpus.chance.Dice;
-import wumpus.network.Network;
+import wumpus.neural.Network;
 
 /** The weights of a {@link Network} while they are being fitted. */
 public final class Weights {
-    private final List<? extends Enum<?>> measures;
+    private final List<? extends Enum<?>> features;
     private final int rows;
     private double[] flat;
     private Network network;
 
     /** Starts with the given first row, and small random corrections. */
-    public <E extends Enum<E>> Weights(List<E> measures, Map<E, Double> firstRow, int rows, Dice dice) {
-        this.measures = measures;
+    public <E extends Enum<E>> Weights(List<E> features, Map<E, Double> firstRow, int rows, Dice dice) {
+        this.features = features;
         this.rows = rows;
 
-        double[] start = new double[rows * measures.size()];
+        double[] start = new double[rows * features.size()];
         Arrays.setAll(
                 start,
-                k -> k < measures.size()
-                        ? firstRow.getOrDefault(measures.get(k), 0.0)
+                k -> k < features.size()
+                        ? firstRow.getOrDefault(features.get(k), 0.0)
                         : (dice.below(201) - 100) / 2_000.0);
         set(start);
     }
@@ -49,9 +49,9 @@ public final class Weights {
     /** Adds the slope of the network's total for some sizes, times a pull. */
     public void addSlope(double[] slope, double[] sizes, double pull) {
         for (int row = 0; row < rows; row++) {
-            int say = network.say(row, sizes);
-            for (int k = 0; say != 0 && k < sizes.length; k++) {
-                slope[row * sizes.length + k] += say * pull * sizes[k];
+            int sign = network.sign(row, sizes);
+            for (int k = 0; sign != 0 && k < sizes.length; k++) {
+                slope[row * sizes.length + k] += sign * pull * sizes[k];
             }
         }
     }
@@ -59,10 +59,10 @@ public final class Weights {
     /** Writes the weights over those in the source, in the form that {@link Network#fittedFor} reads. */
     public void save(Class<?> fitter) throws IOException {
         StringBuilder table = new StringBuilder("# Written by " + fitter.getSimpleName() + "; see Network.\n");
-        for (int k = 0; k < measures.size(); k++) {
-            table.append(String.format(Locale.ROOT, "%-21s", measures.get(k)));
+        for (int k = 0; k < features.size(); k++) {
+            table.append(String.format(Locale.ROOT, "%-21s", features.get(k)));
             for (int row = 0; row < rows; row++) {
-                table.append(String.format(Locale.ROOT, " %6.3f", flat[row * measures.size() + k]));
+                table.append(String.format(Locale.ROOT, " %6.3f", flat[row * features.size() + k]));
             }
             table.append('\n');
         }
@@ -74,7 +74,7 @@ public final class Weights {
     private void set(double[] weights) {
         flat = weights;
         double[][] table = new double[rows][];
-        Arrays.setAll(table, row -> Arrays.copyOfRange(flat, row * measures.size(), (row + 1) * measures.size()));
+        Arrays.setAll(table, row -> Arrays.copyOfRange(flat, row * features.size(), (row + 1) * features.size()));
         network = new Network(table);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import wumpus.network.Network;
+import wumpus.neural.Network;
 
 /** Takes every step that is free, then the plan most likely to win. It keeps to a plan until it learns something. */
 final class BestHunter implements Hunter {

@@ -1,6 +1,6 @@
 package wumpus.bsd.hunter;
 
-import wumpus.network.Network;
+import wumpus.neural.Network;
 
 /**
  * Estimates the chance of winning from a position: the logistic function of what a small network makes of its

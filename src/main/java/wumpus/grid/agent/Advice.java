@@ -21,4 +21,14 @@ public record Advice(Action action, Purpose purpose, Position place, Optional<Ac
         EXPLORE,
         GAMBLE
     }
+
+    /** Returns the advice to walk a route of at least one step. */
+    static Advice toWalk(Route route, Purpose purpose) {
+        return new Advice(route.firstMove(), purpose, route.end(), Optional.empty());
+    }
+
+    /** Returns the advice to walk a route, perhaps of no steps, and act at its end. */
+    static Advice toAct(Route route, Action finale, Purpose purpose) {
+        return new Advice(route.firstMoveOr(finale), purpose, route.end(), Optional.of(finale));
+    }
 }

@@ -3,24 +3,24 @@ package wumpus.grid.agent;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Position;
 
-/** A step or a shot that may go wrong, from a room that she can reach safely, with the size of each factor. */
+/** A step or a shot that may go wrong, from a room that she can reach safely, with the size of each feature. */
 final class Gamble {
-    private static final int FACTORS = Factor.values().length;
+    private static final int FEATURES = Feature.values().length;
 
     private final Position from;
     private final Action action;
-    private final double[] factors = new double[FACTORS];
+    private final double[] features = new double[FEATURES];
 
-    /** Starts a gamble with every factor at zero. */
+    /** Starts a gamble with every feature at zero. */
     Gamble(Position from, Action action) {
         this.from = from;
         this.action = action;
     }
 
-    /** Sets a factor, and returns this gamble. */
+    /** Sets a feature, and returns this gamble. */
     @SuppressWarnings("EnumOrdinal")
-    Gamble with(Factor factor, double size) {
-        factors[factor.ordinal()] = size;
+    Gamble with(Feature feature, double size) {
+        features[feature.ordinal()] = size;
         return this;
     }
 
@@ -34,8 +34,8 @@ final class Gamble {
         return action;
     }
 
-    /** Returns the sizes of the factors, in their order, without copying them. */
-    double[] factors() {
-        return factors;
+    /** Returns the sizes of the features, in their order, without copying them. */
+    double[] features() {
+        return features;
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -11,7 +13,7 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
-/** Lists the gambles on offer when nothing is safe, and measures their factors. */
+/** Lists the gambles on offer when nothing is safe, and measures their features. */
 final class Gambles {
     /** Keeps the logarithm of a hopeless chance finite. */
     private static final double FLOOR = 0.002;
@@ -98,24 +100,24 @@ final class Gambles {
             vantage = Math.max(vantage, belief.hitChance(room, aim));
         }
         return new Gamble(from, Action.move(direction))
-                .with(Factor.STEP, 1)
-                .with(Factor.DEATH, death(room))
-                .with(Factor.LOG_SURVIVAL, StrictMath.log(FLOOR + 1 - death(room)))
-                .with(Factor.LOG_PROGRESS, StrictMath.log(FLOOR + prospects.ofStep(room)))
-                .with(Factor.BATS, odds.bats())
-                .with(Factor.BATS_AFTER_KILL, now.wumpusAlive() ? 0 : odds.bats())
-                .with(Factor.BATS_WITH_GOLD, now.hasGold() ? odds.bats() : 0)
-                .with(Factor.BATS_WITH_SPACE, odds.bats() * space())
-                .with(Factor.KNOWN_BATS, Odds.isCertain(odds.bats()) ? 1 : 0)
-                .with(Factor.EARLY_PIT, odds.pit() * (1 - space()))
-                .with(Factor.NEARS_WUMPUS, harmless * wumpusBeside)
-                .with(Factor.PITS_BESIDE, harmless * pitsBeside)
-                .with(Factor.GOLD, odds.gold())
-                .with(Factor.GOLD_BESIDE, harmless * goldBeside)
-                .with(Factor.WUMPUS, odds.wumpus())
-                .with(Factor.VANTAGE, harmless * vantage)
-                .with(Factor.NEW_ROOMS, harmless * newRooms)
-                .with(Factor.CALM, newRooms > 0 ? harmless * calm : 0);
+                .with(Feature.STEP, 1)
+                .with(Feature.DEATH, death(room))
+                .with(Feature.LOG_SURVIVAL, StrictMath.log(FLOOR + 1 - death(room)))
+                .with(Feature.LOG_PROGRESS, StrictMath.log(FLOOR + prospects.ofStep(room)))
+                .with(Feature.BATS, odds.bats())
+                .with(Feature.BATS_AFTER_KILL, now.wumpusAlive() ? 0 : odds.bats())
+                .with(Feature.BATS_WITH_GOLD, now.hasGold() ? odds.bats() : 0)
+                .with(Feature.BATS_WITH_SPACE, odds.bats() * space())
+                .with(Feature.KNOWN_BATS, Odds.isCertain(odds.bats()) ? 1 : 0)
+                .with(Feature.EARLY_PIT, odds.pit() * (1 - space()))
+                .with(Feature.NEARS_WUMPUS, harmless * wumpusBeside)
+                .with(Feature.PITS_BESIDE, harmless * pitsBeside)
+                .with(Feature.GOLD, odds.gold())
+                .with(Feature.GOLD_BESIDE, harmless * goldBeside)
+                .with(Feature.WUMPUS, odds.wumpus())
+                .with(Feature.VANTAGE, harmless * vantage)
+                .with(Feature.NEW_ROOMS, harmless * newRooms)
+                .with(Feature.CALM, newRooms > 0 ? harmless * calm : 0);
     }
 
     private Gamble shot(Position from, Direction direction, double hit) {
@@ -127,21 +129,21 @@ final class Gambles {
             hemmedIn += beside.pit() + beside.bats();
         }
         Gamble shot = new Gamble(from, Action.shoot(direction))
-                .with(Factor.POINT_BLANK, belief.at(from.step(direction)).wumpus())
-                .with(Factor.HEMMED_IN, hemmedIn)
-                .with(Factor.SHOT_WITH_GOLD, now.hasGold() ? 1 : 0)
-                .with(Factor.SHOT_WITH_SPACE, space())
-                .with(Factor.LOG_STEP_PROGRESS, StrictMath.log(FLOOR + bestProgress));
+                .with(Feature.POINT_BLANK, belief.at(from.step(direction)).wumpus())
+                .with(Feature.HEMMED_IN, hemmedIn)
+                .with(Feature.SHOT_WITH_GOLD, now.hasGold() ? 1 : 0)
+                .with(Feature.SHOT_WITH_SPACE, space())
+                .with(Feature.LOG_STEP_PROGRESS, StrictMath.log(FLOOR + bestProgress));
         if (now.arrows() == 1) {
-            return shot.with(Factor.LAST_ARROW, 1)
-                    .with(Factor.LAST_HITS, hit)
-                    .with(Factor.LOG_LAST_HITS, StrictMath.log(hit));
+            return shot.with(Feature.LAST_ARROW, 1)
+                    .with(Feature.LAST_HITS, hit)
+                    .with(Feature.LOG_LAST_HITS, StrictMath.log(hit));
         }
         boolean first = now.arrows() == Rules.ARROWS;
-        return shot.with(first ? Factor.FIRST_ARROW : Factor.SECOND_ARROW, 1)
-                .with(first ? Factor.FIRST_HITS : Factor.SECOND_HITS, hit)
-                .with(Factor.WUMPUS_IN_THE_WAY, wumpusOnEdge)
-                .with(Factor.DANGER_WITHOUT_WUMPUS, leastOtherDanger)
-                .with(Factor.WUMPUS_BESIDE, wumpusBeside);
+        return shot.with(first ? Feature.FIRST_ARROW : Feature.SECOND_ARROW, 1)
+                .with(first ? Feature.FIRST_HITS : Feature.SECOND_HITS, hit)
+                .with(Feature.WUMPUS_IN_THE_WAY, wumpusOnEdge)
+                .with(Feature.DANGER_WITHOUT_WUMPUS, leastOtherDanger)
+                .with(Feature.WUMPUS_BESIDE, wumpusBeside);
     }
 }

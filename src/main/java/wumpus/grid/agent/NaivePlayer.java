@@ -27,7 +27,6 @@ public final class NaivePlayer implements Player {
     private final Pathfinder paths;
     private final boolean[] safe;
     private final boolean[] visited;
-    private @Nullable Position rope;
     private @Nullable Position guess;
 
     /** Prepares for a cave of one size, with dice of its own. */
@@ -46,21 +45,19 @@ public final class NaivePlayer implements Player {
         if (now.percepts().stench()) {
             return Optional.of(shootBlind(now.room()));
         }
-        Optional<Position> goal = Optional.empty();
+        Optional<Route> route = Optional.empty();
         if (now.hasGold() && !now.wumpusAlive()) {
-            goal = paths.nearest(now.room(), this::isSafe, room -> room.equals(rope));
+            route = paths.nearest(now.room(), this::isSafe, journal.rope()::equals);
         }
-        if (goal.isEmpty()) {
-            goal = paths.nearest(now.room(), this::isSafe, room -> !visited[room.index(size)]);
+        if (route.isEmpty()) {
+            route = paths.nearest(now.room(), this::isSafe, room -> !visited[room.index(size)]);
         }
-        return Optional.of(paths.stepTowards(goal.orElseGet(() -> routeToGuess(now.room()))));
+        return Optional.of(route.orElseGet(() -> routeToGuess(now.room())).firstMove());
     }
 
     private void learn(Observation now) {
         Position room = now.room();
-        if (rope == null) {
-            rope = room;
-        }
+
         if (room.equals(guess) || !now.liftedFrom().isEmpty()) {
             guess = null;
         }
@@ -82,7 +79,7 @@ public final class NaivePlayer implements Player {
         return Action.shoot(dice.pick(unmarked.isEmpty() ? inside : unmarked));
     }
 
-    private Position routeToGuess(Position from) {
+    private Route routeToGuess(Position from) {
         if (guess == null) {
             Set<Position> frontier = new LinkedHashSet<>();
             for (Position room : paths.region(from, this::isSafe)) {

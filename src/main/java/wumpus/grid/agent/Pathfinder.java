@@ -1,44 +1,59 @@
 package wumpus.grid.agent;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 
-/** Breadth-first search of a grid. It keeps its arrays, so a search costs only as much as the rooms it looks at. */
-final class Pathfinder {
+/** Breadth-first search of a grid. It reuses its arrays, so a search costs only as much as the rooms it looks at. */
+public final class Pathfinder {
     private final int size;
     private final int[] seenInSearch;
-    private final Direction[] firstStep;
-    private final List<Position> reached = new ArrayList<>();
+    private final Direction[] enteredBy;
     private int search;
 
     /** Prepares to search caves of one size. */
-    Pathfinder(int size) {
+    public Pathfinder(int size) {
         this.size = size;
         seenInSearch = new int[size * size];
-        firstStep = new Direction[size * size];
+        enteredBy = new Direction[size * size];
     }
 
-    /** Returns the nearest goal, perhaps the start itself, that can be reached through open rooms. */
-    Optional<Position> nearest(Position start, Predicate<Position> open, Predicate<Position> goal) {
+    /** Returns the number of rooms along a side of the caves that it searches. */
+    int size() {
+        return size;
+    }
+
+    /** Returns the shortest route through open rooms to an open goal, which may be the start itself. */
+    public Optional<Route> nearest(Position start, Predicate<Position> open, Predicate<Position> goal) {
+        return search(start, open, goal, new ArrayList<>()).map(end -> traceBack(start, end));
+    }
+
+    /** Returns every room that can be reached through open rooms, nearest first. */
+    public List<Position> region(Position start, Predicate<Position> open) {
+        List<Position> reached = new ArrayList<>();
+        search(start, open, room -> false, reached);
+        return reached;
+    }
+
+    /** Returns the nearest goal, and lists the rooms that were reached before it. */
+    private Optional<Position> search(
+            Position start, Predicate<Position> open, Predicate<Position> goal, List<Position> reached) {
         search++;
-        reached.clear();
         reached.add(start);
         seenInSearch[start.index(size)] = search;
         if (goal.test(start)) {
             return Optional.of(start);
         }
         for (int head = 0; head < reached.size(); head++) {
-            Position room = reached.get(head);
             for (Direction direction : Direction.ALL) {
-                Position next = room.step(direction);
+                Position next = reached.get(head).step(direction);
                 if (next.isInside(size) && seenInSearch[next.index(size)] != search && open.test(next)) {
                     seenInSearch[next.index(size)] = search;
-                    firstStep[next.index(size)] = head == 0 ? direction : firstStep[room.index(size)];
+                    enteredBy[next.index(size)] = direction;
                     if (goal.test(next)) {
                         return Optional.of(next);
                     }
@@ -49,14 +64,12 @@ final class Pathfinder {
         return Optional.empty();
     }
 
-    /** Returns every room that can be reached through open rooms, nearest first. */
-    List<Position> region(Position start, Predicate<Position> open) {
-        nearest(start, open, room -> false);
-        return List.copyOf(reached);
-    }
-
-    /** Returns the first move towards a room that the latest search reached, other than its start. */
-    Action stepTowards(Position room) {
-        return Action.move(firstStep[room.index(size)]);
+    private Route traceBack(Position start, Position end) {
+        List<Direction> steps = new ArrayList<>();
+        for (Position room = end; !room.equals(start); room = room.step(enteredBy[room.index(size)].opposite())) {
+            steps.add(enteredBy[room.index(size)]);
+        }
+        Collections.reverse(steps);
+        return new Route(Collections.unmodifiableList(steps), end);
     }
 }

@@ -2,22 +2,25 @@ package wumpus.grid.agent;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
-import wumpus.network.Network;
+import wumpus.neural.Network;
 
 /**
  * The AI, called {@code best}. It does what is safe while anything is, and otherwise takes the gamble with the highest
  * score. It keeps no plan between turns, so the same journal always gets the same action.
  */
 public final class Planner implements Player {
-    private final Follower<Belief> beliefs = Belief.follower();
+    // Both only save work from one turn to the next.
+    private @Nullable Belief latest;
+    private @Nullable Pathfinder paths;
 
     /** Reads the weights at the first gamble, so that they never delay the first frame. */
     private static final class Fitted {
-        static final Network SCORER = Network.fittedFor(Factor.class);
+        static final Network SCORER = Network.fittedFor(Feature.class);
     }
 
     @Override
@@ -25,9 +28,10 @@ public final class Planner implements Player {
         return Optional.of(advise(journal).action());
     }
 
-    /** Returns the odds behind the advice, good until this planner is asked about another journal. */
+    /** Returns the odds behind the advice. */
     public Belief belief(Journal journal) {
-        return beliefs.at(journal);
+        latest = latest == null ? Belief.of(journal) : latest.about(journal);
+        return latest;
     }
 
     /** Says what to do in a game that is not over. */
@@ -37,13 +41,13 @@ public final class Planner implements Player {
 
     /** Says how to make progress at no risk in a game that is not over, or nothing if there is no way. */
     public Optional<Advice> adviseSafely(Journal journal) {
-        return new SafePlay(journal, belief(journal)).find();
+        return new SafePlay(journal, belief(journal), paths(journal)).find();
     }
 
     /** Lists the gambles on offer, nearest first. */
     List<Gamble> gambles(Journal journal) {
         Belief belief = belief(journal);
-        return new Gambles(journal, belief, belief.paths().region(journal.now().room(), belief::isSafe)).list();
+        return new Gambles(journal, belief, paths(journal).region(journal.now().room(), belief::isSafe)).list();
     }
 
     /** Returns the gamble with the highest score, and of equals the first. */
@@ -51,7 +55,7 @@ public final class Planner implements Player {
         Gamble best = gambles.get(0);
         double top = Double.NEGATIVE_INFINITY;
         for (Gamble gamble : gambles) {
-            double score = scorer.total(gamble.factors());
+            double score = scorer.total(gamble.features());
             if (score > top) {
                 top = score;
                 best = gamble;
@@ -62,12 +66,16 @@ public final class Planner implements Player {
 
     /** Takes a gamble, or a step towards the room to take it from. */
     Advice pursue(Gamble gamble, Journal journal) {
-        Action next = gamble.action();
-        if (!gamble.from().equals(journal.now().room())) {
-            Belief belief = belief(journal);
-            belief.paths().nearest(journal.now().room(), belief::isSafe, gamble.from()::equals);
-            next = belief.paths().stepTowards(gamble.from());
+        Route route = paths(journal)
+                .nearest(journal.now().room(), belief(journal)::isSafe, gamble.from()::equals)
+                .orElseThrow();
+        return Advice.toAct(route, gamble.action(), Advice.Purpose.GAMBLE);
+    }
+
+    private Pathfinder paths(Journal journal) {
+        if (paths == null || paths.size() != journal.size()) {
+            paths = new Pathfinder(journal.size());
         }
-        return new Advice(next, Advice.Purpose.GAMBLE, gamble.from(), Optional.of(gamble.action()));
+        return paths;
     }
 }

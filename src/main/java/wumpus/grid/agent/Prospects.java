@@ -2,6 +2,8 @@ package wumpus.grid.agent;
 
 import java.util.BitSet;
 import java.util.List;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 
@@ -66,6 +68,6 @@ final class Prospects {
         if (journal.now().wumpusAlive()) {
             return belief.at(room).wumpus();
         }
-        return room.equals(belief.rope()) ? 1 : 0;
+        return room.equals(journal.rope()) ? 1 : 0;
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -14,37 +16,33 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /** Finds progress that costs no risk: a walk through proven-safe rooms, and perhaps a shot that cannot miss. */
-record SafePlay(Journal journal, Belief belief) {
+record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
     private static final List<Percept> PERCEPTS = List.of(Percept.values());
 
     /** Returns the most pressing safe thing to do, or nothing if she must gamble. */
     Optional<Advice> find() {
         Observation now = journal.now();
         if (now.hasGold() && !now.wumpusAlive()) {
-            return walk(Advice.Purpose.GO_HOME, belief.rope()::equals).or(this::explore);
+            return walk(Advice.Purpose.GO_HOME, journal.rope()::equals).or(this::explore);
         }
-        List<Position> lairs = belief.wumpusSuspects();
+        List<Position> lairs = belief.suspects(Percept.STENCH);
         return collect(lairs).or(() -> track(lairs)).or(this::explore);
     }
 
     /** Goes for the gold or a sure shot, whichever is nearer. */
     private Optional<Advice> collect(List<Position> lairs) {
         Map<Position, Action> sureShots = sureShots(lairs);
-        List<Position> gold = belief.goldSuspects();
+        List<Position> gold = belief.suspects(Percept.GLIMMER);
         gold.removeIf(room -> !belief.isSafe(room));
         if (sureShots.isEmpty() && gold.isEmpty()) {
             return Optional.empty();
         }
         return nearest(room -> sureShots.containsKey(room) || gold.contains(room))
-                .map(room -> {
-                    Action shot = sureShots.get(room);
-                    if (shot == null) {
-                        return towards(room, Advice.Purpose.GET_GOLD);
-                    }
-                    Action first = room.equals(journal.now().room())
-                            ? shot
-                            : belief.paths().stepTowards(room);
-                    return new Advice(first, Advice.Purpose.SURE_SHOT, room, Optional.of(shot));
+                .map(route -> {
+                    Action shot = sureShots.get(route.end());
+                    return shot == null
+                            ? Advice.toWalk(route, Advice.Purpose.GET_GOLD)
+                            : Advice.toAct(route, shot, Advice.Purpose.SURE_SHOT);
                 });
     }
 
@@ -109,14 +107,10 @@ record SafePlay(Journal journal, Belief belief) {
     }
 
     private Optional<Advice> walk(Advice.Purpose purpose, Predicate<Position> goal) {
-        return nearest(goal).map(room -> towards(room, purpose));
+        return nearest(goal).map(route -> Advice.toWalk(route, purpose));
     }
 
-    private Optional<Position> nearest(Predicate<Position> goal) {
-        return belief.paths().nearest(journal.now().room(), belief::isSafe, goal);
-    }
-
-    private Advice towards(Position room, Advice.Purpose purpose) {
-        return new Advice(belief.paths().stepTowards(room), purpose, room, Optional.empty());
+    private Optional<Route> nearest(Predicate<Position> goal) {
+        return paths.nearest(journal.now().room(), belief::isSafe, goal);
     }
 }

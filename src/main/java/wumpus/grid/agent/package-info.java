@@ -1,4 +1,4 @@
-/** Exact odds from the journal alone, and the agents that play the grid. See docs/grid-ai.md. */
+/** The agents that play the grid, from the journal alone. See docs/grid-ai.md. */
 @NullMarked
 package wumpus.grid.agent;
 

@@ -22,13 +22,10 @@ public final class Cave {
             }
             rows.add(rooms);
         }
-        place(new Wumpus(), layout.wumpus());
-        place(new Gold(), layout.gold());
-        for (Position room : layout.pits()) {
-            place(new Pit(), room);
-        }
-        for (Position room : layout.bats()) {
-            place(new Bats(), room);
+        for (EventKind kind : EventKind.values()) {
+            for (Position room : layout.rooms(kind)) {
+                place(kind.create(), room);
+            }
         }
     }
 
@@ -60,14 +57,14 @@ public final class Cave {
     }
 
     /** Puts an event in an empty room, taking it from its old room if it had one. */
-    public void place(Event event, Position position) {
+    void place(Event event, Position position) {
         remove(event);
         room(position).put(event);
         places.put(event, position);
     }
 
     /** Takes an event out of the cave, if it is in it. */
-    public void remove(Event event) {
+    void remove(Event event) {
         Position position = places.remove(event);
         if (position != null) {
             room(position).clear();
@@ -76,13 +73,8 @@ public final class Cave {
 
     /** Returns a new list of the rooms with no event, in reading order. */
     List<Position> emptyRooms() {
-        List<Position> empty = new ArrayList<>();
-        for (int index = 0; index < size() * size(); index++) {
-            Position position = Position.numbered(index, size());
-            if (room(position).event().isEmpty()) {
-                empty.add(position);
-            }
-        }
+        List<Position> empty = Position.all(size());
+        empty.removeIf(position -> room(position).event().isPresent());
         return empty;
     }
 }

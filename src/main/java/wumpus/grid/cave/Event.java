@@ -15,7 +15,7 @@ public abstract class Event {
     /** Acts on her as she enters its room. */
     public abstract void encounter(Scene scene);
 
-    /** Reacts to an arrow that enters its room, and tells whether that was a hit. By default the arrow flies on. */
+    /** Reacts to an arrow that enters its room, and tells whether it stops there. By default the arrow flies on. */
     public boolean meetArrow(Scene scene) {
         return false;
     }

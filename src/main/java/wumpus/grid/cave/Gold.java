@@ -16,7 +16,7 @@ final class Gold extends Event {
 
     @Override
     public void encounter(Scene scene) {
-        scene.remove(this);
+        scene.cave().remove(this);
         scene.giveGold();
     }
 }

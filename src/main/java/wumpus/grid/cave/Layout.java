@@ -1,37 +1,56 @@
 package wumpus.grid.cave;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import wumpus.chance.Dice;
 import wumpus.grid.player.Position;
 
-/** Where everything is when a game starts: seven different rooms. The rope hangs in the start room. */
-public record Layout(
-        int size, Position start, Position wumpus, Position gold, List<Position> pits, List<Position> bats) {
-
-    private static final int PLACES = 7;
-
-    /** Puts the pairs in reading order, so that equal caves have equal layouts. */
+/** Where everything is when a game starts, each thing in a room of its own. The rope hangs in the start room. */
+public record Layout(int size, Position start, Map<EventKind, List<Position>> events) {
+    /** Puts each kind's rooms in reading order, so that equal caves have equal layouts. */
     public Layout {
-        pits = ordered(pits, size);
-        bats = ordered(bats, size);
+        Map<EventKind, List<Position>> ordered = new EnumMap<>(EventKind.class);
+        for (EventKind kind : EventKind.values()) {
+            List<Position> rooms = new ArrayList<>(events.getOrDefault(kind, List.of()));
+            Collections.sort(rooms);
+            ordered.put(kind, List.copyOf(rooms));
+        }
+        events = Collections.unmodifiableMap(ordered);
     }
 
     /** Deals a cave of the given size, all layouts being equally likely. */
     public static Layout deal(int size, Dice dice) {
-        List<Position> rooms = new ArrayList<>(PLACES);
-        while (rooms.size() < PLACES) {
-            Position room = Position.numbered(dice.below(size * size), size);
-            if (!rooms.contains(room)) {
-                rooms.add(room);
+        List<Position> taken = new ArrayList<>();
+        Position start = takeFreeRoom(taken, size, dice);
+        Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
+        for (EventKind kind : EventKind.values()) {
+            List<Position> rooms = new ArrayList<>();
+            while (rooms.size() < kind.count()) {
+                rooms.add(takeFreeRoom(taken, size, dice));
             }
+            events.put(kind, rooms);
         }
-        return new Layout(size, rooms.get(0), rooms.get(1), rooms.get(2), rooms.subList(3, 5), rooms.subList(5, 7));
+        return new Layout(size, start, events);
     }
 
-    private static List<Position> ordered(List<Position> pair, int size) {
-        Position one = pair.get(0);
-        Position other = pair.get(1);
-        return one.index(size) < other.index(size) ? List.of(one, other) : List.of(other, one);
+    /** Returns the rooms that hold a kind of event. */
+    public List<Position> rooms(EventKind kind) {
+        return events.getOrDefault(kind, List.of());
+    }
+
+    /** Rolls rooms until one is not taken, and takes it. */
+    private static Position takeFreeRoom(List<Position> taken, int size, Dice dice) {
+        if (taken.size() == size * size) {
+            throw new IllegalArgumentException("the rules ask for more events than size " + size + " has rooms");
+        }
+        Position room;
+        do {
+            room = Position.numbered(dice.below(size * size), size);
+        } while (taken.contains(room));
+        taken.add(room);
+        return room;
     }
 }

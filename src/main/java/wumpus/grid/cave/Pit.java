@@ -17,6 +17,6 @@ final class Pit extends Event {
 
     @Override
     public void encounter(Scene scene) {
-        scene.killHer(Ending.FELL);
+        scene.killPlayer(Ending.FELL);
     }
 }

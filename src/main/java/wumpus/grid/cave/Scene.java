@@ -13,20 +13,20 @@ public interface Scene {
     Dice dice();
 
     /** Returns the room that she is in. */
-    Position herRoom();
+    Position playerRoom();
 
     /** Lifts her out of her room and drops her in another, whose event then happens. */
-    void carryHer(Position destination);
+    void carryPlayer(Position destination);
 
     /** Puts the gold in her hands. */
     void giveGold();
 
     /** Ends the game with her death. */
-    void killHer(Ending ending);
+    void killPlayer(Ending ending);
 
-    /** Moves an event to an empty room, without her knowing. */
-    void move(Event event, Position destination);
+    /** Tells her that the Wumpus is dead. */
+    void reportKill();
 
-    /** Takes an event out of the cave for good. */
-    void remove(Event event);
+    /** Notes, without her knowing, that the Wumpus has fled. */
+    void noteFlight();
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Rules;
 
 /** Eats whoever walks in, dies by an arrow, and usually flees from a miss. */
 final class Wumpus extends Event {
@@ -19,21 +20,25 @@ final class Wumpus extends Event {
 
     @Override
     public void encounter(Scene scene) {
-        scene.killHer(Ending.EATEN);
+        scene.killPlayer(Ending.EATEN);
     }
 
     @Override
     public boolean meetArrow(Scene scene) {
-        scene.remove(this);
+        scene.cave().remove(this);
+        scene.reportKill();
         return true;
     }
 
     @Override
     public void hearMiss(Scene scene) {
-        if (scene.dice().chance(3, 4)) {
+        if (scene.dice().chance(Rules.FLEES_TIMES, Rules.FLEES_OUT_OF)) {
             List<Position> refuges = scene.cave().emptyRooms();
-            refuges.remove(scene.herRoom());
-            scene.move(this, scene.dice().pick(refuges));
+            refuges.remove(scene.playerRoom());
+            if (!refuges.isEmpty()) {
+                scene.cave().place(this, scene.dice().pick(refuges));
+                scene.noteFlight();
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 package wumpus.grid.coach;
 
 import java.util.Optional;
-import wumpus.grid.agent.Belief;
-import wumpus.grid.agent.Odds;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;

@@ -31,6 +31,7 @@ public record Deal(Layout layout, long seed, int attempt, long luck) {
         return new Game(layout, new SplitMix(luck));
     }
 
+    /** Returns a numbered attempt, whose luck is that side stream of the seed. */
     private static Deal attempt(Layout layout, long seed, int attempt) {
         return new Deal(layout, seed, attempt, SplitMix.derive(seed, attempt));
     }

@@ -53,7 +53,7 @@ public final class Game {
         if (journal.refusal(action).isEmpty()) {
             Turn turn = new Turn(cave, dice, rope, journal.now());
             journal = journal.then(action, turn.play(action));
-            wumpusFled = turn.somethingMoved();
+            wumpusFled = turn.wumpusFled();
         }
         return journal;
     }

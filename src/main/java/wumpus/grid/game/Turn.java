@@ -28,7 +28,7 @@ final class Turn implements Scene {
     private boolean wumpusAlive;
     private News news = News.NONE;
     private @Nullable Ending ending;
-    private boolean somethingMoved;
+    private boolean wumpusFled;
 
     /** Sets the scene as the last observation left it. */
     Turn(Cave cave, Dice dice, Position rope, Observation before) {
@@ -56,27 +56,34 @@ final class Turn implements Scene {
                 room, liftedFrom, news, percepts, arrows, hasGold, wumpusAlive, Optional.ofNullable(ending));
     }
 
-    /** Tells whether an event changed rooms during this turn. */
-    boolean somethingMoved() {
-        return somethingMoved;
+    /** Tells whether the Wumpus fled during this turn. */
+    boolean wumpusFled() {
+        return wumpusFled;
     }
 
+    /** Puts her in a room, and lets its event happen. */
     private void enter(Position destination) {
         room = destination;
         cave.room(room).event().ifPresent(event -> event.encounter(this));
     }
 
+    /** Fires an arrow. Whatever stops it, it is a miss unless the Wumpus reports its death. */
     private void shoot(Direction direction) {
         arrows--;
+        news = News.MISSED;
         for (Position crossed : room.lineOfFire(direction, cave.size())) {
             Optional<Event> event = cave.room(crossed).event();
             if (event.isPresent() && event.get().meetArrow(this)) {
-                news = News.HIT;
-                wumpusAlive = false;
-                return;
+                break;
             }
         }
-        news = News.MISSED;
+        if (news == News.MISSED) {
+            miss();
+        }
+    }
+
+    /** Ends the game if that was her last chance, and otherwise lets every event hear the miss. */
+    private void miss() {
         if (arrows == 0 && wumpusAlive) {
             ending = Ending.OUT_OF_ARROWS;
             return;
@@ -97,12 +104,12 @@ final class Turn implements Scene {
     }
 
     @Override
-    public Position herRoom() {
+    public Position playerRoom() {
         return room;
     }
 
     @Override
-    public void carryHer(Position destination) {
+    public void carryPlayer(Position destination) {
         liftedFrom.add(room);
         enter(destination);
     }
@@ -114,18 +121,18 @@ final class Turn implements Scene {
     }
 
     @Override
-    public void killHer(Ending death) {
+    public void killPlayer(Ending death) {
         ending = death;
     }
 
     @Override
-    public void move(Event event, Position destination) {
-        cave.place(event, destination);
-        somethingMoved = true;
+    public void reportKill() {
+        wumpusAlive = false;
+        news = News.HIT;
     }
 
     @Override
-    public void remove(Event event) {
-        cave.remove(event);
+    public void noteFlight() {
+        wumpusFled = true;
     }
 }

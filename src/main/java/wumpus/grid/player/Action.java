@@ -44,6 +44,7 @@ public record Action(Kind kind, Direction direction) {
         return (isShot() ? "shoot " : "move ") + direction.word();
     }
 
+    /** Lists every action under its words, clockwise from north. */
     private static Map<String, Action> byWords() {
         Map<String, Action> actions = new LinkedHashMap<>();
         for (Direction direction : Direction.ALL) {

@@ -16,6 +16,7 @@ public final class Journal {
     private final @Nullable Journal previous;
     private final @Nullable Action action;
     private final Observation now;
+    private final Position start;
 
     private Journal(int size, @Nullable Journal previous, @Nullable Action action, Observation now) {
         this.size = size;
@@ -23,6 +24,7 @@ public final class Journal {
         this.previous = previous;
         this.action = action;
         this.now = now;
+        this.start = previous == null ? now.room() : previous.start;
     }
 
     /** Opens the journal of a game in a cave of the given size. */
@@ -48,6 +50,11 @@ public final class Journal {
     /** Returns the latest observation. */
     public Observation now() {
         return now;
+    }
+
+    /** Returns the room where she started, and where the rope hangs. */
+    public Position rope() {
+        return start;
     }
 
     /** Returns the latest action. There must have been one. */

@@ -5,10 +5,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a room is, counted from 0 at the top left. People are shown positions counted from 1. */
-public record Position(int row, int column) {
+public record Position(int row, int column) implements Comparable<Position> {
     /** Returns the room with the given number in reading order, in a cave of the given size. */
     public static Position numbered(int index, int size) {
         return new Position(index / size, index % size);
+    }
+
+    /** Returns every room of a cave of the given size, in reading order. */
+    public static List<Position> all(int size) {
+        List<Position> rooms = new ArrayList<>(size * size);
+        for (int index = 0; index < size * size; index++) {
+            rooms.add(numbered(index, size));
+        }
+        return rooms;
     }
 
     /** Returns this room's number in reading order, in a cave of the given size. */
@@ -47,6 +56,12 @@ public record Position(int row, int column) {
             next = next.step(direction);
         }
         return rooms;
+    }
+
+    /** Compares rooms in reading order. */
+    @Override
+    public int compareTo(Position other) {
+        return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);
     }
 
     // A record's own equals and hashCode are linked at first use, which would delay the first frame.

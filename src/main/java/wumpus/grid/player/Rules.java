@@ -1,11 +1,18 @@
 package wumpus.grid.player;
 
-/** The numbers of the game that every player is told. */
+/** The numbers of the game that every player is told. Dealing, play, cave files and the help all follow them. */
 public final class Rules {
     public static final int MIN_SIZE = 4;
     public static final int MAX_SIZE = 100;
+    public static final int PITS = 2;
+    public static final int BATS = 2;
     public static final int ARROWS = 3;
     public static final int ARROW_RANGE = 3;
+
+    /** A miss moves the Wumpus this many times in {@link #FLEES_OUT_OF}. */
+    public static final int FLEES_TIMES = 3;
+
+    public static final int FLEES_OUT_OF = 4;
 
     private Rules() {}
 }

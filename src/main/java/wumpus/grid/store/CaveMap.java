@@ -1,9 +1,11 @@
 package wumpus.grid.store;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiConsumer;
+import java.util.Map;
+import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
@@ -24,25 +26,25 @@ final class CaveMap {
         CaveMap map = new CaveMap(file, rows);
         map.checkSymbols();
         map.checkSquare();
-        return new Layout(
-                rows.size(),
-                map.find("*RS", 1, "start (*, R or S)").get(0),
-                map.find("W", 1, "Wumpus (W)").get(0),
-                map.find("G", 1, "gold (G)").get(0),
-                map.find("P", 2, "pits (P)"),
-                map.find("B", 2, "rooms of bats (B)"));
+        Position start = map.find(MapRow.STARTS, 1, "start (*, R or S)").get(0);
+        Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
+        for (EventKind kind : EventKind.values()) {
+            String symbol = String.valueOf(kind.create().symbol());
+            events.put(kind, map.find(symbol, kind.count(), kind.noun() + " (" + symbol + ")"));
+        }
+        return new Layout(rows.size(), start, events);
     }
 
     /** Draws a layout as a cave file would, each row with its newline. */
     static String draw(Layout layout) {
         int size = layout.size();
         StringBuilder map = new StringBuilder((". ".repeat(size - 1) + ".\n").repeat(size));
-        BiConsumer<Position, Character> mark = (room, symbol) -> map.setCharAt(2 * room.index(size), symbol);
-        mark.accept(layout.start(), '*');
-        mark.accept(layout.wumpus(), 'W');
-        mark.accept(layout.gold(), 'G');
-        layout.pits().forEach(room -> mark.accept(room, 'P'));
-        layout.bats().forEach(room -> mark.accept(room, 'B'));
+        map.setCharAt(2 * layout.start().index(size), '*');
+        for (EventKind kind : EventKind.values()) {
+            for (Position room : layout.rooms(kind)) {
+                map.setCharAt(2 * room.index(size), kind.create().symbol());
+            }
+        }
         return map.toString();
     }
 
@@ -54,7 +56,9 @@ final class CaveMap {
                 String shown = symbol > ' ' && symbol <= '~'
                         ? "'" + (char) symbol + "'"
                         : String.format(Locale.ROOT, "the character U+%04X", symbol);
-                throw fault(row, shown + " is not a room; use . W G P B, and * for the start");
+                throw fault(
+                        row,
+                        shown + " is not a room; use . " + String.join(" ", MapRow.EVENTS) + ", and * for the start");
             }
         }
     }
@@ -83,8 +87,7 @@ final class CaveMap {
     private List<Position> find(String symbols, int wanted, String name) throws BadFileException {
         String rule = "a cave has exactly " + wanted + " " + name;
         List<Position> found = new ArrayList<>();
-        for (int index = 0; index < rows.size() * rows.size(); index++) {
-            Position room = Position.numbered(index, rows.size());
+        for (Position room : Position.all(rows.size())) {
             MapRow row = rows.get(room.row());
             if (symbols.indexOf(row.rooms().charAt(room.column())) >= 0) {
                 if (found.size() == wanted) {

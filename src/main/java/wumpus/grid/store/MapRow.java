@@ -1,12 +1,24 @@
 package wumpus.grid.store;
 
+import java.util.List;
+import java.util.stream.Stream;
+import wumpus.grid.cave.EventKind;
+
 /**
  * One line of a drawn cave, as one character for each room.
  *
  * @param line its number in the file, from 1
  */
 record MapRow(int line, String rooms) {
-    private static final String SYMBOLS = ".WGPB*RS";
+    /** The symbols of the start. */
+    static final String STARTS = "*RS";
+
+    /** The symbol of each kind of event. */
+    static final List<String> EVENTS = Stream.of(EventKind.values())
+            .map(kind -> String.valueOf(kind.create().symbol()))
+            .toList();
+
+    private static final String SYMBOLS = "." + STARTS + String.join("", EVENTS);
 
     /** Returns the index of the first character that is no room's symbol, or -1. */
     int firstStranger() {

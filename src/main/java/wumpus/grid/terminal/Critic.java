@@ -2,11 +2,11 @@ package wumpus.grid.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.agent.Belief;
-import wumpus.grid.agent.Odds;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
@@ -16,7 +16,7 @@ import wumpus.text.Text;
 public final class Critic {
     private final Planner planner = new Planner();
 
-    /** Returns what she knew before a risk, good until this critic is asked about another. */
+    /** Returns what she knew before a risk. */
     public Belief belief(Finding finding) {
         return planner.belief(finding.turn().before());
     }

@@ -1,7 +1,7 @@
 package wumpus.grid.terminal;
 
 import java.util.List;
-import wumpus.grid.agent.Belief;
+import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 

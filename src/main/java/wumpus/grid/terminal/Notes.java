@@ -2,8 +2,8 @@ package wumpus.grid.terminal;
 
 import java.util.HashMap;
 import java.util.Map;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
@@ -25,8 +25,8 @@ public final class Notes {
     private Notes() {}
 
     /** Returns a follower that keeps the notes of a journal. */
-    public static Follower<Notes> follower() {
-        return new Follower<>(size -> new Notes(), Notes::learn);
+    public static JournalCache<Notes> follower() {
+        return new JournalCache<>(size -> new Notes(), Notes::learn);
     }
 
     /** Returns the character that stands for a percept. */

@@ -15,7 +15,7 @@ import wumpus.grid.game.Game;
 import wumpus.grid.player.Journal;
 
 /**
- * Fits the weights of the {@link Factor}s, and writes them over those in the source.
+ * Fits the weights of the {@link Feature}s, and writes them over those in the source.
  *
  * <p>Each round plays games with the weights so far. At every gamble it replays the game once for each option, in the
  * same cave with the same dice, and notes which of them win. It then fits weights that pick the winners. The first round
@@ -31,18 +31,18 @@ public final class GambleFitter {
     private static final int STEPS_A_ROUND = 20_000;
     private static final int[] SIZES = {4, 4, 4, 4, 4, 5, 6, 9};
     private static final int ACTION_LIMIT = 1_000;
-    private static final Map<Factor, Double> ROUGH_RULES = Map.of(
-            Factor.DEATH, -10.0,
-            Factor.LOG_SURVIVAL, 2.0,
-            Factor.LOG_PROGRESS, 1.0,
-            Factor.FIRST_ARROW, -4.0,
-            Factor.SECOND_ARROW, -4.0,
-            Factor.LAST_ARROW, -14.0,
-            Factor.FIRST_HITS, 6.0,
-            Factor.SECOND_HITS, 6.0,
-            Factor.LAST_HITS, 12.0);
+    private static final Map<Feature, Double> ROUGH_RULES = Map.of(
+            Feature.DEATH, -10.0,
+            Feature.LOG_SURVIVAL, 2.0,
+            Feature.LOG_PROGRESS, 1.0,
+            Feature.FIRST_ARROW, -4.0,
+            Feature.SECOND_ARROW, -4.0,
+            Feature.LAST_ARROW, -14.0,
+            Feature.FIRST_HITS, 6.0,
+            Feature.SECOND_HITS, 6.0,
+            Feature.LAST_HITS, 12.0);
 
-    private final Weights weights = new Weights(List.of(Factor.values()), ROUGH_RULES, ROWS, new SplitMix(1));
+    private final Weights weights = new Weights(List.of(Feature.values()), ROUGH_RULES, ROWS, new SplitMix(1));
 
     private GambleFitter() {}
 
@@ -93,7 +93,7 @@ public final class GambleFitter {
         sofar.from(1).forEach(page -> game.apply(page.lastAction()));
         Planner planner = new Planner();
         take(option, game, planner);
-        return new Trial(option.factors(), playOn(game, planner) ? 1 : 0);
+        return new Trial(option.features(), playOn(game, planner) ? 1 : 0);
     }
 
     private boolean playOn(Game game, Planner planner) {

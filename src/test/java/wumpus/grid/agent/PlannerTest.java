@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.chance.SplitMix;
 import wumpus.grid.Caves;
@@ -62,9 +61,8 @@ class PlannerTest {
         for (int seed = 0; seed < 500; seed++) {
             Layout one = Deal.of(8, seed).layout();
             Layout other = Deal.of(8, ~seed).layout();
-            if (Stream.of(List.of(other.wumpus(), other.gold()), other.pits(), other.bats())
-                    .noneMatch(rooms -> rooms.contains(one.start()))) {
-                Layout swapped = new Layout(8, one.start(), other.wumpus(), other.gold(), other.pits(), other.bats());
+            if (other.events().values().stream().noneMatch(rooms -> rooms.contains(one.start()))) {
+                Layout swapped = new Layout(8, one.start(), other.events());
                 List<Journal> first =
                         Deal.first(one, 1).start().play(new Planner(), 2_000).from(0);
                 List<Journal> second = Deal.first(swapped, 2)

@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
+import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Position;
 
@@ -44,10 +45,9 @@ class ChanceTest {
                 .mapToObj(seed -> Deal.of(4, seed).layout())
                 .toList();
         assertUniform(16, deals.stream().map(Layout::start));
-        assertUniform(16, deals.stream().map(Layout::wumpus));
-        assertUniform(16, deals.stream().map(Layout::gold));
-        assertUniform(16, deals.stream().flatMap(deal -> deal.pits().stream()));
-        assertUniform(16, deals.stream().flatMap(deal -> deal.bats().stream()));
+        for (EventKind kind : EventKind.values()) {
+            assertUniform(16, deals.stream().flatMap(deal -> deal.rooms(kind).stream()));
+        }
     }
 
     @Test
@@ -82,8 +82,9 @@ class ChanceTest {
     }
 
     private static List<Position> places(Layout layout) {
-        return Stream.of(List.of(layout.start(), layout.wumpus(), layout.gold()), layout.pits(), layout.bats())
-                .flatMap(List::stream)
+        return Stream.concat(
+                        Stream.of(layout.start()),
+                        layout.events().values().stream().flatMap(List::stream))
                 .toList();
     }
 

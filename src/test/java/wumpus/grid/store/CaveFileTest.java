@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
+import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
 
 class CaveFileTest {
@@ -27,10 +29,11 @@ class CaveFileTest {
     private static final Layout EXPECTED = new Layout(
             4,
             Caves.room(3, 3),
-            Caves.room(1, 3),
-            Caves.room(2, 4),
-            List.of(Caves.room(2, 1), Caves.room(3, 4)),
-            List.of(Caves.room(3, 2), Caves.room(4, 3)));
+            Map.of(
+                    EventKind.WUMPUS, List.of(Caves.room(1, 3)),
+                    EventKind.GOLD, List.of(Caves.room(2, 4)),
+                    EventKind.PIT, List.of(Caves.room(2, 1), Caves.room(3, 4)),
+                    EventKind.BATS, List.of(Caves.room(3, 2), Caves.room(4, 3))));
 
     @TempDir
     Path folder;
@@ -95,7 +98,8 @@ class CaveFileTest {
 
     @Test
     void aSpreadsheetsRowOfEmptyCellsIsARowOfEmptyRooms() throws Exception {
-        assertThat(read(",,,\nP,W,,G\n,B,*,P\n,,B,".getBytes(UTF_8)).wumpus()).isEqualTo(Caves.room(2, 2));
+        assertThat(read(",,,\nP,W,,G\n,B,*,P\n,,B,".getBytes(UTF_8)).rooms(EventKind.WUMPUS))
+                .containsExactly(Caves.room(2, 2));
     }
 
     @ParameterizedTest

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
-import wumpus.grid.agent.Odds;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.game.Deal;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
 
 class ExplanationTest {

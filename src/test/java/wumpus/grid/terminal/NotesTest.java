@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Game;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 
 class NotesTest {
     private final Game game = Caves.game("""
@@ -15,7 +15,7 @@ class NotesTest {
             . P . .
             P . . B
             """, 3);
-    private final Follower<Notes> notes = Notes.follower();
+    private final JournalCache<Notes> notes = Notes.follower();
 
     @Test
     void aStenchGoesStaleAfterAMissAndIsFreshAgainOnceSmelled() {

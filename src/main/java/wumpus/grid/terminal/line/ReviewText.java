@@ -1,11 +1,11 @@
 package wumpus.grid.terminal.line;
 
 import java.io.PrintWriter;
-import wumpus.grid.agent.Belief;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
-import wumpus.grid.player.Follower;
+import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.terminal.Chances;
 import wumpus.grid.terminal.Critic;
 import wumpus.grid.terminal.Face;
@@ -22,7 +22,7 @@ public final class ReviewText {
 
     private final PrintWriter out;
     private final Critic critic = new Critic();
-    private final Follower<Notes> notes = Notes.follower();
+    private final JournalCache<Notes> notes = Notes.follower();
 
     /** Prints on the given writer. */
     public ReviewText(PrintWriter out) {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.player.Action;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.Explanation;
 import wumpus.grid.terminal.Face;
@@ -23,7 +23,7 @@ final class Board {
     private static final int LOG_LENGTH = 5;
 
     private final Setting setting;
-    private final Follower<Notes> notes = Notes.follower();
+    private final JournalCache<Notes> notes = Notes.follower();
     private final Deque<String> earlier = new ArrayDeque<>();
     private final Planner planner = new Planner();
     private List<String> story = List.of();

@@ -3,7 +3,7 @@ package wumpus.grid.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import wumpus.grid.agent.Belief;
+import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.Chances;

@@ -6,12 +6,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import wumpus.grid.agent.Belief;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
+import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.Critic;
 import wumpus.grid.terminal.Face;
@@ -26,7 +26,7 @@ final class ReviewPage {
     private final Setting setting;
     private final List<Journal> pages;
     private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
-    private final Follower<Notes> notes = Notes.follower();
+    private final JournalCache<Notes> notes = Notes.follower();
     private final Critic critic = new Critic();
 
     /** Prepares the pages of a finished game. */

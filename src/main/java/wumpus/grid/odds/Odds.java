@@ -1,4 +1,4 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 import wumpus.grid.player.Percept;
 
@@ -23,7 +23,7 @@ public record Odds(double pit, double bats, double wumpus, double gold) {
     }
 
     /** Returns the chance of a pit, bats or the Wumpus. */
-    double danger() {
+    public double danger() {
         return pit + bats + wumpus;
     }
 

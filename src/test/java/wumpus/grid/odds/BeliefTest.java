@@ -1,16 +1,20 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.cave.EventKind;
+import wumpus.grid.cave.Layout;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
-import wumpus.grid.player.Follower;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
@@ -22,12 +26,12 @@ class BeliefTest {
     @Test
     void theOddsMatchBruteForceAfterMissesFlightsTheKillAndTheGold() {
         Set<String> covered = new TreeSet<>();
-        Follower<Belief> beliefs = Belief.follower();
+        Planner beliefs = new Planner();
         for (int seed = 0; seed < 160; seed++) {
             Player player = seed % 2 == 0 ? new Planner() : Caves.wanderer(seed);
             for (Journal page : Deal.of(4, seed).start().play(player, 40).from(seed < 10 ? 0 : 2)) {
                 if (!page.isOver()) {
-                    assertMatchesBruteForce(page, beliefs.at(page));
+                    assertMatchesBruteForce(page, beliefs.belief(page));
                     Observation now = page.now();
                     covered.add(now.liftedFrom().isEmpty() ? now.news() + " " + now.arrows() : "flight");
                     covered.add(
@@ -64,7 +68,7 @@ class BeliefTest {
 
     @Test
     void aBreezeCanBeCertainInARoomThoughNoNeighbourIsACertainPit() {
-        Belief belief = Belief.follower().at(Caves.game("""
+        Belief belief = Belief.of(Caves.game("""
             * P . .
             . . . .
             . . . W
@@ -85,14 +89,40 @@ class BeliefTest {
                 . . . W
                 B B P G
                 """, 3);
-        Follower<Belief> beliefs = Belief.follower();
+        Planner beliefs = new Planner();
         Position start = Caves.room(1, 1);
-        assertThat(beliefs.at(Caves.play(game, "ee")).lacks(start, Percept.STENCH))
+        assertThat(beliefs.belief(Caves.play(game, "ee")).lacks(start, Percept.STENCH))
                 .isTrue();
-        Belief belief = beliefs.at(Caves.play(game, "N"));
+        Belief belief = beliefs.belief(Caves.play(game, "N"));
         assertThat(belief.lacks(start, Percept.STENCH)).isFalse();
         assertThat(belief.lacks(start, Percept.BREEZE)).isTrue();
         assertThat(belief.at(start).wumpus()).isPositive();
+    }
+
+    @Test
+    void aBeliefStaysTrueOfItsJournalWhenALaterOneIsAsked() {
+        Game game = Caves.game("""
+                * . P .
+                . . . .
+                . . . W
+                B B P G
+                """);
+        Belief first = Belief.of(game.journal());
+        Odds before = first.at(Caves.room(1, 3));
+        assertThat(first.about(Caves.play(game, "e")).at(Caves.room(1, 3))).isNotEqualTo(before);
+        assertThat(first.at(Caves.room(1, 3))).isEqualTo(before);
+    }
+
+    @Test
+    void aJournalThatNoCaveFitsIsRefusedAtOnce() {
+        Layout threePits = new Layout(
+                6,
+                Caves.room(2, 1),
+                Map.of(EventKind.PIT, List.of(Caves.room(1, 1), Caves.room(1, 3), Caves.room(1, 6))));
+        Journal journal = Caves.play(Deal.first(threePits, 1).start(), "eeeee ww s ww");
+        assertThatThrownBy(() -> new Planner().advise(journal))
+                .isInstanceOf(NoOddsException.class)
+                .hasMessageContaining("no cave fits");
     }
 
     private static void assertMatchesBruteForce(Journal journal, Belief belief) {

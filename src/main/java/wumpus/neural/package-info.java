@@ -1,5 +1,5 @@
 /** The small neural network with which each AI weighs what it has worked out. It knows nothing of either game. */
 @NullMarked
-package wumpus.network;
+package wumpus.neural;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,8 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 import java.util.ArrayList;
 import java.util.List;
+import wumpus.grid.player.Rules;
 
 /**
  * Counts every cave that fits the evidence, by classes of rooms and not room by room.
@@ -11,7 +12,7 @@ import java.util.List;
  * that are left. Only sums and products of positive numbers occur, so "impossible" comes out as exactly zero.
  */
 final class Census {
-    private static final double FLEES = 0.75;
+    private static final double FLEES = Rules.FLEES_TIMES / (double) Rules.FLEES_OUT_OF;
 
     /** Two classes, perhaps the same one, for the two rooms of one kind. */
     private record Pair(int first, int second) {}
@@ -58,6 +59,9 @@ final class Census {
     /** Returns the odds for one room of each class. */
     Odds[] odds(boolean wumpusAlive) {
         double total = total();
+        if (total == 0) {
+            throw new NoOddsException("no cave fits what has been sensed");
+        }
         Odds[] odds = new Odds[free.length];
         for (int c = 0; c < free.length; c++) {
             double all = total * free[c];

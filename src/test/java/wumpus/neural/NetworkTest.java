@@ -1,4 +1,4 @@
-package wumpus.network;
+package wumpus.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

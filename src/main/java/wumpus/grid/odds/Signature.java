@@ -1,4 +1,4 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 /**
  * The bits that say what a room may hold and which clues it could explain. Rooms with the same signature are

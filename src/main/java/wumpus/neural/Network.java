@@ -1,4 +1,4 @@
-package wumpus.network;
+package wumpus.neural;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,10 +13,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Turns some named measures into one number.
+ * Turns some named features into one number.
  *
- * <p>Each row of weights makes one weighted sum of the measures. The first sum counts as it is. The others are
- * corrections: they count only when above zero, alternately against and for, which lets a measure matter in some
+ * <p>Each row of weights makes one weighted sum of the features. The first sum counts as it is. The others are
+ * corrections: they count only when above zero, alternately against and for, which lets a feature matter in some
  * positions and not in others.
  */
 public final class Network {
@@ -28,12 +28,12 @@ public final class Network {
     }
 
     /**
-     * Reads the {@code weights.txt} beside an enum of measures. It has a line for each measure: its name, then its
+     * Reads the {@code weights.txt} beside an enum of features. It has a line for each feature: its name, then its
      * weight in each row.
      */
-    public static Network fittedFor(Class<? extends Enum<?>> measures) {
+    public static Network fittedFor(Class<? extends Enum<?>> features) {
         Map<String, String[]> lines = new HashMap<>();
-        try (InputStream file = Objects.requireNonNull(measures.getResourceAsStream("weights.txt"))) {
+        try (InputStream file = Objects.requireNonNull(features.getResourceAsStream("weights.txt"))) {
             new String(file.readAllBytes(), UTF_8)
                     .lines()
                     .map(line -> line.split(" +", -1))
@@ -41,8 +41,8 @@ public final class Network {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        List<String[]> columns = Stream.of(measures.getEnumConstants())
-                .map(measure -> Objects.requireNonNull(lines.get(measure.name())))
+        List<String[]> columns = Stream.of(features.getEnumConstants())
+                .map(feature -> Objects.requireNonNull(lines.get(feature.name())))
                 .toList();
         double[][] rows = new double[columns.get(0).length - 1][];
         Arrays.setAll(
@@ -53,22 +53,22 @@ public final class Network {
         return new Network(rows);
     }
 
-    /** Returns the total for the sizes of the measures, given in their enum's order. */
+    /** Returns the total for the sizes of the features, given in their enum's order. */
     public double total(double[] sizes) {
         double total = 0;
         for (int row = 0; row < rows.length; row++) {
             double sum = sum(row, sizes);
-            total += say(row, sum) * sum;
+            total += sign(row, sum) * sum;
         }
         return total;
     }
 
     /** Returns how a row counts in the total for these sizes: 1, -1 or not at all. A fitter needs this. */
-    public int say(int row, double[] sizes) {
-        return say(row, sum(row, sizes));
+    public int sign(int row, double[] sizes) {
+        return sign(row, sum(row, sizes));
     }
 
-    private static int say(int row, double sum) {
+    private static int sign(int row, double sum) {
         if (row > 0 && sum <= 0) {
             return 0;
         }

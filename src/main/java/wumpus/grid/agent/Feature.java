@@ -2,9 +2,9 @@ package wumpus.grid.agent;
 
 /**
  * What counts for or against a gamble. A small network makes a score of these, with weights that are the output of
- * {@code GambleFitter}, in the test sources.
+ * {@code GambleFitter}, in the tools.
  */
-enum Factor {
+enum Feature {
     /** A step: always 1. */
     STEP,
     /** A step: the chance that it kills her, also by a flight. */

@@ -1,4 +1,4 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,12 +1,19 @@
-package wumpus.grid.agent;
+package wumpus.grid.odds;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Rules;
 
-/** Turns observations into limits on what each room can hold. */
+/** Turns a journal, page by page, into limits on what each room can hold. */
 final class Evidence {
     private final int size;
     private final RoomClasses classes;
@@ -19,15 +26,84 @@ final class Evidence {
     private boolean goldTaken;
     private boolean wumpusAlive = true;
 
+    private final @Nullable Percepts[] sensed;
+    /** The rooms that she has stood in since the Wumpus last could have moved. */
+    private final BitSet sniffed = new BitSet();
+
+    private List<Position> aroundGlimmer = List.of();
+    private List<Position> aroundStench = List.of();
+    /** The odds of each class, until something new is learned. */
+    private Odds @Nullable [] odds;
+
     /** Starts with everything possible in every room. */
     Evidence(int size) {
+        if (!List.of(Rules.PITS, Rules.BATS, Rules.ARROWS, Percept.values().length)
+                .equals(List.of(2, 2, 3, 4))) {
+            throw new NoOddsException(
+                    "they are counted for two pits, two rooms of bats, three arrows and four percepts");
+        }
         this.size = size;
+        sensed = new Percepts[size * size];
         classes = new RoomClasses(size, Signature.PIT | Signature.BATS | Signature.GOLD | Signature.wumpus(0));
     }
 
-    /** Returns the rooms, sorted into classes. */
-    RoomClasses classes() {
-        return classes;
+    /** Takes in a journal's latest turn. */
+    void learn(Journal journal) {
+        if (journal.isOver()) {
+            return;
+        }
+        Observation now = journal.now();
+        Position room = now.room();
+        if (journal.turn() > 0 && journal.lastAction().isShot() && wumpusAlive) {
+            shot(room, journal.lastAction().direction(), now.news() == News.HIT);
+        }
+        now.liftedFrom().forEach(this::batsIn);
+        if (now.news() == News.TOOK_GOLD) {
+            goldFrom(room);
+        }
+        if (!visited(room)) {
+            firstVisit(room, now.percepts());
+        }
+        if (wumpusAlive && !sniffed(room)) {
+            sniff(room, now.percepts().stench());
+        }
+        sensed[room.index(size)] = now.percepts();
+    }
+
+    /** Returns the odds of a room. */
+    Odds at(Position room) {
+        return odds()[classes.classOf(room)];
+    }
+
+    /** Tells whether she has stood in a room. */
+    boolean visited(Position room) {
+        return sensed[room.index(size)] != null;
+    }
+
+    /** Tells whether she has stood in a room since the Wumpus last could have moved. */
+    boolean sniffed(Position room) {
+        return sniffed.get(room.index(size));
+    }
+
+    /** Tells whether a percept was in a room when she last stood there. */
+    boolean sensed(Position room, Percept percept) {
+        Percepts percepts = sensed[room.index(size)];
+        return percepts != null && percepts.has(percept);
+    }
+
+    /** Returns the rooms next to the latest stench or glimmer, or none. */
+    List<Position> aroundLatest(Percept percept) {
+        return percept == Percept.STENCH ? aroundStench : aroundGlimmer;
+    }
+
+    /** Counts the rooms that may hold the source of a percept. */
+    int roomsThatMayHold(Percept percept) {
+        int[] sizes = classes.sizes();
+        int rooms = 0;
+        for (int c = 0; c < sizes.length; c++) {
+            rooms += odds()[c].of(percept) > 0 ? sizes[c] : 0;
+        }
+        return rooms;
     }
 
     /** Returns the number of the present epoch, or of the one that the Wumpus died in. */
@@ -36,8 +112,11 @@ final class Evidence {
     }
 
     /** Counts the caves that fit, and returns the odds of each class. */
-    Odds[] odds() {
-        return new Census(classes, clues, refuges, goldTaken).odds(wumpusAlive);
+    private Odds[] odds() {
+        if (odds == null) {
+            odds = new Census(classes, clues, refuges, goldTaken).odds(wumpusAlive);
+        }
+        return odds;
     }
 
     /** Tells whether some cave that fits has none of a kind in the given rooms. */
@@ -50,7 +129,10 @@ final class Evidence {
     }
 
     /** Learns from a shot at a living Wumpus, which did not end the game. */
-    void shot(Position from, Direction direction, boolean hit) {
+    private void shot(Position from, Direction direction, boolean hit) {
+        odds = null;
+        sniffed.clear();
+        aroundStench = List.of();
         List<Position> line = from.lineOfFire(direction, size);
         if (hit) {
             // The dead Wumpus stays in the count: its room cannot have held anything else.
@@ -66,7 +148,8 @@ final class Evidence {
     }
 
     /** Learns that a room holds bats. */
-    void batsIn(Position room) {
+    private void batsIn(Position room) {
+        odds = null;
         if (!knownBats.contains(room)) {
             knownBats.add(room);
             atLeastOne(Signature.FLAPPINGS, List.of(room));
@@ -74,13 +157,14 @@ final class Evidence {
     }
 
     /** Learns that the gold was in a room, so the Wumpus has not been there. */
-    void goldFrom(Position room) {
+    private void goldFrom(Position room) {
         goldTaken = true;
         classes.forbid(room, Signature.wumpusUpTo(epoch()));
     }
 
     /** Learns from standing in a room for the first time: what cannot move is or is not next to it. */
-    void firstVisit(Position room, Percepts percepts) {
+    private void firstVisit(Position room, Percepts percepts) {
+        odds = null;
         List<Position> neighbours = room.neighbours(size);
         classes.forbid(room, Signature.PIT | Signature.BATS | Signature.GOLD);
         int absent = (percepts.breeze() ? 0 : Signature.PIT)
@@ -97,14 +181,18 @@ final class Evidence {
         }
         if (percepts.glimmer()) {
             classes.confine(Signature.GOLD, neighbours);
+            aroundGlimmer = neighbours;
         }
     }
 
     /** Learns from standing in a room while the Wumpus lives. */
-    void sniff(Position room, boolean stench) {
+    private void sniff(Position room, boolean stench) {
+        odds = null;
+        sniffed.set(room.index(size));
         int wumpus = Signature.wumpus(epoch());
         if (stench) {
-            classes.confine(wumpus, room.neighbours(size));
+            aroundStench = room.neighbours(size);
+            classes.confine(wumpus, aroundStench);
             return;
         }
         classes.forbid(room, wumpus);

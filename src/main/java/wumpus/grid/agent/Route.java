@@ -1,0 +1,19 @@
+package wumpus.grid.agent;
+
+import java.util.List;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Position;
+
+/** A walk through the cave: its steps, which may be none, and the room where it ends. */
+public record Route(List<Direction> steps, Position end) {
+    /** Returns the first move of the walk, or if it has none the action to take at its end. */
+    Action firstMoveOr(Action finale) {
+        return steps.isEmpty() ? finale : firstMove();
+    }
+
+    /** Returns the first move. There must be one. */
+    public Action firstMove() {
+        return Action.move(steps.get(0));
+    }
+}

@@ -1,0 +1,10 @@
+package wumpus.grid.odds;
+
+/** The exact odds cannot be worked out, most likely because a rule has been changed. Plain play needs none. */
+public final class NoOddsException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    NoOddsException(String cause) {
+        super("there are no exact odds, as " + cause);
+    }
+}
