@@ -2,6 +2,7 @@ package wumpus;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -9,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -18,23 +20,30 @@ class ArchitectureTest {
             .importPackages("wumpus");
 
     /** What each package may use, besides itself and the JDK. {@code cli} may use everything. */
-    private static final Map<String, String> ARROWS = Map.ofEntries(
-            Map.entry("chance", ""),
-            Map.entry("text", ""),
-            Map.entry("neural", ""),
-            Map.entry("grid.player", ""),
-            Map.entry("grid.cave", "grid.player chance"),
-            Map.entry("grid.game", "grid.cave grid.player chance"),
-            Map.entry("grid.store", "grid.game grid.cave grid.player text"),
-            Map.entry("link", "text"),
-            Map.entry("grid.external", "grid.player link text com.google.gson"),
-            Map.entry("bsd.engine", "chance link text"),
-            Map.entry("bsd.hunter", "chance link neural"),
-            Map.entry("bench", "text com.google.gson"),
-            Map.entry("grid.odds", "grid.player chance"),
-            Map.entry("grid.agent", "grid.odds grid.player chance neural"),
-            Map.entry("grid.coach", "grid.agent grid.odds grid.game grid.cave grid.player chance"),
-            Map.entry("grid.terminal", "grid.player grid.odds grid.agent grid.coach text org.jline"));
+    private static final Map<String, String> ARROWS = """
+            chance:
+            text:
+            neural:
+            console: text org.jline
+            link: text
+            bench: console link text com.google.gson
+            grid.player:
+            grid.cave: grid.player chance
+            grid.game: grid.cave grid.player chance
+            grid.odds: grid.player chance
+            grid.agent: grid.odds grid.player chance neural
+            grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
+            grid.store: grid.game grid.cave grid.player console text org.apache.commons.io
+            grid.session: grid.coach grid.store grid.game grid.cave grid.player chance text
+            grid.external: grid.player link text com.google.gson
+            grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
+            grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline
+            bsd.engine: chance link text
+            bsd.hunter: chance link neural
+            bsd.bench: bench bsd.engine bsd.hunter chance console link text
+            """.lines()
+            .map(line -> line.split(":", -1))
+            .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
 
     @Test
     void everyPackageUsesOnlyWhatItsArrowsAllow() {
@@ -48,6 +57,11 @@ class ArchitectureTest {
                         .flatMap(name -> Stream.of(name + "..", "wumpus." + name + ".."))
                         .toArray(String[]::new))
                 .check(PRODUCT));
+    }
+
+    @Test
+    void noPackagesUseEachOtherInACircle() {
+        slices().matching("wumpus.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test

@@ -4,32 +4,45 @@ import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import wumpus.console.Shell;
+import wumpus.console.Stdio;
+import wumpus.console.Terminals;
+import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.store.BadFileException;
-import wumpus.grid.terminal.screen.Terminals;
 import wumpus.text.Text;
 
 /**
- * The entry point: {@code java -jar wumpus.jar 6} plays, and {@code --help} lists the rest. It picks the command, and
- * turns every failure into a short message and an exit code.
+ * The entry point: {@code java -jar wumpus.jar 6} runs {@link PlayCommand}, and {@code --help} lists the rest. It picks
+ * the command, and turns every failure into a short message and an exit code.
  */
 public final class Main {
+    private static final List<String> SUBCOMMANDS = List.of("resume", "review", "bench", "bsd");
+
     private Main() {}
 
     /** Runs the command that the arguments name, and exits with its code. */
     public static void main(String[] args) throws InterruptedException {
-        // JLine and picocli are each slow to load, so they load side by side.
-        Thread preload = new Thread(Main::preloadTerminal);
-        preload.start();
+        Thread loader = Terminals.preload();
         int exitCode = execute(args);
-        // Leaving halfway through would strand JLine's files in the temporary folder.
-        preload.join();
+        loader.join();
         System.exit(exitCode);
     }
 
     private static int execute(String[] args) {
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        CommandLine top = new CommandLine(new PlayCommand());
+        for (String name : SUBCOMMANDS) {
+            // Each one delays the first frame, so only those that may be needed are read.
+            if ((args.length > 0 && args[0].equals(name)) || List.of(args).contains("--help")) {
+                top.addSubcommand(subcommand(name));
+            }
+        }
         try {
-            return commands(args.length == 0 ? "" : args[0], List.of(args).contains("--help"))
+            return top.setExpandAtFiles(false)
+                    .setParameterExceptionHandler(Main::refuse)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                     .execute(args);
         } catch (OutOfMemoryError e) {
             Stdio.complain("out of memory; give Java more, as in java -Xmx1g");
@@ -37,42 +50,38 @@ public final class Main {
         }
     }
 
-    private static void preloadTerminal() {
-        if (Stdio.isTerminal()) {
-            Terminals.preload();
-        }
-    }
-
-    /** Reads the options of only the commands that may be needed, as each one delays the first frame. */
-    private static CommandLine commands(String first, boolean all) {
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        CommandLine top = new CommandLine(new PlayCommand());
-        if (all || first.equals("resume")) {
-            top.addSubcommand(new ResumeCommand());
-        }
-        if (all || first.equals("review")) {
-            top.addSubcommand(new ReviewCommand());
-        }
-        if (all || first.equals("bench")) {
-            top.addSubcommand(new BenchCommand());
-        }
-        if (all || first.equals("bsd")) {
-            top.addSubcommand(new BsdCommand());
-        }
-        return top.setExpandAtFiles(false)
-                .setParameterExceptionHandler(Main::refuse)
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
+    private static Object subcommand(String name) {
+        return switch (name) {
+            case "resume" -> new ResumeCommand();
+            case "review" -> new ReviewCommand();
+            case "bench" -> new BenchCommand();
+            default -> new BsdCommand();
+        };
     }
 
     private static int refuse(ParameterException problem, String[] args) {
-        Stdio.complain(String.valueOf(problem.getMessage()));
+        Stdio.complain(
+                problem.getCause() instanceof Converters.BadValueException bad
+                        ? explain(problem, bad)
+                        : String.valueOf(problem.getMessage()));
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
         System.err.println("Try: " + command.replace("wumpus", Shell.self()) + " --help");
         return ExitCode.USAGE;
     }
 
+    private static String explain(ParameterException problem, Converters.BadValueException bad) {
+        if (problem.getArgSpec() instanceof OptionSpec option) {
+            return option.longestName() + " " + bad.getMessage();
+        }
+        if (problem.getCommandLine().getParent() == null && problem.getValue().matches("\\p{L}.*")) {
+            return Text.quote(problem.getValue()) + " is not a SIZE from 4 to 100. The commands "
+                    + Text.list(SUBCOMMANDS, "and") + " must come first, and a cave file needs --cave.";
+        }
+        return problem.getArgSpec().paramLabel() + " " + bad.getMessage();
+    }
+
     private static int report(Exception failure) {
-        if (failure instanceof BadFileException) {
+        if (failure instanceof BadFileException || failure instanceof NoOddsException) {
             Stdio.complain(String.valueOf(failure.getMessage()));
             return ExitCode.USAGE;
         }

@@ -1,43 +1,49 @@
 package wumpus.cli;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.Spec;
+import wumpus.chance.Seeds;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.GuessFree;
 import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
+import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
-import wumpus.text.Text;
+import wumpus.grid.store.StateFolder;
 
-/** The top command: plays the grid game. */
+/** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(
         name = "wumpus",
         description = "Hunt the Wumpus: kill it, find its gold and get back to your rope.",
-        sortOptions = false,
-        sortSynopsis = false,
-        footer = {"", "Example: java -jar wumpus.jar 6 --seed 4821"})
-final class PlayCommand implements Callable<Integer> {
+        footer = "%nExample: java -jar wumpus.jar 6 --seed 4821")
+final class PlayCommand extends BaseCommand {
     /** The size of a cave when none is given. */
     static final int DEFAULT_SIZE = 6;
 
-    @Parameters(arity = "0..1", paramLabel = "SIZE", description = "Rooms along a side, 4 to 100. Default: 6.")
-    private @Nullable String size;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SIZE",
+            converter = Converters.CaveSize.class,
+            description = "Rooms along a side, 4 to 100. Default: 6.")
+    private @Nullable Integer size;
 
-    @Option(names = "--debug", description = "Show the whole cave, and whether the Wumpus fled.")
-    private boolean debug;
-
-    @Option(names = "--seed", paramLabel = "N", description = "Deal the same cave and luck every time.")
-    private @Nullable String seed;
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Converters.Seed.class,
+            description = "Deal the same cave and luck every time.")
+    private long seed = Seeds.fresh();
 
     @Option(names = "--cave", paramLabel = "FILE", description = "Play the cave drawn in a file.")
     private @Nullable Path cave;
@@ -48,8 +54,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
     private boolean auto;
 
-    @Option(names = "--plain", description = "Use typed lines, not the full screen.")
-    private boolean plain;
+    @Mixin
+    private DisplayOptions display;
 
     @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
     private boolean noNotes;
@@ -66,44 +72,33 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--version", description = "Show the version.")
     private boolean version;
 
-    @Spec
-    private CommandSpec command;
-
     @Override
     public Integer call() throws BadFileException {
         if (version) {
             System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
             return ExitCode.OK;
         }
-        Deal deal = firstDeal();
-        Recorder recorder = record == null ? Recorder.in(Sitting.autosaveFolder()) : Recorder.to(record);
-        new Sitting(new Preferences(debug, plain, auto), recorder)
-                .play(
-                        SavedGame.fresh(deal, fair, !noNotes),
-                        cave == null ? String.valueOf(deal.layout().size()) : "--cave " + Shell.quote(cave.toString()));
+        GameOptions options = new GameOptions(fair, !noNotes);
+        Deal deal = cave == null
+                ? Dealer.deal(size == null ? DEFAULT_SIZE : size, seed, options)
+                : Deal.first(drawnCave(cave), seed);
+        Recorder recorder = record == null ? Recorder.in(StateFolder.forAutosave()) : Recorder.to(record);
+        try (Session session = display.open(recorder, auto)) {
+            session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
+        }
         return ExitCode.OK;
     }
 
-    private Deal firstDeal() throws BadFileException {
-        Arguments check = new Arguments(command);
-        if (size != null && size.matches("\\p{L}.*")) {
-            throw check.refusal(
-                    Text.quote(size)
-                            + " is not a SIZE from 4 to 100. The commands resume, review, bench and bsd must come first, and a cave file needs --cave.");
-        }
-        int side = size == null ? DEFAULT_SIZE : check.size(size);
-        long chosenSeed = check.seed(seed);
-        if (cave == null) {
-            return Course.deal(side, chosenSeed, fair);
-        }
-        Layout layout = CaveFile.read(cave);
-        if (size != null && side != layout.size()) {
+    /** Reads a cave file, which must agree with the other options. */
+    private Layout drawnCave(Path file) throws BadFileException {
+        Layout layout = CaveFile.read(file);
+        if (size != null && size != layout.size()) {
             throw new BadFileException(
-                    cave.toString(), "this cave has size " + layout.size() + ", but SIZE is " + side);
+                    file.toString(), "this cave has size " + layout.size() + ", but SIZE is " + size);
         }
         if (fair && !GuessFree.test(layout)) {
-            throw new BadFileException(cave.toString(), "this cave forces a guess, so it cannot be played with --fair");
+            throw new BadFileException(file.toString(), "this cave forces a guess, so it cannot be played with --fair");
         }
-        return Deal.first(layout, chosenSeed);
+        return layout;
     }
 }

@@ -1,14 +1,14 @@
 package wumpus.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Parameters;
+import wumpus.console.Stdio;
+import wumpus.grid.session.OpenGame;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
@@ -20,33 +20,28 @@ import wumpus.text.Text;
 @Command(
         name = "review",
         description = "Go through a game, and learn which risks could have been avoided.",
-        footer = {"", "Example: java -jar wumpus.jar review"})
-final class ReviewCommand implements Callable<Integer> {
+        footer = "%nExample: java -jar wumpus.jar review")
+final class ReviewCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A record. Default: your newest finished game.")
     private @Nullable Path file;
 
     @Override
     public Integer call() throws BadFileException {
-
-        Optional<Path> path = file == null ? StateFolder.ofUser().newestFinished() : Optional.of(file);
-        List<SavedGame> games = path.isPresent() ? RecordFile.read(path.get()).games() : List.of();
-        PrintWriter out = Stdio.out();
+        Optional<RecordFile> record = file == null
+                ? StateFolder.ofUser().newestFinished(Stdio::complain)
+                : Optional.of(RecordFile.read(file));
+        List<SavedGame> games = record.map(RecordFile::games).orElse(List.of());
         if (games.isEmpty()) {
-            out.println(Text.printable(
-                    path.isPresent()
-                            ? "Nothing to review: " + path.get() + " stops before its first game begins."
-                            : "Nothing to review: there is no finished game in "
-                                    + StateFolder.ofUser().path() + "."));
+            System.out.println(Text.printable(
+                    file == null
+                            ? "Nothing to review: there is no finished game in "
+                                    + StateFolder.ofUser().path() + "."
+                            : "Nothing to review: " + file + " stops before its first game begins."));
         }
-        for (int i = 0; i < games.size(); i++) {
-            SavedGame game = games.get(i);
-            String which = games.size() == 1 ? "" : " of game " + (i + 1) + " of " + games.size();
-            if (i > 0) {
-                out.println();
-            }
-            new ReviewText(out).print("Review" + which + "   " + Sitting.title(game), game.journal(), game.fair());
-        }
-        out.flush();
+        new ReviewText(Stdio.out())
+                .print(games.stream()
+                        .map(game -> new OpenGame(game, Optional.empty(), false))
+                        .toList());
         return ExitCode.OK;
     }
 }

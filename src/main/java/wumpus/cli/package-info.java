@@ -1,4 +1,4 @@
-/** The commands: options, wiring and the terms of a benchmark. The rules of the games are elsewhere. */
+/** The commands: options and wiring, and nothing else. */
 @NullMarked
 package wumpus.cli;
 

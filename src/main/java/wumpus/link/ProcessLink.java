@@ -2,22 +2,32 @@ package wumpus.link;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /** A link over the standard input and output of a child process. */
 public final class ProcessLink extends StreamLink {
-    private static final long SPIN_NANOS = 200_000;
-    private static final long NAP_NANOS = 200_000;
+    private static final int CHUNK = 4096;
+    private static final int CHUNKS_HELD = 16;
+    private static final byte[] END = {};
 
     /** Looking for a child's own children takes as long as many replies, so it is done only this often. */
     private static final long CENSUS_NANOS = 100_000_000;
 
-    private final Child child;
+    private final ChildProcess child;
     private final ErrorTail errors;
-    private long nextCensus = System.nanoTime();
+    /** A read from a pipe has no time limit, so a thread of its own does it, and hands the bytes over here. */
+    private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
-    private ProcessLink(Child child) {
+    private final Thread reader = new Thread(this::readOutput, "standard output");
+    private long nextCensus = System.nanoTime();
+    private boolean ended;
+
+    private ProcessLink(ChildProcess child) {
         super(child.process().getOutputStream(), child::kill);
         this.child = child;
         this.errors = new ErrorTail(child.process().getErrorStream());
@@ -25,7 +35,10 @@ public final class ProcessLink extends StreamLink {
 
     /** Starts a program, without a shell. */
     public static ProcessLink start(List<String> command) throws IOException {
-        return new ProcessLink(Child.start(command));
+        ProcessLink link = new ProcessLink(ChildProcess.start(command));
+        link.reader.setDaemon(true);
+        link.reader.start();
+        return link;
     }
 
     /** Returns the end of what the program has written to its standard error. */
@@ -35,38 +48,21 @@ public final class ProcessLink extends StreamLink {
 
     /** Tells whether the program has said more than has been received. */
     public boolean hasUnread() {
-        try {
-            return hasPending() || child.process().getInputStream().available() > 0;
-        } catch (IOException gone) {
-            return false;
-        }
+        byte[] next = chunks.peek();
+        return hasPending() || (next != null && next.length > 0);
     }
 
-    /**
-     * Polls, because a read from a pipe has no time limit, and killing the child does not end one if a grandchild holds
-     * the pipe open. Handing each reply over from a reader thread would take longer than the round trip itself.
-     */
     @Override
-    int read(byte[] into, long nanos) throws IOException {
-        InputStream in = child.process().getInputStream();
-        long start = System.nanoTime();
-        while (in.available() == 0) {
-            long waited = System.nanoTime() - start;
-            if (!child.process().isAlive() && in.available() == 0) {
-                return -1;
-            } else if (waited >= nanos) {
-                return 0;
-            } else if (waited < SPIN_NANOS) {
-                Thread.onSpinWait();
-            } else {
-                LockSupport.parkNanos(NAP_NANOS);
-            }
-        }
+    Optional<byte[]> read(long nanos) throws InterruptedException {
+        // A grandchild may hold the pipe open, so the child's death counts as the end, once its last words have come.
+        boolean wasAlive = child.process().isAlive();
+        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, CENSUS_NANOS), TimeUnit.NANOSECONDS);
         if (System.nanoTime() - nextCensus >= 0) {
             child.noteOffspring();
             nextCensus = System.nanoTime() + CENSUS_NANOS;
         }
-        return in.read(into, 0, Math.min(into.length, in.available()));
+        ended = chunk == null ? !wasAlive : chunk.length == 0;
+        return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);
     }
 
     @Override
@@ -83,6 +79,23 @@ public final class ProcessLink extends StreamLink {
     @Override
     public void close() {
         child.dismiss();
+        reader.interrupt();
         super.close();
+    }
+
+    private void readOutput() {
+        try {
+            byte[] buffer = new byte[CHUNK];
+            try (InputStream output = child.process().getInputStream()) {
+                for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
+                    chunks.put(Arrays.copyOf(buffer, count));
+                }
+            } catch (IOException broken) {
+                // That ends the output too.
+            }
+            chunks.put(END);
+        } catch (InterruptedException closed) {
+            // Nobody is listening any more.
+        }
     }
 }

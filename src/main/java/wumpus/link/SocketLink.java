@@ -6,12 +6,15 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import wumpus.text.Text;
 
 /** A link over TCP. */
 public final class SocketLink extends StreamLink {
     private final Socket socket;
+    private final byte[] buffer = new byte[4096];
 
     private SocketLink(Socket socket) throws IOException {
         super(socket.getOutputStream(), () -> hangUp(socket));
@@ -42,12 +45,13 @@ public final class SocketLink extends StreamLink {
     }
 
     @Override
-    int read(byte[] into, long nanos) throws IOException {
+    Optional<byte[]> read(long nanos) throws IOException {
         socket.setSoTimeout((int) TimeUnit.NANOSECONDS.toMillis(nanos) + 1);
         try {
-            return socket.getInputStream().read(into);
+            int count = socket.getInputStream().read(buffer);
+            return count < 0 ? Optional.empty() : Optional.of(Arrays.copyOf(buffer, count));
         } catch (SocketTimeoutException silent) {
-            return 0;
+            return Optional.of(NOTHING_YET);
         }
     }
 

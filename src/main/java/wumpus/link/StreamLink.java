@@ -7,16 +7,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import wumpus.text.Text;
 
 /** What pipes and sockets share: cutting replies out of bytes that arrive in any pieces, within the limits. */
 abstract class StreamLink implements Link {
+    /** What a read returns when no bytes came in time. */
+    static final byte[] NOTHING_YET = {};
+
     private static final int LONGEST_REPLY = 64 * 1024;
     private static final int LAST_WORDS_SHOWN = 200;
 
     private final OutputStream out;
     private final Watchdog watchdog;
-    private final byte[] chunk = new byte[4096];
     /** What has arrived and is not yet handed on, one character for each byte. */
     private final StringBuilder pending = new StringBuilder();
 
@@ -26,8 +29,8 @@ abstract class StreamLink implements Link {
         this.watchdog = new Watchdog(unblock);
     }
 
-    /** Reads some bytes, and returns how many: 0 if none came in about so many nanoseconds, -1 at the end. */
-    abstract int read(byte[] into, long nanos) throws IOException;
+    /** Waits up to about so many nanoseconds for some bytes. Returns nothing at the end of them. */
+    abstract Optional<byte[]> read(long nanos) throws IOException, InterruptedException;
 
     /** Says how the other side went away, to continue a sentence about it. */
     abstract String departure();
@@ -95,16 +98,15 @@ abstract class StreamLink implements Link {
     }
 
     private void fill(long nanos) throws LinkException {
-        int count;
+        Optional<byte[]> chunk = Optional.empty();
         try {
-            count = read(chunk, nanos);
+            chunk = read(nanos);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
         } catch (IOException reset) {
-            count = -1;
+            // The other side has gone.
         }
-        if (count < 0) {
-            throw fault(LinkException.Fault.GONE, departure());
-        }
-        pending.append(new String(chunk, 0, count, ISO_8859_1));
+        pending.append(new String(chunk.orElseThrow(() -> fault(LinkException.Fault.GONE, departure())), ISO_8859_1));
     }
 
     private int endOfReply(List<String> endings, int searched) {

@@ -37,7 +37,12 @@ class AiIT {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"--games|0|from 1 to", "--threads|-2|from 1 to", "--agent|clever|best, naive or random"})
+            value = {
+                "--games|0|from 1 to",
+                "4|3|SIZE must be a whole number from 4 to 100",
+                "--threads|-2|from 1 to",
+                "--agent|clever|best, naive or random"
+            })
     void badOptionsAreRefusedWithTheValidValues(String option, String value, String message) throws Exception {
         Jar.Result result = Jar.run("", "bench", option, value);
         assertThat(result.exit()).isEqualTo(2);

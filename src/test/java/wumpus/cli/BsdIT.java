@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.link.Link;
 import wumpus.link.SocketLink;
@@ -37,13 +37,22 @@ class BsdIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-r 250", "-t 2", "-t 5", "-h"})
-    void itFinishesGamesOfTheRealWumpWithOtherOptions(String options) throws Exception {
+    // The real program's seeds are random. At the documented rates, each floor fails under once in 100,000 runs.
+    @CsvSource({"-r 250, 10, 4", "-t 2, 40, 24", "-t 5, 40, 11", "-h, 40, 8"})
+    void itWinsItsShareOfTheRealWumpWithOtherOptions(String options, int games, int fewestWins) throws Exception {
         Jar.need("wump", "faketime");
         assertThat(wins(
-                        Jar.run("", "bsd", "hunt", "--command", FRESH_WUMP + " " + options, "--games", "2", "--json"),
-                        2))
-                .isBetween(0, 2);
+                        Jar.run(
+                                "",
+                                "bsd",
+                                "hunt",
+                                "--command",
+                                FRESH_WUMP + " " + options,
+                                "--games",
+                                "" + games,
+                                "--json"),
+                        games))
+                .isGreaterThanOrEqualTo(fewestWins);
     }
 
     @Test

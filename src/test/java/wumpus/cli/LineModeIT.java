@@ -9,10 +9,13 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.chance.Seeds;
+import wumpus.grid.game.Deal;
+import wumpus.grid.store.CaveFile;
 
 class LineModeIT {
     private static final String TOUR = "examples/tour.txt";
@@ -103,6 +106,13 @@ class LineModeIT {
         assertThat(Jar.run("", "--cave", "nowhere.txt"))
                 .isEqualTo(new Jar.Result(2, "", "wumpus: nowhere.txt: cannot be read: no such file or folder\n"));
         assertThat(Jar.run("", "5", "--cave", TOUR).err()).contains("size 4, but SIZE is 5");
+    }
+
+    @Test
+    void theFirstTurnOfDebugOutputPastedWholeIsACaveFile(@TempDir Path folder) throws Exception {
+        String turn = Jar.run("", "7", "--seed", "9", "--debug").out();
+        Path pasted = Files.writeString(folder.resolve("pasted.txt"), turn);
+        assertThat(CaveFile.read(pasted)).isEqualTo(Deal.of(7, 9).layout());
     }
 
     @Test

@@ -6,15 +6,19 @@ import wumpus.chance.Dice;
 import wumpus.chance.ScriptedDice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
+import wumpus.grid.session.OpenGame;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
+import wumpus.grid.store.SavedGame;
 
 /** Draws caves for tests, and plays short scripts in them. */
 public final class Caves {
@@ -70,5 +74,10 @@ public final class Caves {
     /** Returns everything that a journal tells, for comparing two of them. */
     public static List<Observation> observations(Journal journal) {
         return journal.from(0).stream().map(Journal::now).toList();
+    }
+
+    /** Returns a game for a screen that is handed this journal, and looks at nothing hidden. */
+    public static OpenGame open(Journal journal) {
+        return new OpenGame(SavedGame.fresh(Deal.of(journal.size(), 0), GameOptions.CLASSIC), Optional.empty(), false);
     }
 }

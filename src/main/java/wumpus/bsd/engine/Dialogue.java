@@ -1,10 +1,15 @@
 package wumpus.bsd.engine;
 
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wumpus.chance.Dice;
+import wumpus.text.Lines;
 
 /** The talk of {@code wump}, without any input or output: a line goes in, and the text up to the next prompt comes out. */
 public final class Dialogue {
@@ -23,7 +28,7 @@ public final class Dialogue {
     private final Settings settings;
     private final Dice dice;
     private Tunnels tunnels;
-    private Expedition game;
+    private WumpGame game;
     private Asking asking = Asking.INSTRUCTIONS;
     private boolean played;
 
@@ -32,16 +37,32 @@ public final class Dialogue {
         this.settings = settings;
         this.dice = dice;
         tunnels = new Tunnels(settings, dice);
-        game = new Expedition(settings, tunnels, dice);
+        game = new WumpGame(settings, tunnels, dice);
+    }
+
+    /** Talks with whoever is on two streams, until they leave or stop reading. */
+    public void converse(Reader input, PrintWriter out) throws IOException {
+        Lines in = new Lines(input);
+        out.print(opening());
+        // checkError also flushes the prompt.
+        while (!out.checkError() && !isOver()) {
+            try {
+                Optional<String> line = in.next();
+                out.print(line.isPresent() ? answer(line.get()) : ask(Asking.NOTHING, System.lineSeparator()));
+            } catch (Lines.TooLongException e) {
+                // The game asks again after any line that it cannot read.
+                out.print(answer("?"));
+            }
+        }
     }
 
     /** Returns the first prompt. */
-    public String opening() {
+    String opening() {
         return Script.ASK_INSTRUCTIONS;
     }
 
     /** Tells whether the player has left. */
-    public boolean isOver() {
+    boolean isOver() {
         return asking == Asking.NOTHING;
     }
 
@@ -56,7 +77,7 @@ public final class Dialogue {
     }
 
     /** Answers a line. */
-    public String answer(String line) {
+    String answer(String line) {
         char first = line.isEmpty() ? '\n' : Character.toLowerCase(line.charAt(0));
         return switch (asking) {
             case COMMAND -> command(first, line.isEmpty() ? "" : line.substring(1));
@@ -90,7 +111,7 @@ public final class Dialogue {
             return (room == 0 ? "" : Script.NO_SUCH_ROOM) + ask(Asking.ROOM, Script.ASK_ROOM);
         }
         played = true;
-        return game.move(room) + next();
+        return Script.story(game.move(room), game.result()) + next();
     }
 
     private String shoot(String text) {
@@ -98,15 +119,15 @@ public final class Dialogue {
             return Script.NO_PATH + next();
         }
         played = true;
-        return game.shoot(
-                        SPACES.splitAsStream(text.strip()).map(Dialogue::number).toList())
-                + next();
+        List<Integer> path =
+                SPACES.splitAsStream(text.strip()).map(Dialogue::number).toList();
+        return Script.story(game.shoot(path), game.result()) + next();
     }
 
     /** Starts another game. As in wump, the same cave keeps its tunnels and everything in it is scattered anew. */
     private String replay(boolean sameCave) {
         tunnels = sameCave ? tunnels : new Tunnels(settings, dice);
-        game = new Expedition(settings, tunnels, dice);
+        game = new WumpGame(settings, tunnels, dice);
         return begin();
     }
 
@@ -117,7 +138,7 @@ public final class Dialogue {
     private String next() {
         return game.result().isPresent()
                 ? ask(Asking.AGAIN, Script.ASK_AGAIN)
-                : game.look() + ask(Asking.COMMAND, Script.ASK_COMMAND);
+                : Script.room(game.look()) + ask(Asking.COMMAND, Script.ASK_COMMAND);
     }
 
     private String ask(Asking what, String prompt) {

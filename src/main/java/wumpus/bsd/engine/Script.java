@@ -1,6 +1,8 @@
 package wumpus.bsd.engine;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /**
@@ -16,16 +18,8 @@ final class Script {
     static final String YES_OR_NO = "I don't understand your answer; please enter 'y' or 'n'!\n";
     static final String PUZZLED = "I don't understand!\n";
     static final String NO_SUCH_ROOM = "The cave has no room with that number.\n";
-    static final String NO_PATH = "The arrow falls to the ground at your feet!\n";
+    static final String NO_PATH = "The arrow falls to the region at your feet!\n";
     static final String ONE_GAME = "This server plays one game a connection. Connect again for another.\n";
-
-    static final String BUMP = "*Oof!*  (You hit the wall)\n";
-    static final String WAKE = "Your colorful comments awaken the wumpus!\n";
-    static final String BATS = "*flap*  *flap*  *flap*  (humongous bats pick you up and move you!)\n";
-    static final String BATS_AGAIN = "*flap*  *flap*  *flap*  (humongous bats pick you up and move you again!)\n";
-    static final String OUTCROP = "The floor is not there! Your fingers find a rocky outcrop, and it holds.\n";
-    static final String BOWSTRING = "Your bowstring breaks!  *twaaaaaang*\nThe arrow drops short.\n";
-    static final String WAVERS = "The arrow wavers in its flight, and drops short.\n";
 
     static final String INSTRUCTIONS = """
 
@@ -55,12 +49,13 @@ final class Script {
     }
 
     /** Describes a room. */
-    static String room(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {
-        StringBuilder text = new StringBuilder("\nYou are in room " + room + " of the cave, and have "
-                        + Text.count(arrows, "arrow") + " left.\n")
-                .append(rustle ? "*rustle* *rustle* (must be bats nearby)\n" : "")
-                .append(draft ? "*whoosh* (I feel a draft from some pits).\n" : "")
-                .append(stench ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
+    static String room(WumpGame.View view) {
+        List<Integer> exits = view.exits();
+        StringBuilder text = new StringBuilder("\nYou are in room " + view.room() + " of the cave, and have "
+                        + Text.count(view.arrows(), "arrow") + " left.\n")
+                .append(view.rustle() ? "*rustle* *rustle* (must be bats nearby)\n" : "")
+                .append(view.draft() ? "*whoosh* (I feel a draft from some pits).\n" : "")
+                .append(view.stench() ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
                 .append("There are tunnels to rooms ");
         for (int exit : exits.subList(0, exits.size() - 1)) {
             text.append(exit).append(", ");
@@ -71,14 +66,29 @@ final class Script {
                 .toString();
     }
 
-    /** Tells of an arrow that found no tunnel, and where it really went. */
-    static String astray(int from, int wanted, int landed) {
-        return "*thunk*  The arrow can't find a way from " + from + " to " + wanted + " and flys randomly\ninto room "
-                + landed + "!\n";
+    /** Tells what came of a command, and how the game ended if it did. */
+    static String story(List<Happening> happenings, Optional<Result> result) {
+        return happenings.stream().map(Script::tell).collect(Collectors.joining())
+                + result.map(Script::ending).orElse("");
     }
 
-    /** Tells the end of the story. */
-    static String ending(Result result) {
+    private static String tell(Happening happening) {
+        if (happening instanceof Happening.Astray arrow) {
+            return "*thunk*  The arrow can't find a way from " + arrow.from() + " to " + arrow.wanted()
+                    + " and flys randomly\ninto room " + arrow.landed() + "!\n";
+        }
+        return switch ((Happening.Plain) happening) {
+            case BUMPED -> "*Oof!*  (You hit the wall)\n";
+            case WOKE_WUMPUS -> "Your colorful comments awaken the wumpus!\n";
+            case CARRIED -> "*flap*  *flap*  *flap*  (humongous bats pick you up and move you!)\n";
+            case CARRIED_AGAIN -> "*flap*  *flap*  *flap*  (humongous bats pick you up and move you again!)\n";
+            case SURVIVED_PIT -> "The floor is not there! Your fingers find a rocky outcrop, and it holds.\n";
+            case BOWSTRING_BROKE -> "Your bowstring breaks!  *twaaaaaang*\nThe arrow drops short.\n";
+            case ARROW_WAVERED -> "The arrow wavers in its flight, and drops short.\n";
+        };
+    }
+
+    private static String ending(Result result) {
         return switch (result) {
             case WON ->
                 "*thwock!* *groan* *crash*\nThe snoring has stopped. You have slain the evil Wumpus and won the game!\n";

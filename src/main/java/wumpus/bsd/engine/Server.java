@@ -59,7 +59,7 @@ public final class Server implements AutoCloseable {
                 thread.setDaemon(true);
                 thread.start();
             } else {
-                Guest.turnAway(socket, "Sorry, the cave is full. Please try again in a moment.\n");
+                Connection.turnAway(socket, "Sorry, the cave is full. Please try again in a moment.\n");
             }
         }
     }
@@ -72,7 +72,7 @@ public final class Server implements AutoCloseable {
     private void host(Socket socket, Dialogue dialogue) {
         String client = socket.getInetAddress().getHostAddress();
         try {
-            new Guest(socket, dialogue, idleLimit, result -> score(client, result)).play();
+            new Connection(socket, dialogue, idleLimit, result -> score(client, result)).play();
         } finally {
             seats.release();
         }

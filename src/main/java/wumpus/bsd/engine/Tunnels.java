@@ -7,11 +7,11 @@ import java.util.List;
 import wumpus.chance.Dice;
 
 /** The exits of every room. Rooms are numbered from 1. */
-final class Tunnels {
+public final class Tunnels {
     private final List<List<Integer>> exits = new ArrayList<>();
 
     /** Digs one two-way ring through all rooms, then random tunnels, of which about half lead back. */
-    Tunnels(Settings settings, Dice dice) {
+    public Tunnels(Settings settings, Dice dice) {
         int rooms = settings.rooms();
         int hop;
         do {
@@ -37,12 +37,12 @@ final class Tunnels {
     }
 
     /** Returns a room's exits, in ascending order. */
-    List<Integer> from(int room) {
+    public List<Integer> from(int room) {
         return exits.get(room - 1);
     }
 
     /** Tells whether one or two tunnels lead from a room to another. */
-    boolean withinTwo(int room, int other) {
+    public boolean withinTwo(int room, int other) {
         for (int next : from(room)) {
             if (next == other || from(next).contains(other)) {
                 return true;

@@ -7,6 +7,14 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import wumpus.bsd.hunter.belief.Chart;
+import wumpus.bsd.hunter.belief.Room;
+import wumpus.bsd.hunter.policy.Hunter;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.Banner;
+import wumpus.bsd.hunter.protocol.Marker;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.Dice;
 import wumpus.link.Link;
 import wumpus.link.LinkException;
@@ -46,14 +54,14 @@ public final class Hunt implements AutoCloseable {
     }
 
     /** Plays the game to its end, and tells it to an audience if there is one. The dice are the hunter's own. */
-    public Bag play(Strategy strategy, Dice dice, Optional<Consumer<String>> audience) throws IOException {
+    public HuntResult play(Strategy strategy, Dice dice, Optional<Consumer<String>> audience) throws IOException {
         return play(strategy.hunter(dice), dice, audience);
     }
 
     /** Plays the game with any hunter. */
-    Bag play(Hunter hunter, Dice dice, Optional<Consumer<String>> audience) throws IOException {
+    public HuntResult play(Hunter hunter, Dice dice, Optional<Consumer<String>> audience) throws IOException {
         Banner banner = Banner.parse(opening);
-        Chart chart = new Chart(banner, Sight.parse(opening, banner), dice);
+        Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), dice);
         String reply = opening;
         for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
             Order order = hunter.decide(chart);
@@ -65,11 +73,11 @@ public final class Hunt implements AutoCloseable {
             if (reply.endsWith(ASK_AGAIN) || markers.contains(Marker.EATEN)) {
                 String last = reply;
                 audience.ifPresent(hearer -> hearer.accept(last + "\n"));
-                return Bag.of(markers, commands);
+                return HuntResult.of(markers, commands);
             }
-            chart.learn(order, markers, Sight.parse(reply, banner));
+            chart.learn(order, markers, RoomDescription.parse(reply, banner));
         }
-        return new Bag(Optional.of("action-cap"), MOST_COMMANDS);
+        return new HuntResult(Optional.of("action-cap"), MOST_COMMANDS);
     }
 
     @Override

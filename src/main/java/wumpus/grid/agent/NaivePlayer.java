@@ -11,6 +11,7 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
@@ -42,7 +43,7 @@ public final class NaivePlayer implements Player {
     public Optional<Action> choose(Journal journal) {
         Observation now = journal.now();
         learn(now);
-        if (now.percepts().stench()) {
+        if (now.percepts().has(Percept.STENCH)) {
             return Optional.of(shootBlind(now.room()));
         }
         Optional<Route> route = Optional.empty();
@@ -64,7 +65,7 @@ public final class NaivePlayer implements Player {
         visited[room.index(size)] = true;
         safe[room.index(size)] = true;
         Percepts percepts = now.percepts();
-        if (!percepts.stench() && !percepts.wings() && !percepts.breeze()) {
+        if (!percepts.has(Percept.STENCH) && !percepts.has(Percept.WINGS) && !percepts.has(Percept.BREEZE)) {
             for (Position next : room.neighbours(size)) {
                 safe[next.index(size)] = true;
             }

@@ -2,6 +2,7 @@ package wumpus.grid.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import wumpus.chance.Dice;
 import wumpus.grid.cave.Cave;
 import wumpus.grid.cave.Event;
@@ -60,12 +61,17 @@ public final class Game {
 
     /** Lets a player act until the game ends, the player leaves, or it has been asked {@code limit} times. */
     public Journal play(Player player, long limit) {
+        return play(player, limit, page -> {});
+    }
+
+    /** Plays in the same way, and shows a listener the journal after each action. */
+    public Journal play(Player player, long limit, Consumer<Journal> listener) {
         for (long asked = 0; asked < limit && !journal.isOver(); asked++) {
             Optional<Action> action = player.choose(journal);
             if (action.isEmpty()) {
                 break;
             }
-            apply(action.get());
+            listener.accept(apply(action.get()));
         }
         return journal;
     }

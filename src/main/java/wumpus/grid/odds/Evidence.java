@@ -65,7 +65,7 @@ final class Evidence {
             firstVisit(room, now.percepts());
         }
         if (wumpusAlive && !sniffed(room)) {
-            sniff(room, now.percepts().stench());
+            sniff(room, now.percepts().has(Percept.STENCH));
         }
         sensed[room.index(size)] = now.percepts();
     }
@@ -167,19 +167,19 @@ final class Evidence {
         odds = null;
         List<Position> neighbours = room.neighbours(size);
         classes.forbid(room, Signature.PIT | Signature.BATS | Signature.GOLD);
-        int absent = (percepts.breeze() ? 0 : Signature.PIT)
-                | (percepts.wings() ? 0 : Signature.BATS)
-                | (percepts.glimmer() ? 0 : Signature.GOLD);
+        int absent = (percepts.has(Percept.BREEZE) ? 0 : Signature.PIT)
+                | (percepts.has(Percept.WINGS) ? 0 : Signature.BATS)
+                | (percepts.has(Percept.GLIMMER) ? 0 : Signature.GOLD);
         for (Position neighbour : neighbours) {
             classes.forbid(neighbour, absent);
         }
-        if (percepts.breeze()) {
+        if (percepts.has(Percept.BREEZE)) {
             atLeastOne(Signature.BREEZES, neighbours);
         }
-        if (percepts.wings()) {
+        if (percepts.has(Percept.WINGS)) {
             atLeastOne(Signature.FLAPPINGS, neighbours);
         }
-        if (percepts.glimmer()) {
+        if (percepts.has(Percept.GLIMMER)) {
             classes.confine(Signature.GOLD, neighbours);
             aroundGlimmer = neighbours;
         }

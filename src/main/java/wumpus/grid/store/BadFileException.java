@@ -1,7 +1,7 @@
 package wumpus.grid.store;
 
 /** A file that cannot be used. The message names the file, the line where there is one, and the cause. */
-public final class BadFileException extends Exception {
+public sealed class BadFileException extends Exception {
     private static final long serialVersionUID = 1;
 
     /** Blames a whole file. */
@@ -12,5 +12,14 @@ public final class BadFileException extends Exception {
     /** Blames one line, counted from 1. */
     BadFileException(String file, int line, String cause) {
         this(file + ", line " + line, cause);
+    }
+
+    /** A file that is no record, or one from a newer release, rather than a damaged one. */
+    static final class Foreign extends BadFileException {
+        private static final long serialVersionUID = 1;
+
+        Foreign(String file, int line, String cause) {
+            super(file, line, cause);
+        }
     }
 }

@@ -5,39 +5,56 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Rules;
 
-/** Reads a cave that someone drew in an editor or a spreadsheet. */
+/** Reads a cave that someone drew in an editor or a spreadsheet, or pasted from the game. */
 public final class CaveFile {
     private static final int MAX_MEGABYTES = 1;
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Z}\\p{Cf}\"\\x0b\\f\\x1a]");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Z}\\p{Cf}\"\\p{Cc}&&[^\\t]]");
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
     private CaveFile() {}
 
     /** Returns the layout in a file, or says what is wrong with it. */
     public static Layout read(Path file) throws BadFileException {
-        return parse(file.toString(), TextFile.decode(TextFile.read(file, MAX_MEGABYTES)));
+        return parse(file.toString(), TextFile.read(file, MAX_MEGABYTES));
     }
 
     /** Returns the layout in a text, or says what is wrong with it under the given file name. */
     public static Layout parse(String file, String text) throws BadFileException {
-        List<MapRow> lines = withoutTitle(meaningfulLines(text));
+        List<MapRow> lines = meaningfulLines(text);
         List<MapRow> drawn = withoutDelimiters(lines);
         if (drawn.isEmpty()) {
             throw new BadFileException(file, 1, "there is no map here; draw rows such as . . W .");
         }
+        int top = topOfMap(drawn);
         try {
-            return CaveMap.read(file, drawn);
-        } catch (BadFileException asDrawn) {
-            // An empty cell was padding in that reading. In a spreadsheet it may be an empty room.
-            Optional<List<MapRow>> cells = Spreadsheet.rows(lines);
-            if (cells.isEmpty()) {
-                throw asDrawn;
+            return readRows(file, below(lines, drawn, top));
+        } catch (BadFileException unreadable) {
+            if (BoxedMap.isIn(drawn)) {
+                return CaveMap.read(file, BoxedMap.rows(file, drawn));
             }
-            return CaveMap.read(file, cells.get());
+            // What was dropped as a title may be rows that we cannot read, and the first of those is to blame.
+            CaveMap.checkSymbols(file, drawn.subList(topOfDrawing(drawn, top), top));
+            throw unreadable;
+        }
+    }
+
+    /** Reads the lines of a map. An empty cell is padding or, in a spreadsheet, an empty room. */
+    private static Layout readRows(String file, List<MapRow> lines) throws BadFileException {
+        Spreadsheet sheet = new Spreadsheet(file, lines);
+        if (sheet.hasScatteredGaps()) {
+            return CaveMap.read(file, sheet.rows());
+        }
+        try {
+            return CaveMap.read(file, withoutDelimiters(lines));
+        } catch (BadFileException asPadded) {
+            if (!sheet.hasGaps()) {
+                throw asPadded;
+            }
+            return CaveMap.read(file, sheet.rows());
         }
     }
 
@@ -60,22 +77,14 @@ public final class CaveFile {
         return lines;
     }
 
-    /** Drops the lines above the map, but keeps a first row that has a typo, so that it is reported. */
-    private static List<MapRow> withoutTitle(List<MapRow> lines) {
-        List<MapRow> drawn = withoutDelimiters(lines);
-        if (drawn.isEmpty()) {
-            return lines;
-        }
+    /** Returns the index of the first row below any title. A first row with a typo is kept, so that it is reported. */
+    private static int topOfMap(List<MapRow> drawn) {
         int width = drawn.get(drawn.size() - 1).rooms().length();
-        int titleEnd = 0;
-        for (int i = 0; i < drawn.size() - 1; i++) {
-            if (startsTheMap(drawn.get(i), drawn.size() - i, width)) {
-                break;
-            }
-            titleEnd = drawn.get(i).line();
+        int top = 0;
+        while (top < drawn.size() - 1 && !startsTheMap(drawn.get(top), drawn.size() - top, width)) {
+            top++;
         }
-        int lastOfTitle = titleEnd;
-        return lines.stream().filter(line -> line.line() > lastOfTitle).toList();
+        return top;
     }
 
     private static boolean startsTheMap(MapRow row, int rowsLeft, int width) {
@@ -86,6 +95,28 @@ public final class CaveFile {
         // A title such as "RPG" is made of the letters of rooms.
         boolean isWord = !hasEmptyRoom && width >= Rules.MIN_SIZE && rowsLeft > width;
         return row.firstStranger() < 0 && !isWord;
+    }
+
+    /** Moves the top of a map up over lines without words, for as long as it has too few rows. */
+    private static int topOfDrawing(List<MapRow> drawn, int topOfMap) {
+        int width = drawn.get(drawn.size() - 1).rooms().length();
+        int top = topOfMap;
+        while (top > 0
+                && drawn.size() - top < Math.max(width, Rules.MIN_SIZE)
+                && !readsAsTitle(drawn.get(top - 1), width)) {
+            top--;
+        }
+        return top;
+    }
+
+    private static boolean readsAsTitle(MapRow row, int width) {
+        return row.rooms().length() != width && WORD.matcher(row.rooms()).find();
+    }
+
+    /** Returns the lines, those of empty cells too, that follow the title. */
+    private static List<MapRow> below(List<MapRow> lines, List<MapRow> drawn, int top) {
+        int endOfTitle = top == 0 ? 0 : drawn.get(top - 1).line();
+        return lines.stream().filter(line -> line.line() > endOfTitle).toList();
     }
 
     private static List<MapRow> withoutDelimiters(List<MapRow> lines) {

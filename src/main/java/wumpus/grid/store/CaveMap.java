@@ -24,7 +24,7 @@ final class CaveMap {
     /** Returns the layout that the rows draw. There must be at least one row. */
     static Layout read(String file, List<MapRow> rows) throws BadFileException {
         CaveMap map = new CaveMap(file, rows);
-        map.checkSymbols();
+        checkSymbols(file, rows);
         map.checkSquare();
         Position start = map.find(MapRow.STARTS, 1, "start (*, R or S)").get(0);
         Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
@@ -48,7 +48,8 @@ final class CaveMap {
         return map.toString();
     }
 
-    private void checkSymbols() throws BadFileException {
+    /** Blames the first of some rows to hold a character that is no room. */
+    static void checkSymbols(String file, List<MapRow> rows) throws BadFileException {
         for (MapRow row : rows) {
             int stranger = row.firstStranger();
             if (stranger >= 0) {
@@ -56,8 +57,9 @@ final class CaveMap {
                 String shown = symbol > ' ' && symbol <= '~'
                         ? "'" + (char) symbol + "'"
                         : String.format(Locale.ROOT, "the character U+%04X", symbol);
-                throw fault(
-                        row,
+                throw new BadFileException(
+                        file,
+                        row.line(),
                         shown + " is not a room; use . " + String.join(" ", MapRow.EVENTS) + ", and * for the start");
             }
         }

@@ -1,8 +1,10 @@
 package wumpus.grid.store;
 
+import java.util.List;
 import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Ending;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
@@ -26,11 +28,35 @@ final class Notation {
 
     private Notation() {}
 
+    /** Returns a whole record. */
+    static String record(List<SavedGame> games) {
+        StringBuilder text = new StringBuilder(HEADER + "\n");
+        games.forEach(game -> text.append(game(game)));
+        return text.toString();
+    }
+
+    /** Returns what one game adds to a record. */
+    static String game(SavedGame game) {
+        return "\n" + head(game) + turns(game.journal(), 0);
+    }
+
+    /** Returns the lines that a game has gained since an earlier state of it. */
+    static String since(SavedGame earlier, SavedGame game) {
+        return turns(game.journal(), earlier.journal().turn() + 1);
+    }
+
+    private static String turns(Journal journal, int first) {
+        StringBuilder text = new StringBuilder();
+        journal.from(first).forEach(page -> text.append(turn(page)).append('\n'));
+        return text.toString();
+    }
+
     /** Returns the lines that set a game up, each with its newline. */
     static String head(SavedGame game) {
         Deal deal = game.deal();
+        GameOptions options = game.options();
         return GAME + "\nseed " + deal.seed() + "\nattempt " + deal.attempt() + "\nluck " + deal.luck()
-                + "\noptions" + (game.fair() ? " " + FAIR : "") + (game.notes() ? "" : " " + NO_NOTES)
+                + "\noptions" + (options.fair() ? " " + FAIR : "") + (options.notes() ? "" : " " + NO_NOTES)
                 + "\ncave " + deal.layout().size() + "\n" + CaveMap.draw(deal.layout());
     }
 

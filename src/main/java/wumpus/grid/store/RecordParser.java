@@ -7,6 +7,7 @@ import wumpus.grid.cave.Layout;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
@@ -28,8 +29,6 @@ final class RecordParser {
     /** The game that the next turn would belong to. */
     private @Nullable Game playing;
 
-    private int wholeLength;
-
     /** Prepares to read a text, under a file name for messages. */
     RecordParser(String file, String text) {
         this.file = file;
@@ -46,7 +45,6 @@ final class RecordParser {
                 } else {
                     readTurn();
                 }
-                wholeLength = lines.end();
             }
         } catch (TornException stoppedWhileWriting) {
             // The games so far are whole.
@@ -54,17 +52,14 @@ final class RecordParser {
         return List.copyOf(games);
     }
 
-    /** Returns the length of the text up to the end of the last complete turn, once the games are read. */
-    int wholeLength() {
-        return wholeLength;
-    }
-
     private void readHeader() throws BadFileException, TornException {
         if (!lines.advance() || lines.isTorn(Notation.HEADER)) {
             throw new TornException();
         }
         if (!lines.line().equals(Notation.HEADER)) {
-            throw lines.fault(
+            throw new BadFileException.Foreign(
+                    file,
+                    lines.number(),
                     lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")
                             ? "this is a " + lines.line() + ", from a newer release; this one reads version "
                                     + Notation.VERSION
@@ -87,8 +82,7 @@ final class RecordParser {
         }
         games.add(new SavedGame(
                 deal,
-                options.contains(Notation.FAIR),
-                !options.contains(Notation.NO_NOTES),
+                new GameOptions(options.contains(Notation.FAIR), !options.contains(Notation.NO_NOTES)),
                 checked(playing.journal())));
     }
 

@@ -1,138 +1,105 @@
 package wumpus.grid.store;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wumpus.grid.player.Journal;
 
 /**
- * Adds to one record file, and holds a lock on it so that no other game does. After a failed write nothing counts as
- * written, so the next write makes up for it.
+ * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
+ * makes up for a failed write, a torn line, another encoding, and a file that was edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
-    /** Past the end of any record, because on Windows a lock keeps readers out. */
-    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
-
-    private final Path path;
-    private final FileChannel file;
-    private RecordFile.End end;
-
-    /** The game that the file ends with, as far as it is written. */
-    private @Nullable SavedGame written;
-
-    private RecordWriter(Path path, FileChannel file, RecordFile.End end) throws IOException {
-        this.path = path;
-        this.file = file;
-        this.end = end;
-        if (!tryLock(file, false)) {
-            file.close();
-            throw new IOException("another game is writing to it");
-        }
+    private interface Opener {
+        LockedFile open() throws IOException;
     }
 
-    /** Makes a file, which must not exist. */
-    static RecordWriter create(Path path) throws IOException {
-        return new RecordWriter(
-                path,
-                FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE),
-                RecordFile.End.OF_NEW_FILE);
+    private final Path destination;
+    private final Opener opener;
+    private final String newline;
+    private final List<SavedGame> games;
+    private @Nullable LockedFile file;
+    /** Whether the file, unless something else has changed it, holds exactly these games. */
+    private boolean inStep;
+    /** Whether there has been anything new to write. Until then a resumed record is left as it is. */
+    private boolean begun;
+
+    private RecordWriter(Path destination, Opener opener, String newline, List<SavedGame> games) {
+        this.destination = destination;
+        this.opener = opener;
+        this.newline = newline;
+        this.games = new ArrayList<>(games);
     }
 
-    /** Makes a file in a folder, and the folder if need be. If the name is taken, a number is added to it. */
-    public static RecordWriter createIn(Path folder, String name) throws IOException {
-        Files.createDirectories(folder);
-        for (int copy = 1; ; copy++) {
-            try {
-                return create(folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".txt"));
-            } catch (FileAlreadyExistsException taken) {
-                // The next number may be free.
-            }
-        }
+    /** Returns a writer that makes a file, which must not exist, at its first write. */
+    static RecordWriter to(Path path) {
+        return new RecordWriter(path, () -> LockedFile.create(path), "\n", List.of());
     }
 
-    /** Opens a record to go on with its unfinished game. The file does not change before the first write. */
-    static RecordWriter reopen(RecordFile record) throws IOException {
-        RecordWriter writer = new RecordWriter(
-                record.path(), FileChannel.open(record.path(), StandardOpenOption.WRITE), record.end());
-        if (writer.file.size() != record.end().fileSize()) {
-            writer.close();
-            throw new IOException("it has changed since it was read");
+    /** Returns a writer that makes a file in a folder at its first write, under a name that is not yet taken. */
+    public static RecordWriter in(Path folder, Supplier<String> name) {
+        return new RecordWriter(folder, () -> LockedFile.createIn(folder, name.get()), "\n", List.of());
+    }
+
+    /** Locks a record to go on with it, unless another game has. The file does not change before the first write. */
+    static RecordWriter reopen(RecordFile record) throws LockedFile.InUseException {
+        Path path = record.path();
+        String newline = record.text().contains("\r\n") ? "\r\n" : "\n";
+        RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
+        try {
+            writer.file = LockedFile.open(path);
+            writer.inStep = writer.file.size() == record.text().length()
+                    && writer.wholeText().equals(record.text());
+        } catch (LockedFile.InUseException taken) {
+            throw taken;
+        } catch (IOException readOnly) {
+            // The game can still be played. Its first write says what is wrong.
         }
-        writer.written = record.unfinished().orElseThrow();
         return writer;
     }
 
-    /** Tells whether another game is writing to a file. */
-    public static boolean isInUse(Path path) {
-        try (FileChannel file = FileChannel.open(path)) {
-            return !tryLock(file, true);
-        } catch (IOException unreadable) {
-            return false;
-        }
-    }
-
-    /** Returns the file's path. */
+    /** Returns the file's path or, before one is made in a folder, the folder's. */
     public Path path() {
-        return path;
+        return file == null ? destination : file.path();
     }
 
-    /** Adds the turns of a game that are not yet in the file, and before them its head if it is a new game. */
+    /** Brings the record up to date with its last game, or adds the game after it. */
     public void write(SavedGame game) throws IOException {
-        int firstTurn = turnsWritten(game);
-        if (firstTurn > game.journal().turn()) {
+        SavedGame last = games.isEmpty() ? null : games.get(games.size() - 1);
+        boolean goesOn = last != null && last.deal().equals(game.deal());
+        String added = last != null && goesOn ? Notation.since(last, game) : Notation.game(game);
+        if (added.isEmpty() && !begun) {
             return;
         }
-        StringBuilder text = new StringBuilder(end.offset() == 0 ? Notation.HEADER + "\n" : "");
-        text.append(end.midLine() ? "\n" : "");
-        if (firstTurn == 0) {
-            text.append('\n').append(Notation.head(game));
+        begun = true;
+        if (goesOn) {
+            games.remove(games.size() - 1);
         }
-        for (Journal page : game.journal().from(firstTurn)) {
-            text.append(Notation.turn(page)).append('\n');
+        games.add(game);
+
+        boolean couldAppend = inStep;
+        inStep = false;
+        if (file == null) {
+            file = opener.open();
         }
-        append(text.toString());
-        written = game;
+        if (!file.isAsWeLeftIt() || (!couldAppend && file.size() > 0)) {
+            file.replace(wholeText());
+        } else {
+            file.append(couldAppend ? added.replace("\n", newline) : wholeText());
+        }
+        inStep = true;
     }
 
     @Override
-    public void close() throws IOException {
-        file.close();
+    public void close() {
+        if (file != null) {
+            file.close();
+        }
     }
 
-    /** Counts the lines of a game that the file ends with, its start included: none if it is a new game. */
-    private int turnsWritten(SavedGame game) {
-        if (written == null || written.journal().isOver() || !written.deal().equals(game.deal())) {
-            return 0;
-        }
-        return written.journal().turn() + 1;
-    }
-
-    private void append(String text) throws IOException {
-        ByteBuffer bytes = end.charset().encode(text.replace("\n", end.newline()));
-        long size = end.offset() + bytes.remaining();
-        if (size > Notation.MAX_MEGABYTES * TextFile.MEGABYTE) {
-            throw new IOException("a record holds " + Notation.MAX_MEGABYTES + " MB at most");
-        }
-        file.truncate(end.offset());
-        while (bytes.hasRemaining()) {
-            file.write(bytes, size - bytes.remaining());
-        }
-        end = new RecordFile.End(size, false, size, end.charset(), end.newline());
-    }
-
-    private static boolean tryLock(FileChannel file, boolean shared) {
-        try {
-            return file.tryLock(LOCKED_BYTE, 1, shared) != null;
-        } catch (OverlappingFileLockException heldByThisProgram) {
-            return false;
-        } catch (IOException noLocksOnThisDisk) {
-            return true;
-        }
+    private String wholeText() {
+        return Notation.record(games).replace("\n", newline);
     }
 }

@@ -2,55 +2,90 @@ package wumpus.grid.store;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wumpus.grid.player.Rules;
 
-/** Reads a map whose empty rooms are a spreadsheet's empty cells. */
+/** Reads lines of comma-separated cells as a map whose empty rooms may be empty cells. */
 final class Spreadsheet {
-    private Spreadsheet() {}
+    private final String file;
+    private final List<MapRow> lines;
+    private final List<List<String>> cells;
 
-    /**
-     * Fills the empty cells of comma-separated lines with empty rooms. Returns nothing if the lines are not of that
-     * kind: some have no cells, or no cell is empty.
-     */
-    static Optional<List<MapRow>> rows(List<MapRow> lines) {
+    /** Splits the lines of a file. There must be at least one. */
+    Spreadsheet(String file, List<MapRow> lines) {
+        this.file = file;
+        this.lines = lines;
+        cells = lines.stream().map(line -> List.of(line.rooms().split(",", -1))).toList();
+    }
+
+    /** Tells whether every line has cells, and some cell is empty. */
+    boolean hasGaps() {
+        return cells.stream().allMatch(row -> row.size() > 1) && cells.stream().anyMatch(row -> row.contains(""));
+    }
+
+    /** Tells whether the lines are a true table, in which closing the gaps would shift rooms between columns. */
+    boolean hasScatteredGaps() {
+        return hasGaps()
+                && isTable()
+                && cells.stream()
+                                .filter(row -> !isEmpty(row))
+                                .map(row -> row.stream().map(String::isEmpty).toList())
+                                .distinct()
+                                .count()
+                        > 1;
+    }
+
+    /** Returns the map, less an empty margin that keeps it from being square. */
+    List<MapRow> rows() throws BadFileException {
+        int height = cells.size();
+        int width = cells.get(0).size();
+        int side = Math.min(height, width);
+        int top = 0;
+        int left = 0;
+        if (isTable() && side >= Rules.MIN_SIZE) {
+            top = margin("rows", height, side, row -> isEmpty(cells.get(row)));
+            left = margin(
+                    "columns",
+                    width,
+                    side,
+                    column -> cells.stream().allMatch(row -> row.get(column).isEmpty()));
+        }
+        boolean trimmed = isTable() && side >= Rules.MIN_SIZE && top >= 0 && left >= 0;
         List<MapRow> rows = new ArrayList<>();
-        boolean hasGap = false;
-        for (MapRow line : lines) {
-            String[] cells = line.rooms().split(",", -1);
-            if (cells.length == 1) {
-                return Optional.empty();
-            }
-            StringBuilder rooms = new StringBuilder();
-            for (String cell : cells) {
-                rooms.append(cell.isEmpty() ? "." : cell);
-                hasGap |= cell.isEmpty();
-            }
-            rows.add(new MapRow(line.line(), rooms.toString()));
+        for (int row = trimmed ? top : 0; row < (trimmed ? top + side : height); row++) {
+            List<String> kept = trimmed ? cells.get(row).subList(left, left + side) : cells.get(row);
+            rows.add(new MapRow(
+                    lines.get(row).line(),
+                    kept.stream().map(cell -> cell.isEmpty() ? "." : cell).collect(Collectors.joining())));
         }
-        return hasGap ? Optional.of(withoutMargin(rows, lines)) : Optional.empty();
+        return rows;
     }
 
-    /**
-     * Drops empty rows that make the map higher than it is wide, when there is only one way to do it. Otherwise the
-     * place of every room would be a guess, and the map is left to be refused.
-     */
-    private static List<MapRow> withoutMargin(List<MapRow> rows, List<MapRow> lines) {
-        int surplus = rows.size() - rows.get(0).rooms().length();
-        int above = 0;
-        while (above < lines.size() && isEmpty(lines.get(above))) {
-            above++;
+    /** Returns how many empty rows, or columns, come before a map of a given side, or -1 if too few are empty. */
+    private int margin(String what, int length, int side, IntPredicate isEmpty) throws BadFileException {
+        long before = IntStream.range(0, length).takeWhile(isEmpty).count();
+        long after = IntStream.range(0, length)
+                .takeWhile(i -> isEmpty.test(length - 1 - i))
+                .count();
+        long fewest = Math.max(0, length - side - after);
+        long most = Math.min(before, length - side);
+        if (fewest < most) {
+            throw new BadFileException(
+                    file,
+                    lines.get(0).line(),
+                    "a cave is square, and with spare empty " + what
+                            + " on both sides the map's place would be a guess; delete them, or put . in its empty rooms");
         }
-        int below = 0;
-        while (below < lines.size() - above && isEmpty(lines.get(lines.size() - 1 - below))) {
-            below++;
-        }
-        int fewestAbove = Math.max(0, surplus - below);
-        return surplus > 0 && fewestAbove == Math.min(above, surplus)
-                ? rows.subList(fewestAbove, rows.size() - (surplus - fewestAbove))
-                : rows;
+        return fewest == most ? (int) most : -1;
     }
 
-    private static boolean isEmpty(MapRow line) {
-        return line.rooms().replace(",", "").isEmpty();
+    private boolean isTable() {
+        return cells.stream().allMatch(row -> row.size() == cells.get(0).size());
+    }
+
+    private static boolean isEmpty(List<String> row) {
+        return row.stream().allMatch(String::isEmpty);
     }
 }

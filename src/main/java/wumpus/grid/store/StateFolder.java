@@ -1,9 +1,6 @@
 package wumpus.grid.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -11,23 +8,24 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import wumpus.console.Stdio;
 import wumpus.text.Text;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path) {
     private static final int FINISHED_KEPT = 100;
     private static final Pattern NAMES = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
-
-    /** Enough to hold the header, and the word that ends a game. */
-    private static final int GLANCE = 64;
 
     /** Returns this user's folder. */
     public static StateFolder ofUser() throws BadFileException {
@@ -36,6 +34,16 @@ public record StateFolder(Path path) {
         } catch (InvalidPathException e) {
             throw new BadFileException(
                     e.getInput(), "this locale cannot name the folder for saved games; set LANG or XDG_STATE_HOME");
+        }
+    }
+
+    /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
+    public static Optional<StateFolder> forAutosave() {
+        try {
+            return Stdio.isTerminal() ? Optional.of(ofUser()) : Optional.empty();
+        } catch (BadFileException e) {
+            Stdio.complain("cannot save to " + e.getMessage());
+            return Optional.empty();
         }
     }
 
@@ -55,49 +63,75 @@ public record StateFolder(Path path) {
         return NAMES.matcher(String.valueOf(file.getFileName())).matches();
     }
 
-    /** Returns the unfinished game that was played last, among those that are not being played now. */
-    public Optional<RecordFile> newestUnfinished() throws BadFileException {
-        for (Path file : newestFirst()) {
-            if (!looksFinished(file) && !RecordWriter.isInUse(file)) {
-                RecordFile record = RecordFile.read(file);
-                if (record.unfinished().isPresent()) {
-                    return Optional.of(record);
-                }
+    /** Takes the unfinished game that was played last, among those not being played now. Later games go to {@code next}. */
+    public Optional<ResumedGame> resumeNewest(Optional<StateFolder> next, Consumer<String> warnings)
+            throws BadFileException {
+        return newest(warnings, record -> {
+            try {
+                return ResumedGame.in(record, false, next);
+            } catch (IOException openInAnotherWindow) {
+                return Optional.empty();
             }
-        }
-        return Optional.empty();
+        });
     }
 
     /** Returns the game that was finished last. */
-    public Optional<Path> newestFinished() throws BadFileException {
-        return newestFirst().stream().filter(StateFolder::looksFinished).findFirst();
+    public Optional<RecordFile> newestFinished(Consumer<String> warnings) throws BadFileException {
+        return newest(warnings, record -> Optional.of(record).filter(RecordFile::isFinished));
     }
 
-    /** Makes the file for a new game. */
-    RecordWriter create() throws IOException {
-        LocalDateTime now = LocalDateTime.now(ZoneId.systemDefault());
-        return RecordWriter.createIn(
+    /** Returns the writer for a new game, whose file is named for the time of its first write. */
+    RecordWriter newRecord() {
+        return RecordWriter.in(
                 path,
-                "game-"
+                () -> "game-"
                         + DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT)
-                                .format(now));
+                                .format(LocalDateTime.now(ZoneId.systemDefault())));
     }
 
     /** Deletes all but the newest finished games. */
     void prune() {
         try {
-            for (Path old : newestFirst().stream()
-                    .filter(StateFolder::looksFinished)
-                    .skip(FINISHED_KEPT)
-                    .toList()) {
-                Files.deleteIfExists(old);
+            List<Path> files = newestFirst();
+            if (files.size() > FINISHED_KEPT) {
+                // Replaying a hundred records would delay every ending, so only those to be deleted are read in full.
+                for (Path old : files.stream()
+                        .filter(StateFolder::looksFinished)
+                        .skip(FINISHED_KEPT)
+                        .toList()) {
+                    if (readable(old).filter(RecordFile::isFinished).isPresent()) {
+                        Files.deleteIfExists(old);
+                    }
+                }
             }
         } catch (IOException | BadFileException leftForNextTime) {
             // Keeping too much loses nothing.
         }
     }
 
-    /** Lists the records that this release named and can read. */
+    /** Returns the first that a choice makes of a record. Each damaged one on the way is a warning, or if all fails the error. */
+    private <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
+            throws BadFileException {
+        List<BadFileException> damaged = new ArrayList<>();
+        Optional<T> found = Optional.empty();
+        for (Iterator<Path> files = newestFirst().iterator(); files.hasNext() && found.isEmpty(); ) {
+            try {
+                found = choice.apply(RecordFile.read(files.next()));
+            } catch (BadFileException.Foreign notOurs) {
+                // Someone else's file, or a newer release's, is no fault.
+            } catch (BadFileException fault) {
+                damaged.add(fault);
+            }
+        }
+        BadFileException error = found.isEmpty() && !damaged.isEmpty() ? damaged.remove(0) : null;
+        damaged.forEach(fault -> warnings.accept("passed over " + fault.getMessage()));
+        if (error != null) {
+            throw error;
+        }
+        return found;
+    }
+
+    /** Lists the files with our kind of name. */
     private List<Path> newestFirst() throws BadFileException {
         if (!Files.isDirectory(path)) {
             return List.of();
@@ -105,7 +139,7 @@ public record StateFolder(Path path) {
         Map<Path, Long> modified = new HashMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(path, StateFolder::isNamedByUs)) {
             for (Path file : files) {
-                if (Files.isRegularFile(file) && hasOurHeader(file)) {
+                if (Files.isRegularFile(file)) {
                     modified.put(file, file.toFile().lastModified());
                 }
             }
@@ -119,22 +153,19 @@ public record StateFolder(Path path) {
                 .toList();
     }
 
-    private static boolean hasOurHeader(Path file) {
-        return glance(file, 0).lines().findFirst().orElse("").endsWith(Notation.HEADER);
+    private static Optional<RecordFile> readable(Path file) {
+        try {
+            return Optional.of(RecordFile.read(file));
+        } catch (BadFileException unreadable) {
+            return Optional.empty();
+        }
     }
 
     private static boolean looksFinished(Path file) {
-        return Notation.endsAGame(glance(file, Math.max(0, file.toFile().length() - GLANCE)));
-    }
-
-    /** Returns a few characters of a file, or none if it cannot be read. */
-    private static String glance(Path file, long offset) {
-        try (InputStream in = Files.newInputStream(file)) {
-            in.skipNBytes(offset);
-            // Without its zeros, ASCII in UTF-16 reads as ASCII.
-            return new String(in.readNBytes(GLANCE), ISO_8859_1).replace("\0", "");
-        } catch (IOException unreadable) {
-            return "";
+        try {
+            return Notation.endsAGame(TextFile.read(file, Notation.MAX_MEGABYTES));
+        } catch (BadFileException unreadable) {
+            return false;
         }
     }
 }

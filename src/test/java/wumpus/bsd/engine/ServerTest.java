@@ -16,7 +16,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import wumpus.bsd.hunter.Hunt;
-import wumpus.bsd.hunter.Strategy;
+import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
 import wumpus.link.Link;
 import wumpus.link.SocketLink;

@@ -21,6 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
+import wumpus.bsd.hunter.belief.Room;
+import wumpus.bsd.hunter.policy.Hunter;
+import wumpus.bsd.hunter.protocol.Banner;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.SplitMix;
 import wumpus.link.Link;
 import wumpus.link.PieceLink;
@@ -65,10 +70,10 @@ class HuntTest {
         Banner banner = Banner.parse(
                 Talk.BANNER.replace("3 tunnels", "2 tunnels").replace("3 bats and 3 pits", "1 bat and -1 pits"));
         assertThat(banner).isEqualTo(new Banner(20, 2, 1, 0));
-        assertThat(Sight.parse(
+        assertThat(RoomDescription.parse(
                         "You are in room 2 of the cave, and have 1 arrow left.\n*sniff*\nThere are tunnels to rooms 5, and 19.",
                         banner))
-                .isEqualTo(new Sight(2, 1, false, false, true, List.of(5, 19)));
+                .isEqualTo(new RoomDescription(2, 1, false, false, true, List.of(5, 19)));
     }
 
     @Test
@@ -98,11 +103,11 @@ class HuntTest {
     void aRepeatedGameIsSkippedAndFiveInARowEndTheRun() throws IOException {
         Iterator<Integer> seeds = List.of(1, 1, 1, 2, 2, 2, 2, 2, 2).iterator();
         AtomicInteger waits = new AtomicInteger();
-        Outsider outsider = new Outsider(
+        RepeatFilter filter = new RepeatFilter(
                 () -> new BuiltInLink(Settings.DEFAULT, new SplitMix(seeds.next())), waits::incrementAndGet);
-        assertThat(outsider.next().opening()).isNotEqualTo(outsider.next().opening());
+        assertThat(filter.next().opening()).isNotEqualTo(filter.next().opening());
         assertThat(waits).hasValue(2);
-        assertThatThrownBy(outsider::next).hasMessageContaining("five times in a row");
+        assertThatThrownBy(filter::next).hasMessageContaining("five times in a row");
         assertThat(seeds.hasNext()).isFalse();
     }
 
@@ -113,8 +118,8 @@ class HuntTest {
             Room here = chart.here();
             story.append(List.of(
                     here.number(),
-                    here.breeze(),
-                    here.rustle(),
+                    chart.description().draft(),
+                    chart.description().rustle(),
                     here.stench(),
                     here.tunnels(),
                     here.pitChance(),

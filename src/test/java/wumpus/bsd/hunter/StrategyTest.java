@@ -9,6 +9,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
+import wumpus.bsd.hunter.policy.Hunter;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.Order;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 
@@ -22,18 +25,19 @@ class StrategyTest {
 
     @ParameterizedTest
     @CsvSource({
-        "250, 3, 3, 5, false, 4",
-        "20, 2, 3, 5, false, 30",
-        "20, 5, 3, 5, false, 30",
-        "20, 3, 3, 5, true, 30",
-        "10, 8, 5, 9, false, 30",
-        "20, 3, 0, 1, false, 20"
+        "250, 3, 3, 5, false, 6, 5",
+        "20, 2, 3, 5, false, 60, 46",
+        "20, 5, 3, 5, false, 60, 29",
+        "20, 3, 3, 5, true, 60, 21",
+        "10, 8, 5, 9, false, 30, 19",
+        "20, 3, 0, 1, false, 30, 21"
     })
-    void bestCopesWithOtherCaves(int rooms, int tunnels, int hazards, int arrows, boolean hard, int games)
+    void bestCopesWithOtherCaves(
+            int rooms, int tunnels, int hazards, int arrows, boolean hard, int games, int fewestWins)
             throws IOException {
         Settings settings = new Settings(rooms, tunnels, hazards, hazards, arrows, false);
         assertThat(wins(Strategy.BEST, hard ? settings.hardened() : settings, games))
-                .isGreaterThan(games / 4);
+                .isGreaterThanOrEqualTo(fewestWins);
     }
 
     private static int wins(Strategy strategy, Settings settings, int games) throws IOException {

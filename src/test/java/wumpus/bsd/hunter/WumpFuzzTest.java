@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.Fuzz;
+import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
 import wumpus.link.PieceLink;
 

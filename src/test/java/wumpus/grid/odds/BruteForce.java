@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
@@ -57,8 +58,8 @@ final class BruteForce {
     private static boolean fits(Turn turn, int pits, int bats) {
         return (turn.room & (pits | bats)) == 0
                 && (turn.lifted & ~bats) == 0
-                && turn.told.percepts().breeze() == ((turn.around & pits) != 0)
-                && turn.told.percepts().wings() == ((turn.around & bats) != 0);
+                && turn.told.percepts().has(Percept.BREEZE) == ((turn.around & pits) != 0)
+                && turn.told.percepts().has(Percept.WINGS) == ((turn.around & bats) != 0);
     }
 
     private void tryGoldAndWumpus(int pits, int bats) {
@@ -102,8 +103,8 @@ final class BruteForce {
         Turn turn = turns.get(t);
         if (turn.room != wumpus
                 && (turn.room == gold) == (turn.told.news() == News.TOOK_GOLD)
-                && turn.told.percepts().stench() == ((turn.around & wumpus) != 0)
-                && turn.told.percepts().glimmer() == ((turn.around & gold) != 0)) {
+                && turn.told.percepts().has(Percept.STENCH) == ((turn.around & wumpus) != 0)
+                && turn.told.percepts().has(Percept.GLIMMER) == ((turn.around & gold) != 0)) {
             act(t + 1, pits, bats, gold & ~turn.room, wumpus, weight);
         }
     }

@@ -25,6 +25,17 @@ import wumpus.grid.cave.Layout;
 
 class CaveFileTest {
     private static final String CLEAN = ". . W .\nP . . G\n. B * P\n. . B .\n";
+    private static final String BOXES = """
+            +-+-+-+-+
+            | | |W| |
+            +-+-+-+-+
+            |P|.|.|G|
+            +-+-+-+-+
+            | |B|*|P|
+            +-+-+-+-+
+            | | |B| |
+            +-+-+-+-+
+            """;
     private static final String SHEET = ",,W,\nP,,,G\n,B,*,P\n,,B,\n";
     private static final Layout EXPECTED = new Layout(
             4,
@@ -58,7 +69,13 @@ class CaveFileTest {
                 SHEET.replace(',', '\t'),
                 SHEET.replace(",,", ",\"\","),
                 "\"# a comment, quoted\",,,\nMy cave,,,\n,,,\n" + SHEET,
-                SHEET + ",,,\n,,,\n");
+                SHEET + ",,,\n,,,\n",
+                SHEET.replace("\n", ",\n"),
+                CLEAN.replace(" ", ",").replaceAll("(?m)^", ","),
+                CLEAN.replace("P . . G", "P\t\t.\t.\tG").replace(" ", "\t"),
+                "+------+-+\n| My cave |\n+------+-+\n" + CLEAN,
+                BOXES,
+                BOXES.replace("-", "-----").replace("|", "  |  ").replace("\n", "\r\n\r\n"));
     }
 
     @Test
@@ -113,14 +130,52 @@ class CaveFileTest {
             WG*/PP./BB.              | line 1: a cave is 4 to 100 rooms a side
             ..W./P.WG/.B*P/..B.      | line 2: a cave has exactly 1 Wumpus (W), and this row has one too many
             ..W./...G/.B*P/..B.      | line 4: a cave has exactly 2 pits (P), but the map ends here with 1
-            ,,,/,,,/PWG,,,*/,,,/,,,  | line 3: this row has 6 rooms
+            ,,,/,,,/PWG,,,*/,,,      | line 3: this row has 6 rooms
             ,,,/P,W,,G/B,B,*,P/,,,/,,, | a cave is square
+            .,,.,W,./P,.,,.,G/.,B,*,,P/,.,.,B,. | a cave is square, but this has 4 rows of 5
+            ,,,W,/,P,,G,/,B,*,P,/,,,B, | spare empty columns on both sides
+            Title/[][][W][]/[P][][][G]/[][B][*][P]/[][][B][] | line 2: '[' is not a room
+            o.W/P.oG./.B*P/..B.      | line 1: 'O' is not a room
             /# only a comment        | line 1: there is no map here
             """)
     void aBadFileIsRefusedWithItsNameLineAndCause(String rows, String message) {
         assertThatThrownBy(() -> read(rows.replace('/', '\n').getBytes(UTF_8)))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContainingAll("cave.txt", message);
+    }
+
+    @Test
+    void aSheetWithDotsInOnlySomeEmptyRoomsKeepsItsColumns() throws Exception {
+        assertThat(read(".,,.,W,.\nP,.,,.,G\n.,B,*,,P\n,.,.,B,.\n,,,,".getBytes(UTF_8)))
+                .isEqualTo(Caves.layout("""
+                . . . W .
+                P . . . G
+                . B * . P
+                . . . B .
+                . . . . .
+                """));
+    }
+
+    @Test
+    void aCommaAfterEveryCellAddsNoColumn() throws Exception {
+        assertThat(read(",B,,P,\n,,,W,\n*,G,,B,\n,,P,,".getBytes(UTF_8))).isEqualTo(Caves.layout("""
+                . B . P
+                . . . W
+                * G . B
+                . . P .
+                """));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "|P|.|; |X|.|; line 4: 'X' is not a room",
+                "|P|.|; |P|; line 4: this line has 3 boxes, not 4",
+                "|P|; |PB|; line 4: box 1 holds two things"
+            })
+    void aFaultInBoxesIsBlamedOnItsLine(String good, String bad, String message) {
+        assertThatThrownBy(() -> read(BOXES.replace(good, bad).getBytes(UTF_8))).hasMessageContaining(message);
     }
 
     @Test

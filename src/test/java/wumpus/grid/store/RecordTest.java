@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +19,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Ending;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 
 class RecordTest {
@@ -33,8 +35,8 @@ class RecordTest {
                 .extracting(
                         game -> game.journal().now().ending().map(Ending::word).orElse("unfinished"))
                 .containsExactly("won", "fell", "eaten", "out-of-arrows", "unfinished");
-        assertThat(games).extracting(SavedGame::fair).containsExactly(true, false, false, false, false);
-        assertThat(games).extracting(SavedGame::notes).containsExactly(false, true, true, true, true);
+        assertThat(games).extracting(game -> game.options().fair()).containsExactly(true, false, false, false, false);
+        assertThat(games).extracting(game -> game.options().notes()).containsExactly(false, true, true, true, true);
         assertThat(Records.write(folder.resolve("again"), games.toArray(SavedGame[]::new)))
                 .hasContent(frozen());
     }
@@ -70,14 +72,14 @@ class RecordTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void crlfAndAByteOrderMarkChangeNothingAndAreKept(String encoding) throws Exception {
+    void aRecordSavedAgainInAnotherEncodingGoesOnAsUtf8WithItsLineEndings(String encoding) throws Exception {
         SavedGame whole = Records.played(10, 1);
         String text = "\ufeff"
                 + Files.readString(Records.write(folder.resolve("whole"), whole))
                         .replace("\n", "\r\n");
         Path torn = file(text.substring(0, text.length() - 30).getBytes(encoding));
         playOn(RecordFile.read(torn), whole);
-        assertThat(torn).hasBinaryContent(text.getBytes(encoding));
+        assertThat(torn).hasBinaryContent(text.substring(1).getBytes(UTF_8));
     }
 
     @Test
@@ -116,7 +118,7 @@ class RecordTest {
                 . . . W
                 . . . G
                 P P B B
-                """), 1), false, true);
+                """), 1), GameOptions.CLASSIC);
         Path file = file(
                 (Notation.HEADER + "\n" + Notation.head(game) + "start -> 1,1\nmove north -> 1,1\n").getBytes(UTF_8));
         assertThatThrownBy(() -> RecordFile.read(file))
@@ -131,13 +133,13 @@ class RecordTest {
     }
 
     /** Resumes a record, and takes the rest of a game's actions. */
-    private static void playOn(RecordFile record, SavedGame whole) {
+    private static void playOn(RecordFile record, SavedGame whole) throws IOException {
         SavedGame saved = record.unfinished().orElseThrow();
         Game game = saved.replay();
-        try (Recorder recorder = Recorder.resuming(record, true, null)) {
+        try (Recorder recorder =
+                ResumedGame.in(record, true, Optional.empty()).orElseThrow().recorder()) {
             for (Journal page : whole.journal().from(saved.journal().turn() + 1)) {
-                assertThat(recorder.keep(saved.at(game.apply(page.lastAction()))))
-                        .isEmpty();
+                recorder.keep(saved.at(game.apply(page.lastAction())));
             }
         }
     }

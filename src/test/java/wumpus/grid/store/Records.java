@@ -6,6 +6,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 
 /** Writes records for tests. */
@@ -17,12 +18,12 @@ public final class Records {
         Deal deal = Deal.of(size, seed);
         Game game = deal.start();
         game.play(Caves.wanderer(seed), 6);
-        return new SavedGame(deal, false, seed % 2 == 0, game.play(new Planner(), 1_000));
+        return new SavedGame(deal, new GameOptions(false, seed % 2 == 0), game.play(new Planner(), 1_000));
     }
 
     /** Writes games to a new file, turn by turn. */
     public static Path write(Path file, SavedGame... games) throws IOException {
-        try (RecordWriter writer = RecordWriter.create(file)) {
+        try (RecordWriter writer = RecordWriter.to(file)) {
             for (SavedGame game : games) {
                 for (Journal page : game.journal().from(1)) {
                     writer.write(game.at(page));

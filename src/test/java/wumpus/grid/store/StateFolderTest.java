@@ -1,13 +1,16 @@
 package wumpus.grid.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +21,8 @@ import wumpus.grid.Caves;
 class StateFolderTest {
     @TempDir
     Path path;
+
+    private final List<String> warnings = new ArrayList<>();
 
     @ParameterizedTest
     @CsvSource({
@@ -36,15 +41,15 @@ class StateFolderTest {
     @Test
     void twoGamesAtOnceGetTwoFilesAndNeitherIsResumedWhileItIsPlayed() throws Exception {
         StateFolder folder = new StateFolder(path);
-        try (Recorder one = Recorder.in(folder);
-                Recorder other = Recorder.in(folder)) {
+        try (Recorder one = Recorder.in(Optional.of(folder));
+                Recorder other = Recorder.in(Optional.of(folder))) {
             one.keep(unfinished());
             other.keep(unfinished());
-            assertThat(one.file().orElseThrow()).isNotEqualTo(other.file().orElseThrow());
-            assertThat(folder.newestUnfinished()).isEmpty();
+            assertThat(one.path().orElseThrow()).isNotEqualTo(other.path().orElseThrow());
+            assertThat(resume(folder)).isEmpty();
         }
-        assertThat(folder.newestUnfinished()).isPresent();
-        assertThat(folder.newestFinished()).isEmpty();
+        assertThat(resume(folder)).isPresent();
+        assertThat(folder.newestFinished(warnings::add)).isEmpty();
     }
 
     @Test
@@ -64,10 +69,10 @@ class StateFolderTest {
             }
         }
         StateFolder folder = new StateFolder(path);
-        try (Recorder recorder = Recorder.in(folder)) {
+        try (Recorder recorder = Recorder.in(Optional.of(folder))) {
             recorder.keep(Records.played(4, 0));
         }
-        kept.add(folder.newestFinished().orElseThrow());
+        kept.add(folder.newestFinished(warnings::add).orElseThrow().path());
         try (Stream<Path> files = Files.list(path)) {
             assertThat(files).containsExactlyInAnyOrderElementsOf(kept);
         }
@@ -78,32 +83,34 @@ class StateFolderTest {
         Path good = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
         Files.write(path.resolve("game-20200101-000001.txt"), new byte[300]);
         Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 2\n");
-        assertThat(new StateFolder(path).newestUnfinished().map(RecordFile::path))
+        assertThat(resume(new StateFolder(path))
+                        .flatMap(resumed -> resumed.recorder().path()))
                 .contains(good);
     }
 
     @Test
-    void aFailedWriteWarnsOnceAndTheNextThatWorksMakesUpForIt() throws Exception {
+    void afterAFailedWriteTheNextThatWorksMakesUpForIt() throws Exception {
         Path blocked = Files.createFile(path.resolve("wumpus"));
         StateFolder folder = new StateFolder(blocked);
         SavedGame game = unfinished();
-        try (Recorder recorder = Recorder.in(folder)) {
-            assertThat(recorder.keep(game.at(game.journal().before())))
-                    .get()
-                    .asString()
-                    .startsWith("cannot save to ");
-            assertThat(recorder.keep(game)).isEmpty();
-            assertThat(recorder.file()).isEmpty();
+        try (Recorder recorder = Recorder.in(Optional.of(folder))) {
+            assertThatThrownBy(() -> recorder.keep(game.at(game.journal().before())))
+                    .isInstanceOf(IOException.class);
             Files.delete(blocked);
             recorder.keep(game);
         }
-        assertThat(Caves.observations(
-                        folder.newestUnfinished().orElseThrow().games().get(0).journal()))
+        assertThat(Caves.observations(resume(folder).orElseThrow().game().journal()))
                 .isEqualTo(Caves.observations(game.journal()));
     }
 
     private static SavedGame unfinished() {
         SavedGame game = Records.played(10, 1);
         return game.at(game.journal().before());
+    }
+
+    private Optional<ResumedGame> resume(StateFolder folder) throws BadFileException {
+        Optional<ResumedGame> resumed = folder.resumeNewest(Optional.empty(), warnings::add);
+        resumed.ifPresent(game -> game.recorder().close());
+        return resumed;
     }
 }

@@ -3,78 +3,88 @@ package wumpus.grid.terminal.line;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import wumpus.console.Stdio;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
-import wumpus.grid.terminal.Chances;
-import wumpus.grid.terminal.Critic;
-import wumpus.grid.terminal.Explanation;
-import wumpus.grid.terminal.Face;
-import wumpus.grid.terminal.Frontend;
-import wumpus.grid.terminal.MapDrawing;
-import wumpus.grid.terminal.Narrator;
-import wumpus.grid.terminal.Notes;
-import wumpus.grid.terminal.RoomShape;
-import wumpus.grid.terminal.Setting;
+import wumpus.grid.session.Frontend;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.terminal.map.MapDrawing;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.RoomShape;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.terminal.words.Chances;
+import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.Explanation;
+import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Lines;
+import wumpus.text.Text;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
     private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, hint, odds, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
-    private static final String HELP = """
-            Kill the Wumpus, pick up its gold and get back to the room you started in.
-            You sense what is in the four rooms next to yours. Two pits and the Wumpus kill;
-            two rooms of bats carry you off. An arrow flies three rooms. A miss may move the
-            Wumpus, and missing with the last arrow loses.
+
+    private static final String COMMANDS = """
               north, n, move north    walk; likewise east, south and west
               shoot north, fire n     fire an arrow
               hint                    what the AI would do, and why
               odds                    the odds of each room next to a visited one
               quit                    leave
-            Notes on the map: % stench  ? old stench  ^ wings  ~ breeze  $ glimmer  . visited""";
+            """;
 
     private final Lines in;
     private final PrintWriter out;
     private final Consumer<String> warnings;
-    private final Supplier<String> partingLine;
-    private final JournalCache<Notes> notes = Notes.follower();
     private final Planner planner = new Planner();
     private final boolean auto;
     private final AtomicBoolean closed = new AtomicBoolean();
-    private @Nullable Setting setting;
+    private volatile @Nullable OpenGame game;
+    private @Nullable Notes notes;
 
-    /** Plays over the given streams, and asks for the parting line when it closes. With {@code auto} the AI plays one game. */
-    public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean auto, Supplier<String> partingLine) {
-        this.warnings = warnings;
-        this.auto = auto;
+    /** Plays over the given streams. With {@code auto} the AI plays one game. */
+    LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean auto) {
         this.in = new Lines(in);
         this.out = out;
-        this.partingLine = partingLine;
+        this.warnings = warnings;
+        this.auto = auto;
+    }
+
+    /** Plays on the standard streams. */
+    public static Frontend open(boolean auto) {
+        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, auto);
+        if (Stdio.isTerminal()) {
+            // Ctrl-C leaves the parting line here too, as it does on the full screen.
+            Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
+        }
+        return lines;
     }
 
     @Override
-    public void begin(Setting next) {
-        if (setting != null) {
+    public void begin(OpenGame next) {
+        if (game != null) {
             out.println();
         }
-        setting = next;
-        out.println("Hunt the Wumpus   " + next.title());
+        game = next;
+        notes = Notes.of(next.journal());
+        out.println("Hunt the Wumpus   " + Captions.title(next));
     }
 
     @Override
@@ -99,7 +109,7 @@ public final class LineMode implements Frontend {
             }
             out.println();
             refusal.map(Narrator::refusal)
-                    .orElseGet(() -> reply(typed, journal))
+                    .orElseGet(() -> Narrator.orApology(() -> reply(typed, journal)))
                     .lines()
                     .forEach(out::println);
         }
@@ -120,7 +130,8 @@ public final class LineMode implements Frontend {
         printTurn(journal);
         out.println(Narrator.ending(journal));
         if (!journal.isWon()) {
-            out.println(new Critic().verdict(Review.of(journal), setting().fair()));
+            out.println(Narrator.orApology(() ->
+                    new Critic().verdict(Review.of(journal), game().options().fair())));
         }
         if (auto) {
             return Next.QUIT;
@@ -141,9 +152,9 @@ public final class LineMode implements Frontend {
 
     @Override
     public void close() {
-        if (!closed.getAndSet(true)) {
+        if (game != null && !closed.getAndSet(true)) {
             out.println();
-            out.println(partingLine.get());
+            out.println(Captions.parting(game()));
             out.flush();
         }
     }
@@ -155,14 +166,13 @@ public final class LineMode implements Frontend {
         }
         if (typed.is("odds", "o")) {
             Belief belief = planner.belief(journal);
-            return IntStream.range(0, journal.size() * journal.size())
-                    .mapToObj(index -> Position.numbered(index, journal.size()))
+            return Position.all(journal.size()).stream()
                     .filter(belief::bordersVisited)
                     .map(room -> Chances.line(room, belief.at(room)))
                     .collect(Collectors.joining("\n"));
         }
         if (typed.is("help", "?")) {
-            return HELP;
+            return help();
         }
         if (typed.is("shoot", "fire", "move")) {
             return "Say which way, such as: " + typed.words().get(0) + " north";
@@ -171,13 +181,13 @@ public final class LineMode implements Frontend {
     }
 
     private void printTurn(Journal journal) {
-        Setting shown = setting();
+        OpenGame shown = game();
         Observation now = journal.now();
-        Notes known = notes.at(journal);
+        Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
         Narrator.story(journal, shown).forEach(out::println);
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
-                .lines(room -> Face.of(room, journal, known, shown, shown.debug()))
+                .lines(room -> RoomView.of(room, known, shown, shown.debug()))
                 .forEach(out::println);
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead"));
@@ -186,8 +196,19 @@ public final class LineMode implements Frontend {
         }
     }
 
-    private Setting setting() {
-        return Objects.requireNonNull(setting, "no game has begun");
+    private static String help() {
+        List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
+        for (Percept percept : Percept.values()) {
+            lines.add(String.format(
+                    Locale.ROOT, "  %c %-8s %s", Notes.symbol(percept), percept.word(), RulesText.meaning(percept)));
+        }
+        lines.addAll(Text.wrap(RulesText.ARROWS, 79));
+        lines.add(COMMANDS);
+        return String.join("\n", lines);
+    }
+
+    private OpenGame game() {
+        return Objects.requireNonNull(game, "no game has begun");
     }
 
     /** Prompts for a line. The end of the input, or of whoever reads the output, counts as "quit". */

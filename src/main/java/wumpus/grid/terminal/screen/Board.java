@@ -6,24 +6,25 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.Explanation;
-import wumpus.grid.terminal.Face;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.Narrator;
-import wumpus.grid.terminal.Notes;
-import wumpus.grid.terminal.Setting;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.terminal.words.Explanation;
+import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
 
 /** Makes the views of one game, and keeps what they need beyond the journal: the notes and a short log. */
 final class Board {
     private static final int LOG_LENGTH = 5;
 
-    private final Setting setting;
-    private final JournalCache<Notes> notes = Notes.follower();
+    private final OpenGame game;
+    private final Notes notes;
     private final Deque<String> earlier = new ArrayDeque<>();
     private final Planner planner = new Planner();
     private List<String> story = List.of();
@@ -35,13 +36,14 @@ final class Board {
     private boolean showingOdds;
 
     /** Starts with an empty log. */
-    Board(Setting setting) {
-        this.setting = setting;
+    Board(OpenGame game) {
+        this.game = game;
+        notes = Notes.of(game.journal());
     }
 
-    /** Returns the setting of the game. */
-    Setting setting() {
-        return setting;
+    /** Returns the game. */
+    OpenGame game() {
+        return game;
     }
 
     /** Holds a warning, to show with the next story. */
@@ -55,7 +57,7 @@ final class Board {
         while (earlier.size() > LOG_LENGTH) {
             earlier.removeFirst();
         }
-        story = Narrator.story(journal, setting);
+        story = Narrator.story(journal, game);
         remark = null;
         shownWarning = warning;
         warning = null;
@@ -73,6 +75,12 @@ final class Board {
         return explanation.advice().action();
     }
 
+    /** Shows what the AI would do, and why. */
+    void hint(Journal journal) {
+        remark(Narrator.orApology(
+                () -> "Hint: " + Explanation.of(planner, journal).sentence()));
+    }
+
     /** Turns the odds on the map on or off. */
     void toggleOdds() {
         showingOdds = !showingOdds;
@@ -80,15 +88,19 @@ final class Board {
 
     /** Returns the view of a game in play. */
     View view(Journal journal) {
-        View view = view(journal, map(journal, setting.debug()), KeyLine.PLAYING);
-        return showingOdds ? OddsOverlay.on(view.withoutLog(), planner.belief(journal)) : view;
+        View view = view(journal, map(journal, game.debug()), KeyLine.PLAYING);
+        try {
+            return showingOdds ? OddsOverlay.on(view.withoutLog(), planner.belief(journal)) : view;
+        } catch (NoOddsException cause) {
+            return view.saying(List.of(new Message(Narrator.apology(cause), Ink.STRONG)));
+        }
     }
 
     /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed her. */
     View ending(Journal journal, boolean revealed) {
-        MapView map = map(journal, revealed || setting.debug());
+        MapView map = map(journal, revealed || game.debug());
         Position room = journal.now().room();
-        char found = setting.xray().symbolAt(room);
+        char found = game.symbolAt(room);
         if (found != ' ' && found != 'R') {
             map = map.marking(List.of(room), found);
         }
@@ -106,14 +118,14 @@ final class Board {
         if (shownWarning != null) {
             latest.add(new Message(shownWarning, Ink.DANGER));
         }
-        return new View(setting.title(), journal, map, List.copyOf(earlier), latest, keys);
+        return new View(Captions.title(game), journal, map, List.copyOf(earlier), latest, keys);
     }
 
     private MapView map(Journal journal, boolean revealed) {
         return new MapView(
                 journal.size(),
                 journal.now().room(),
-                room -> Face.of(room, journal, notes.at(journal), setting, revealed),
+                room -> RoomView.of(room, notes.about(journal), game, revealed),
                 Ink.FAINT);
     }
 }

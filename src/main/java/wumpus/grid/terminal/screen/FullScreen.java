@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wumpus.console.Terminals;
 import wumpus.grid.coach.Review;
+import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
-import wumpus.grid.terminal.Critic;
-import wumpus.grid.terminal.Frontend;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.Narrator;
-import wumpus.grid.terminal.Setting;
+import wumpus.grid.session.Frontend;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.Narrator;
 
 /** Plays the game on the full screen: turns keys into actions. */
 public final class FullScreen implements Frontend {
@@ -29,23 +31,21 @@ public final class FullScreen implements Frontend {
         this.screen = screen;
     }
 
-    /**
-     * Takes over the terminal, if there is a capable one. With {@code auto} the AI plays until the watcher takes over. The
-     * parting line may be asked for on any thread.
-     */
-    public static Optional<Frontend> open(boolean auto, Supplier<String> partingLine) {
-        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal, partingLine), auto));
+    /** Takes over the terminal, if there is a capable one. With {@code auto} the AI plays until the watcher takes over. */
+    public static Optional<Frontend> open(boolean auto) {
+        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal), auto));
     }
 
     @Override
-    public void begin(Setting setting) {
-        board = new Board(setting);
+    public void begin(OpenGame game) {
+        board = new Board(game);
+        screen.onExitSay(() -> Captions.parting(game));
     }
 
     @Override
     public Optional<Action> choose(Journal journal) {
         board().narrate(journal);
-        Drama.play(screen, board().view(journal));
+        Animations.play(screen, board().view(journal));
         if (autopilot == null) {
             return askPerson(journal);
         }
@@ -76,13 +76,16 @@ public final class FullScreen implements Frontend {
         board().narrate(journal);
         boolean revealed = journal.isWon();
         View first = board().ending(journal, revealed);
-        Drama.play(screen, first);
+        Animations.play(screen, first);
         List<Message> words = new ArrayList<>(first.latest());
-        words.add(new Message(Drama.banner(journal), Drama.ink(journal)));
+        words.add(new Message(Animations.banner(journal), Animations.ink(journal)));
         words.add(new Message(Narrator.ending(journal), Ink.STRONG));
-        Review review = Review.of(journal);
         if (!journal.isWon()) {
-            words.add(new Message(new Critic().verdict(review, board().setting().fair()), Ink.PLAIN));
+            words.add(new Message(
+                    Narrator.orApology(() -> new Critic()
+                            .verdict(
+                                    Review.of(journal), board().game().options().fair())),
+                    Ink.PLAIN));
         }
         while (true) {
             switch (screen.ask(board().ending(journal, revealed).saying(words), Keys.FOREVER)) {
@@ -95,7 +98,7 @@ public final class FullScreen implements Frontend {
                 case 'q', Keys.CLOSED -> {
                     return Next.QUIT;
                 }
-                case 'v' -> new ReviewPage(review, board().setting()).read(screen);
+                case 'v' -> review(journal);
                 case 'm' -> revealed = !revealed;
                 default -> {
                     // No other key answers, so that one held down cannot skip the ending.
@@ -107,6 +110,16 @@ public final class FullScreen implements Frontend {
     @Override
     public void close() {
         screen.close();
+    }
+
+    private void review(Journal journal) {
+        try {
+            new ReviewPage(Review.of(journal), board().game()).read(screen);
+        } catch (NoOddsException cause) {
+            screen.ask(
+                    board().ending(journal, false).saying(List.of(new Message(Narrator.apology(cause), Ink.STRONG))),
+                    Keys.FOREVER);
+        }
     }
 
     private Optional<Action> askPerson(Journal journal) {
@@ -125,7 +138,7 @@ public final class FullScreen implements Frontend {
                 case ' ', 'f' -> aiming = allowed(journal, Action.shoot(Direction.NORTH));
                 // Only Esc lowers the bow: if a stray key did, the direction after it would walk her into her target.
                 case Keys.ESCAPE -> aiming = false;
-                case 'h' -> board().advise(journal, "Hint: ");
+                case 'h' -> board().hint(journal);
                 case 'o' -> board().toggleOdds();
                 case '?' -> HelpPage.read(screen);
                 default -> {}
@@ -149,7 +162,7 @@ public final class FullScreen implements Frontend {
                     .room()
                     .lineOfFire(direction, view.journal().size()));
         }
-        reach.removeIf(room -> view.map().faces().apply(room).mark() != ' ');
+        reach.removeIf(room -> view.map().rooms().apply(room).mark() != ' ');
         return view.with(view.map().marking(reach, 'x')).with(KeyLine.AIMING);
     }
 

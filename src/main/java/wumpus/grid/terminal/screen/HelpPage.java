@@ -1,60 +1,71 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.terminal.Canvas;
-import wumpus.grid.terminal.Ink;
+import java.util.Locale;
+import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.words.RulesText;
 
 /** Teaches the game: on one screen at 80x24, and a screenful at a time in a smaller window. */
-final class HelpPage {
-    private static final List<Message> TEXT = List.of(
-            new Message("How to hunt the Wumpus", Ink.STRONG),
-            plain("Kill the Wumpus, pick up its gold, and get back to the room where you started."),
-            plain("Your rope hangs there. The map never marks it, so remember it."),
-            plain(""),
-            plain("You sense what is in the four rooms next to yours, but not in which one."),
-            new Message("% stench   The Wumpus. It eats you.", Ink.WUMPUS),
-            new Message("^ wings    Bats, in two rooms. They drop you in any other room.", Ink.BATS),
-            new Message("~ breeze   A pit, one of two. You fall and die.", Ink.PIT),
-            new Message("$ glimmer  The gold. Walk in to pick it up.", Ink.GOLD),
-            plain("With no stench, wings or breeze, every room next to yours is safe."),
-            plain(""),
-            plain("You have three arrows. Each flies three rooms in a straight line. After a miss"
-                    + " the Wumpus usually moves, even to a room you have seen, and old stench notes"
-                    + " turn into ?. Miss with the last arrow and you lose."),
-            plain(""),
-            new Message("Keys", Ink.STRONG),
-            plain("Arrows or W A S D    move"),
-            plain("Space or f           aim, then a direction fires; Esc cancels"),
-            plain("h                    a hint: what the AI would do, and why"),
-            plain("o                    the odds on the map, on or off"),
-            plain("q                    quit"));
-
-    private int firstLine;
-    private int nextPage;
-
-    private HelpPage() {}
+record HelpPage(int page) implements Screen.Picture {
+    private static final String KEYS = """
+            Arrows or W A S D    move
+            Space or f           aim, then a direction fires; Esc cancels
+            h                    a hint: what the AI would do, and why
+            o                    the odds on the map, on or off
+            q                    quit
+            """;
 
     /** Shows the pages until a key is pressed on the last. */
     static void read(Screen screen) {
-        HelpPage help = new HelpPage();
-        int key;
-        do {
-            help.firstLine = help.nextPage;
-            key = screen.ask(help::draw, Keys.FOREVER);
-        } while (help.nextPage > help.firstLine && key != Keys.ESCAPE && key != Keys.CLOSED);
+        for (HelpPage help = new HelpPage(0); ; help = new HelpPage(help.page + 1)) {
+            int key = screen.ask(help, Keys.FOREVER);
+            if (help.isLast(screen.width(), screen.height()) || key == Keys.ESCAPE || key == Keys.CLOSED) {
+                return;
+            }
+        }
     }
 
-    /** Draws a page, and notes where the next one starts in a window of this size: 0 if there is none. */
-    private Canvas draw(int width, int height) {
+    @Override
+    public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
-        List<Message> lines = Message.wrap(TEXT, Math.min(width, 80) - 1);
-        int end = Math.min(lines.size(), firstLine + height - 1);
-        for (int i = firstLine; i < end; i++) {
-            canvas.write(1, i - firstLine, lines.get(i).text(), lines.get(i).ink());
+        List<Message> lines = lines(width);
+        int first = Math.min(page, (lines.size() - 1) / (height - 1)) * (height - 1);
+        for (int i = first; i < Math.min(lines.size(), first + height - 1); i++) {
+            canvas.write(1, i - first, lines.get(i).text(), lines.get(i).ink());
         }
-        nextPage = end < lines.size() ? end : 0;
-        canvas.write(1, height - 1, nextPage > 0 ? "Any key for more" : "Any key goes back to the game", Ink.FAINT);
+        canvas.write(
+                1, height - 1, isLast(width, height) ? "Any key goes back to the game" : "Any key for more", Ink.FAINT);
         return canvas;
+    }
+
+    private boolean isLast(int width, int height) {
+        return (page + 1) * (height - 1) >= lines(width).size();
+    }
+
+    private static List<Message> lines(int width) {
+        List<Message> text = new ArrayList<>(List.of(
+                new Message("How to hunt the Wumpus", Ink.STRONG),
+                plain(RulesText.GOAL),
+                plain("Your rope hangs there. The map never marks it, so remember it."),
+                plain(""),
+                plain(RulesText.SENSES)));
+        for (Percept percept : Percept.values()) {
+            char symbol = Notes.symbol(percept);
+            text.add(new Message(
+                    String.format(Locale.ROOT, "%c %-8s %s", symbol, percept.word(), RulesText.meaning(percept)),
+                    Ink.of(symbol)));
+        }
+        text.addAll(List.of(
+                plain("With no stench, wings or breeze, every room next to yours is safe."),
+                plain(""),
+                plain(RulesText.ARROWS),
+                plain("")));
+        KEYS.lines().forEach(line -> text.add(plain(line)));
+        return Message.wrap(text, Math.max(1, Math.min(width, 79) - 1));
     }
 
     private static Message plain(String text) {

@@ -1,8 +1,11 @@
 package wumpus.grid.terminal.screen;
 
 import java.io.IOError;
-import java.io.IOException;
+import java.util.Objects;
 import java.util.Optional;
+import org.jline.keymap.BindingReader;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.EndOfFileException;
 import org.jline.utils.NonBlockingReader;
 import wumpus.grid.player.Direction;
 
@@ -23,16 +26,20 @@ final class Keys {
     /** As a time limit: none. */
     static final long FOREVER = 0;
 
-    private static final int CONTROL_D = 4;
+    /** The start of an escape sequence that is bound to nothing. */
+    private static final int SEQUENCE = -8;
+
+    private static final int LETTER = -9;
     private static final long SEQUENCE_GAP_MILLIS = 50;
     private static final int LONGEST_SEQUENCE = 64;
 
-    private final NonBlockingReader reader;
+    private final BindingReader reader;
+    private final KeyMap<Integer> bindings = bindings();
     private boolean closed;
 
     /** Reads from a terminal in raw mode. */
     Keys(NonBlockingReader reader) {
-        this.reader = reader;
+        this.reader = new BindingReader(reader);
     }
 
     /** Returns the direction of an arrow key or of W, A, S or D. */
@@ -49,15 +56,17 @@ final class Keys {
     /** Waits for a key: {@link #NONE} if the time runs out, {@link #CLOSED} ever after Ctrl-D or a hang-up. */
     int read(long millis) {
         try {
-            int first = closed ? NonBlockingReader.EOF : reader.read(millis);
-            closed = first == NonBlockingReader.EOF || first == CONTROL_D;
-            return switch (first) {
-                case NonBlockingReader.READ_EXPIRED -> NONE;
-                case NonBlockingReader.EOF, CONTROL_D -> CLOSED;
-                case ESCAPE -> afterEscape();
-                default -> Character.toLowerCase(first);
+            if (!closed && millis != FOREVER && !await(millis)) {
+                return NONE;
+            }
+            int key = closed ? CLOSED : Objects.requireNonNullElse(reader.readBinding(bindings), CLOSED);
+            closed = key == CLOSED;
+            return switch (key) {
+                case LETTER -> Character.toLowerCase(reader.getLastBinding().codePointAt(0));
+                case SEQUENCE -> skipSequence();
+                default -> key;
             };
-        } catch (IOException | IOError terminalIsGone) {
+        } catch (IOError | EndOfFileException terminalIsGone) {
             return CLOSED;
         }
     }
@@ -65,34 +74,39 @@ final class Keys {
     /** Waits for a key and leaves it to be read. Tells whether one came in time. */
     boolean await(long millis) {
         try {
-            return reader.peek(millis) != NonBlockingReader.READ_EXPIRED;
-        } catch (IOException | IOError terminalIsGone) {
+            return reader.peekCharacter(millis) != NonBlockingReader.READ_EXPIRED;
+        } catch (IOError terminalIsGone) {
             return true;
         }
     }
 
-    private int afterEscape() throws IOException {
-        int second = reader.peek(SEQUENCE_GAP_MILLIS);
-        if (second < 0 || second == ESCAPE) {
-            return ESCAPE;
+    /** Reads up to the final letter of a sequence. Left alone, it would arrive as keys. */
+    private int skipSequence() {
+        for (int length = 0; length < LONGEST_SEQUENCE && await(SEQUENCE_GAP_MILLIS); length++) {
+            int next = reader.readCharacter();
+            if (next < ' ' || next >= '@') {
+                break;
+            }
         }
-        reader.read();
-        if (second != '[' && second != 'O') {
-            return OTHER;
+        return OTHER;
+    }
+
+    private static KeyMap<Integer> bindings() {
+        KeyMap<Integer> keys = new KeyMap<>();
+        keys.setAmbiguousTimeout(SEQUENCE_GAP_MILLIS);
+        keys.setUnicode(OTHER);
+        keys.setNomatch(LETTER);
+        keys.bind(CLOSED, KeyMap.ctrl('D'));
+        for (char letter = '!'; letter <= '~'; letter++) {
+            keys.bind(OTHER, KeyMap.alt(letter));
         }
-        int last = reader.read(SEQUENCE_GAP_MILLIS);
-        int length = 1;
-        // Parameters come before the final letter. The Linux console's F1 to F5 have a second bracket there.
-        while (((last >= ' ' && last < '@') || (last == '[' && length == 1)) && length < LONGEST_SEQUENCE) {
-            last = reader.read(SEQUENCE_GAP_MILLIS);
-            length++;
-        }
-        return switch (length == 1 ? last : OTHER) {
-            case 'A' -> UP;
-            case 'B' -> DOWN;
-            case 'C' -> RIGHT;
-            case 'D' -> LEFT;
-            default -> OTHER;
-        };
+        keys.bind(ESCAPE, KeyMap.esc());
+        // The last is for the Linux console's F1 to F5.
+        keys.bind(SEQUENCE, "\033[", "\033O", "\033[[");
+        keys.bind(UP, "\033[A", "\033OA");
+        keys.bind(DOWN, "\033[B", "\033OB");
+        keys.bind(RIGHT, "\033[C", "\033OC");
+        keys.bind(LEFT, "\033[D", "\033OD");
+        return keys;
     }
 }

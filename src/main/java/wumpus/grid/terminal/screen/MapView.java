@@ -4,34 +4,34 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.Face;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.MapDrawing;
-import wumpus.grid.terminal.RoomShape;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.MapDrawing;
+import wumpus.grid.terminal.map.RoomShape;
+import wumpus.grid.terminal.map.RoomView;
 
 /**
  * What the map shows, whatever the size of the window.
  *
  * @param focus the room to keep in sight
  */
-record MapView(int size, Position focus, Function<Position, Face> faces, Ink walls) {
+record MapView(int size, Position focus, Function<Position, RoomView> rooms, Ink walls) {
     private static final List<RoomShape> LARGEST_FIRST =
             List.of(RoomShape.TALL, RoomShape.MEDIUM, RoomShape.FLAT, RoomShape.TINY);
 
     /** Returns this view with a mark in some rooms. */
-    MapView marking(Collection<Position> rooms, char mark) {
+    MapView marking(Collection<Position> marked, char mark) {
         return new MapView(
-                size, focus, room -> rooms.contains(room) ? faces.apply(room).marked(mark) : faces.apply(room), walls);
+                size, focus, room -> marked.contains(room) ? rooms.apply(room).marked(mark) : rooms.apply(room), walls);
     }
 
     /** Returns this view with another room kept in sight. */
     MapView following(Position room) {
-        return new MapView(size, room, faces, walls);
+        return new MapView(size, room, rooms, walls);
     }
 
     /** Returns this view with its walls in another ink. */
     MapView lit(Ink ink) {
-        return new MapView(size, focus, faces, ink);
+        return new MapView(size, focus, rooms, ink);
     }
 
     /** Frames the cave in the largest rooms that fit, or else as many flat rooms as fit around the focus. */

@@ -2,7 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.terminal.Ink;
+import wumpus.grid.terminal.map.Ink;
 import wumpus.text.Text;
 
 /** A sentence or a line of art, with its ink. */

@@ -6,9 +6,9 @@ import java.util.function.Function;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.Chances;
-import wumpus.grid.terminal.Face;
-import wumpus.grid.terminal.Ink;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.words.Chances;
 import wumpus.text.Text;
 
 /** Draws the exact odds over a view: labels on the map, and her neighbours in full beside it. */
@@ -19,7 +19,7 @@ final class OddsOverlay {
     static View on(View view, Belief belief) {
         MapView map = view.map();
         Position here = view.journal().now().room();
-        Function<Position, Face> faces = room -> map.faces().apply(room).withOdds(room, belief);
+        Function<Position, RoomView> rooms = room -> map.rooms().apply(room).withOdds(room, belief);
         List<Message> words = new ArrayList<>();
         for (Direction direction : Direction.ALL) {
             Position next = here.step(direction);
@@ -30,7 +30,7 @@ final class OddsOverlay {
         }
         words.add(new Message(Chances.LEGEND, Ink.FAINT));
         words.addAll(view.latest());
-        return view.with(new MapView(map.size(), map.focus(), faces, map.walls()))
+        return view.with(new MapView(map.size(), map.focus(), rooms, map.walls()))
                 .saying(words);
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
-import wumpus.grid.terminal.Canvas;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.Notes;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Notes;
 
 /** The column beside the map: her state, what she senses, the log, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {

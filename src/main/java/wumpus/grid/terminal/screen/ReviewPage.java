@@ -11,28 +11,28 @@ import wumpus.grid.coach.Review;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.Critic;
-import wumpus.grid.terminal.Face;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.Narrator;
-import wumpus.grid.terminal.Notes;
-import wumpus.grid.terminal.Setting;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.Narrator;
 
 /** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. */
 final class ReviewPage {
     private final Review review;
-    private final Setting setting;
+    private final OpenGame game;
     private final List<Journal> pages;
     private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
-    private final JournalCache<Notes> notes = Notes.follower();
+    private final Notes notes;
     private final Critic critic = new Critic();
 
     /** Prepares the pages of a finished game. */
-    ReviewPage(Review review, Setting setting) {
+    ReviewPage(Review review, OpenGame game) {
         this.review = review;
-        this.setting = setting;
+        notes = Notes.of(review.journal());
+        this.game = game;
         pages = review.journal().from(0);
         review.findings().forEach(finding -> risks.put(finding.turn().turn() - 1, finding));
     }
@@ -60,17 +60,17 @@ final class ReviewPage {
 
     private View view(int page) {
         Journal journal = pages.get(page);
-        Notes known = notes.at(journal);
+        Notes known = notes.about(journal);
         Finding risk = risks.get(page);
         Belief belief = risk == null ? null : critic.belief(risk);
-        Function<Position, Face> faces = room -> {
-            Face face = Face.known(room, journal, known);
+        Function<Position, RoomView> rooms = room -> {
+            RoomView face = RoomView.known(room, known);
             return belief == null ? face : face.withOdds(room, belief);
         };
         String title = journal.isOver()
                 ? "Review: the ending"
                 : "Review: turn " + (page + 1) + " of " + review.journal().turn();
-        MapView map = new MapView(journal.size(), journal.now().room(), faces, Ink.FAINT);
+        MapView map = new MapView(journal.size(), journal.now().room(), rooms, Ink.FAINT);
         return new View(title, journal, map, List.of(), words(page), KeyLine.REVIEWING);
     }
 
@@ -78,7 +78,7 @@ final class ReviewPage {
         if (page == pages.size() - 1) {
             return List.of(
                     new Message(Narrator.ending(review.journal()), Ink.STRONG),
-                    new Message(critic.verdict(review, setting.fair()), Ink.PLAIN));
+                    new Message(critic.verdict(review, game.options().fair()), Ink.PLAIN));
         }
         Finding risk = risks.get(page);
         if (risk == null) {

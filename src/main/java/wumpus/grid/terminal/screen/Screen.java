@@ -2,14 +2,18 @@ package wumpus.grid.terminal.screen;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
-import wumpus.grid.terminal.Canvas;
-import wumpus.grid.terminal.Ink;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
 import wumpus.text.Text;
 
 /**
@@ -19,36 +23,57 @@ import wumpus.text.Text;
  * so a picture is never drawn while the game changes what it shows.
  */
 final class Screen {
+    /** Something that can be drawn in a window of any size. */
+    interface Picture {
+        /** Draws it, and changes nothing: it is called again whenever the window changes. */
+        Canvas draw(int width, int height);
+    }
+
     private static final int MIN_WIDTH = 40;
     private static final int MIN_HEIGHT = 12;
-    // The alternate screen, a hidden cursor and no wrapping at the margin; then the reverse.
-    private static final String TAKE = "\033[?1049h\033[?25l\033[?7l";
-    private static final String GIVE_BACK = "\033[0m\033[?7h\033[?25h\033[?1049l";
+    // The alternate screen and a hidden cursor; then the reverse.
+    private static final String TAKE = "\033[?1049h\033[?25l";
+    private static final String GIVE_BACK = "\033[0m\033[?25h\033[?1049l";
 
     private final Terminal terminal;
     private final Keys keys;
     private final SavedSettings original;
-    private final Supplier<String> partingLine;
+    private final Display display;
     private final boolean coloured =
             System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-    private int width;
-    private String[] painted = {};
+    private Supplier<String> partingLine = () -> "";
+    private Size size = new Size(80, 24);
     private @Nullable Picture showing;
     private boolean held;
     private boolean closed;
 
     /** Takes over a terminal until {@link #close} or the end of the program. */
-    Screen(Terminal terminal, Supplier<String> partingLine) {
+    Screen(Terminal terminal) {
         this.terminal = terminal;
         this.keys = new Keys(terminal.reader());
         this.original = new SavedSettings(terminal);
-        this.partingLine = partingLine;
+        this.display = new Display(terminal, true);
         // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         Signals.register("WINCH", this::repaint);
         Signals.register("TSTP", this::suspend);
         Signals.register("CONT", this::take);
         take();
+    }
+
+    /** Sets the line to leave behind. It may be asked for on any thread. */
+    synchronized void onExitSay(Supplier<String> line) {
+        partingLine = line;
+    }
+
+    /** Returns the columns that a picture gets. The last is left out, as terminals disagree on wrapping from it. */
+    synchronized int width() {
+        return Math.max(1, size.getColumns() - 1);
+    }
+
+    /** Returns the lines that a picture gets. */
+    synchronized int height() {
+        return size.getRows();
     }
 
     /** Shows a picture and returns the next key, waiting up to so many milliseconds or {@link Keys#FOREVER}. */
@@ -126,11 +151,11 @@ final class Screen {
 
     private synchronized void repaint() {
         unlessGone(() -> {
-            Size size = terminal.getSize();
-            boolean known = size.getColumns() > 0 && size.getRows() > 0;
-            width = known ? size.getColumns() : 80;
-            painted = new String[known ? size.getRows() : 24];
+            Size measured = terminal.getSize();
+            size = measured.getColumns() > 0 && measured.getRows() > 0 ? measured : size;
         });
+        display.clear();
+        display.resize(size.getRows(), size.getColumns());
         paint();
     }
 
@@ -139,25 +164,19 @@ final class Screen {
         if (showing == null || !held) {
             return;
         }
-        int height = painted.length;
-        Canvas canvas = width < MIN_WIDTH || height < MIN_HEIGHT ? tooSmall(height) : showing.draw(width, height);
-        StringBuilder changes = new StringBuilder();
-        for (int y = 0; y < height; y++) {
-            String line = canvas.escaped(y, coloured);
-            if (!line.equals(painted[y])) {
-                painted[y] = line;
-                // After a full line the cursor is still on its last character, which erasing would take.
-                String erase = canvas.text(y).length() < width ? "\033[K" : "";
-                changes.append("\033[").append(y + 1).append(";1H").append(line).append(erase);
-            }
+        Canvas canvas =
+                size.getColumns() < MIN_WIDTH || height() < MIN_HEIGHT ? tooSmall() : showing.draw(width(), height());
+        List<AttributedString> lines = new ArrayList<>();
+        for (int y = 0; y < height(); y++) {
+            lines.add(canvas.styled(y, coloured));
         }
-        write(changes.toString());
+        unlessGone(() -> display.update(lines, 0));
     }
 
-    private Canvas tooSmall(int height) {
-        Canvas canvas = new Canvas(width, height);
+    private Canvas tooSmall() {
+        Canvas canvas = new Canvas(width(), height());
         int y = 0;
-        for (String line : Text.wrap("This window is too small. The game needs 40x12.", width)) {
+        for (String line : Text.wrap("This window is too small. The game needs 40x12.", width())) {
             canvas.write(0, y++, line, Ink.STRONG);
         }
         return canvas;

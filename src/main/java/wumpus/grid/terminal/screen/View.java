@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
-import wumpus.grid.terminal.Canvas;
-import wumpus.grid.terminal.Ink;
-import wumpus.grid.terminal.MapDrawing;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.MapDrawing;
 
 /**
  * One frame of the game: the map with a panel beside it, or in a small window a few lines below it.
@@ -15,7 +15,7 @@ import wumpus.grid.terminal.MapDrawing;
  * @param latest what she must read now
  */
 record View(String title, Journal journal, MapView map, List<String> earlier, List<Message> latest, KeyLine keys)
-        implements Picture {
+        implements Screen.Picture {
 
     private static final int PANEL_WIDTH = 31;
     private static final int WIDEST_PANEL = 48;
@@ -45,7 +45,7 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
     @Override
     public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
-        if (width >= 64 && height >= 20) {
+        if (width >= 63 && height >= 20) {
             drawWide(canvas, width, height);
         } else {
             drawCompact(canvas, width, height);
@@ -57,11 +57,11 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
     private void drawWide(Canvas canvas, int width, int height) {
         canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
         canvas.write(19, 0, title, Ink.FAINT);
-        MapDrawing drawing = map.fit(width - PANEL_WIDTH - 4, height - 2);
-        drawing.draw(canvas, 1, 1, map.faces(), map.walls());
+        MapDrawing drawing = map.fit(width - PANEL_WIDTH - 3, height - 2);
+        drawing.draw(canvas, 1, 1, map.rooms(), map.walls());
         int left = drawing.width() + 3;
         int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
-        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left - 1)).draw(1, bottom);
+        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(1, bottom);
     }
 
     private void drawCompact(Canvas canvas, int width, int height) {
@@ -84,7 +84,7 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
         // Long text takes lines from the map, but leaves it her own room.
         int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, text.size()), height - 5);
         MapDrawing drawing = map.fit(width, height - 2 - textLines);
-        drawing.draw(canvas, 0, 1, map.faces(), map.walls());
+        drawing.draw(canvas, 0, 1, map.rooms(), map.walls());
         int y = 1 + drawing.height();
         for (Message line : text.subList(Math.max(0, text.size() - textLines), text.size())) {
             canvas.write(0, y++, line.text(), line.ink());

@@ -7,9 +7,9 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 import wumpus.Fuzz;
+import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
-import wumpus.grid.terminal.Setting;
 
 class LineFuzzTest {
     @Test
@@ -17,9 +17,9 @@ class LineFuzzTest {
         Fuzz.mutants("n\nmove east\nhint\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n", 1_000)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
-                    try (LineMode mode = new LineMode(
-                            new StringReader(input), new PrintWriter(out), warning -> {}, false, () -> "Bye")) {
-                        mode.begin(new Setting("a cave", null, false, true, false));
+                    try (LineMode mode =
+                            new LineMode(new StringReader(input), new PrintWriter(out), warning -> {}, false)) {
+                        mode.begin(Caves.open(Deal.of(4, 0).start().journal()));
                         Journal journal = Deal.of(4, input.hashCode()).start().play(mode, Long.MAX_VALUE);
                         if (journal.isOver()) {
                             mode.finish(journal);
@@ -27,7 +27,7 @@ class LineFuzzTest {
                         assertThat((long) journal.turn())
                                 .isLessThanOrEqualTo(input.lines().count());
                     }
-                    assertThat(out.toString()).matches("[ -~\r\n]*").endsWith("Bye" + System.lineSeparator());
+                    assertThat(out.toString()).matches("[ -~\r\n]*").endsWith("--seed 0" + System.lineSeparator());
                 });
     }
 }

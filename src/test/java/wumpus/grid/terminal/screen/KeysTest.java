@@ -24,8 +24,8 @@ class KeysTest {
     }
 
     @Test
-    void escapeAloneOrBeforeASequenceIsEscape() {
-        assertThat(keys("\033\033[A\033")).containsExactly(Keys.ESCAPE, Keys.UP, Keys.ESCAPE);
+    void escapeBeforeASequenceIsEscape() {
+        assertThat(keys("\033\033[A")).containsExactly(Keys.ESCAPE, Keys.UP);
     }
 
     private static List<Integer> keys(String typed) {

@@ -13,8 +13,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
-import wumpus.grid.terminal.Canvas;
-import wumpus.grid.terminal.Setting;
+import wumpus.grid.terminal.map.Canvas;
 
 class ViewTest {
     @Test
@@ -53,7 +52,7 @@ class ViewTest {
     @Test
     void theAisReasonDoesNotHideAWarning() {
         Journal journal = Deal.of(4, 1).start().journal();
-        Board board = new Board(new Setting("a cave", null, false, true, false));
+        Board board = new Board(Caves.open(journal));
         board.warn("cannot save");
         board.narrate(journal);
         board.advise(journal, "AI: ");
@@ -61,7 +60,7 @@ class ViewTest {
     }
 
     private static String draw(Journal journal, int width, int height) {
-        Board board = new Board(new Setting("a cave", null, false, true, false));
+        Board board = new Board(Caves.open(journal));
         board.narrate(journal);
         Canvas canvas = board.view(journal).draw(width, height);
         return IntStream.range(0, height).mapToObj(canvas::text).collect(Collectors.joining("\n"));

@@ -1,0 +1,36 @@
+package wumpus.bsd.bench;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.Optional;
+import wumpus.bench.Outcome;
+import wumpus.bench.Scoreboard;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.text.Text;
+
+/** Lets a built-in hunter play an opponent, and prints what came of it. Game i uses seed {@code firstSeed + i}. */
+public record HuntReport(Opponent opponent, Strategy agent, long firstSeed) {
+    /** Prints one game's dialogue, with the hunter's odds and reasons. */
+    public void printOneGame(PrintStream out) throws IOException {
+        out.println(heading());
+        Outcome outcome = opponent.play(agent, firstSeed, Optional.of(text -> out.print(Text.printable(text))));
+        out.println(Text.word(agent)
+                + outcome.loss().map(cause -> " lost (" + cause + ")").orElse(" won") + " after "
+                + Text.count(outcome.actions(), "command") + ".");
+    }
+
+    /** Prints the tally of some games. */
+    public void printTally(Scoreboard board, int games) throws IOException, InterruptedException {
+        board.report().group(heading(), "opponent", opponent.name());
+        board.run(
+                        Text.word(agent),
+                        game -> opponent.play(agent, firstSeed + game, Optional.empty()),
+                        games,
+                        opponent.threads())
+                .throwIfFailed();
+    }
+
+    private String heading() {
+        return "Opponent: " + opponent.name() + "   seed " + firstSeed;
+    }
+}

@@ -1,0 +1,105 @@
+package wumpus.bsd.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wumpus.bench.Outcome;
+import wumpus.bsd.engine.BuiltInLink;
+import wumpus.bsd.engine.Settings;
+import wumpus.bsd.hunter.Hunt;
+import wumpus.bsd.hunter.HuntResult;
+import wumpus.bsd.hunter.RepeatFilter;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.chance.SplitMix;
+import wumpus.console.Shell;
+import wumpus.console.Stdio;
+import wumpus.link.Link;
+import wumpus.link.ProcessLink;
+import wumpus.link.SocketLink;
+import wumpus.text.Text;
+
+/**
+ * What {@code bsd hunt} plays against.
+ *
+ * @param name what to call it in the output
+ * @param threads how many games it may play at once
+ */
+public record Opponent(String name, int threads, Games games) {
+    /** The side stream of a game's seed that the hunter's own dice use. */
+    private static final long HUNTER_STREAM = 1;
+
+    /** A clock-seeded opponent repeats itself at once. A first repeat after this many games is two deals that match. */
+    private static final int EARLY_GAMES = 20;
+
+    /** Opens one game after another. Only the built-in engine is told the seed. */
+    public interface Games {
+        Hunt open(long seed) throws IOException;
+    }
+
+    /** Returns the built-in engine. */
+    public static Opponent builtIn() {
+        return new Opponent(
+                "built-in",
+                Runtime.getRuntime().availableProcessors(),
+                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.PATIENCE));
+    }
+
+    /** Returns the real {@code wump}, if it is on the PATH or in Debian's folder for games. */
+    public static Optional<Opponent> installed() {
+        String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
+        return Stream.of(folders.split(File.pathSeparator))
+                .filter(folder -> !folder.isEmpty())
+                .map(folder -> new File(folder, "wump"))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst()
+                .map(file -> program(List.of(file.getPath())));
+    }
+
+    /** Returns a program, started afresh for each game. */
+    public static Opponent program(List<String> words) {
+        return outside(
+                words.stream().map(Shell::quote).collect(Collectors.joining(" ")), () -> ProcessLink.start(words));
+    }
+
+    /** Returns a server. */
+    public static Opponent server(InetSocketAddress address) {
+        String host = address.getHostString();
+        return outside(
+                Text.printable((host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()),
+                () -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE));
+    }
+
+    /** Lets a hunter play the game of a seed, and tells it to an audience if there is one. */
+    public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> audience) throws IOException {
+        try (Hunt hunt = games.open(seed)) {
+            HuntResult result = hunt.play(strategy, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), audience);
+            return new Outcome(result.loss(), result.commands());
+        }
+    }
+
+    private static Opponent outside(String name, Link.Opener opener) {
+        AtomicBoolean told = new AtomicBoolean();
+        AtomicInteger games = new AtomicInteger();
+        RepeatFilter filter = new RepeatFilter(opener, () -> {
+            if (games.get() <= EARLY_GAMES && !told.getAndSet(true)) {
+                Stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
+                        + " --built-in is much faster");
+            }
+            // A little past the second, because the clock that wump reads lags by a tick.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
+        });
+        return new Opponent(name, 1, seed -> {
+            games.incrementAndGet();
+            return filter.next();
+        });
+    }
+}

@@ -1,0 +1,185 @@
+package wumpus.bsd.hunter.belief;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import wumpus.bsd.hunter.protocol.Banner;
+import wumpus.bsd.hunter.protocol.Marker;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.bsd.hunter.protocol.RoomDescription;
+import wumpus.chance.Dice;
+
+/** The hunter's map: all that the game's text has told, and the odds that follow. */
+public final class Chart {
+
+    private final Banner banner;
+    private final double flightRisk;
+    private final KnownTunnels tunnels;
+    private final HazardOdds pits;
+    private final HazardOdds bats;
+    private final WumpusTracker tracker;
+    /** The rooms stood in since the Wumpus last could have moved. */
+    private final BitSet sniffed = new BitSet();
+
+    private final BitSet stinking = new BitSet();
+    private final int[] visits;
+    private RoomDescription description;
+    /** The rooms as they stand, until something more is learned. */
+    private @Nullable List<Room> rooms;
+
+    private int news;
+
+    /** Starts from a game's opening. The first room proves nothing about itself: it may hold a pit or bats. */
+    public Chart(Banner banner, RoomDescription first, Dice dice) {
+        this.banner = banner;
+        visits = new int[banner.rooms() + 1];
+        flightRisk = banner.flightRisk();
+        tunnels = new KnownTunnels(banner);
+        pits = new HazardOdds(banner.rooms(), banner.pits(), false);
+        bats = new HazardOdds(banner.rooms(), banner.bats(), true);
+        tracker = new WumpusTracker(tunnels, dice, banner.looksHard());
+        description = first;
+        look();
+    }
+
+    /** Learns from the reply to an order, which did not end the game. */
+    public void learn(Order order, Set<Marker> markers, RoomDescription next) {
+        description = next;
+        if (order.isShot()) {
+            missed(order.rooms(), markers);
+        } else if (markers.contains(Marker.WOKE_WUMPUS)) {
+            tracker.add(new Clue.Stir(1));
+            sniffed.clear();
+        } else if (!markers.contains(Marker.BUMPED)) {
+            walked(order.rooms().get(0), markers);
+        }
+        look();
+    }
+
+    /** Returns the game's counts. */
+    public Banner banner() {
+        return banner;
+    }
+
+    /** Returns every room, in order. */
+    public List<Room> rooms() {
+        if (rooms == null) {
+            rooms = IntStream.rangeClosed(1, banner.rooms())
+                    .mapToObj(this::survey)
+                    .toList();
+        }
+        return rooms;
+    }
+
+    /** Returns the room with a number. */
+    public Room room(int number) {
+        return rooms().get(number - 1);
+    }
+
+    /** Returns the hunter's room. */
+    public Room here() {
+        return room(description.room());
+    }
+
+    /** Returns the rooms that the hunter's room has tunnels to. */
+    public List<Room> exits() {
+        return description.exits().stream().map(this::room).toList();
+    }
+
+    /** Returns the arrows left. A game started with none never runs out. */
+    public int arrows() {
+        return description.arrows() > 0 ? description.arrows() : Integer.MAX_VALUE;
+    }
+
+    /** Returns a count that grows whenever something is learned. */
+    public int news() {
+        return news;
+    }
+
+    /** Returns what the game last said of the hunter's room. */
+    public RoomDescription description() {
+        return description;
+    }
+
+    /** Returns roughly the chance that a flight with the bats is fatal. */
+    public double flightRisk() {
+        return flightRisk;
+    }
+
+    /** Returns the odds of the Wumpus. */
+    public WumpusOdds wumpus() {
+        return tracker.odds();
+    }
+
+    /** Returns the chance that one more miss moves the Wumpus. */
+    public double stirOnNextMiss() {
+        return tracker.stirOnNextMiss();
+    }
+
+    private void walked(int target, Set<Marker> markers) {
+        if (markers.contains(Marker.CARRIED)) {
+            bats.learn(List.of(target), true);
+            pits.learn(List.of(target), false);
+            tracker.add(new Clue.Vacant(target, 1));
+            news++;
+        }
+        boolean pit = markers.contains(Marker.SURVIVED_PIT);
+        pits.learn(List.of(description.room()), pit);
+        // Bats leave alone whoever hangs over a pit.
+        if (!pit) {
+            bats.learn(List.of(description.room()), false);
+        }
+    }
+
+    private void missed(List<Integer> path, Set<Marker> markers) {
+        if (markers.contains(Marker.ASTRAY)) {
+            // The path was broken, so the ring that it followed is not there.
+            tunnels.ring().disbelieve();
+            tracker.redraw();
+        } else {
+            int flown = markers.contains(Marker.STOPPED_IN_THIRD)
+                    ? 3
+                    : markers.contains(Marker.STOPPED_IN_FOURTH) ? 4 : path.size();
+            tracker.add(new Clue.Vacant(path.get(Math.min(flown, path.size()) - 1), 1));
+        }
+        if (tracker.miss()) {
+            sniffed.clear();
+        }
+        news++;
+    }
+
+    private void look() {
+        int room = description.room();
+        boolean changed = stinking.get(room) != description.stench();
+        if (visits[room]++ == 0) {
+            tunnels.see(room, description.exits());
+            pits.learn(description.exits(), description.draft());
+            bats.learn(description.exits(), description.rustle());
+            tracker.redraw();
+        }
+        stinking.set(room, description.stench());
+        if (changed || !sniffed.get(room)) {
+            sniffed.set(room);
+            tracker.add(new Clue.Sniff(room, description.stench()));
+            news++;
+        }
+        rooms = null;
+    }
+
+    private Room survey(int room) {
+        double pit = pits.chance(room);
+        double hazard = pit * Banner.PIT_KILLS + (1 - pit) * bats.chance(room) * flightRisk;
+        return new Room(
+                room,
+                tunnels.from(room),
+                visits[room],
+                sniffed.get(room),
+                stinking.get(room),
+                pit,
+                bats.chance(room),
+                wumpus().chance(room),
+                hazard);
+    }
+}

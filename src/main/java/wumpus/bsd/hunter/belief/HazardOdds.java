@@ -1,0 +1,130 @@
+package wumpus.bsd.hunter.belief;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The odds of one kind of hazard, pits or bats, in every room.
+ *
+ * <p>The evidence is a set of clear rooms, and clues of the form "at least one of these". The chance that a given set of
+ * rooms is all clear depends only on its size, so inclusion and exclusion over the clues gives exact odds without
+ * listing any caves.
+ */
+final class HazardOdds {
+    /** The sum has a term for every subset of the clues, so past this many the vaguest are left out. */
+    private static final int MOST_CLUES = 12;
+
+    private static final double ROUNDING = 1e-7;
+    private static final double IMPOSSIBLE = 1e-13;
+
+    private final int rooms;
+    /** For each size, the chance that a given set of that many rooms is all clear. */
+    private final double[] allClear;
+
+    private final BitSet clear = new BitSet();
+    private final List<List<Integer>> clues = new ArrayList<>();
+    private double @Nullable [] chances;
+
+    /** Takes the number of draws that placed the hazard, and whether they were all different rooms. */
+    HazardOdds(int rooms, int draws, boolean distinct) {
+        this.rooms = rooms;
+        allClear = new double[rooms + 2];
+        for (int size = 0; size <= rooms; size++) {
+            allClear[size] = 1;
+            for (int draw = 0; draw < draws; draw++) {
+                int gone = distinct ? draw : 0;
+                allClear[size] *= Math.max(0, rooms - size - gone) / (double) (rooms - gone);
+            }
+        }
+    }
+
+    /** Learns that at least one of some rooms holds the hazard, or that none does. */
+    void learn(List<Integer> among, boolean present) {
+        if (present && !clues.contains(among)) {
+            clues.add(among);
+            chances = null;
+        } else if (!present && !among.stream().allMatch(clear::get)) {
+            among.forEach(clear::set);
+            chances = null;
+        }
+    }
+
+    /** Returns the chance that a room holds the hazard. */
+    double chance(int room) {
+        if (chances == null) {
+            chances = solve(tellingClues());
+        }
+        return chances[room];
+    }
+
+    /** Returns the clues without their clear rooms, sharpest first, less those that a sharper one implies. */
+    private List<List<Integer>> tellingClues() {
+        List<List<Integer>> telling = new ArrayList<>();
+        clues.stream()
+                .map(clue -> clue.stream().filter(room -> !clear.get(room)).toList())
+                .sorted(Comparator.comparingInt(List::size))
+                .forEachOrdered(clue -> {
+                    if (!clue.isEmpty()
+                            && telling.size() < MOST_CLUES
+                            && telling.stream().noneMatch(clue::containsAll)) {
+                        telling.add(clue);
+                    }
+                });
+        return telling;
+    }
+
+    private double[] solve(List<List<Integer>> telling) {
+        Sum sum = new Sum(telling);
+        double each = sum.over(0, clear.cardinality(), 1);
+        double[] result = new double[rooms + 1];
+        for (int room = 1; room <= rooms; room++) {
+            double chance =
+                    sum.evidence > IMPOSSIBLE ? (each - sum.excluded[room]) / sum.evidence : looseChance(room, telling);
+            result[room] = clear.get(room) || chance < ROUNDING ? 0 : Math.min(1, chance);
+        }
+        return result;
+    }
+
+    /** With more hazards than the banner allows, each clue is read by itself. */
+    private static double looseChance(int room, List<List<Integer>> telling) {
+        return telling.stream()
+                .filter(clue -> clue.contains(room))
+                .mapToDouble(clue -> 1.0 / clue.size())
+                .max()
+                .orElse(0);
+    }
+
+    /** One pass of inclusion and exclusion. Each term supposes some of the clues to be all clear. */
+    private final class Sum {
+        private final List<List<Integer>> telling;
+        private final int[] supposedClear = new int[rooms + 1];
+        /** For each room, the part of the total that comes from terms which suppose that room clear. */
+        private final double[] excluded = new double[rooms + 1];
+
+        private double evidence;
+
+        Sum(List<List<Integer>> telling) {
+            this.telling = telling;
+        }
+
+        /** Adds the terms for the clues from one on, and returns their weight for a hazard in any one open room. */
+        double over(int next, int size, int feature) {
+            if (next == telling.size()) {
+                evidence += feature * allClear[size];
+                return feature * (allClear[size] - allClear[size + 1]);
+            }
+            int grown = size;
+            for (int room : telling.get(next)) {
+                grown += supposedClear[room]++ == 0 ? 1 : 0;
+            }
+            double supposing = over(next + 1, grown, -feature);
+            for (int room : telling.get(next)) {
+                excluded[room] += --supposedClear[room] == 0 ? supposing : 0;
+            }
+            return supposing + over(next + 1, size, feature);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package wumpus.bsd.hunter.belief;
+
+import java.util.List;
+
+/**
+ * One numbered room, as the hunter knows it at one moment.
+ *
+ * @param tunnels its known exits
+ * @param visits the turns spent in it
+ * @param sniffed whether the hunter has stood in it since the Wumpus last could have moved
+ * @param stench whether the Wumpus was smelled in it, on the latest visit
+ * @param hazard the chance that entering it is fatal, for a pit or for where its bats would drop the hunter
+ */
+public record Room(
+        int number,
+        List<Integer> tunnels,
+        int visits,
+        boolean sniffed,
+        boolean stench,
+        double pitChance,
+        double batsChance,
+        double wumpusChance,
+        double hazard) {
+    /** Returns the chance that entering it is fatal. */
+    public double risk() {
+        return wumpusChance + (1 - wumpusChance) * hazard;
+    }
+
+    /** Tells whether this is the same room as another. */
+    public boolean is(Room other) {
+        return number == other.number;
+    }
+}

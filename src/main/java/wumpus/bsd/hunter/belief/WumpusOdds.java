@@ -1,0 +1,59 @@
+package wumpus.bsd.hunter.belief;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Where the Wumpus is, averaged over many samples of the cave, each weighted by how well it explains the clues. */
+public final class WumpusOdds {
+    private final List<CaveSample> samples;
+    private final int rooms;
+    private final Distribution distribution;
+
+    /** Sums up samples of a cave with so many rooms. They must not change afterwards. */
+    WumpusOdds(List<CaveSample> samples, int rooms) {
+        this.samples = samples;
+        this.rooms = rooms;
+        double[] weights = new double[rooms + 1];
+        samples.forEach(sample -> sample.addTo(weights));
+        distribution = new Distribution(weights);
+    }
+
+    /** Returns the weight of each room. Weights can be compared with those of odds that derive from these. */
+    public Distribution distribution() {
+        return distribution;
+    }
+
+    /** Returns the chance that the Wumpus is in a room. */
+    public double chance(int room) {
+        return distribution.chance(room);
+    }
+
+    /** Tells whether any sample explains the clues. */
+    boolean isPossible() {
+        return distribution.total() > 0;
+    }
+
+    /** Returns the odds after some more clues. */
+    public WumpusOdds after(List<? extends Clue> clues) {
+        List<CaveSample> changed = new ArrayList<>(samples.size());
+        for (CaveSample sample : samples) {
+            CaveSample copy = sample.copy();
+            for (Clue clue : clues) {
+                clue.apply(copy);
+            }
+            changed.add(copy);
+        }
+        return new WumpusOdds(changed, rooms);
+    }
+
+    /** Returns the part of the distribution in which a hunter, alive in a room, would smell the Wumpus. */
+    public Distribution smelledFrom(int room) {
+        double[] weights = new double[rooms + 1];
+        int[] lastAdded = new int[rooms + 1];
+        for (int i = 0; i < samples.size(); i++) {
+            samples.get(i).addNear(room, weights, lastAdded, i + 1);
+        }
+        weights[room] = 0;
+        return new Distribution(weights);
+    }
+}

@@ -1,0 +1,58 @@
+package wumpus.bsd.hunter.policy;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wumpus.bsd.hunter.belief.Chart;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.neural.Network;
+
+/** Takes every step that is free, then the plan most likely to win. It keeps to a plan until it learns something. */
+final class BestHunter implements Hunter {
+    /** In a large cave the Wumpus may wander for ever without coming near, so luring needs a limit. */
+    private static final int MOST_BUMPS = 300;
+
+    private final Function<List<Plan>, Plan> choice;
+    private final Deque<Integer> walk = new ArrayDeque<>();
+    private @Nullable Order deed;
+    private int news;
+    private int bumps;
+
+    /** Takes the way to choose among plans. */
+    BestHunter(Function<List<Plan>, Plan> choice) {
+        this.choice = choice;
+    }
+
+    /** Returns the hunter that chooses by the fitted value function. */
+    static Hunter fitted() {
+        return new BestHunter(plans -> Plan.best(plans, Fitted.VALUES));
+    }
+
+    /** Reads the weights on first use, and once. */
+    private static final class Fitted {
+        static final ValueFunction VALUES = new ValueFunction(Network.fittedFor(Feature.class));
+    }
+
+    @Override
+    public Order decide(Chart chart) {
+        if (deed == null || chart.news() != news) {
+            Plans plans = new Plans(chart);
+            Plan plan = plans.freeStep().orElseGet(() -> choice.apply(plans.all(bumps < MOST_BUMPS)));
+            walk.clear();
+            walk.addAll(plan.walk());
+            deed = plan.deed();
+            news = chart.news();
+        }
+        if (!walk.isEmpty()) {
+            return Order.move(walk.remove(), "on the way, as " + deed.reason());
+        }
+        Order order = deed;
+        // A bump is repeated until it wakes the Wumpus, which is news.
+        boolean bump = !order.isShot() && !chart.description().exits().containsAll(order.rooms());
+        bumps += bump ? 1 : 0;
+        deed = bump ? order : null;
+        return order;
+    }
+}

@@ -1,0 +1,169 @@
+package wumpus.cli;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine.ITypeConverter;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.console.Shell;
+import wumpus.grid.bench.GridAgent;
+import wumpus.grid.player.Rules;
+import wumpus.text.Text;
+
+/** Reads the values on a command line. A refusal says which values are valid, and {@link Main} adds the option's name. */
+final class Converters {
+    static final int DEFAULT_PORT = 5140;
+    private static final int MAX_PORT = 65_535;
+
+    private Converters() {}
+
+    /** A value that is refused. The message continues a sentence that starts with the option's name. */
+    static final class BadValueException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        BadValueException(String wanted, String text) {
+            this(wanted + ", not " + Text.quote(text));
+        }
+
+        BadValueException(String message) {
+            super(message);
+        }
+    }
+
+    /** Reads a whole number from {@code min} to {@code max}. */
+    static long whole(String text, long min, long max) {
+        return Text.wholeNumber(text, min, max)
+                .orElseThrow(() -> new BadValueException("must be a whole number from " + min + " to " + max, text));
+    }
+
+    /** Reads one of some choices, in either case. */
+    private static <E extends Enum<E>> E choice(String text, E[] choices) {
+        List<String> words = Stream.of(choices).map(Text::word).toList();
+        int index = words.indexOf(text.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new BadValueException("must be " + Text.list(words, "or"), text);
+        }
+        return choices[index];
+    }
+
+    /** Reads a number in a range. */
+    private abstract static class Range implements ITypeConverter<Integer> {
+        private final int min;
+        private final int max;
+
+        Range(int min, int max) {
+            this.min = min;
+            this.max = max;
+        }
+
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, min, max);
+        }
+    }
+
+    static final class CaveSize extends Range {
+        CaveSize() {
+            super(Rules.MIN_SIZE, Rules.MAX_SIZE);
+        }
+    }
+
+    static final class Games extends Range {
+        Games() {
+            super(1, 100_000_000);
+        }
+    }
+
+    static final class Threads extends Range {
+        Threads() {
+            super(1, 1_024);
+        }
+    }
+
+    static final class Port extends Range {
+        Port() {
+            super(0, MAX_PORT);
+        }
+    }
+
+    static final class Rooms extends Range {
+        Rooms() {
+            super(10, 250);
+        }
+    }
+
+    static final class Arrows extends Range {
+        Arrows() {
+            super(1, 1_000_000);
+        }
+    }
+
+    static final class Seed implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+    }
+
+    static final class Seconds implements ITypeConverter<Duration> {
+        @Override
+        public Duration convert(String text) {
+            double seconds = text.matches("\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(text) : 0;
+            if (seconds < 0.001 || seconds > 3_600) {
+                throw new BadValueException("must be a number of seconds from 0.001 to 3600", text);
+            }
+            return Duration.ofMillis(Math.round(1_000 * seconds));
+        }
+    }
+
+    static final class GridAgents implements ITypeConverter<GridAgent> {
+        @Override
+        public GridAgent convert(String text) {
+            return choice(text, GridAgent.values());
+        }
+    }
+
+    static final class Hunters implements ITypeConverter<Strategy> {
+        @Override
+        public Strategy convert(String text) {
+            return choice(text, Strategy.values());
+        }
+    }
+
+    /** A program and its arguments. */
+    record Words(List<String> list) {}
+
+    static final class CommandWords implements ITypeConverter<Words> {
+        @Override
+        public Words convert(String text) {
+            try {
+                return new Words(Shell.split(text));
+            } catch (IllegalArgumentException e) {
+                throw new BadValueException(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    static final class Address implements ITypeConverter<InetSocketAddress> {
+        private static final Pattern FORM = Pattern.compile("(?:\\[([^\\]]+)\\]|([^:\\[\\]]+))(?::(.*))?");
+
+        @Override
+        public InetSocketAddress convert(String text) {
+            Matcher parts = FORM.matcher(text);
+            if (!parts.matches()) {
+                throw new BadValueException("takes HOST, HOST:PORT or [IPV6]:PORT", text);
+            }
+            long port = parts.group(3) == null
+                    ? DEFAULT_PORT
+                    : Text.wholeNumber(parts.group(3), 1, MAX_PORT)
+                            .orElseThrow(() -> new BadValueException(
+                                    "is refused: the port must be a whole number from 1 to " + MAX_PORT,
+                                    parts.group(3)));
+            return InetSocketAddress.createUnresolved(parts.group(parts.group(1) == null ? 2 : 1), (int) port);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package wumpus.console;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import wumpus.text.Text;
+
+/** Reads and writes commands in a shell's notation. No shell is ever run. */
+public final class Shell {
+    private static final String PLAIN_PUNCTUATION = "-_./:+=,@" + File.separator;
+
+    private Shell() {}
+
+    /** Returns the command that started this program, without its arguments. */
+    public static String self() {
+        String jar = System.getProperty("java.class.path", "");
+        boolean alone = jar.endsWith(".jar") && !jar.contains(File.pathSeparator);
+        return "java -jar " + (alone ? quote(jar) : "wumpus.jar");
+    }
+
+    /**
+     * Splits a command into words as a shell would: quotes and backslashes work, and nothing is expanded.
+     *
+     * @throws IllegalArgumentException if it is empty or a quote is left open
+     */
+    public static List<String> split(String command) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        boolean begun = false;
+        char quote = 0;
+        for (int i = 0; i < command.length(); i++) {
+            char c = command.charAt(i);
+            if (quote == 0 && Character.isWhitespace(c)) {
+                if (begun) {
+                    words.add(word.toString());
+                }
+                word.setLength(0);
+                begun = false;
+                continue;
+            }
+            begun = true;
+            if (c == '\\' && i + 1 < command.length() && escapes(quote, command.charAt(i + 1))) {
+                word.append(command.charAt(++i));
+            } else if (c == quote || (quote == 0 && (c == '\'' || c == '"'))) {
+                quote = c == quote ? 0 : c;
+            } else {
+                word.append(c);
+            }
+        }
+        if (begun) {
+            words.add(word.toString());
+        }
+        if (quote != 0 || words.isEmpty()) {
+            throw new IllegalArgumentException(quote == 0 ? "names no program" : "has an unclosed " + quote + " quote");
+        }
+        return words;
+    }
+
+    /** Tells whether a backslash escapes a character. Where paths are written with it, only quotes are escaped. */
+    private static boolean escapes(char quote, char next) {
+        if (quote == '\'' || File.separatorChar == '\\') {
+            return quote != '\'' && next == '"';
+        }
+        return quote == 0 || "\"\\$`".indexOf(next) >= 0;
+    }
+
+    /** Quotes a word if a shell would otherwise split or expand it. */
+    public static String quote(String word) {
+        String shown = Text.printable(word).replace('\n', ' ');
+        boolean plain = shown.chars().allMatch(c -> Character.isLetterOrDigit(c) || PLAIN_PUNCTUATION.indexOf(c) >= 0);
+        return plain ? shown : "'" + shown.replace("'", "'\\''") + "'";
+    }
+}

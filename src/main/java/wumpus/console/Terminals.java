@@ -1,0 +1,96 @@
+package wumpus.console;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.nativ.JLineNativeLoader;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.InfoCmp;
+import org.jline.utils.OSUtils;
+
+/** Opens the system terminal through JLine, quickly and quietly. */
+public final class Terminals {
+    /** The screen needs only common ANSI sequences, so one bundled description serves for every {@code TERM}. */
+    private static final String TYPE = "xterm-256color";
+
+    private Terminals() {}
+
+    /** Silences JLine's log. It holds the logger, because one that nobody refers to forgets its level. */
+    private static final class Log {
+        private static final Logger JLINE = Logger.getLogger("org.jline");
+
+        static void silence() {
+            JLINE.setLevel(Level.OFF);
+        }
+    }
+
+    private static final class Preloader implements Runnable {
+        @Override
+        public void run() {
+            try {
+                if (Stdio.isTerminal()) {
+                    Log.silence();
+                    JLineNativeLoader.initialize();
+                }
+            } catch (RuntimeException | LinkageError unavailable) {
+                // JLine then works through the stty program.
+            }
+        }
+    }
+
+    /**
+     * Unpacks and loads JLine's native library on another thread, ahead of need: it is the slowest part of opening a
+     * terminal. Join the thread before exiting, or JLine's files are stranded in the temporary folder.
+     */
+    public static Thread preload() {
+        Thread loader = new Thread(new Preloader());
+        loader.start();
+        return loader;
+    }
+
+    /** Tells whether standard error is a terminal, which the JDK has no way to ask. */
+    public static boolean isStandardErrorATerminal() {
+        Log.silence();
+        for (String provider : List.of(TerminalBuilder.PROP_PROVIDER_JNI, TerminalBuilder.PROP_PROVIDER_EXEC)) {
+            try {
+                return TerminalProvider.load(provider).isSystemStream(SystemStream.Error);
+            } catch (IOException | RuntimeException | LinkageError unavailable) {
+                // The next provider may work.
+            }
+        }
+        return false;
+    }
+
+    /** Returns the terminal, or nothing unless standard input and output are both one that can draw. */
+    public static Optional<Terminal> open() {
+        String term = System.getenv("TERM");
+        boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
+        if (dumb || !Stdio.isTerminal()) {
+            return Optional.empty();
+        }
+        Log.silence();
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .dumb(false)
+                .ffm(false)
+                .jna(false)
+                .jansi(false)
+                .nativeSignals(false);
+        if (!OSUtils.IS_WINDOWS) {
+            // Otherwise JLine starts the infocmp program, which is slow, and fails on a name it does not know.
+            InfoCmp.setLoadedInfoCmp(TYPE, InfoCmp.getDefaultInfoCmp(TYPE));
+            builder.type(TYPE);
+        }
+        try {
+            return Optional.of(builder.build());
+        } catch (IOException | IllegalStateException notATerminal) {
+            return Optional.empty();
+        }
+    }
+}

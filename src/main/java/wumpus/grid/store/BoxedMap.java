@@ -1,0 +1,83 @@
+package wumpus.grid.store;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a map drawn in {@code +---+} boxes of any size, as the game prints it. Text around the boxes is passed over. */
+final class BoxedMap {
+    private static final Pattern WALL = Pattern.compile("\\+(?:[-=]++\\+){2,}+");
+    /** What the game writes in a box besides its event: notes on percepts, and the dot of a visited room. */
+    private static final Pattern NOTES = Pattern.compile("[%^~$?.]");
+
+    private BoxedMap() {}
+
+    /** Tells whether some lines, given without spaces, hold a wall of boxes. */
+    static boolean isIn(List<MapRow> lines) {
+        return lines.stream().anyMatch(line -> boxesAlong(line) > 0);
+    }
+
+    /** Returns a row for each band of boxes in lines that hold a wall. */
+    static List<MapRow> rows(String file, List<MapRow> lines) throws BadFileException {
+        List<MapRow> drawing =
+                lines.stream().dropWhile(line -> boxesAlong(line) == 0).toList();
+        int width = boxesAlong(drawing.get(0));
+        List<MapRow> rows = new ArrayList<>();
+        List<MapRow> band = new ArrayList<>();
+        boolean ended = false;
+        for (MapRow line : drawing) {
+            boolean isWall = boxesAlong(line) > 0;
+            if (isWall && ended) {
+                throw new BadFileException(file, line.line(), "a second map starts here; keep only the first turn");
+            } else if (isWall && !band.isEmpty()) {
+                rows.add(merge(file, band, width));
+                band.clear();
+            } else if (!isWall && !ended && line.rooms().contains("|")) {
+                band.add(line);
+            } else if (!isWall && !band.isEmpty()) {
+                throw new BadFileException(file, line.line(), "expected the | of boxes, or a +---+ wall to close them");
+            } else {
+                ended |= !isWall;
+            }
+        }
+        if (!band.isEmpty()) {
+            rows.add(merge(file, band, width));
+        }
+        if (rows.isEmpty()) {
+            throw new BadFileException(file, drawing.get(0).line(), "there are no boxes below this wall");
+        }
+        return rows;
+    }
+
+    /** Makes one row of the lines between two walls. It is numbered as the last of them that holds anything. */
+    private static MapRow merge(String file, List<MapRow> band, int width) throws BadFileException {
+        char[] rooms = ".".repeat(width).toCharArray();
+        int number = band.get(0).line();
+        for (MapRow line : band) {
+            String[] parts = line.rooms().split("\\|", -1);
+            if (parts.length - 2 != width) {
+                throw new BadFileException(
+                        file, line.line(), "this line has " + (parts.length - 2) + " boxes, not " + width);
+            }
+            for (int box = 0; box < width; box++) {
+                String content = NOTES.matcher(parts[box + 1]).replaceAll("");
+                if (!content.isEmpty()) {
+                    CaveMap.checkSymbols(file, List.of(new MapRow(line.line(), content)));
+                    if (content.length() > 1 || rooms[box] != '.') {
+                        throw new BadFileException(
+                                file, line.line(), "box " + (box + 1) + " holds two things, and a room holds one");
+                    }
+                    rooms[box] = content.charAt(0);
+                    number = line.line();
+                }
+            }
+        }
+        return new MapRow(number, new String(rooms));
+    }
+
+    private static int boxesAlong(MapRow line) {
+        Matcher wall = WALL.matcher(line.rooms());
+        return wall.find() ? wall.group().split("\\+", -1).length - 2 : 0;
+    }
+}

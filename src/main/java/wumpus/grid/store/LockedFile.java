@@ -1,0 +1,156 @@
+package wumpus.grid.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+
+/** A file that we hold a lock on, so that no other game writes to it. It notices if something else does. */
+final class LockedFile implements AutoCloseable {
+    /** Past the end of any record, because on Windows a lock keeps readers out. */
+    private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+    /** Another game holds the lock. */
+    static final class InUseException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        InUseException(Path path) {
+            super(path + " is being played in another window");
+        }
+    }
+
+    private final Path path;
+    private FileChannel channel;
+    /** The file's identity, size and time as we left it. */
+    private String stamp;
+
+    private LockedFile(Path path, FileChannel channel) {
+        this.path = path;
+        this.channel = channel;
+        stamp = stamp();
+    }
+
+    /** Makes a file, which must not exist. */
+    static LockedFile create(Path path) throws IOException {
+        return new LockedFile(path, lock(path, StandardOpenOption.CREATE_NEW));
+    }
+
+    /** Makes a text file in a folder, and the folder if need be. If the name is taken, a number is added to it. */
+    static LockedFile createIn(Path folder, String name) throws IOException {
+        Files.createDirectories(folder);
+        for (int copy = 1; ; copy++) {
+            try {
+                return create(folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".txt"));
+            } catch (FileAlreadyExistsException taken) {
+                // The next number may be free.
+            }
+        }
+    }
+
+    /** Takes a file that exists, without changing it. */
+    static LockedFile open(Path path) throws IOException {
+        return new LockedFile(path, lock(path, StandardOpenOption.WRITE));
+    }
+
+    /** Returns the file's path. */
+    Path path() {
+        return path;
+    }
+
+    /** Returns its size in bytes. */
+    long size() throws IOException {
+        return channel.size();
+    }
+
+    /** Tells whether the path still leads to the file as our last successful write left it. */
+    boolean isAsWeLeftIt() {
+        return channel.isOpen() && stamp.equals(stamp());
+    }
+
+    /** Adds to the end. */
+    void append(String text) throws IOException {
+        write(channel, text);
+        stamp = stamp();
+    }
+
+    /** Puts a new file with the given text in its place, in one step, even if the old one has been moved or deleted. */
+    void replace(String text) throws IOException {
+        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        Path draft = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        FileChannel next = lock(draft, StandardOpenOption.CREATE_NEW);
+        try {
+            write(next, text);
+            next.force(false);
+            // Windows replaces no file that is open. Whatever has the path now must be ours to write to, too.
+            channel.close();
+            if (Files.exists(target)) {
+                lock(target, StandardOpenOption.WRITE).close();
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            next.close();
+            Files.deleteIfExists(draft);
+            throw e;
+        }
+        channel = next;
+        stamp = stamp();
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException nothingPending) {
+            // Every write has gone straight to the file.
+        }
+    }
+
+    private String stamp() {
+        try {
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+            return file.fileKey() + " " + file.size() + " "
+                    + file.lastModifiedTime().toMillis();
+        } catch (IOException gone) {
+            return "gone";
+        }
+    }
+
+    private static void write(FileChannel file, String text) throws IOException {
+        ByteBuffer bytes = UTF_8.encode(text);
+        if (file.size() + bytes.remaining() > Notation.MAX_MEGABYTES * TextFile.MEGABYTE) {
+            throw new IOException("a record holds " + Notation.MAX_MEGABYTES + " MB at most");
+        }
+        while (bytes.hasRemaining()) {
+            file.write(bytes, file.size());
+        }
+    }
+
+    private static FileChannel lock(Path path, StandardOpenOption how) throws IOException {
+        FileChannel file = FileChannel.open(path, how, StandardOpenOption.WRITE);
+        if (!tryLock(file)) {
+            file.close();
+            throw new InUseException(path);
+        }
+        return file;
+    }
+
+    private static boolean tryLock(FileChannel file) {
+        try {
+            return file.tryLock(LOCKED_BYTE, 1, false) != null;
+        } catch (OverlappingFileLockException heldByThisProgram) {
+            return false;
+        } catch (IOException noLocksOnThisDisk) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package wumpus.grid.terminal.map;
+
+import org.jline.utils.AttributedStyle;
+
+/** The look of a character. The colours are mid-tones, to read well on dark and light backgrounds alike. */
+public enum Ink {
+    PLAIN,
+    STRONG,
+    FAINT,
+    PLAYER,
+    WUMPUS,
+    BATS,
+    PIT,
+    GOLD,
+    DANGER;
+
+    /** Returns the ink of a symbol on the map. An event and its percept share one. */
+    public static Ink of(char symbol) {
+        return switch (symbol) {
+            case '*' -> PLAYER;
+            case 'W', '%' -> WUMPUS;
+            case 'B', '^' -> BATS;
+            case 'P', '~' -> PIT;
+            case 'G', '$' -> GOLD;
+            case 'x' -> DANGER;
+            case 'R' -> STRONG;
+            case '.', Notes.STALE_STENCH -> FAINT;
+            default -> PLAIN;
+        };
+    }
+
+    /** Returns this ink as a style, with or without its colour. */
+    AttributedStyle style(boolean coloured) {
+        AttributedStyle style = switch (this) {
+            case PLAIN -> AttributedStyle.DEFAULT;
+            case STRONG -> AttributedStyle.BOLD;
+            case FAINT -> AttributedStyle.DEFAULT.foreground(244);
+            case PLAYER -> AttributedStyle.BOLD.inverse();
+            case WUMPUS -> AttributedStyle.BOLD.foreground(34);
+            case BATS -> AttributedStyle.BOLD.foreground(134);
+            case PIT -> AttributedStyle.BOLD.foreground(32);
+            case GOLD -> AttributedStyle.BOLD.foreground(136);
+            case DANGER -> AttributedStyle.BOLD.foreground(196);
+        };
+        return coloured ? style : style.foregroundDefault();
+    }
+}

@@ -1,0 +1,63 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.List;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Position;
+import wumpus.grid.terminal.map.Ink;
+
+/** The moments that deserve more than a line in the log. Any key cuts one short, and still counts. */
+final class Animations {
+    private static final int BEAT_MILLIS = 130;
+    private static final int FLIGHT_MILLIS = 350;
+
+    private Animations() {}
+
+    /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */
+    static void play(Screen screen, View view) {
+        Observation now = view.journal().now();
+        MapView withoutHer = view.map().marking(List.of(now.room()), ' ');
+        for (Position roost : now.liftedFrom()) {
+            MapView seized =
+                    withoutHer.marking(List.of(roost), 'B').following(roost).lit(Ink.BATS);
+            if (!screen.flash(shout(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
+                return;
+            }
+        }
+        if (view.journal().isOver()) {
+            pulse(screen, view, view.map().lit(ink(view.journal())), banner(view.journal()));
+        } else if (now.news() == News.HIT) {
+            pulse(screen, view, view.map().lit(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
+        }
+    }
+
+    /** Returns the ink of a finished game's ending. */
+    static Ink ink(Journal journal) {
+        return journal.isWon() ? Ink.GOLD : Ink.DANGER;
+    }
+
+    /** Returns the headline of a finished game's ending. */
+    static String banner(Journal journal) {
+        return switch (journal.now().ending().orElseThrow()) {
+            case WON -> "\\o/  DAYLIGHT!  \\o/";
+            case FELL -> "AAAAAaaaaaa a a a  .  .  .";
+            case EATEN -> "VvVvV  CHOMP!  VvVvV";
+            case OUT_OF_ARROWS -> "THE QUIVER IS EMPTY";
+        };
+    }
+
+    private static void pulse(Screen screen, View view, MapView lit, String banner) {
+        View bright = shout(view, lit, banner);
+        View dim = bright.with(view.map());
+        for (View beat : List.of(bright, dim, bright, dim, bright)) {
+            if (!screen.flash(beat, BEAT_MILLIS)) {
+                return;
+            }
+        }
+    }
+
+    private static View shout(View view, MapView map, String banner) {
+        return view.with(map).saying(List.of(new Message(banner, map.walls())));
+    }
+}

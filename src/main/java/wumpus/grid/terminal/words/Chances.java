@@ -1,0 +1,83 @@
+package wumpus.grid.terminal.words;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.Odds;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+
+/** Puts odds into words. */
+public final class Chances {
+    /** Explains the labels on the map. */
+    public static final String LEGEND = "Map key: P pit, B bats, W Wumpus, G gold, in percent; ! certain; + more.";
+
+    private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
+
+    private Chances() {}
+
+    /** Returns a chance in whole percent, never rounded to 0 or 100 unless it is exactly that. */
+    public static int percent(double chance) {
+        if (chance == 0 || Odds.isCertain(chance)) {
+            return (int) Math.round(100 * chance);
+        }
+        return (int) Math.max(1, Math.min(99, Math.round(100 * chance)));
+    }
+
+    /** Lists a room's dangers, such as "pit 33%, bats 10%". There must be one. */
+    public static String dangers(Odds odds) {
+        return HAZARDS.stream()
+                .filter(hazard -> odds.of(hazard) > 0)
+                .map(hazard -> source(hazard) + " " + percent(odds.of(hazard)) + "%")
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Gives the odds of a gamble taken from a room: its dangers, or for a shot its chance to hit. */
+    static String ofGamble(Belief belief, Position from, Action gamble) {
+        return gamble.isShot()
+                ? percent(belief.hitChance(from, gamble.direction())) + "% to hit"
+                : dangers(belief.at(from.step(gamble.direction())));
+    }
+
+    /** Returns a room's odds in the format that line mode promises to scripts. */
+    public static String line(Position room, Odds odds) {
+        return String.format(
+                Locale.ROOT,
+                "%s: pit %.1f%%, bats %.1f%%, wumpus %.1f%%, gold %.1f%%",
+                room,
+                100 * odds.pit(),
+                100 * odds.bats(),
+                100 * odds.wumpus(),
+                100 * odds.gold());
+    }
+
+    /** Returns short labels for a room on the map, worst first: "P50" for a pit at 50%, "P!" for a certain one. */
+    public static List<String> labels(Odds odds) {
+        List<Percept> kinds = new ArrayList<>(HAZARDS);
+        kinds.sort(Comparator.comparingDouble(hazard -> -odds.of(hazard)));
+        kinds.add(Percept.GLIMMER);
+        List<String> labels = new ArrayList<>(odds.isSafe() ? List.of("ok") : List.of());
+        for (Percept kind : kinds) {
+            int percent = percent(odds.of(kind));
+            if (percent > 0) {
+                labels.add(Character.toUpperCase(source(kind).charAt(0))
+                        + (percent == 100 ? "!" : String.valueOf(percent)));
+            }
+        }
+        return labels;
+    }
+
+    /** Names what gives off a percept. */
+    static String source(Percept percept) {
+        return switch (percept) {
+            case STENCH -> "Wumpus";
+            case WINGS -> "bats";
+            case BREEZE -> "pit";
+            case GLIMMER -> "gold";
+        };
+    }
+}

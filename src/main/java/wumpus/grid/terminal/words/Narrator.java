@@ -1,0 +1,102 @@
+package wumpus.grid.terminal.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Refusal;
+import wumpus.grid.session.OpenGame;
+import wumpus.text.Text;
+
+/** Puts the facts of a turn into sentences. */
+public final class Narrator {
+    private Narrator() {}
+
+    /** Tells what happened in the latest turn, short of the ending, and with debug on what the Wumpus did. */
+    public static List<String> story(Journal journal, OpenGame game) {
+        List<String> story = new ArrayList<>(story(journal));
+        if (game.debug() && wokeTheWumpus(journal)) {
+            story.add(game.wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
+        }
+        return story;
+    }
+
+    /** Tells what she saw of the latest turn, short of the ending. */
+    public static List<String> story(Journal journal) {
+        if (journal.turn() == 0) {
+            return List.of("You climb down the rope. Remember this room: it is the only way out.");
+        }
+        Observation now = journal.now();
+        List<String> story = new ArrayList<>();
+        story.add(deed(journal));
+        for (Position landing : now.landings()) {
+            story.add("Bats seize you and drop you in " + landing + ".");
+        }
+        if (now.news() == News.TOOK_GOLD) {
+            story.add("You pick up the gold!");
+        }
+        if (journal.isOver()) {
+            return story;
+        }
+        if (wokeTheWumpus(journal)) {
+            story.add("The Wumpus wakes, and may have moved.");
+        }
+        if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && now.hasGold() && !now.wumpusAlive()) {
+            story.add("Now get back to the rope.");
+        }
+        return story;
+    }
+
+    /** Announces the ending of a finished game, starting "You win" or "You lose". */
+    public static String ending(Journal journal) {
+        String how = journal.now().liftedFrom().isEmpty() ? "you walked" : "the bats dropped you";
+        return switch (journal.now().ending().orElseThrow()) {
+            case WON ->
+                "You win! You climb the rope with the gold, and the Wumpus dead, after "
+                        + Text.count(journal.turn(), "turn") + ".";
+            case FELL -> "You lose: " + how + " into a bottomless pit.";
+            case EATEN -> "You lose: " + how + " into the Wumpus, and it ate you.";
+            case OUT_OF_ARROWS -> "You lose: your last arrow missed, and the Wumpus is still alive.";
+        };
+    }
+
+    /** Returns some words that rest on the exact odds or, if there are none, the reason why. */
+    public static String orApology(Supplier<String> words) {
+        try {
+            return words.get();
+        } catch (NoOddsException cause) {
+            return apology(cause);
+        }
+    }
+
+    /** Says why a hint, the odds or a verdict cannot be given. */
+    public static String apology(NoOddsException cause) {
+        return Text.capitalize(String.valueOf(cause.getMessage())) + ".";
+    }
+
+    /** Says why nothing happened. */
+    public static String refusal(Refusal refusal) {
+        return switch (refusal) {
+            case WALL -> "You bump into the outer wall.";
+            case NO_ARROWS -> "You have no arrows left.";
+        };
+    }
+
+    private static boolean wokeTheWumpus(Journal journal) {
+        return journal.now().news() == News.MISSED && journal.now().wumpusAlive() && !journal.isOver();
+    }
+
+    private static String deed(Journal journal) {
+        String direction = journal.lastAction().direction().word();
+        if (!journal.lastAction().isShot()) {
+            return "You walk " + direction + ".";
+        }
+        return journal.now().news() == News.HIT
+                ? "You shoot " + direction + " and kill the Wumpus!"
+                : "You shoot " + direction + " and miss.";
+    }
+}

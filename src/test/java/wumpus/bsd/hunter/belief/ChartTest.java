@@ -1,0 +1,83 @@
+package wumpus.bsd.hunter.belief;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static wumpus.bsd.hunter.Talk.description;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wumpus.bsd.hunter.Talk;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.Marker;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.bsd.hunter.protocol.RoomDescription;
+import wumpus.chance.SplitMix;
+
+class ChartTest {
+    @Test
+    void theFirstRoomGivesAwayTwoExitsOfEveryRoom() {
+        assertThat(Talk.chart(description(11, "", 8, 11, 14)).room(19).tunnels())
+                .containsExactlyInAnyOrder(2, 16);
+    }
+
+    @Test
+    void theStartIsNotSafeUntilAnIncomingTunnelClearsIt() {
+        Chart chart = Talk.chart(description(1, "", 2, 9, 20));
+        assertThat(chart.room(1).pitChance()).isPositive();
+        chart.learn(Order.move(2, ""), Set.of(), description(2, "", 1, 3, 7));
+        assertThat(chart.room(1).pitChance()).isZero();
+    }
+
+    @Test
+    void aSurvivedPitIsCertainAndSoAreBatsThatCarriedUs() {
+        Chart chart = Talk.chart(description(1, "draft rustle", 2, 9, 20));
+        chart.learn(Order.move(2, ""), Set.of(Marker.CARRIED, Marker.SURVIVED_PIT), description(9, "", 8, 10, 15));
+        assertThat(chart.room(2).batsChance()).isCloseTo(1, within(1e-9));
+        assertThat(chart.room(2).pitChance()).isZero();
+        assertThat(chart.room(9).pitChance()).isCloseTo(1, within(1e-9));
+        assertThat(chart.room(9).batsChance()).isPositive();
+    }
+
+    @Test
+    void noStenchClearsTwoTunnelsOutAndAMissOnlyWhereTheArrowStopped() {
+        Chart chart = Talk.chart(description(1, "", 2, 9, 20));
+        assertThat(Stream.of(2, 3, 8, 10, 19).map(chart::room)).allMatch(room -> room.wumpusChance() == 0);
+        chart.learn(
+                Order.shoot(List.of(2, 3, 4, 5), ""), Set.of(Marker.STOPPED_IN_THIRD), description(1, "", 2, 9, 20));
+        assertThat(chart.room(4).wumpusChance()).isZero();
+        assertThat(chart.room(5).wumpusChance()).isPositive();
+    }
+
+    @Test
+    void theWumpusSitsOutThreeMissesAndMovesOnTheFourth() {
+        RoomDescription description = description(1, "stench", 2, 9, 20);
+        Chart chart = Talk.chart(description);
+        for (int miss = 1; miss <= 4; miss++) {
+            chart.learn(Order.shoot(List.of(2), ""), Set.of(), description);
+            assertThat(chart.room(2).wumpusChance() > 0).isEqualTo(miss == 4);
+        }
+    }
+
+    @Test
+    void aStenchThatShouldBeImpossibleLoosensTheModel() {
+        Chart chart = Talk.chart(description(1, "", 2, 9, 20));
+        chart.learn(Order.shoot(List.of(2, 3, 4), ""), Set.of(), description(1, "stench", 2, 9, 20));
+        assertThat(chart.room(3).wumpusChance()).isPositive();
+        assertThat(chart.stirOnNextMiss()).isPositive();
+    }
+
+    @Test
+    void aCaveWithNoRingIsPlayedByItsSeenTunnels() {
+        Chart chart = Talk.chart(description(3, "", 2, 4, 12));
+        chart.learn(Order.move(12, ""), Set.of(), description(12, "stench", 3, 5, 18));
+        assertThat(chart.room(7).tunnels()).isEmpty();
+        assertThat(chart.here().tunnels())
+                .contains(Strategy.BEST
+                        .hunter(new SplitMix(1))
+                        .decide(chart)
+                        .rooms()
+                        .get(0));
+    }
+}

@@ -1,0 +1,43 @@
+package wumpus.grid.terminal.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Journal;
+
+class NotesTest {
+    private final Game game = Caves.game("""
+            . . . B
+            G * W .
+            . P . .
+            P . . B
+            """, 3);
+    private final Notes notes = Notes.of(game.journal());
+
+    @Test
+    void aStenchGoesStaleAfterAMissAndIsFreshAgainOnceSmelled() {
+        assertThat(noteAfter("n")).isEqualTo("%~$");
+        assertThat(noteAfter("N")).isEqualTo("?~$");
+        assertThat(noteAfter("s")).isEqualTo("%~$");
+    }
+
+    @Test
+    void stenchesGoWithTheKillAndGlimmersWithTheGold() {
+        assertThat(noteAfter("neS")).isEqualTo("~$");
+        assertThat(noteAfter("wws")).isEqualTo("~");
+    }
+
+    @Test
+    void anEarlierPageGetsItsOwnNotes() {
+        Journal start = game.journal();
+        noteAfter("neS");
+        assertThat(notes.about(start).in(Caves.room(2, 2))).isEqualTo("%~$");
+        assertThat(notes.about(start).visited(Caves.room(1, 2))).isFalse();
+    }
+
+    private String noteAfter(String script) {
+        return notes.about(Caves.play(game, script)).in(Caves.room(2, 2));
+    }
+}

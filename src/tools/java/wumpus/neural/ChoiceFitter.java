@@ -1,0 +1,64 @@
+package wumpus.neural;
+
+import java.util.Arrays;
+import java.util.List;
+import wumpus.chance.Dice;
+import wumpus.chance.SplitMix;
+
+/**
+ * Fits the weights of a score, so that picking the option with the highest score earns the most. It climbs the expected
+ * reward of a softmax over the options.
+ */
+public final class ChoiceFitter {
+    private static final int HALF_BATCH = 150;
+    private static final double RATE = 0.015;
+
+    /** A pull too weak to be worth adding. */
+    private static final double NEGLIGIBLE = 1e-4;
+
+    /** One option of a choice: the size of each feature, and what came of taking it. */
+    @SuppressWarnings("ArrayRecordComponent") // There are millions, and none is compared.
+    public record Trial(double[] features, double reward) {}
+
+    private ChoiceFitter() {}
+
+    /** Improves the weights, in so many steps. The two halves of each batch are worked out side by side. */
+    public static void fit(Weights weights, List<List<Trial>> choices, int steps) {
+        List<Dice> halves = List.of(new SplitMix(choices.size()), new SplitMix(-choices.size()));
+        weights.climb(RATE, steps, slope -> {
+            for (double[] half : halves.parallelStream()
+                    .map(dice -> {
+                        double[] part = new double[slope.length];
+                        for (int i = 0; i < HALF_BATCH; i++) {
+                            addSlope(part, weights, dice.pick(choices));
+                        }
+                        return part;
+                    })
+                    .toList()) {
+                Arrays.setAll(slope, k -> slope[k] + half[k]);
+            }
+        });
+    }
+
+    private static void addSlope(double[] slope, Weights weights, List<Trial> choice) {
+        double[] odds = new double[choice.size()];
+        double top = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < odds.length; i++) {
+            odds[i] = weights.network().total(choice.get(i).features());
+            top = Math.max(top, odds[i]);
+        }
+        double total = 0;
+        double earned = 0;
+        for (int i = 0; i < odds.length; i++) {
+            odds[i] = Math.exp(odds[i] - top);
+            total += odds[i];
+            earned += odds[i] * choice.get(i).reward();
+        }
+        for (int i = 0; i < odds.length; i++) {
+            double pull = odds[i] / total * (choice.get(i).reward() - earned / total);
+            if (Math.abs(pull) > NEGLIGIBLE) {
+                weights.addSlope(slope, choice.get(i).features(), pull);
+            }
+        }
+    }
+}
