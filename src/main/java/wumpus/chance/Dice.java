@@ -12,6 +12,11 @@ public interface Dice {
         return below(outOf) < times;
     }
 
+    /** Rolls a number from 0 up to 1, in fine and equally likely steps, with one roll. */
+    default double fraction() {
+        return below(1 << 30) / (double) (1 << 30);
+    }
+
     /** Picks one of the choices, all equally likely, with one roll. There must be at least one. */
     default <T> T pick(List<T> choices) {
         return choices.get(below(choices.size()));

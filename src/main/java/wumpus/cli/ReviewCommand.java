@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wumpus.console.Stdio;
 import wumpus.grid.session.OpenGame;
@@ -25,6 +26,9 @@ final class ReviewCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A record. Default: your newest finished game.")
     private @Nullable Path file;
 
+    @Option(names = "--debug", description = "Show the true cave too.")
+    private boolean debug;
+
     @Override
     public Integer call() throws BadFileException {
         Optional<RecordFile> record = file == null
@@ -40,7 +44,7 @@ final class ReviewCommand extends BaseCommand {
         }
         new ReviewText(Stdio.out())
                 .print(games.stream()
-                        .map(game -> new OpenGame(game, Optional.empty(), false))
+                        .map(game -> new OpenGame(game, Optional.empty(), debug))
                         .toList());
         return ExitCode.OK;
     }

@@ -51,11 +51,11 @@ public final class Text {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
-    /** Joins items as in a sentence: "a, b or c" when the conjunction is "or". There must be at least one. */
+    /** Joins items as in a sentence: "a, b or c" when the conjunction is "or". */
     public static String list(List<String> items, String conjunction) {
         int last = items.size() - 1;
-        return last == 0
-                ? items.get(0)
+        return last <= 0
+                ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 

@@ -74,7 +74,7 @@ class AiIT {
             pty.type(" ").await("PAUSED");
             pty.type("s").await("You walk");
             pty.type("t").await("h hint");
-            pty.type("oh").await("Map key: P pit", "Hint: ");
+            pty.type("oh").await("Map key: P pit", "Hint: ", "Press h again");
         }
     }
 

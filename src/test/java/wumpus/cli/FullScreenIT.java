@@ -26,7 +26,8 @@ class FullScreenIT {
             pty.type("w ").await("AIMING");
             pty.type("\033").await("Space fire");
             pty.type("fd").await("dead");
-            pty.type("as").await("You win!", "r same cave", "|   P   |");
+            pty.type("as").await("You win!", "m hide the map", "|   P   |");
+            pty.type("m").await("m show the map");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written().substring(pty.written().indexOf("\033[?1049l")))
                     .hasLineCount(1)

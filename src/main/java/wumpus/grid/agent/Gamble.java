@@ -24,6 +24,13 @@ final class Gamble {
         return this;
     }
 
+    /** Tells whether an action from a room is this gamble. A step is the same from whichever side it enters. */
+    boolean is(Position room, Action other) {
+        return (action.isShot() || other.isShot())
+                ? (action.equals(other) && from.equals(room))
+                : from.step(action.direction()).equals(room.step(other.direction()));
+    }
+
     /** Returns the room to take it from. */
     Position from() {
         return from;

@@ -7,6 +7,7 @@ import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
+import wumpus.grid.player.Position;
 import wumpus.neural.Network;
 
 /**
@@ -14,6 +15,8 @@ import wumpus.neural.Network;
  * score. It keeps no plan between turns, so the same journal always gets the same action.
  */
 public final class Planner implements Player {
+    private static final double ROUNDING = 1e-9;
+
     // Both only save work from one turn to the next.
     private @Nullable Belief latest;
     private @Nullable Pathfinder paths;
@@ -44,6 +47,25 @@ public final class Planner implements Player {
         return new SafePlay(journal, belief(journal), paths(journal)).find();
     }
 
+    /**
+     * Tells whether a gamble from her room scores as well as any, where nothing safe is left. The mirror image of the
+     * AI's own choice does.
+     */
+    public boolean wouldEndorse(Journal journal, Action action) {
+        Position here = journal.now().room();
+        List<Gamble> gambles = gambles(journal);
+        double top = Fitted.SCORER.total(best(gambles, Fitted.SCORER).features());
+        return gambles.stream()
+                .anyMatch(gamble -> gamble.is(here, action) && Fitted.SCORER.total(gamble.features()) > top - ROUNDING);
+    }
+
+    /** Returns the route through safe rooms to a room that has one. */
+    public Route routeTo(Journal journal, Position room) {
+        return paths(journal)
+                .nearest(journal.now().room(), belief(journal)::isSafe, room::equals)
+                .orElseThrow();
+    }
+
     /** Lists the gambles on offer, nearest first. */
     List<Gamble> gambles(Journal journal) {
         Belief belief = belief(journal);
@@ -66,10 +88,7 @@ public final class Planner implements Player {
 
     /** Takes a gamble, or a step towards the room to take it from. */
     Advice pursue(Gamble gamble, Journal journal) {
-        Route route = paths(journal)
-                .nearest(journal.now().room(), belief(journal)::isSafe, gamble.from()::equals)
-                .orElseThrow();
-        return Advice.toAct(route, gamble.action(), Advice.Purpose.GAMBLE);
+        return Advice.toAct(routeTo(journal, gamble.from()), gamble.action(), Advice.Purpose.GAMBLE);
     }
 
     private Pathfinder paths(Journal journal) {

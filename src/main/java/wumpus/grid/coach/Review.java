@@ -8,6 +8,9 @@ import wumpus.grid.player.Journal;
 
 /** Every risk taken in a game, oldest first. It is made from the journal alone, so hindsight plays no part. */
 public record Review(Journal journal, List<Finding> findings) {
+    /** Weighing a guess takes a moment, and a game can hold any number, so only so many of the last are weighed. */
+    private static final int GUESSES_WEIGHED = 12;
+
     /** Reviews a game, finished or not. */
     public static Review of(Journal journal) {
         Planner planner = new Planner();
@@ -28,5 +31,14 @@ public record Review(Journal journal, List<Finding> findings) {
         return findings.stream()
                 .filter(finding -> finding.needless() == needless)
                 .count();
+    }
+
+    /** Tells whether a forced guess is among the last few. */
+    boolean isRecent(Finding guess) {
+        return findings.stream()
+                        .filter(other -> !other.needless()
+                                && other.turn().turn() > guess.turn().turn())
+                        .count()
+                < GUESSES_WEIGHED;
     }
 }

@@ -41,6 +41,14 @@ public final class Game {
                         Optional.empty()));
     }
 
+    /** Goes on from a journal, in a cave that is now as the layout says. The two must agree. */
+    public Game(Layout layout, Dice dice, Journal journal) {
+        this.cave = new Cave(layout);
+        this.dice = dice;
+        this.rope = journal.rope();
+        this.journal = journal;
+    }
+
     /** Returns all that she has been told so far. */
     public Journal journal() {
         return journal;

@@ -98,6 +98,17 @@ public final class Belief {
         return rooms;
     }
 
+    /** Returns the chance that a flight kills her. It ends, in the end, in any room without bats. */
+    public double flightRisk() {
+        int killers = Rules.PITS + (journal.now().wumpusAlive() ? 1 : 0);
+        return killers / (double) (journal.size() * journal.size() - Rules.BATS);
+    }
+
+    /** Returns a sampler of the caves that fit. */
+    public CaveSampler sampler() {
+        return evidence().sampler();
+    }
+
     private Evidence evidence() {
         return cache.at(journal);
     }

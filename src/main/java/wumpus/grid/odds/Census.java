@@ -1,7 +1,9 @@
 package wumpus.grid.odds;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Rules;
 
 /**
@@ -15,7 +17,15 @@ final class Census {
     private static final double FLEES = Rules.FLEES_TIMES / (double) Rules.FLEES_OUT_OF;
 
     /** Two classes, perhaps the same one, for the two rooms of one kind. */
-    private record Pair(int first, int second) {}
+    record Pair(int first, int second) {}
+
+    /**
+     * The classes of the things that never move, and the weight of all the caves with them.
+     *
+     * @param gold a class, or -1 once it is taken
+     * @param lair for each class, the weight of the Wumpus being in any one of its free rooms now
+     */
+    record Combination(Pair pits, Pair bats, int gold, List<Double> lair, double weight) {}
 
     private final RoomClasses classes;
     private final int clues;
@@ -29,6 +39,8 @@ final class Census {
     private final double[] bats;
     private final double[] gold;
     private final double[] wumpus;
+    /** Where to list each combination, if anyone has asked. */
+    private @Nullable List<Combination> listed;
 
     /** Prepares one count. {@code refuges} has, for each miss, the number of rooms that the Wumpus could flee to. */
     Census(RoomClasses classes, int clues, List<Integer> refuges, boolean goldTaken) {
@@ -44,12 +56,12 @@ final class Census {
         wumpus = new double[free.length];
     }
 
-    /** Returns the weight of all caves that fit. Call this or {@link #odds}, once. */
+    /** Returns the weight of all caves that fit. Call only one of these three methods, once. */
     double total() {
         List<Pair> batPairs = pairs(Signature.BATS, clues & Signature.FLAPPINGS);
         double total = 0;
         for (Pair pair : pairs(Signature.PIT, clues & Signature.BREEZES)) {
-            double caves = placeBats(batPairs, take(pair));
+            double caves = placeBats(pair, batPairs, take(pair));
             putBack(pair, pits, caves);
             total += caves;
         }
@@ -70,6 +82,22 @@ final class Census {
         return odds;
     }
 
+    /** Returns every combination that some cave has. */
+    List<Combination> combinations() {
+        List<Combination> all = new ArrayList<>();
+        listed = all;
+        total();
+        return all;
+    }
+
+    private double list(Pair pitPair, Pair batPair, int goldClass, double caves) {
+        if (listed != null && caves > 0) {
+            listed.add(new Combination(
+                    pitPair, batPair, goldClass, Arrays.stream(lair).boxed().toList(), caves));
+        }
+        return caves;
+    }
+
     /** Lists the pairs of classes that may hold a kind and that explain all its clues between them. */
     private List<Pair> pairs(int kind, int toExplain) {
         List<Pair> pairs = new ArrayList<>();
@@ -88,27 +116,27 @@ final class Census {
     // Each place method is given the number of ways to make the picks so far, and returns the weight of all caves
     // that go on from them.
 
-    private double placeBats(List<Pair> batPairs, double ways) {
+    private double placeBats(Pair pitPair, List<Pair> batPairs, double ways) {
         double total = 0;
         for (Pair pair : batPairs) {
-            double caves = placeGold(ways * take(pair));
+            double caves = placeGold(pitPair, pair, ways * take(pair));
             putBack(pair, bats, caves);
             total += caves;
         }
         return total;
     }
 
-    private double placeGold(double ways) {
+    private double placeGold(Pair pitPair, Pair batPair, double ways) {
         if (ways == 0) {
             return 0;
         }
         if (goldTaken) {
-            return placeWumpus(ways);
+            return list(pitPair, batPair, -1, placeWumpus(ways));
         }
         double total = 0;
         for (int c = 0; c < free.length; c++) {
             if ((classes.signature(c) & Signature.GOLD) != 0 && free[c] > 0) {
-                double caves = placeWumpus(ways * free[c]--);
+                double caves = list(pitPair, batPair, c, placeWumpus(ways * free[c]--));
                 free[c]++;
                 gold[c] += caves;
                 total += caves;

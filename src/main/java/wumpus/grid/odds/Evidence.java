@@ -119,6 +119,16 @@ final class Evidence {
         return odds;
     }
 
+    /** Returns a sampler of the caves that fit now. */
+    CaveSampler sampler() {
+        List<List<Position>> rooms = new ArrayList<>();
+        for (int c = 0; c < odds().length; c++) {
+            rooms.add(new ArrayList<>());
+        }
+        Position.all(size).forEach(room -> rooms.get(classes.classOf(room)).add(room));
+        return new CaveSampler(new Census(classes, clues, refuges, goldTaken).combinations(), rooms, wumpusAlive);
+    }
+
     /** Tells whether some cave that fits has none of a kind in the given rooms. */
     boolean allowsNone(int kind, List<Position> rooms) {
         RoomClasses supposed = new RoomClasses(classes);

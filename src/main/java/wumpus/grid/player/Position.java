@@ -35,6 +35,11 @@ public record Position(int row, int column) implements Comparable<Position> {
         return row >= 0 && row < size && column >= 0 && column < size;
     }
 
+    /** Returns the number of steps to another room, were nothing in the way. */
+    public int distance(Position other) {
+        return Math.abs(row - other.row) + Math.abs(column - other.column);
+    }
+
     /** Returns the two to four rooms next to this one, clockwise from north. */
     public List<Position> neighbours(int size) {
         List<Position> rooms = new ArrayList<>(4);

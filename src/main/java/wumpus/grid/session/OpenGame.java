@@ -3,6 +3,7 @@ package wumpus.grid.session;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import wumpus.chance.Seeds;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
@@ -87,6 +88,11 @@ public final class OpenGame {
     /** Reveals a room, as a letter or a space, for {@code --debug} and endings. It is drawn, and never used to decide. */
     public char symbolAt(Position room) {
         return game.symbolAt(room);
+    }
+
+    /** Reveals every room as it was after so many turns, for a review with {@code --debug}. */
+    public Function<Position, Character> symbolsAfter(int turns) {
+        return saved.at(journal().from(turns).get(0)).replay()::symbolAt;
     }
 
     /** Reveals whether the latest turn made the Wumpus flee. */

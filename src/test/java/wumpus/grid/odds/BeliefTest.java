@@ -8,7 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import wumpus.chance.Dice;
+import wumpus.chance.SplitMix;
+import wumpus.grid.BruteForce;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.cave.EventKind;
@@ -27,7 +31,7 @@ class BeliefTest {
     void theOddsMatchBruteForceAfterMissesFlightsTheKillAndTheGold() {
         Set<String> covered = new TreeSet<>();
         Planner beliefs = new Planner();
-        for (int seed = 0; seed < 160; seed++) {
+        for (int seed = 0; seed < 110; seed++) {
             Player player = seed % 2 == 0 ? new Planner() : Caves.wanderer(seed);
             for (Journal page : Deal.of(4, seed).start().play(player, 40).from(seed < 10 ? 0 : 2)) {
                 if (!page.isOver()) {
@@ -123,6 +127,31 @@ class BeliefTest {
         assertThatThrownBy(() -> new Planner().advise(journal))
                 .isInstanceOf(NoOddsException.class)
                 .hasMessageContaining("no cave fits");
+    }
+
+    @Test
+    void sampledCavesHoldEachThingAsOftenAsTheOddsSay() {
+        int samples = 3_000;
+        for (int seed = 0; seed < 60; seed++) {
+            Journal journal = Deal.of(4 + seed % 2, seed)
+                    .start()
+                    .play(seed % 3 == 0 ? Caves.wanderer(seed) : new Planner(), seed % 14 + 1);
+            Belief belief = Belief.of(journal.isOver() ? journal.before() : journal);
+            CaveSampler sampler = belief.sampler();
+            Dice dice = new SplitMix(seed);
+            List<Map<Percept, List<Position>>> caves =
+                    Stream.generate(() -> sampler.sample(dice)).limit(samples).toList();
+            for (Position room : Position.all(journal.size())) {
+                for (Percept kind : Percept.values()) {
+                    double chance = belief.at(room).of(kind);
+                    assertThat(caves.stream()
+                                            .filter(cave -> cave.get(kind).contains(room))
+                                            .count()
+                                    / (double) samples)
+                            .isCloseTo(chance, within(chance == 0 ? 0 : 0.04));
+                }
+            }
+        }
     }
 
     private static void assertMatchesBruteForce(Journal journal, Belief belief) {

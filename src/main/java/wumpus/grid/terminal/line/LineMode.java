@@ -13,7 +13,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
-import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
@@ -31,7 +32,7 @@ import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
-import wumpus.grid.terminal.words.Explanation;
+import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Lines;
@@ -39,13 +40,14 @@ import wumpus.text.Text;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
-    private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, hint, odds, help or quit > ";
+    private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, hint, why, odds, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
 
     private static final String COMMANDS = """
               north, n, move north    walk; likewise east, south and west
               shoot north, fire n     fire an arrow
-              hint                    what the AI would do, and why
+              hint                    what the AI would do
+              why                     the proof behind the hint, in steps
               odds                    the odds of each room next to a visited one
               quit                    leave
             """;
@@ -53,7 +55,7 @@ public final class LineMode implements Frontend {
     private final Lines in;
     private final PrintWriter out;
     private final Consumer<String> warnings;
-    private final Planner planner = new Planner();
+    private final Coach coach = new Coach();
     private final boolean auto;
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable OpenGame game;
@@ -91,11 +93,11 @@ public final class LineMode implements Frontend {
     public Optional<Action> choose(Journal journal) {
         printTurn(journal);
         if (auto) {
-            Explanation explanation = Explanation.of(planner, journal);
-            out.println("AI: " + explanation.sentence());
+            Hint hint = coach.hint(journal);
+            out.println("AI: " + new HintText(hint).line());
             return out.checkError()
                     ? Optional.empty()
-                    : Optional.of(explanation.advice().action());
+                    : Optional.of(hint.advice().action());
         }
         while (true) {
             Typed typed = ask(PROMPT);
@@ -131,7 +133,7 @@ public final class LineMode implements Frontend {
         out.println(Narrator.ending(journal));
         if (!journal.isWon()) {
             out.println(Narrator.orApology(() ->
-                    new Critic().verdict(Review.of(journal), game().options().fair())));
+                    Critic.verdict(Review.of(journal), coach, game().options().fair())));
         }
         if (auto) {
             return Next.QUIT;
@@ -162,10 +164,13 @@ public final class LineMode implements Frontend {
     /** Answers a line that is not an action. */
     private String reply(Typed typed, Journal journal) {
         if (typed.is("hint", "h")) {
-            return "Hint: " + Explanation.of(planner, journal).sentence();
+            return "Hint: " + new HintText(coach.hint(journal)).line();
+        }
+        if (typed.is("why")) {
+            return String.join("\n", new HintText(coach.hint(journal)).why());
         }
         if (typed.is("odds", "o")) {
-            Belief belief = planner.belief(journal);
+            Belief belief = coach.belief(journal);
             return Position.all(journal.size()).stream()
                     .filter(belief::bordersVisited)
                     .map(room -> Chances.line(room, belief.at(room)))

@@ -2,10 +2,13 @@ package wumpus.grid.terminal.line;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Function;
+import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Finding;
+import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
-import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
 import wumpus.grid.session.OpenGame;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
@@ -14,6 +17,7 @@ import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
 
@@ -23,7 +27,7 @@ public final class ReviewText {
     private static final int MOST_ROOMS_ACROSS = 9;
 
     private final PrintWriter out;
-    private final Critic critic = new Critic();
+    private final Coach coach = new Coach();
 
     /** Prints on the given writer. */
     public ReviewText(PrintWriter out) {
@@ -38,17 +42,21 @@ public final class ReviewText {
             if (i > 0) {
                 out.println();
             }
-            print(
-                    "Review" + which + "   " + Captions.title(game),
-                    game.journal(),
-                    game.options().fair());
+            print("Review" + which + "   " + Captions.title(game), game);
         }
     }
 
-    /** Reviews a game under a title. {@code fair} tells whether its cave was dealt guess-free. */
-    public void print(String title, Journal journal, boolean fair) {
+    private void print(String title, OpenGame game) {
+        Journal journal = game.journal();
         Review review = Review.of(journal);
         out.println(title);
+        if (game.debug()) {
+            Function<Position, Character> truth = game.symbolsAfter(0);
+            out.println("The true cave at the start: W Wumpus, B bats, P pit, G gold, R rope.");
+            MapDrawing.whole(journal.size(), RoomShape.TINY)
+                    .numberedLines(room -> new RoomView(truth.apply(room), "", false, List.of(), ""))
+                    .forEach(out::println);
+        }
         if (!review.findings().isEmpty()) {
             out.println("Each map shows what you knew then. * you  % stench  ^ wings  ~ breeze  $ glimmer");
             out.println(Chances.LEGEND);
@@ -60,7 +68,7 @@ public final class ReviewText {
                 return;
             }
             printSound(told + 1, finding.turn().turn() - 1);
-            printRisk(finding, notes);
+            printRisk(coach.judge(review, finding), notes, game);
             told = finding.turn().turn();
         }
         printSound(told + 1, journal.turn());
@@ -68,7 +76,7 @@ public final class ReviewText {
         if (journal.isOver()) {
             out.println(Narrator.ending(journal));
         }
-        out.println(critic.verdict(review, fair));
+        out.println(Critic.verdict(review, coach, game.options().fair()));
         out.flush();
     }
 
@@ -79,17 +87,26 @@ public final class ReviewText {
         }
     }
 
-    private void printRisk(Finding finding, Notes notes) {
-        Journal before = finding.turn().before();
-        Notes known = notes.about(before);
-        Belief belief = critic.belief(finding);
+    private void printRisk(Judgement judgement, Notes notes, OpenGame game) {
+        Journal turn = judgement.risk().turn();
+        Notes known = notes.about(turn.before());
+        Function<Position, Character> truth = game.debug() ? game.symbolsAfter(turn.turn() - 1) : room -> ' ';
         out.println();
-        printWrapped(critic.charge(finding));
-        MapDrawing.around(before.now().room(), before.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS)
-                .lines(room -> RoomView.known(room, known).withOdds(room, belief))
+        printWrapped(Critic.charge(judgement));
+        MapDrawing.around(
+                        turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS)
+                .numberedLines(room -> RoomView.known(room, known)
+                        .withOdds(room, judgement.better().belief())
+                        .revealing(truth.apply(room)))
                 .forEach(out::println);
-        printWrapped(critic.alternative(finding));
-        printWrapped("What happened: " + String.join(" ", Narrator.story(finding.turn())));
+        if (judgement.risk().needless()) {
+            HintText better = new HintText(judgement.better());
+            printWrapped("Instead: " + better.order());
+            better.why().forEach(this::printWrapped);
+        } else {
+            printWrapped(Critic.comparison(judgement));
+        }
+        printWrapped("What happened: " + String.join(" ", Narrator.story(turn)));
     }
 
     private void printWrapped(String text) {

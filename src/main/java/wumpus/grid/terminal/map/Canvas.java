@@ -1,6 +1,8 @@
 package wumpus.grid.terminal.map;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -39,8 +41,17 @@ public final class Canvas {
         }
     }
 
+    /** Returns the lines as plain text. */
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (int y = 0; y < height(); y++) {
+            lines.add(text(y));
+        }
+        return lines;
+    }
+
     /** Returns a line as plain text, without trailing spaces. */
-    public String text(int y) {
+    private String text(int y) {
         return new String(characters[y]).stripTrailing();
     }
 

@@ -8,6 +8,7 @@ public enum Ink {
     STRONG,
     FAINT,
     PLAYER,
+    LIT,
     WUMPUS,
     BATS,
     PIT,
@@ -36,6 +37,7 @@ public enum Ink {
             case STRONG -> AttributedStyle.BOLD;
             case FAINT -> AttributedStyle.DEFAULT.foreground(244);
             case PLAYER -> AttributedStyle.BOLD.inverse();
+            case LIT -> AttributedStyle.BOLD.inverse().foreground(172);
             case WUMPUS -> AttributedStyle.BOLD.foreground(34);
             case BATS -> AttributedStyle.BOLD.foreground(134);
             case PIT -> AttributedStyle.BOLD.foreground(32);

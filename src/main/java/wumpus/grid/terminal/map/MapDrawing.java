@@ -1,6 +1,5 @@
 package wumpus.grid.terminal.map;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
@@ -41,27 +40,54 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
     public List<String> lines(Function<Position, RoomView> rooms) {
         Canvas canvas = new Canvas(width(), height());
         draw(canvas, 0, 0, rooms, Ink.PLAIN);
-        List<String> lines = new ArrayList<>();
-        for (int y = 0; y < height(); y++) {
-            lines.add(canvas.text(y));
-        }
-        return lines;
+        return canvas.lines();
     }
 
     /** Draws the walls and the rooms, with the top left corner at a column and a line. */
-    public void draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
+    private void draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
         for (int line = 0; line < height(); line++) {
             canvas.write(x, y + line, walls(line), walls);
         }
         for (int row = 0; row < down; row++) {
             for (int column = 0; column < across; column++) {
                 RoomView view = rooms.apply(new Position(corner.row() + row, corner.column() + column));
-                int line = y + shape.linesFor(row);
-                for (String text : shape.lay(view)) {
-                    canvas.writeSymbols(x + shape.columnsFor(column), line++, text);
-                }
+                shape.draw(canvas, x + shape.columnsFor(column), y + shape.linesFor(row), view);
             }
         }
+    }
+
+    /** Returns the columns that the numbers of the rows take in a cave of some size. Those of the columns take a line. */
+    public static int margin(int size) {
+        return String.valueOf(size).length() + 1;
+    }
+
+    /** Returns the drawing as lines of plain text, with its rows and columns numbered. */
+    public List<String> numberedLines(Function<Position, RoomView> rooms) {
+        Canvas canvas = new Canvas(margin(size) + width(), 1 + height());
+        drawNumbered(canvas, 0, 0, rooms, Ink.PLAIN);
+        return canvas.lines();
+    }
+
+    /** Draws it with the numbers of its columns above, and those of its rows on the left. */
+    public void drawNumbered(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
+        int left = x + margin(size);
+        for (int column = 0; column < across; column++) {
+            String number = String.valueOf(corner.column() + column + 1);
+            canvas.write(
+                    left + (shape.columnsFor(column) + shape.columnsFor(column + 1) - 1 - number.length()) / 2,
+                    y,
+                    number,
+                    Ink.FAINT);
+        }
+        for (int row = 0; row < down; row++) {
+            String number = String.valueOf(corner.row() + row + 1);
+            canvas.write(
+                    left - 1 - number.length(),
+                    y + 1 + (shape.linesFor(row) + shape.linesFor(row + 1) - 1) / 2,
+                    number,
+                    Ink.FAINT);
+        }
+        draw(canvas, left, y + 1, rooms, walls);
     }
 
     private String walls(int line) {

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import wumpus.text.Text;
 
 /** The inside of a drawn room, in characters, and how a view is laid out in it. */
@@ -46,20 +47,44 @@ public enum RoomShape {
         return String.valueOf(stone).repeat(width);
     }
 
-    /** Returns the lines that show a view, from the top. Lines past the last are blank. */
-    List<String> lay(RoomView view) {
-        if (!view.labels().isEmpty()) {
-            return layLabels(view.labels());
+    /** Draws a room, with the top left of its inside at a column and a line. */
+    void draw(Canvas canvas, int x, int y, RoomView view) {
+        List<String> lines = view.tag().isEmpty() ? lay(view) : List.of(height > 1 ? centred(view.notes()) : "");
+        for (int line = 0; line < lines.size(); line++) {
+            canvas.writeSymbols(x, y + line, lines.get(line));
         }
+        if (!view.tag().isEmpty()) {
+            // Brackets keep the letter B from reading as bats, and show without colour.
+            String tag = width > 3 ? "[" + view.tag() + "]" : view.tag().replace(' ', '>');
+            String rest = (view.mark() + (height > 1 ? "" : view.notes())).strip();
+            int left = height > 1 ? (width - tag.length()) / 2 : 0;
+            int line = height > 1 ? y + 1 : y;
+            canvas.write(x + left, line, tag, Ink.LIT);
+            canvas.writeSymbols(
+                    x + left + tag.length(),
+                    line,
+                    rest.substring(0, Math.min(rest.length(), width - left - tag.length())));
+        }
+    }
+
+    /** Returns the lines that show a room, from the top. Lines past the last are blank. */
+    private List<String> lay(RoomView view) {
         String notes = view.notes();
         String trace = view.visited() ? "." : "";
         String mark = view.mark() == ' ' ? "" : String.valueOf(view.mark());
+        String centre = mark.isEmpty() ? trace : mark;
+        if (!view.labels().isEmpty()) {
+            return view.visited()
+                    ? layBeside(notes, centre, view.labels().get(0))
+                    : layLabels(Stream.concat(Stream.of(mark).filter(text -> !text.isEmpty()), view.labels().stream())
+                            .toList());
+        }
         if (this == SCRIPTED) {
             return List.of(
                     centred(notes), centred(mark), centred(notes.length() > width ? notes.substring(width) : trace));
         }
         if (height > 1) {
-            return List.of(centred(notes), centred(mark.isEmpty() ? trace : mark));
+            return List.of(centred(notes), centred(centre));
         }
         if (mark.isEmpty()) {
             return List.of(centred(notes.isEmpty() ? trace : notes));
@@ -68,6 +93,15 @@ public enum RoomShape {
         String left = notes.substring(0, Math.min(side, (notes.length() + 1) / 2));
         String line = " ".repeat(side - left.length()) + left + mark + notes.substring(left.length());
         return List.of(line.substring(0, Math.min(width, line.length())));
+    }
+
+    /** Fits the Wumpus's odds into a visited room. Her notes come first, and the figure goes if it must. */
+    private List<String> layBeside(String notes, String centre, String label) {
+        if (height > 1) {
+            return List.of(centred(notes), centred(centre + " " + label));
+        }
+        String known = notes.isEmpty() ? centre : notes;
+        return List.of(centred(known + (known.length() + label.length() <= width ? label : label.substring(0, 1))));
     }
 
     private List<String> layLabels(List<String> labels) {

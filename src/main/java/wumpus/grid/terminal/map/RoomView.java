@@ -10,30 +10,41 @@ import wumpus.grid.terminal.words.Chances;
  * What one room shows.
  *
  * @param mark her, an event, or a space
- * @param notes the line above the mark
- * @param labels the room's odds, shown in place of the rest when there are any
+ * @param notes what she sensed there
+ * @param labels the room's odds
+ * @param tag the letter that a proof calls it by, a space if it is only lit, or nothing
  */
-public record RoomView(char mark, String notes, boolean visited, List<String> labels) {
+public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
     /** Returns the view of a room in play, with the cave showing through if {@code revealed}. */
     public static RoomView of(Position room, Notes notes, OpenGame game, boolean revealed) {
         RoomView known = known(room, notes);
-        RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of());
-        return revealed && shown.mark == ' ' ? shown.marked(game.symbolAt(room)) : shown;
+        RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
+        return revealed ? shown.revealing(game.symbolAt(room)) : shown;
     }
 
     /** Returns the view of a room from what she knows: its notes, and herself if she is there. */
     public static RoomView known(Position room, Notes notes) {
-        return new RoomView(room.equals(notes.here()) ? '*' : ' ', notes.in(room), notes.visited(room), List.of());
+        return new RoomView(room.equals(notes.here()) ? '*' : ' ', notes.in(room), notes.visited(room), List.of(), "");
     }
 
-    /** Returns this view with another mark. */
+    /** Returns this view with another mark, and no odds. */
     public RoomView marked(char other) {
-        return new RoomView(other, notes, visited, List.of());
+        return new RoomView(other, notes, visited, List.of(), tag);
+    }
+
+    /** Returns this view with what the room really holds, unless she is in it. */
+    public RoomView revealing(char symbol) {
+        return mark == '*' || symbol == ' ' ? this : new RoomView(symbol, notes, visited, labels, tag);
+    }
+
+    /** Returns this view with a tag. */
+    public RoomView tagged(String other) {
+        return new RoomView(mark, notes, visited, labels, other);
     }
 
     /** Returns this view with its room's odds on it, if the room is on the frontier or may have been reoccupied. */
     public RoomView withOdds(Position room, Belief belief) {
-        boolean inDoubt = belief.visited(room) ? !belief.at(room).isSafe() : belief.bordersVisited(room);
-        return inDoubt ? new RoomView(mark, notes, visited, Chances.labels(belief.at(room))) : this;
+        boolean inDoubt = belief.visited(room) ? !belief.isSafe(room) : belief.bordersVisited(room);
+        return inDoubt ? new RoomView(mark, notes, visited, Chances.labels(belief.at(room)), tag) : this;
     }
 }

@@ -27,7 +27,7 @@ final class Autopilot {
     Wish watch(Board board, Journal journal) {
         while (true) {
             View view = board.view(journal).with(paused ? KeyLine.PAUSED : KeyLine.WATCHING);
-            switch (screen.ask(view, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))) {
+            switch (view.ask(screen, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))) {
                 case Keys.NONE -> {
                     return Wish.GO_ON;
                 }

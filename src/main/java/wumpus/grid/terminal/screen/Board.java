@@ -1,11 +1,12 @@
 package wumpus.grid.terminal.screen;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import wumpus.grid.agent.Planner;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Hint;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
@@ -15,27 +16,23 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
-import wumpus.grid.terminal.words.Explanation;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
 
-/** Makes the views of one game, and keeps what they need beyond the journal: the notes and a short log. */
+/** Makes the views of one game, and keeps what they need beyond the journal: what is being said, and what is shown. */
 final class Board {
-    private static final int LOG_LENGTH = 5;
-
     private final OpenGame game;
     private final Notes notes;
-    private final Deque<String> earlier = new ArrayDeque<>();
-    private final Planner planner = new Planner();
-    private List<String> story = List.of();
-    private @Nullable String remark;
-    private @Nullable String warning;
+    private final Coach coach = new Coach();
+    private List<Message> story = List.of();
+    private Optional<Message> warning = Optional.empty();
+    /** Adds a remark or a hint to the view, until the next turn. */
+    private UnaryOperator<View> overlay = view -> view;
 
-    private @Nullable String shownWarning;
-
+    private int hintsAsked;
     private boolean showingOdds;
 
-    /** Starts with an empty log. */
+    /** Starts with nothing to say. */
     Board(OpenGame game) {
         this.game = game;
         notes = Notes.of(game.journal());
@@ -46,39 +43,52 @@ final class Board {
         return game;
     }
 
+    /** Returns the coach of the game. */
+    Coach coach() {
+        return coach;
+    }
+
     /** Holds a warning, to show with the next story. */
     void warn(String text) {
-        warning = Text.capitalize(text);
+        warning = Optional.of(new Message(Text.capitalize(text), Ink.DANGER));
     }
 
-    /** Tells the story of the journal's latest turn, and moves the one before to the log. */
+    /** Tells the story of the journal's latest turn, in place of all that was being said. */
     void narrate(Journal journal) {
-        earlier.addAll(story);
-        while (earlier.size() > LOG_LENGTH) {
-            earlier.removeFirst();
+        story = new ArrayList<>();
+        for (String sentence : Narrator.story(journal, game)) {
+            story.add(new Message(sentence, Ink.PLAIN));
         }
-        story = Narrator.story(journal, game);
-        remark = null;
-        shownWarning = warning;
-        warning = null;
+        warning.ifPresent(story::add);
+        warning = Optional.empty();
+        overlay = view -> view;
+        hintsAsked = 0;
     }
 
-    /** Shows a remark under the latest story, in place of any other. */
+    /** Shows a remark under the story, in place of any other. */
     void remark(String sentence) {
-        remark = sentence;
+        overlay = view -> view.saying(Stream.concat(view.words().stream(), Stream.of(new Message(sentence, Ink.STRONG)))
+                .toList());
     }
 
-    /** Asks the AI, shows its reason as a remark, and returns its action. */
-    Action advise(Journal journal, String prefix) {
-        Explanation explanation = Explanation.of(planner, journal);
-        remark(prefix + explanation.sentence());
-        return explanation.advice().action();
+    /** Asks the AI, shows its reason, and returns its action. */
+    Action advise(Journal journal) {
+        Hint hint = coach.hint(journal);
+        overlay = view -> HintOverlay.answer(view, hint, "AI: ");
+        return hint.advice().action();
     }
 
-    /** Shows what the AI would do, and why. */
+    /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
     void hint(Journal journal) {
-        remark(Narrator.orApology(
-                () -> "Hint: " + Explanation.of(planner, journal).sentence()));
+        int page = hintsAsked++ - 1;
+        try {
+            Hint hint = page < 0 ? coach.quickHint(journal) : coach.hint(journal);
+            overlay = view -> page < 0
+                    ? HintOverlay.nudge(view, hint)
+                    : HintOverlay.answer(view.saying(List.of()), hint, "Hint: ").atPage(page);
+        } catch (NoOddsException cause) {
+            remark(Narrator.apology(cause));
+        }
     }
 
     /** Turns the odds on the map on or off. */
@@ -88,9 +98,9 @@ final class Board {
 
     /** Returns the view of a game in play. */
     View view(Journal journal) {
-        View view = view(journal, map(journal, game.debug()), KeyLine.PLAYING);
+        View view = overlay.apply(view(journal, map(journal, game.debug()), KeyLine.PLAYING));
         try {
-            return showingOdds ? OddsOverlay.on(view.withoutLog(), planner.belief(journal)) : view;
+            return showingOdds ? OddsOverlay.on(view, coach.belief(journal)) : view;
         } catch (NoOddsException cause) {
             return view.saying(List.of(new Message(Narrator.apology(cause), Ink.STRONG)));
         }
@@ -98,34 +108,22 @@ final class Board {
 
     /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed her. */
     View ending(Journal journal, boolean revealed) {
-        MapView map = map(journal, revealed || game.debug());
+        MapView map = map(journal, revealed);
         Position room = journal.now().room();
         char found = game.symbolAt(room);
         if (found != ' ' && found != 'R') {
             map = map.marking(List.of(room), found);
         }
-        return view(journal, map, KeyLine.ENDED).withoutLog();
+        return view(journal, map, revealed ? KeyLine.REVEALED : KeyLine.ENDED);
     }
 
     private View view(Journal journal, MapView map, KeyLine keys) {
-        List<Message> latest = new ArrayList<>();
-        for (String sentence : story) {
-            latest.add(new Message(sentence, Ink.PLAIN));
-        }
-        if (remark != null) {
-            latest.add(new Message(remark, Ink.STRONG));
-        }
-        if (shownWarning != null) {
-            latest.add(new Message(shownWarning, Ink.DANGER));
-        }
-        return new View(Captions.title(game), journal, map, List.copyOf(earlier), latest, keys);
+        return new View(Captions.title(game), journal, map, story, 0, keys);
     }
 
     private MapView map(Journal journal, boolean revealed) {
+        Notes known = notes.about(journal);
         return new MapView(
-                journal.size(),
-                journal.now().room(),
-                room -> RoomView.of(room, notes.about(journal), game, revealed),
-                Ink.FAINT);
+                journal.size(), journal.now().room(), room -> RoomView.of(room, known, game, revealed), Ink.FAINT);
     }
 }

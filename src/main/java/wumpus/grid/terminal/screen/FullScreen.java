@@ -49,7 +49,7 @@ public final class FullScreen implements Frontend {
         if (autopilot == null) {
             return askPerson(journal);
         }
-        Action advised = board().advise(journal, "AI: ");
+        Action advised = board().advise(journal);
         return switch (autopilot.watch(board(), journal)) {
             case GO_ON -> Optional.of(advised);
             case QUIT -> Optional.empty();
@@ -74,21 +74,22 @@ public final class FullScreen implements Frontend {
     @Override
     public Next finish(Journal journal) {
         board().narrate(journal);
-        boolean revealed = journal.isWon();
+        boolean revealed = journal.isWon() || board().game().debug();
         View first = board().ending(journal, revealed);
         Animations.play(screen, first);
-        List<Message> words = new ArrayList<>(first.latest());
+        List<Message> words = new ArrayList<>(first.words());
         words.add(new Message(Animations.banner(journal), Animations.ink(journal)));
         words.add(new Message(Narrator.ending(journal), Ink.STRONG));
         if (!journal.isWon()) {
             words.add(new Message(
-                    Narrator.orApology(() -> new Critic()
-                            .verdict(
-                                    Review.of(journal), board().game().options().fair())),
+                    Narrator.orApology(() -> Critic.verdict(
+                            Review.of(journal),
+                            board().coach(),
+                            board().game().options().fair())),
                     Ink.PLAIN));
         }
         while (true) {
-            switch (screen.ask(board().ending(journal, revealed).saying(words), Keys.FOREVER)) {
+            switch (board().ending(journal, revealed).saying(words).ask(screen, Keys.FOREVER)) {
                 case 'r' -> {
                     return Next.SAME_CAVE;
                 }
@@ -126,7 +127,7 @@ public final class FullScreen implements Frontend {
         boolean aiming = false;
         while (true) {
             View view = board().view(journal);
-            int key = screen.ask(aiming ? aimed(view) : view, Keys.FOREVER);
+            int key = (aiming ? aimed(view) : view).ask(screen, Keys.FOREVER);
             if (key == 'q' || key == Keys.CLOSED) {
                 return Optional.empty();
             }

@@ -14,7 +14,7 @@ record HelpPage(int page) implements Screen.Picture {
     private static final String KEYS = """
             Arrows or W A S D    move
             Space or f           aim, then a direction fires; Esc cancels
-            h                    a hint: what the AI would do, and why
+            h                    a nudge; again, the proof and the move
             o                    the odds on the map, on or off
             q                    quit
             """;

@@ -11,6 +11,7 @@ enum KeyLine {
     PAUSED("PAUSED   Space go on   s step   t take over   o odds   q quit", "PAUSED  Space go  s step  t take over"),
     AIMING("AIMING: an arrow key or WASD fires   Esc cancels", "AIMING: WASD fires  Esc cancels"),
     ENDED("r same cave   n new cave   v review   m show the map   q quit", "r same  n new  v review  m map  q quit"),
+    REVEALED("r same cave   n new cave   v review   m hide the map   q quit", "r same  n new  v review  m map  q quit"),
     REVIEWING(
             "Left/Right step through the turns   Up/Down jump to a risk   Esc back",
             "Left/Right turn  Up/Down risk  Esc back");

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
@@ -20,8 +21,12 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Ink
 
     /** Returns this view with a mark in some rooms. */
     MapView marking(Collection<Position> marked, char mark) {
-        return new MapView(
-                size, focus, room -> marked.contains(room) ? rooms.apply(room).marked(mark) : rooms.apply(room), walls);
+        return changing((room, view) -> marked.contains(room) ? view.marked(mark) : view);
+    }
+
+    /** Returns this view with each room changed. */
+    MapView changing(BiFunction<Position, RoomView, RoomView> change) {
+        return new MapView(size, focus, room -> change.apply(room, rooms.apply(room)), walls);
     }
 
     /** Returns this view with another room kept in sight. */
@@ -34,8 +39,10 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Ink
         return new MapView(size, focus, rooms, ink);
     }
 
-    /** Frames the cave in the largest rooms that fit, or else as many flat rooms as fit around the focus. */
-    MapDrawing fit(int width, int height) {
+    /** Frames the cave in the largest rooms that fit, or else as many flat rooms as fit around the focus. It leaves room for the numbers. */
+    MapDrawing fit(int columns, int lines) {
+        int width = columns - MapDrawing.margin(size);
+        int height = lines - 1;
         for (RoomShape shape : LARGEST_FIRST) {
             if (shape.columnsFor(size) <= width && shape.linesFor(size) <= height) {
                 return MapDrawing.whole(size, shape);

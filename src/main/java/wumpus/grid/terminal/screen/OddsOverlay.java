@@ -2,12 +2,10 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
-import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.text.Text;
 
@@ -19,7 +17,6 @@ final class OddsOverlay {
     static View on(View view, Belief belief) {
         MapView map = view.map();
         Position here = view.journal().now().room();
-        Function<Position, RoomView> rooms = room -> map.rooms().apply(room).withOdds(room, belief);
         List<Message> words = new ArrayList<>();
         for (Direction direction : Direction.ALL) {
             Position next = here.step(direction);
@@ -28,9 +25,9 @@ final class OddsOverlay {
                         Text.capitalize(direction.word()) + ": " + Chances.dangers(belief.at(next)), Ink.PLAIN));
             }
         }
+        words.addAll(0, view.words());
         words.add(new Message(Chances.LEGEND, Ink.FAINT));
-        words.addAll(view.latest());
-        return view.with(new MapView(map.size(), map.focus(), rooms, map.walls()))
+        return view.with(map.changing((room, shown) -> shown.withOdds(room, belief)))
                 .saying(words);
     }
 }

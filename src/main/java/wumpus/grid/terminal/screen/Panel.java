@@ -8,38 +8,28 @@ import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 
-/** The column beside the map: her state, what she senses, the log, and a key to the notes. */
+/** The column beside the map: her state, what she senses, the words to read, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {
     private static final int STATE_LINES = 5;
-    private static final int PERCEPT_LINES = 4;
     private static final int LEGEND_LINES = 3;
     private static final int SECOND_COLUMN = 14;
 
-    /** Draws the panel from one line to another, both included. */
+    /** Draws the panel from one line to another, both included. Long words push out the key, then shorten her state. */
     void draw(int top, int bottom) {
-        drawState(top);
+        List<Message> lines = Message.wrap(percepts(), width);
+        lines.addAll(Message.wrap(view.words(), width));
+        int room = bottom - top + 1;
         int y = top + STATE_LINES;
-        if (!view.journal().isOver()) {
-            drawPercepts(y);
-            y += PERCEPT_LINES;
+        if (STATE_LINES + lines.size() <= room) {
+            drawState(top);
+        } else {
+            canvas.write(left, top - 1, view.status(), Ink.FAINT);
+            y = top;
         }
-        List<Message> latest = Message.wrap(view.latest(), width);
-        int lines = bottom - y + 1;
-        if (latest.size() + LEGEND_LINES + 2 <= lines) {
+        if (STATE_LINES + lines.size() + LEGEND_LINES + 2 <= room) {
             drawLegend(bottom - LEGEND_LINES);
-            lines -= LEGEND_LINES + 2;
         }
-        List<Message> log = new ArrayList<>();
-        for (String sentence : view.earlier()) {
-            log.add(new Message(sentence, Ink.FAINT));
-        }
-        // Old sentences go whole, so that none is left starting in the middle.
-        while (!log.isEmpty() && Message.wrap(log, width).size() + latest.size() > lines) {
-            log.remove(0);
-        }
-        log = Message.wrap(log, width);
-        log.addAll(latest);
-        for (Message line : log.subList(Math.max(0, log.size() - lines), log.size())) {
+        for (Message line : view.paged(lines, room)) {
             canvas.write(left, y++, line.text(), line.ink());
         }
     }
@@ -57,14 +47,18 @@ record Panel(View view, Canvas canvas, int left, int width) {
         canvas.write(left + 8, y, value, ink);
     }
 
-    private void drawPercepts(int top) {
-        int y = top;
+    private List<Message> percepts() {
+        List<Message> lines = new ArrayList<>();
         for (Percept percept : view.journal().now().percepts().list()) {
-            canvas.write(left, y++, percept.sentence(), Ink.of(Notes.symbol(percept)));
+            lines.add(new Message(percept.sentence(), Ink.of(Notes.symbol(percept))));
         }
-        if (y == top) {
-            canvas.write(left, y, "You sense nothing nearby.", Ink.FAINT);
+        if (!view.journal().isOver()) {
+            if (lines.isEmpty()) {
+                lines.add(new Message("You sense nothing nearby.", Ink.FAINT));
+            }
+            lines.add(new Message("", Ink.PLAIN));
         }
+        return lines;
     }
 
     private void drawLegend(int y) {

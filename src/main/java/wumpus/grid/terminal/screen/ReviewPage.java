@@ -6,7 +6,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Finding;
+import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
@@ -26,7 +28,7 @@ final class ReviewPage {
     private final List<Journal> pages;
     private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
     private final Notes notes;
-    private final Critic critic = new Critic();
+    private final Coach coach = new Coach();
 
     /** Prepares the pages of a finished game. */
     ReviewPage(Review review, OpenGame game) {
@@ -42,7 +44,7 @@ final class ReviewPage {
         int last = pages.size() - 1;
         int page = review.fatal().isPresent() ? last - 1 : 0;
         while (true) {
-            int key = screen.ask(view(page), Keys.FOREVER);
+            int key = view(page).ask(screen, Keys.FOREVER);
             if (key == Keys.ESCAPE || key == 'v' || key == 'q' || key == Keys.CLOSED) {
                 return;
             }
@@ -61,34 +63,42 @@ final class ReviewPage {
     private View view(int page) {
         Journal journal = pages.get(page);
         Notes known = notes.about(journal);
-        Finding risk = risks.get(page);
-        Belief belief = risk == null ? null : critic.belief(risk);
-        Function<Position, RoomView> rooms = room -> {
-            RoomView face = RoomView.known(room, known);
-            return belief == null ? face : face.withOdds(room, belief);
-        };
+        MapView map = new MapView(journal.size(), journal.now().room(), room -> RoomView.known(room, known), Ink.FAINT);
+        if (game.debug()) {
+            Function<Position, Character> truth = game.symbolsAfter(page);
+            map = map.changing((room, view) -> view.revealing(truth.apply(room)));
+        }
         String title = journal.isOver()
                 ? "Review: the ending"
                 : "Review: turn " + (page + 1) + " of " + review.journal().turn();
-        MapView map = new MapView(journal.size(), journal.now().room(), rooms, Ink.FAINT);
-        return new View(title, journal, map, List.of(), words(page), KeyLine.REVIEWING);
+        View view = new View(title, journal, map, List.of(), 0, KeyLine.REVIEWING);
+        Finding risk = risks.get(page);
+        return risk == null ? view.saying(words(page)) : judged(view, coach.judge(review, risk));
+    }
+
+    private static View judged(View view, Judgement judgement) {
+        Belief belief = judgement.better().belief();
+        View withOdds = view.with(view.map().changing((room, shown) -> shown.withOdds(room, belief)));
+        if (judgement.risk().needless()) {
+            return HintOverlay.answer(
+                    withOdds.saying(List.of(new Message(Critic.charge(judgement), Ink.DANGER))),
+                    judgement.better(),
+                    "Instead: ");
+        }
+        return withOdds.saying(List.of(
+                new Message(Critic.charge(judgement), Ink.STRONG),
+                new Message(Critic.comparison(judgement), Ink.PLAIN)));
     }
 
     private List<Message> words(int page) {
         if (page == pages.size() - 1) {
             return List.of(
                     new Message(Narrator.ending(review.journal()), Ink.STRONG),
-                    new Message(critic.verdict(review, game.options().fair()), Ink.PLAIN));
+                    new Message(Critic.verdict(review, coach, game.options().fair()), Ink.PLAIN));
         }
-        Finding risk = risks.get(page);
-        if (risk == null) {
-            return List.of(new Message(
-                    "Turn " + (page + 1) + ": safe. You chose to "
-                            + pages.get(page + 1).lastAction() + ".",
-                    Ink.PLAIN));
-        }
-        return List.of(
-                new Message(critic.charge(risk), risk.needless() ? Ink.DANGER : Ink.STRONG),
-                new Message(critic.alternative(risk), Ink.PLAIN));
+        return List.of(new Message(
+                "Turn " + (page + 1) + ": safe. You chose to "
+                        + pages.get(page + 1).lastAction() + ".",
+                Ink.PLAIN));
     }
 }

@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import wumpus.grid.player.Journal;
@@ -11,35 +12,45 @@ import wumpus.grid.terminal.map.MapDrawing;
 /**
  * One frame of the game: the map with a panel beside it, or in a small window a few lines below it.
  *
- * @param earlier what happened before, oldest first, shown as far as there is room
- * @param latest what she must read now
+ * @param words what she must read now
+ * @param page which part of the words to show, where they do not all fit
  */
-record View(String title, Journal journal, MapView map, List<String> earlier, List<Message> latest, KeyLine keys)
+record View(String title, Journal journal, MapView map, List<Message> words, int page, KeyLine keys)
         implements Screen.Picture {
-
     private static final int PANEL_WIDTH = 31;
-    private static final int WIDEST_PANEL = 48;
-    private static final int PANEL_LINES = 25;
+    private static final int WIDEST_PANEL = 56;
+    private static final int PANEL_LINES = 28;
     private static final int COMPACT_TEXT_LINES = 3;
+    /** The status, the keys, and a map of one row with its numbers. */
+    private static final int COMPACT_OTHER_LINES = 6;
 
     /** Returns this view with another map. */
     View with(MapView other) {
-        return new View(title, journal, other, earlier, latest, keys);
+        return new View(title, journal, other, words, page, keys);
     }
 
     /** Returns this view with other keys. */
     View with(KeyLine other) {
-        return new View(title, journal, map, earlier, latest, other);
+        return new View(title, journal, map, words, page, other);
     }
 
-    /** Returns this view without what happened before. */
-    View withoutLog() {
-        return new View(title, journal, map, List.of(), latest, keys);
-    }
-
-    /** Returns this view with other things to read now. */
+    /** Returns this view with other things to read. */
     View saying(List<Message> other) {
-        return new View(title, journal, map, earlier, other, keys);
+        return new View(title, journal, map, other, page, keys);
+    }
+
+    /** Returns this view at another page of its words. After the last comes the first. */
+    View atPage(int other) {
+        return new View(title, journal, map, words, other, keys);
+    }
+
+    /** Shows this view and returns the next key, as {@link Screen#ask} does. Tab only turns the page. */
+    int ask(Screen screen, long millis) {
+        int key = screen.ask(this, millis);
+        for (int turned = 1; key == '\t'; turned++) {
+            key = screen.ask(atPage(page + turned), millis);
+        }
+        return key;
     }
 
     @Override
@@ -50,43 +61,63 @@ record View(String title, Journal journal, MapView map, List<String> earlier, Li
         } else {
             drawCompact(canvas, width, height);
         }
-        canvas.write(1, height - 1, keys.within(width - 1), keys == KeyLine.AIMING ? Ink.DANGER : Ink.PLAIN);
+        canvas.write(
+                width < 50 ? 0 : 1,
+                height - 1,
+                keys.within(width - 1),
+                keys == KeyLine.AIMING ? Ink.DANGER : Ink.PLAIN);
         return canvas;
+    }
+
+    /** Returns her state in one short line. */
+    String status() {
+        Observation now = journal.now();
+        return "Arrows " + now.arrows() + "  Gold " + (now.hasGold() ? "yes" : "no") + "  Wumpus "
+                + (now.wumpusAlive() ? "alive" : "dead");
+    }
+
+    /** Returns the lines of this view's page, where a page has room for so many. */
+    List<Message> paged(List<Message> lines, int room) {
+        if (lines.size() <= room) {
+            return lines;
+        }
+        int pages = (lines.size() + room - 2) / (room - 1);
+        int first = page % pages * (room - 1);
+        List<Message> shown = new ArrayList<>(lines.subList(first, Math.min(lines.size(), first + room - 1)));
+        shown.add(new Message("-- " + (page % pages + 1) + " of " + pages + "; Tab for more --", Ink.FAINT));
+        return shown;
     }
 
     private void drawWide(Canvas canvas, int width, int height) {
         canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
         canvas.write(19, 0, title, Ink.FAINT);
         MapDrawing drawing = map.fit(width - PANEL_WIDTH - 3, height - 2);
-        drawing.draw(canvas, 1, 1, map.rooms(), map.walls());
-        int left = drawing.width() + 3;
+        drawing.drawNumbered(canvas, 1, 1, map.rooms(), map.walls());
+        int left = MapDrawing.margin(map.size()) + drawing.width() + 3;
         int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
-        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(1, bottom);
+        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(2, bottom);
     }
 
     private void drawCompact(Canvas canvas, int width, int height) {
         Observation now = journal.now();
-        String status = "Arrows " + now.arrows() + "  Gold " + (now.hasGold() ? "yes" : "no") + "  Wumpus "
-                + (now.wumpusAlive() ? "alive" : "dead");
-        canvas.write(0, 0, status, Ink.STRONG);
+        canvas.write(0, 0, status(), Ink.STRONG);
         canvas.write(
-                status.length() + 1,
+                status().length() + 1,
                 0,
                 (now.room().row() + 1) + "," + (now.room().column() + 1),
                 Ink.PLAIN);
-
+        // What she senses comes first, so that it is never on a later page.
         StringJoiner percepts = new StringJoiner(" ");
         now.percepts().list().forEach(percept -> percepts.add(percept.sentence()));
-        List<Message> text = Message.wrap(latest, width);
-        if (percepts.length() > 0) {
-            text.addAll(Message.wrap(List.of(new Message(percepts.toString(), Ink.STRONG)), width));
-        }
-        // Long text takes lines from the map, but leaves it her own room.
-        int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, text.size()), height - 5);
+        List<Message> text = Message.wrap(
+                percepts.length() == 0 ? List.of() : List.of(new Message(percepts.toString(), Ink.STRONG)), width);
+        text.addAll(Message.wrap(words, width));
+        // Long text takes lines from the map, but leaves it one row.
+        int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, text.size()), height - COMPACT_OTHER_LINES);
         MapDrawing drawing = map.fit(width, height - 2 - textLines);
-        drawing.draw(canvas, 0, 1, map.rooms(), map.walls());
-        int y = 1 + drawing.height();
-        for (Message line : text.subList(Math.max(0, text.size() - textLines), text.size())) {
+        drawing.drawNumbered(canvas, 0, 1, map.rooms(), map.walls());
+        int y = 2 + drawing.height();
+        for (Message line : paged(text, textLines)) {
             canvas.write(0, y++, line.text(), line.ink());
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.odds.Odds;
@@ -26,6 +27,11 @@ public final class Chances {
             return (int) Math.round(100 * chance);
         }
         return (int) Math.max(1, Math.min(99, Math.round(100 * chance)));
+    }
+
+    /** Words a chance of winning that has been worked out: "81% to win". */
+    static String toWin(OptionalDouble chance) {
+        return Math.round(100 * chance.orElseThrow()) + "% to win";
     }
 
     /** Lists a room's dangers, such as "pit 33%, bats 10%". There must be one. */

@@ -2,74 +2,58 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.agent.Planner;
-import wumpus.grid.coach.Finding;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
-import wumpus.grid.odds.Belief;
-import wumpus.grid.odds.Odds;
-import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
-/** Puts a review into words. Scripts rely on the phrases "needless risk" and "forced guess". */
+/** Puts a review into words. Scripts rely on the phrases "needless risk", "forced guess" and "poor choice". */
 public final class Critic {
-    private final Planner planner = new Planner();
-
-    /** Returns what she knew before a risk. */
-    public Belief belief(Finding finding) {
-        return planner.belief(finding.turn().before());
-    }
+    private Critic() {}
 
     /** Names a risk and gives its odds. */
-    public String charge(Finding finding) {
-        Journal turn = finding.turn();
-        return "Turn " + turn.turn() + ": " + (finding.needless() ? "needless risk" : "forced guess")
+    public static String charge(Judgement judgement) {
+        Journal turn = judgement.risk().turn();
+        return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
                 + ". You chose to " + turn.lastAction() + " from "
-                + turn.before().now().room() + " (" + odds(finding) + ").";
+                + turn.before().now().room() + " (" + odds(judgement) + ").";
     }
 
-    /** Says what was safe and why, or what the best gamble was. */
-    public String alternative(Finding finding) {
-        Explanation better = better(finding);
-        if (finding.needless()) {
-            return "Instead: " + better.sentence();
-        }
-        return isBest(finding, better)
-                ? "Nothing safe was left, and that was the best on offer."
-                : "Nothing safe was left. The best on offer, for its risk and what it could gain, was to "
-                        + better.gamble() + ".";
+    /** Sets a forced guess beside the AI's. */
+    public static String comparison(Judgement guess) {
+        return switch (guess.grade()) {
+            case POOR ->
+                "It was a poor choice, with " + Chances.toWin(guess.winChance()) + ". To "
+                        + new HintText(guess.better()).gamble() + " gave "
+                        + Chances.toWin(guess.better().winChance()) + ".";
+            case SOUND ->
+                "It was as good as any, with about " + Chances.toWin(guess.winChance())
+                        + (guess.winChance().equals(guess.better().winChance())
+                                ? "."
+                                : "; the AI's gamble had "
+                                        + Chances.toWin(guess.better().winChance()) + ".");
+            case UNWEIGHED, NEEDLESS -> "Nothing safe was left.";
+        };
     }
 
     /** Returns the verdict on the ending, in one line. {@code fair} tells whether the cave was dealt guess-free. */
-    public String verdict(Review review, boolean fair) {
+    public static String verdict(Review review, Coach coach, boolean fair) {
         return "Verdict: "
-                + review.fatal().map(finding -> ofLoss(finding, fair)).orElseGet(() -> ofSurvival(review));
+                + review.fatal()
+                        .map(risk -> ofLoss(coach.judge(review, risk), fair))
+                        .orElseGet(() -> ofSurvival(review));
     }
 
-    private String ofLoss(Finding fatal, boolean fair) {
-        Explanation better = better(fatal);
-        String odds = " (" + odds(fatal) + ")";
-        if (fatal.needless()) {
-            return "a needless risk" + odds + ". It was safe to " + better.safePlan() + ".";
+    private static String ofLoss(Judgement fatal, boolean fair) {
+        String odds = " (" + odds(fatal) + "). ";
+        if (fatal.grade() == Judgement.Grade.NEEDLESS) {
+            return "a needless risk" + odds + "It was safe to " + new HintText(fatal.better()).safePlan() + ".";
         }
-        String advice =
-                fair ? " In this --fair cave, an earlier gamble led to it." : " --fair deals caves that need no guess.";
-        if (isBest(fatal, better)) {
-            return "a forced guess" + odds + ", and the best on offer." + advice;
-        }
-        return (wasHopeless(fatal) ? "you faced a forced guess, but your choice could not work" : "a forced guess")
-                + odds + "; best was to " + better.gamble() + "." + advice;
-    }
-
-    private boolean wasHopeless(Finding fatal) {
-        Position from = fatal.turn().before().now().room();
-        Action hers = fatal.turn().lastAction();
-        if (hers.isShot()) {
-            return belief(fatal).hitChance(from, hers.direction()) == 0;
-        }
-        Odds room = belief(fatal).at(from.step(hers.direction()));
-        return Odds.isCertain(room.pit() + room.wumpus());
+        return "a forced guess" + odds + comparison(fatal)
+                + (fair
+                        ? " In this --fair cave, an earlier gamble led to it."
+                        : " --fair deals caves that need no guess.");
     }
 
     private static String ofSurvival(Review review) {
@@ -86,26 +70,8 @@ public final class Critic {
                 + (risks.isEmpty() ? "no risk taken" : Text.list(risks, "and")) + ".";
     }
 
-    private Explanation better(Finding finding) {
-        return Explanation.of(planner, finding.turn().before());
-    }
-
-    private static boolean isBest(Finding finding, Explanation better) {
-        Journal turn = finding.turn();
-        Position from = turn.before().now().room();
-        Action hers = turn.lastAction();
-        Position place = better.advice().place();
-        Action best = better.advice().finale().orElseThrow();
-        // A room is the same gamble from whichever side it is entered.
-        return (hers.isShot() || best.isShot())
-                ? hers.equals(best) && from.equals(place)
-                : from.step(hers.direction()).equals(place.step(best.direction()));
-    }
-
-    private String odds(Finding finding) {
-        return Chances.ofGamble(
-                belief(finding),
-                finding.turn().before().now().room(),
-                finding.turn().lastAction());
+    private static String odds(Judgement judgement) {
+        Journal turn = judgement.risk().turn();
+        return Chances.ofGamble(judgement.better().belief(), turn.before().now().room(), turn.lastAction());
     }
 }

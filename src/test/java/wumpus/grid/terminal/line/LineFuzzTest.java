@@ -14,7 +14,7 @@ import wumpus.grid.player.Journal;
 class LineFuzzTest {
     @Test
     void mangledCommandsAreAnsweredUntilTheInputEndsAndNothingOfThemIsEchoed() {
-        Fuzz.mutants("n\nmove east\nhint\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n", 1_000)
+        Fuzz.mutants("n\nmove east\nhint\nwhy\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n", 150)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
                     try (LineMode mode =

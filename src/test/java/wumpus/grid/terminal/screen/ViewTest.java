@@ -13,7 +13,6 @@ import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
-import wumpus.grid.terminal.map.Canvas;
 
 class ViewTest {
     @Test
@@ -50,19 +49,57 @@ class ViewTest {
     }
 
     @Test
+    void theFirstHintLightsTheCluesAndTheSecondLettersThemAndGivesTheMove() {
+        Journal journal = Caves.play(Caves.game("""
+                . P . .
+                * . W .
+                . B B P
+                G . . .
+                """), "ns eEw s");
+        Board board = new Board(Caves.open(journal));
+        board.hint(journal);
+        assertThat(text(board.view(journal), 80, 24))
+                .contains("A room holds one", "[ ]")
+                .doesNotContain("[X]", "south");
+        board.hint(journal);
+        assertThat(text(board.view(journal), 80, 24))
+                .contains("Move south", "[A]", "[B]", "[X]", "So X is safe.", "X=4,1");
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(page -> text(board.view(journal).atPage(page), 40, 12))
+                        .collect(Collectors.joining()))
+                .contains("Tab for more", "Move south", "So X is safe.");
+    }
+
+    @Test
+    void theOddsLeaveHerNotesOnTheMapAfterAMiss() {
+        Journal journal = Caves.play(Caves.game("""
+                * . . .
+                P . . .
+                . . . W
+                G P B B
+                """, 3), "eeeN");
+        Board board = new Board(Caves.open(journal));
+        board.toggleOdds();
+        assertThat(text(board.view(journal), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| \\. W\\d+ +\\|");
+    }
+
+    @Test
     void theAisReasonDoesNotHideAWarning() {
         Journal journal = Deal.of(4, 1).start().journal();
         Board board = new Board(Caves.open(journal));
         board.warn("cannot save");
         board.narrate(journal);
-        board.advise(journal, "AI: ");
-        assertThat(board.view(journal).latest()).extracting(Message::text).contains("Cannot save");
+        board.advise(journal);
+        assertThat(board.view(journal).words()).extracting(Message::text).contains("Cannot save");
     }
 
     private static String draw(Journal journal, int width, int height) {
         Board board = new Board(Caves.open(journal));
         board.narrate(journal);
-        Canvas canvas = board.view(journal).draw(width, height);
-        return IntStream.range(0, height).mapToObj(canvas::text).collect(Collectors.joining("\n"));
+        return text(board.view(journal), width, height);
+    }
+
+    private static String text(View view, int width, int height) {
+        return String.join("\n", view.draw(width - 1, height).lines());
     }
 }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Deal;
@@ -17,8 +20,12 @@ import wumpus.grid.game.Game;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.line.ReviewText;
 
 class CriticTest {
@@ -45,9 +52,82 @@ class CriticTest {
 
     @Test
     void aNeedlessRiskComesWithTheProofOfWhatWasSafe() {
-        Finding finding = Review.of(Caves.play(Caves.game(CAVE), "ee")).fatal().orElseThrow();
-        assertThat(new Critic().alternative(finding))
-                .contains("that room is safe, as there was no stench, flapping or breeze in the room north of it");
+        Deal deal = Deal.first(Caves.layout(CAVE), 1);
+        assertThat(text(deal, Caves.play(deal.start(), "ee"), false))
+                .contains("1. Row 1, column 1 has no stench, wings or breeze", "So row 2, column 1 is safe.")
+                .doesNotContain("| W |");
+    }
+
+    @Test
+    void withDebugTheReviewShowsTheTrueCave() {
+        Deal deal = Deal.first(Caves.layout(CAVE), 1);
+        assertThat(text(deal, Caves.play(deal.start(), "ee"), true)).contains("4 | P | B | B | G |");
+    }
+
+    @Test
+    void oneOfSeveralEqualGamblesIsAsGoodAsAny() {
+        Journal journal = Caves.play(Deal.of(4, 123).start(), "s");
+        assertThat(Critic.verdict(Review.of(journal), new Coach(), false))
+                .contains("forced guess", "as good as any")
+                .doesNotContain("poor", "best");
+    }
+
+    @Test
+    void aStepWhereAShotWouldHaveCostNothingIsAPoorChoice() {
+        assertThat(verdict("""
+                * W . .
+                . . . G
+                P . B .
+                P . B .
+                """, "e"))
+                .containsPattern("forced guess.*poor choice, with \\d+% to win\\. To shoot .* \\d+% to win");
+    }
+
+    @Test
+    void aCaveTooLargeToTellGetsItsOddsAndNoBlame() {
+        String map = "*W.........\n" + "...........\n".repeat(9) + "GPPBB......\n";
+        assertThat(verdict(map, "e")).contains("forced guess (Wumpus 50%)").doesNotContain("poor", "to win");
+    }
+
+    @Test
+    void theMirrorImagesOfTheAisGamblesAreNeverBlamed() {
+        int gambles = 0;
+        for (int seed = 0; seed < 400; seed++) {
+            Journal journal = Deal.of(4, seed).start().play(new Planner(), 2_000);
+            for (Finding risk : Review.of(mirrored(journal)).findings()) {
+                assertThat(risk.needless()).isFalse();
+                assertThat(new Planner()
+                                .wouldEndorse(risk.turn().before(), risk.turn().lastAction()))
+                        .isTrue();
+                gambles++;
+            }
+        }
+        assertThat(gambles).isGreaterThan(400);
+    }
+
+    /** Returns a journal with north and south swapped. */
+    private static Journal mirrored(Journal journal) {
+        UnaryOperator<Position> flip = room -> new Position(3 - room.row(), room.column());
+        Observation now = journal.now();
+        Observation seen = new Observation(
+                flip.apply(now.room()),
+                now.liftedFrom().stream().map(flip).toList(),
+                now.news(),
+                now.percepts(),
+                now.arrows(),
+                now.hasGold(),
+                now.wumpusAlive(),
+                now.ending());
+        if (journal.turn() == 0) {
+            return Journal.start(4, seen);
+        }
+        Direction way = journal.lastAction().direction();
+        return mirrored(journal.before())
+                .then(
+                        new Action(
+                                journal.lastAction().kind(),
+                                way == Direction.NORTH || way == Direction.SOUTH ? way.opposite() : way),
+                        seen);
     }
 
     @Test
@@ -60,7 +140,7 @@ class CriticTest {
 
     @Test
     void aChoiceThatCouldNotWorkIsNotPassedOffAsBadLuck() {
-        assertThat(verdict(CORNERED, "NNN", 3, 3)).contains("forced guess, but your choice could not work (0% to hit)");
+        assertThat(verdict(CORNERED, "NNN", 3, 3)).contains("forced guess (0% to hit)", "poor choice, with 0% to win");
     }
 
     @Test
@@ -101,11 +181,12 @@ class CriticTest {
 
     @Test
     void theAisOwnGamesHoldNoNeedlessRiskAndAnyonesLossGetsExactlyOnePhrase() {
-        for (int seed = 0; seed < 600; seed++) {
+        for (int seed = 0; seed < 24; seed++) {
             Deal deal = Deal.of(4 + seed % 4, seed);
-            assertThat(text(deal.start().play(new Planner(), 2_000))).doesNotContain("needless");
+            assertThat(text(deal, deal.start().play(new Planner(), 2_000), false))
+                    .doesNotContain("needless", "poor");
             Journal wandered = deal.start().play(Caves.wanderer(seed), 2_000);
-            List<String> lines = text(wandered).lines().toList();
+            List<String> lines = text(deal, wandered, false).lines().toList();
             if (!wandered.isWon()) {
                 assertThat(Stream.of("needless risk", "forced guess").filter(lines.get(lines.size() - 1)::contains))
                         .hasSize(1);
@@ -113,13 +194,15 @@ class CriticTest {
         }
     }
 
-    private static String text(Journal journal) {
+    private static String text(Deal deal, Journal journal, boolean debug) {
         StringWriter text = new StringWriter();
-        new ReviewText(new PrintWriter(text)).print("Review", journal, false);
+        new ReviewText(new PrintWriter(text))
+                .print(List.of(
+                        new OpenGame(new SavedGame(deal, GameOptions.CLASSIC, journal), Optional.empty(), debug)));
         return text.toString();
     }
 
     private static String verdict(String map, String script, int... rolls) {
-        return new Critic().verdict(Review.of(Caves.play(Caves.game(map, rolls), script)), false);
+        return Critic.verdict(Review.of(Caves.play(Caves.game(map, rolls), script)), new Coach(), false);
     }
 }

@@ -1,8 +1,10 @@
-package wumpus.grid.odds;
+package wumpus.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
@@ -13,18 +15,23 @@ import wumpus.grid.player.Position;
  * The odds of a size 4 journal, by trying every cave and every flight of the Wumpus against it, turn by turn. It shares
  * no code with the class counting that it checks.
  */
-final class BruteForce {
+public final class BruteForce {
     private static final int SIZE = 4;
     private static final int ROOMS = SIZE * SIZE;
 
     /** One turn, with sets of rooms as bit masks. */
-    private record Turn(int room, int around, int lifted, int line, Observation told) {}
+    private record Turn(int room, int around, int lifted, int line, Observation told, boolean heeded) {}
 
     private final List<Turn> turns = new ArrayList<>();
     private final double[][] weights = new double[4][ROOMS];
     private double total;
 
-    BruteForce(Journal journal) {
+    public BruteForce(Journal journal) {
+        this(journal, room -> true);
+    }
+
+    /** Uses what she found and sensed in only some rooms. Shots, flights and the gold count everywhere. */
+    public BruteForce(Journal journal, Predicate<Position> heeded) {
         for (Journal page : journal.from(0)) {
             Position room = page.now().room();
             boolean shot = page.turn() > 0
@@ -36,7 +43,8 @@ final class BruteForce {
                     mask(room.neighbours(SIZE)),
                     mask(page.now().liftedFrom()),
                     line,
-                    page.now()));
+                    page.now(),
+                    heeded.test(room)));
         }
         int[] pairs = IntStream.range(0, 1 << ROOMS)
                 .filter(rooms -> Integer.bitCount(rooms) == 2)
@@ -50,22 +58,23 @@ final class BruteForce {
         }
     }
 
-    Odds at(Position room) {
+    public Odds at(Position room) {
         int i = room.index(SIZE);
         return new Odds(weights[0][i] / total, weights[1][i] / total, weights[2][i] / total, weights[3][i] / total);
     }
 
     private static boolean fits(Turn turn, int pits, int bats) {
-        return (turn.room & (pits | bats)) == 0
-                && (turn.lifted & ~bats) == 0
-                && turn.told.percepts().has(Percept.BREEZE) == ((turn.around & pits) != 0)
-                && turn.told.percepts().has(Percept.WINGS) == ((turn.around & bats) != 0);
+        return (turn.lifted & ~bats) == 0
+                && (!turn.heeded
+                        || ((turn.room & (pits | bats)) == 0
+                                && turn.told.percepts().has(Percept.BREEZE) == ((turn.around & pits) != 0)
+                                && turn.told.percepts().has(Percept.WINGS) == ((turn.around & bats) != 0)));
     }
 
     private void tryGoldAndWumpus(int pits, int bats) {
         for (int gold = 1; gold < 1 << ROOMS; gold <<= 1) {
             for (int wumpus = 1; wumpus < 1 << ROOMS; wumpus <<= 1) {
-                if (Integer.bitCount(pits | bats | gold | wumpus | turns.get(0).room) == 7) {
+                if (Integer.bitCount(pits | bats | gold | wumpus) == 6) {
                     arrive(0, pits, bats, gold, wumpus, 1);
                 }
             }
@@ -101,11 +110,13 @@ final class BruteForce {
     /** Checks what she found and sensed at the end of a turn. */
     private void arrive(int t, int pits, int bats, int gold, int wumpus, double weight) {
         Turn turn = turns.get(t);
-        if (turn.room != wumpus
-                && (turn.room == gold) == (turn.told.news() == News.TOOK_GOLD)
+        boolean took = turn.told.news() == News.TOOK_GOLD;
+        boolean agrees = turn.room != wumpus
+                && (took || turn.room != gold)
                 && turn.told.percepts().has(Percept.STENCH) == ((turn.around & wumpus) != 0)
-                && turn.told.percepts().has(Percept.GLIMMER) == ((turn.around & gold) != 0)) {
-            act(t + 1, pits, bats, gold & ~turn.room, wumpus, weight);
+                && turn.told.percepts().has(Percept.GLIMMER) == ((turn.around & gold) != 0);
+        if ((agrees || !turn.heeded) && (!took || turn.room == gold)) {
+            act(t + 1, pits, bats, took ? 0 : gold, wumpus, weight);
         }
     }
 

@@ -1,0 +1,80 @@
+package wumpus.grid.coach;
+
+import java.util.Optional;
+import java.util.OptionalDouble;
+import wumpus.grid.agent.Advice;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.coach.proof.Prover;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+
+/** Gives hints and judges risks, from the journal alone. Both may throw {@link NoOddsException}. */
+public final class Coach {
+    private final Planner planner = new Planner();
+    private final Prover prover = new Prover();
+
+    /** Returns the exact odds of a journal. */
+    public Belief belief(Journal journal) {
+        return planner.belief(journal);
+    }
+
+    /** Says what to do in a game that is not over, and why. */
+    public Hint hint(Journal journal) {
+        Hint hint = quickHint(journal);
+        if (!hint.isGamble() || journal.size() > WinChances.LARGEST_SIZE) {
+            return hint;
+        }
+        return weighed(hint, play(new WinChances(journal), hint.advice()));
+    }
+
+    /** Judges one of a review's risks by what she knew before it. */
+    public Judgement judge(Review review, Finding risk) {
+        Journal before = risk.turn().before();
+        Hint hint = quickHint(before);
+        if (risk.needless() || before.size() > WinChances.LARGEST_SIZE || !review.isRecent(risk)) {
+            return new Judgement(
+                    risk,
+                    risk.needless() ? Judgement.Grade.NEEDLESS : Judgement.Grade.UNWEIGHED,
+                    hint,
+                    OptionalDouble.empty());
+        }
+        WinChances chances = new WinChances(before);
+        WinChances.Wins best = play(chances, hint.advice());
+        Action action = risk.turn().lastAction();
+        // Two gambles that the AI cannot tell apart are not left to the luck of the samples.
+        WinChances.Wins hers = planner.wouldEndorse(before, action)
+                ? best
+                : chances.play(before.now().room(), action);
+        return new Judgement(
+                risk,
+                hers.areClearlyFewerThan(best) ? Judgement.Grade.POOR : Judgement.Grade.SOUND,
+                weighed(hint, best),
+                OptionalDouble.of(hers.chance()));
+    }
+
+    /** Returns a hint without the chance of winning, which takes a moment to work out. */
+    public Hint quickHint(Journal journal) {
+        Advice advice = planner.advise(journal);
+        Optional<Proof> proof = switch (advice.purpose()) {
+            case GAMBLE -> Optional.empty();
+            case SURE_SHOT ->
+                prover.mustHit(
+                        journal, advice.place(), advice.finale().orElseThrow().direction());
+            case GO_HOME ->
+                prover.safe(journal, journal.now().room().step(advice.action().direction()));
+            case GET_GOLD, FIND_WUMPUS, EXPLORE -> prover.safe(journal, advice.place());
+        };
+        return new Hint(belief(journal), advice, proof, OptionalDouble.empty());
+    }
+
+    private static WinChances.Wins play(WinChances chances, Advice gamble) {
+        return chances.play(gamble.place(), gamble.finale().orElseThrow());
+    }
+
+    private static Hint weighed(Hint gamble, WinChances.Wins wins) {
+        return new Hint(gamble.belief(), gamble.advice(), Optional.empty(), OptionalDouble.of(wins.chance()));
+    }
+}

@@ -1,0 +1,175 @@
+package wumpus.grid.coach.proof;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
+import wumpus.grid.player.Position;
+
+/**
+ * Proves that a room is safe, or that a shot must hit, in a game that is not over.
+ *
+ * <p>It tries the rules from the simplest up. With the first that will do, it drops the rooms that the proof rests on
+ * one at a time, the farthest first, for as long as the conclusion follows. Last it looks for an even smaller set of
+ * rooms nearby.
+ */
+public final class Prover {
+    /** How deep cases may be nested. */
+    private static final int DEEPEST = 3;
+    /** A proof on more rooms is one by elimination over a whole large cave, and is not worth trimming. */
+    private static final int MOST_ROOMS_TRIMMED = 64;
+
+    private static final int ROOMS_NEARBY = 14;
+    private static final int NEARBY = 4;
+    private static final int LARGEST_SET_TRIED = 3;
+
+    private final JournalCache<Facts> cache = new JournalCache<>(Facts::new, Facts::learn);
+
+    /** Proves that a room holds no danger, if that can be done. */
+    public Optional<Proof> safe(Journal journal, Position room) {
+        return prove(cache.at(journal), room, Optional.empty());
+    }
+
+    /** Proves that an arrow must hit the living Wumpus, if that can be done. */
+    public Optional<Proof> mustHit(Journal journal, Position from, Direction direction) {
+        return prove(cache.at(journal), from, Optional.of(direction));
+    }
+
+    private static Optional<Proof> prove(Facts facts, Position room, Optional<Direction> shot) {
+        for (Rule rule : Rule.values()) {
+            for (int depth = rule == Rule.CASES ? 1 : 0; depth <= (rule == Rule.CASES ? DEEPEST : 0); depth++) {
+                Attempt attempt = new Attempt(room, shot, rule, depth);
+                Optional<Proof> proof = attempt.on(facts);
+                if (proof.isPresent()) {
+                    return Optional.of(trimmed(proof.get(), attempt, facts));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Proof trimmed(Proof found, Attempt attempt, Facts facts) {
+        List<Position> rooms = found.restsOn();
+        if (rooms.size() <= 1 || rooms.size() > MOST_ROOMS_TRIMMED) {
+            return found;
+        }
+        Proof best = found;
+        for (Position room : rooms.stream()
+                .sorted(Comparator.comparingInt(found.room()::distance).reversed())
+                .toList()) {
+            List<Position> fewer = new ArrayList<>(best.restsOn());
+            if (fewer.remove(room)) {
+                best = simpler(best, attempt.on(facts.only(fewer)));
+            }
+        }
+        List<Position> nearby = Stream.concat(best.restsOn().stream(), visitedNear(found.room(), facts))
+                .distinct()
+                .limit(ROOMS_NEARBY)
+                .toList();
+        // Cases are rare and slow, so their rooms are only dropped.
+        int largest = attempt.rule == Rule.CASES
+                ? 0
+                : Math.min(LARGEST_SET_TRIED, best.restsOn().size() - 1);
+        for (int count = 1; count <= largest && count < best.restsOn().size(); count++) {
+            best = simpler(best, onSome(count, nearby, List.of(), attempt, facts));
+        }
+        return best;
+    }
+
+    /** Prefers the proof on fewer rooms, unless it saves a room only by a detour that names others. */
+    private static Proof simpler(Proof proof, Optional<Proof> other) {
+        return other.filter(its -> its.restsOn().size() < proof.restsOn().size()
+                        && its.named().size() <= proof.named().size()
+                        && (its.named().size() < proof.named().size()
+                                || its.steps().size() <= proof.steps().size()))
+                .orElse(proof);
+    }
+
+    /** Tries every way to add so many of some rooms to those already chosen. */
+    private static Optional<Proof> onSome(
+            int count, List<Position> rooms, List<Position> chosen, Attempt attempt, Facts facts) {
+        if (count == 0) {
+            return attempt.on(facts.only(chosen));
+        }
+        for (int i = 0; i < rooms.size(); i++) {
+            List<Position> more = new ArrayList<>(chosen);
+            more.add(rooms.get(i));
+            Optional<Proof> proof = onSome(count - 1, rooms.subList(i + 1, rooms.size()), more, attempt, facts);
+            if (proof.isPresent()) {
+                return proof;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Stream<Position> visitedNear(Position centre, Facts facts) {
+        return Position.all(2 * NEARBY + 1).stream()
+                .map(offset ->
+                        new Position(centre.row() + offset.row() - NEARBY, centre.column() + offset.column() - NEARBY))
+                .filter(room -> room.isInside(facts.size()) && facts.isVisited(Thing.PIT, room))
+                .sorted(Comparator.comparingInt(centre::distance));
+    }
+
+    /** What is to be proved, by which rules, with cases nested how deep. */
+    private record Attempt(Position room, Optional<Direction> shot, Rule rule, int depth) {
+        Optional<Proof> on(Facts facts) {
+            return steps(facts, List.of()).map(steps -> new Proof(room, shot, facts.wumpus(), List.copyOf(steps)));
+        }
+
+        private Optional<List<Step>> steps(Facts facts, List<Clue> supposed) {
+            Deduction deduction = new Deduction(facts, rule, supposed);
+            Optional<Deduction.Lead> impossible = supposed.isEmpty() ? Optional.empty() : deduction.contradiction();
+            if (impossible.isPresent()) {
+                return Optional.of(StepWriter.locating(deduction, impossible.get()));
+            }
+            if (shot.isPresent() ? deduction.mustHit(room, shot.get()) : deduction.isSafe(room)) {
+                List<Step> steps = conclusion(deduction);
+                if (!supposed.isEmpty()) {
+                    steps.add(Step.plain(Step.Kind.SETTLED, List.of(), List.of(room)));
+                }
+                return Optional.of(steps);
+            }
+            return supposed.size() == depth
+                    ? Optional.empty()
+                    : deduction.leads().stream()
+                            .filter(lead -> lead.rooms().size() > lead.needed())
+                            .flatMap(lead -> byCases(deduction, lead, supposed).stream())
+                            .min(Comparator.comparingInt(List::size));
+        }
+
+        private List<Step> conclusion(Deduction deduction) {
+            if (shot.isEmpty()) {
+                return StepWriter.clearing(deduction, room);
+            }
+            Thing wumpus = deduction.facts().wumpus();
+            return StepWriter.locating(
+                    deduction,
+                    deduction.leads().stream()
+                            .filter(lead -> lead.thing() == wumpus)
+                            .findFirst()
+                            .orElseThrow());
+        }
+
+        private Optional<List<Step>> byCases(Deduction deduction, Deduction.Lead lead, List<Clue> supposed) {
+            List<Step> cases = new ArrayList<>();
+            for (Position source : lead.rooms()) {
+                List<Clue> more = new ArrayList<>(supposed);
+                more.add(new Clue(Clue.Kind.SUPPOSED, lead.thing(), source, List.of(source)));
+                Optional<List<Step>> branch = steps(deduction.facts(), more);
+                if (branch.isEmpty()) {
+                    return Optional.empty();
+                }
+                cases.add(Step.plain(Step.Kind.SUPPOSE, List.of(lead.thing()), List.of(source)));
+                cases.addAll(branch.get());
+            }
+            List<Step> steps = StepWriter.locating(deduction, lead);
+            cases.removeAll(steps);
+            steps.addAll(cases);
+            return Optional.of(steps);
+        }
+    }
+}

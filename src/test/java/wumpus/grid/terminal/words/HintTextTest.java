@@ -1,0 +1,75 @@
+package wumpus.grid.terminal.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Hint;
+import wumpus.grid.game.Deal;
+import wumpus.grid.odds.Odds;
+import wumpus.grid.player.Journal;
+
+class HintTextTest {
+    @Test
+    void aSafeStepNamesTheRoomsThatProveIt() {
+        assertThat(hint("""
+                * . B .
+                . . . .
+                P . . W
+                P B . G
+                """, "ews"))
+                .isEqualTo(
+                        "Move east to explore. Row 1, column 2 has no stench or breeze, so row 2, column 2 next to it has no Wumpus or pit."
+                                + " Row 2, column 1 has no wings, so row 2, column 2 next to it has no bats.");
+    }
+
+    @Test
+    void withNothingSafeItSaysSoAndGivesTheRisk() {
+        assertThat(hint("""
+                * P . W
+                . . . .
+                . G . .
+                B B . P
+                """, "E"))
+                .matches("Nothing safe is left in reach, so move .*pit \\d+%.* about \\d+% to win\\.");
+    }
+
+    @Test
+    void whyNamesEveryRoomThatItUsesAndEndsInOneOfThreeForms() {
+        Set<String> forms = new TreeSet<>();
+        for (int seed = 0; seed < 60; seed++) {
+            Coach coach = new Coach();
+            for (Journal page :
+                    Deal.of(5, seed).start().play(new Planner(), 500).from(1)) {
+                Hint hint = seed < 8 ? coach.hint(page.before()) : coach.quickHint(page.before());
+                List<String> why = new HintText(hint).why();
+                String last = why.get(why.size() - 1);
+                assertThat(last)
+                        .matches(
+                                "So (row \\d, column \\d is safe|an arrow \\w+ from row \\d, column \\d must hit|you must gamble: \\w+ \\w+ from row \\d, column \\d \\(.*\\)(, about \\d+% to win)?)\\.");
+                forms.add(last.substring(0, 5));
+                hint.proof()
+                        .ifPresent(proof -> proof.restsOn()
+                                .forEach(room ->
+                                        assertThat(String.join(" ", why)).containsIgnoringCase(room.toString())));
+                assertThat(new HintText(hint).order()).doesNotContainPattern("rope.*row");
+            }
+        }
+        assertThat(forms).hasSize(3);
+    }
+
+    @Test
+    void aChanceIsNeverRoundedToImpossibleOrCertain() {
+        assertThat(Chances.labels(new Odds(0.001, 0.999, 0, 0))).containsExactly("B99", "P1");
+        assertThat(Chances.labels(new Odds(0, 0, 0, 1))).containsExactly("ok", "G!");
+    }
+
+    private static String hint(String map, String script) {
+        return new HintText(new Coach().hint(Caves.play(Caves.game(map), script))).line();
+    }
+}

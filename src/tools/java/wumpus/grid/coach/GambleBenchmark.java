@@ -1,0 +1,104 @@
+package wumpus.grid.coach;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import wumpus.grid.agent.Advice;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Percept;
+
+/** Times a verdict on a gamble in fresh JVMs, then sets the stated chances of winning beside what happens. */
+public final class GambleBenchmark {
+    private static final int GAMBLES = 5_000;
+    private static final long FIRST_SEED = 500_000_000;
+    private static final int[] SIZES = {4, 4, 4, 5, 6};
+
+    private GambleBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        if (args.length == 2) {
+            System.out.println(millisToJudge(Integer.parseInt(args[0]), Integer.parseInt(args[1])));
+        } else if (args[0].equals("time")) {
+            for (int size : List.of(4, 6, 8, 10)) {
+                List<Long> times = new ArrayList<>();
+                for (int launch = 0; launch < 7; launch++) {
+                    Process fresh = new ProcessBuilder(
+                                    ProcessHandle.current().info().command().orElseThrow(),
+                                    "-cp",
+                                    System.getProperty("java.class.path"),
+                                    GambleBenchmark.class.getName(),
+                                    "" + size,
+                                    "" + 100 * launch)
+                            .start();
+                    times.add(Long.valueOf(fresh.inputReader().readLine()));
+                }
+                Collections.sort(times);
+                System.out.println(
+                        "size " + size + ": median " + times.get(3) + " ms, slowest " + times.get(6) + " ms");
+            }
+        } else {
+            calibrate();
+        }
+    }
+
+    /** Times the slowest kind of answer: two gambles played out from the first room of a game. */
+    private static long millisToJudge(int size, int firstSeed) {
+        for (long seed = firstSeed; ; seed++) {
+            Game game = Deal.of(size, seed).start();
+            if (game.journal().now().percepts().has(Percept.BREEZE)) {
+                Review review = Review.of(game.apply(Action.shoot(Direction.NORTH)));
+                long start = System.nanoTime();
+                new Coach().judge(review, review.findings().get(0));
+                return (System.nanoTime() - start) / 1_000_000;
+            }
+        }
+    }
+
+    /** Takes one gamble a game, in turn its first, second or third, so that the outcomes are independent. */
+    private static void calibrate() {
+        List<double[]> gambles = new ArrayList<>();
+        for (long seed = FIRST_SEED; gambles.size() < GAMBLES; seed++) {
+            Game game = Deal.of(SIZES[(int) (seed % SIZES.length)], seed).start();
+            Planner planner = new Planner();
+            double stated = -1;
+            for (long skip = seed % 3; !game.journal().isOver(); ) {
+                Advice advice = planner.advise(game.journal());
+                if (advice.purpose() == Advice.Purpose.GAMBLE
+                        && advice.place().equals(game.journal().now().room())
+                        && skip-- == 0) {
+                    stated = new Coach().hint(game.journal()).winChance().orElseThrow();
+                }
+                game.apply(advice.action());
+            }
+            if (stated >= 0) {
+                gambles.add(new double[] {stated, game.journal().isWon() ? 1 : 0});
+            }
+        }
+        gambles.sort(Comparator.comparingDouble(gamble -> gamble[0]));
+        for (int fifth = 0; fifth < 5; fifth++) {
+            List<double[]> part = gambles.subList(fifth * GAMBLES / 5, (fifth + 1) * GAMBLES / 5);
+            System.out.printf(
+                    Locale.ROOT,
+                    "stated %.0f to %.0f%%: mean %.1f%%, won %.1f%%%n",
+                    100 * part.get(0)[0],
+                    100 * part.get(part.size() - 1)[0],
+                    100
+                            * part.stream()
+                                    .mapToDouble(gamble -> gamble[0])
+                                    .average()
+                                    .orElseThrow(),
+                    100
+                            * part.stream()
+                                    .mapToDouble(gamble -> gamble[1])
+                                    .average()
+                                    .orElseThrow());
+        }
+    }
+}
