@@ -2,6 +2,7 @@ package wumpus.cli;
 
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -11,6 +12,7 @@ import picocli.CommandLine.ITypeConverter;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.console.Shell;
 import wumpus.grid.bench.GridAgent;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
 
@@ -42,12 +44,11 @@ final class Converters {
 
     /** Reads one of some choices, in either case. */
     private static <E extends Enum<E>> E choice(String text, E[] choices) {
-        List<String> words = Stream.of(choices).map(Text::word).toList();
-        int index = words.indexOf(text.toLowerCase(Locale.ROOT));
-        if (index < 0) {
-            throw new BadValueException("must be " + Text.list(words, "or"), text);
-        }
-        return choices[index];
+        return Text.constant(text.toLowerCase(Locale.ROOT), choices)
+                .orElseThrow(() -> new BadValueException(
+                        "must be "
+                                + Text.list(Stream.of(choices).map(Text::word).toList(), "or"),
+                        text));
     }
 
     /** Reads a number in a range. */
@@ -124,6 +125,21 @@ final class Converters {
         @Override
         public GridAgent convert(String text) {
             return choice(text, GridAgent.values());
+        }
+    }
+
+    static final class Levels implements ITypeConverter<Level> {
+        @Override
+        public Level convert(String text) {
+            return choice(text, Level.values());
+        }
+    }
+
+    static final class Day implements ITypeConverter<LocalDate> {
+        @Override
+        public LocalDate convert(String text) {
+            return Text.date(text)
+                    .orElseThrow(() -> new BadValueException("must be a real date, such as 2027-01-05", text));
         }
     }
 

@@ -12,15 +12,17 @@ import picocli.CommandLine.ScopeType;
 import wumpus.chance.Seeds;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
-import wumpus.grid.coach.GuessFree;
+import wumpus.grid.coach.proof.Grader;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.player.Rules;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
+import wumpus.text.Text;
 
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(
@@ -51,20 +53,21 @@ final class PlayCommand extends BaseCommand {
     @Option(names = "--fair", description = "Deal only caves that can be won without a guess.")
     private boolean fair;
 
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            converter = Converters.Levels.class,
+            description = "Deal puzzles that need no guess: easy, medium or hard. Sizes 4 to 10.")
+    private @Nullable Level level;
+
     @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
     private boolean auto;
 
     @Mixin
     private DisplayOptions display;
 
-    @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
-    private boolean noNotes;
-
-    @Option(
-            names = "--record",
-            paramLabel = "FILE",
-            description = "Write the games to a new file, for resume and review.")
-    private @Nullable Path record;
+    @Mixin
+    private NewGameOptions game;
 
     @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
     boolean help;
@@ -78,12 +81,12 @@ final class PlayCommand extends BaseCommand {
             System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
             return ExitCode.OK;
         }
-        GameOptions options = new GameOptions(fair, !noNotes);
+        GameOptions options =
+                new GameOptions(fair, game.notes(), level == null ? Optional.empty() : Optional.of(Puzzle.of(level)));
         Deal deal = cave == null
-                ? Dealer.deal(size == null ? DEFAULT_SIZE : size, seed, options)
+                ? Dealer.deal(checked(size == null ? DEFAULT_SIZE : size), seed, options)
                 : Deal.first(drawnCave(cave), seed);
-        Recorder recorder = record == null ? Recorder.in(StateFolder.forAutosave()) : Recorder.to(record);
-        try (Session session = display.open(recorder, auto)) {
+        try (Session session = display.open(game.recorder(), auto)) {
             session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
         }
         return ExitCode.OK;
@@ -96,9 +99,30 @@ final class PlayCommand extends BaseCommand {
             throw new BadFileException(
                     file.toString(), "this cave has size " + layout.size() + ", but SIZE is " + size);
         }
-        if (fair && !GuessFree.test(layout)) {
+        if (fair && !Dealer.isGuessFree(layout)) {
             throw new BadFileException(file.toString(), "this cave forces a guess, so it cannot be played with --fair");
         }
+        if (level != null) {
+            checked(layout.size());
+            Optional<Level> real = Grader.level(layout);
+            if (!real.equals(Optional.of(level))) {
+                throw new BadFileException(
+                        file.toString(),
+                        real.map(its -> "this cave is " + Text.word(its))
+                                        .orElseGet(() -> Dealer.isGuessFree(layout)
+                                                ? "this cave needs more than the three rules"
+                                                : "this cave forces a guess")
+                                + ", so it cannot be played at that --level");
+            }
+        }
         return layout;
+    }
+
+    /** Returns a size that suits the level, if there is one. */
+    private int checked(int side) {
+        if (level != null && side > Level.MAX_SIZE) {
+            throw refusal("--level needs a SIZE from " + Rules.MIN_SIZE + " to " + Level.MAX_SIZE + ", not " + side);
+        }
+        return side;
     }
 }

@@ -5,10 +5,14 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** Small helpers for text to and from people. */
 public final class Text {
@@ -62,6 +66,22 @@ public final class Text {
     /** Returns the word by which people and files name a constant: lower case, with hyphens. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Returns the constant that a {@link #word} names, if one does. */
+    public static <E extends Enum<E>> Optional<E> constant(String word, E[] constants) {
+        return Stream.of(constants)
+                .filter(constant -> word(constant).equals(word))
+                .findFirst();
+    }
+
+    /** Reads a date such as 2027-01-05, or returns nothing if the text is anything else. */
+    public static Optional<LocalDate> date(String text) {
+        try {
+            return text.length() == "YYYY-MM-DD".length() ? Optional.of(LocalDate.parse(text)) : Optional.empty();
+        } catch (DateTimeParseException impossible) {
+            return Optional.empty();
+        }
     }
 
     /** Makes the first letter a capital. The text must not be empty. */

@@ -22,7 +22,7 @@ class FullScreenIT {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("row 3, column 1");
             pty.type("\033[A\033OC").await("row 2, column 2", "You hear wings flapping.");
-            pty.type("\033[1;2D\033[15~xS").await("row 3, column 2", "in hand");
+            pty.type("\033[1;2D\033[15~zS").await("row 3, column 2", "in hand");
             pty.type("w ").await("AIMING");
             pty.type("\033").await("Space fire");
             pty.type("fd").await("dead");

@@ -18,9 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wumpus.grid.coach.GuessFree;
-import wumpus.grid.game.Deal;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Game;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Position;
 
 /** Holds the jar to what release 83754ab did. That release's own jar made the data, which must never change. */
@@ -45,7 +45,8 @@ class ReleaseIT {
         String[] words = line.split(" ", 4);
         int size = Integer.parseInt(words[0]);
         long seed = Long.parseLong(words[1]);
-        Game game = (words[2].equals("fair:") ? GuessFree.deal(size, seed) : Deal.of(size, seed)).start();
+        Game game = Dealer.deal(size, seed, new GameOptions(words[2].equals("fair:"), true))
+                .start();
         assertThat(IntStream.range(0, size * size)
                         .mapToObj(index -> Position.numbered(index, size))
                         .filter(room -> game.symbolAt(room) != ' ')

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -34,16 +32,11 @@ public final class ScreenBenchmark {
         for (int i = 0; i < LAUNCHES; i++) {
             long start = System.nanoTime();
             new ProcessBuilder(hello).start().waitFor();
-            bare[i] = millisSince(start);
-            start = System.nanoTime();
-            try (Pty pty = Pty.jar("6")) {
-                pty.awaitWritten("q quit");
-                game[i] = millisSince(start);
-                pty.type("q").exitCode();
-            }
+            bare[i] = Timing.millisSince(start);
+            game[i] = Timing.firstFrame("6");
         }
-        report("first frame", median(game), "hello world", median(bare));
-        report("a key at size 100", key(100), "at size 6", key(6));
+        Timing.report("first frame", Timing.median(game), "hello world", Timing.median(bare));
+        Timing.report("a key at size 100", key(100), "at size 6", key(6));
     }
 
     /** Returns the median time from a key to its frame, pacing two rooms in the middle of a cave. */
@@ -53,14 +46,14 @@ public final class ScreenBenchmark {
         Path cave = Files.writeString(Path.of("target", "benchmark-cave.txt"), map);
         double[] times = new double[KEYS];
         try (Pty pty = Pty.jar("-Xmx64m", "--cave", cave.toString())) {
-            pty.awaitWritten("q quit");
+            pty.awaitWritten(" quit");
             for (int i = 0; i < KEYS; i++) {
                 long start = System.nanoTime();
                 pty.type(i % 2 == 0 ? "d" : "a").await("column " + (size / 2 + 2 - i % 2));
-                times[i] = millisSince(start);
+                times[i] = Timing.millisSince(start);
             }
         }
-        return median(times);
+        return Timing.median(times);
     }
 
     private static Path helloJar() throws IOException {
@@ -75,19 +68,5 @@ public final class ScreenBenchmark {
             code.transferTo(out);
         }
         return jar;
-    }
-
-    private static void report(String name, double millis, String baseName, double base) {
-        System.out.printf(
-                Locale.ROOT, "%s %.2f ms, %s %.2f ms: %.1f times%n", name, millis, baseName, base, millis / base);
-    }
-
-    private static double millisSince(long start) {
-        return (System.nanoTime() - start) / 1e6;
-    }
-
-    private static double median(double[] times) {
-        Arrays.sort(times);
-        return times[times.length / 2];
     }
 }

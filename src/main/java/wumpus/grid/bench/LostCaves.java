@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import wumpus.bench.Report;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
-import wumpus.grid.coach.GuessFree;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
@@ -46,7 +46,8 @@ final class LostCaves {
         if (kept.size() == KEPT && kept.get(KEPT - 1).kind() == Kind.GUESS_FREE) {
             return;
         }
-        Kind kind = !bestWon ? Kind.BEST_LOST : GuessFree.test(game.deal().layout()) ? Kind.GUESS_FREE : Kind.BEST_WON;
+        Kind kind =
+                !bestWon ? Kind.BEST_LOST : Dealer.isGuessFree(game.deal().layout()) ? Kind.GUESS_FREE : Kind.BEST_WON;
         kept.add(new Loss(number, game, cause, kind));
         kept.sort(Comparator.comparing(Loss::kind));
         if (kept.size() > KEPT) {

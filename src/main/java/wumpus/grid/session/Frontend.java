@@ -5,10 +5,14 @@ import wumpus.grid.player.Player;
 
 /** A person at a keyboard, as a player who can also be told of a new game and asked what comes after it. */
 public interface Frontend extends Player, AutoCloseable {
-    /** What to do after an ending. */
+    /** What to do after a game. */
     enum Next {
         SAME_CAVE,
         NEW_CAVE,
+        EASY_PUZZLE,
+        MEDIUM_PUZZLE,
+        HARD_PUZZLE,
+        DAILY_PUZZLE,
         QUIT
     }
 
@@ -21,7 +25,7 @@ public interface Frontend extends Player, AutoCloseable {
     /** Tells her of a fault that does not stop the game. */
     void warn(String warning);
 
-    /** Shows how a finished game ended, and asks what comes next. */
+    /** Shows how a game ended and asks what comes next or, if she left it, says what she left it for. */
     Next finish(Journal journal);
 
     /** Gives the terminal back, and leaves one parting line on it. */

@@ -2,8 +2,12 @@ package wumpus.grid.session;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
@@ -26,10 +30,13 @@ public final class Session implements AutoCloseable {
     public void play(SavedGame first, Optional<Path> caveFile) {
         OpenGame game = new OpenGame(first, caveFile, debug);
         while (true) {
-            Journal journal = playOne(game);
-            switch (journal.isOver() ? frontend.finish(journal) : Frontend.Next.QUIT) {
+            switch (frontend.finish(playOne(game))) {
                 case SAME_CAVE -> game = game.sameCave();
                 case NEW_CAVE -> game = game.newCave();
+                case EASY_PUZZLE -> game = game.puzzle(Level.EASY);
+                case MEDIUM_PUZZLE -> game = game.puzzle(Level.MEDIUM);
+                case HARD_PUZZLE -> game = game.puzzle(Level.HARD);
+                case DAILY_PUZZLE -> game = game.daily(LocalDate.now(ZoneId.systemDefault()));
                 case QUIT -> {
                     return;
                 }
@@ -47,12 +54,16 @@ public final class Session implements AutoCloseable {
     /** Plays until the game ends or she leaves it. */
     private Journal playOne(OpenGame game) {
         frontend.begin(game);
-        return game.play(frontend, this::save);
+        Journal journal = game.play(frontend, this::save);
+        if (journal.isWon()) {
+            game.judgeWin(game.options().puzzle().isPresent() ? recorder.history() : List.of());
+        }
+        return journal;
     }
 
-    /** Saves a game from its first action on, and returns the way to resume it. A failure is told once. */
+    /** Saves a game from her first move or mark on, and returns the way to resume it. A failure is told once. */
     private Optional<OpenGame.Bookmark> save(SavedGame game) {
-        if (game.journal().turn() == 0 || (frontend.isOnAutopilot() && !recorder.isNamed())) {
+        if (!game.hasBegun() || (frontend.isOnAutopilot() && !recorder.isNamed())) {
             return Optional.empty();
         }
         try {

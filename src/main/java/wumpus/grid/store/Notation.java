@@ -1,54 +1,111 @@
 package wumpus.grid.store;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.text.Text;
 
 /**
- * The words of a record, version 1: see docs/records.md. A record is checked by replaying it and comparing each line
+ * The words of a record, versions 1 and 2: see docs/records.md. A record is checked by replaying it and comparing each line
  * with what this class writes, so no word here may change without a new version. The agents' protocol has some of the same
  * words, and a version of its own.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";
-    static final int VERSION = 1;
-    static final String HEADER = SIGNATURE + VERSION;
+    static final int NEWEST_VERSION = 2;
     static final int MAX_MEGABYTES = 20;
 
     static final String GAME = "game";
     static final String FAIR = "fair";
     static final String NO_NOTES = "no-notes";
     static final String ARROW = " -> ";
+    static final String PUZZLE = "puzzle";
+    private static final String MARK = "mark";
+    private static final String HELP = "help";
+    private static final String NO_MARK = "none";
 
     private Notation() {}
 
     /** Returns a whole record. */
     static String record(List<SavedGame> games) {
-        StringBuilder text = new StringBuilder(HEADER + "\n");
+        StringBuilder text = new StringBuilder(
+                SIGNATURE + games.stream().mapToInt(Notation::version).max().orElse(1) + "\n");
         games.forEach(game -> text.append(game(game)));
         return text.toString();
     }
 
+    /** Returns the lowest version that can hold a game. */
+    static int version(SavedGame game) {
+        return game.options().puzzle().isEmpty() && game.annotations().isEmpty() ? 1 : 2;
+    }
+
     /** Returns what one game adds to a record. */
     static String game(SavedGame game) {
-        return "\n" + head(game) + turns(game.journal(), 0);
+        return "\n" + head(game) + lines(game, 0, 0);
     }
 
     /** Returns the lines that a game has gained since an earlier state of it. */
     static String since(SavedGame earlier, SavedGame game) {
-        return turns(game.journal(), earlier.journal().turn() + 1);
+        return lines(game, earlier.journal().turn() + 1, earlier.annotations().size());
     }
 
-    private static String turns(Journal journal, int first) {
+    /** Returns a game's turns from one on, with its annotations from one on in their places. */
+    private static String lines(SavedGame game, int firstTurn, int firstAnnotation) {
         StringBuilder text = new StringBuilder();
-        journal.from(first).forEach(page -> text.append(turn(page)).append('\n'));
+        Deque<Journal> pages = new ArrayDeque<>(game.journal().from(firstTurn));
+        for (Annotation annotation :
+                game.annotations().subList(firstAnnotation, game.annotations().size())) {
+            while (!pages.isEmpty() && pages.element().turn() <= annotation.turn()) {
+                text.append(turn(pages.remove())).append('\n');
+            }
+            text.append(line(annotation)).append('\n');
+        }
+        pages.forEach(page -> text.append(turn(page)).append('\n'));
         return text.toString();
+    }
+
+    private static String line(Annotation annotation) {
+        return annotation instanceof Annotation.Marked change
+                ? MARK + " " + room(change.room()) + " "
+                        + change.mark().map(Text::word).orElse(NO_MARK)
+                : HELP + " " + Text.word(((Annotation.Helped) annotation).help());
+    }
+
+    /** Tells whether a line starts as an annotation does, and as no turn does. */
+    static boolean startsAnAnnotation(String line) {
+        return line.startsWith("ma") || line.startsWith("h");
+    }
+
+    /** Reads the line of an annotation that follows a journal's latest turn, if it is one. */
+    static Optional<Annotation> annotation(String line, Journal journal) {
+        List<String> words = List.of(line.split("[ ,]", 5));
+        if (words.size() == 2 && words.get(0).equals(HELP)) {
+            return Text.constant(words.get(1), Help.values()).map(help -> new Annotation.Helped(journal.turn(), help));
+        }
+        if (words.size() != 4 || !words.get(0).equals(MARK)) {
+            return Optional.empty();
+        }
+        OptionalLong row = Text.wholeNumber(words.get(1), 1, journal.size());
+        OptionalLong column = Text.wholeNumber(words.get(2), 1, journal.size());
+        Optional<Mark> mark = Text.constant(words.get(3), Mark.values());
+        return row.isPresent()
+                        && column.isPresent()
+                        && (mark.isPresent() || words.get(3).equals(NO_MARK))
+                ? Optional.of(new Annotation.Marked(
+                        journal.turn(), new Position((int) row.getAsLong() - 1, (int) column.getAsLong() - 1), mark))
+                : Optional.empty();
     }
 
     /** Returns the lines that set a game up, each with its newline. */
@@ -57,6 +114,10 @@ final class Notation {
         GameOptions options = game.options();
         return GAME + "\nseed " + deal.seed() + "\nattempt " + deal.attempt() + "\nluck " + deal.luck()
                 + "\noptions" + (options.fair() ? " " + FAIR : "") + (options.notes() ? "" : " " + NO_NOTES)
+                + options.puzzle()
+                        .map(puzzle -> "\n" + PUZZLE + " " + Text.word(puzzle.level())
+                                + puzzle.day().map(day -> " " + day).orElse(""))
+                        .orElse("")
                 + "\ncave " + deal.layout().size() + "\n" + CaveMap.draw(deal.layout());
     }
 
@@ -82,6 +143,11 @@ final class Notation {
         }
         now.ending().ifPresent(ending -> line.append(' ').append(ending.word()));
         return line.toString();
+    }
+
+    /** Tells whether a text has the line of a puzzle. */
+    static boolean holdsAPuzzle(String text) {
+        return text.lines().anyMatch(line -> line.strip().startsWith(PUZZLE));
     }
 
     /** Tells whether a text closes with the line that ends a game. */

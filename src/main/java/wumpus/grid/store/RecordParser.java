@@ -1,7 +1,9 @@
 package wumpus.grid.store;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.game.Deal;
@@ -9,6 +11,8 @@ import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
 
@@ -28,6 +32,10 @@ final class RecordParser {
 
     /** The game that the next turn would belong to. */
     private @Nullable Game playing;
+    /** That game's annotations so far. They join it when it is complete, as adding each in turn would be slow. */
+    private final List<Annotation> annotations = new ArrayList<>();
+
+    private int version;
 
     /** Prepares to read a text, under a file name for messages. */
     RecordParser(String file, String text) {
@@ -41,7 +49,10 @@ final class RecordParser {
             readHeader();
             while (lines.advance() && !lines.isTorn(Notation.GAME)) {
                 if (lines.line().equals(Notation.GAME)) {
+                    annotateLastGame();
                     readHead();
+                } else if (version > 1 && Notation.startsAnAnnotation(lines.line())) {
+                    readAnnotation();
                 } else {
                     readTurn();
                 }
@@ -49,45 +60,87 @@ final class RecordParser {
         } catch (TornException stoppedWhileWriting) {
             // The games so far are whole.
         }
+        annotateLastGame();
         return List.copyOf(games);
     }
 
     private void readHeader() throws BadFileException, TornException {
-        if (!lines.advance() || lines.isTorn(Notation.HEADER)) {
+        if (!lines.advance() || lines.isTorn(Notation.SIGNATURE + 1)) {
             throw new TornException();
         }
-        if (!lines.line().equals(Notation.HEADER)) {
+        if (!lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")) {
             throw new BadFileException.Foreign(
                     file,
                     lines.number(),
-                    lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")
-                            ? "this is a " + lines.line() + ", from a newer release; this one reads version "
-                                    + Notation.VERSION
-                            : "this is not a record of a game, which would start '" + Notation.HEADER + "'");
+                    "this is not a record of a game, which would start '" + Notation.SIGNATURE + "1'");
+        }
+        version = Integer.parseInt(lines.line().substring(Notation.SIGNATURE.length()));
+        if (version > Notation.NEWEST_VERSION) {
+            throw new BadFileException.Foreign(
+                    file,
+                    lines.number(),
+                    "this is a " + lines.line() + ", from a newer release; this one reads up to version "
+                            + Notation.NEWEST_VERSION);
         }
     }
 
+    private void readAnnotation() throws BadFileException, TornException {
+        if (playing == null || playing.journal().isOver()) {
+            throw unexpected("'" + Notation.GAME + "'");
+        }
+        Optional<Annotation> annotation = Notation.annotation(lines.line(), playing.journal());
+        if (annotation.isEmpty() && lines.isUnterminated()) {
+            throw new TornException();
+        }
+        annotations.add(annotation.orElseThrow(
+                () -> unexpected("a mark in the cave, such as 'mark 2,3 pit', or help, such as 'help hint'")));
+    }
+
+    private void annotateLastGame() {
+        if (!annotations.isEmpty()) {
+            SavedGame game = games.remove(games.size() - 1);
+            games.add(new SavedGame(game.deal(), game.options(), game.journal(), List.copyOf(annotations)));
+            annotations.clear();
+        }
+    }
+
+    private Puzzle puzzle(List<String> words) throws BadFileException {
+        Optional<Level> level = Text.constant(words.isEmpty() ? "" : words.get(0), Level.values());
+        Optional<LocalDate> day = words.size() == 2 ? Text.date(words.get(1)) : Optional.empty();
+        if (level.isEmpty() || words.size() != (day.isPresent() ? 2 : 1)) {
+            throw lines.fault("a puzzle is easy, medium or hard, perhaps with a date such as 2027-01-05");
+        }
+        return new Puzzle(level.get(), day);
+    }
+
     private void readHead() throws BadFileException, TornException {
-        long seed = number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
-        int attempt = (int) number("attempt", 1, Integer.MAX_VALUE - 1);
-        long luck = number("luck", Long.MIN_VALUE, Long.MAX_VALUE);
+        long seed = number("seed", field("seed"), Long.MIN_VALUE, Long.MAX_VALUE);
+        int attempt = (int) number("attempt", field("attempt"), 1, Integer.MAX_VALUE - 1);
+        long luck = number("luck", field("luck"), Long.MIN_VALUE, Long.MAX_VALUE);
         List<String> options = field("options");
         if (!List.of(Notation.FAIR, Notation.NO_NOTES).containsAll(options)) {
             throw lines.fault("the only options are " + Notation.FAIR + " and " + Notation.NO_NOTES);
         }
-        Deal deal = new Deal(layout(), seed, attempt, luck);
+        wholeLine();
+        Optional<Puzzle> puzzle = Optional.empty();
+        if (version > 1 && lines.line().startsWith(Notation.PUZZLE)) {
+            puzzle = Optional.of(puzzle(wordsAfter(Notation.PUZZLE)));
+            wholeLine();
+        }
+        long size = number(
+                "cave", wordsAfter("cave"), Rules.MIN_SIZE, puzzle.isPresent() ? Level.MAX_SIZE : Rules.MAX_SIZE);
+        Deal deal = new Deal(layout(size), seed, attempt, luck);
         playing = deal.start();
         if (!lines.advance()) {
             throw new TornException();
         }
         games.add(new SavedGame(
                 deal,
-                new GameOptions(options.contains(Notation.FAIR), !options.contains(Notation.NO_NOTES)),
+                new GameOptions(options.contains(Notation.FAIR), !options.contains(Notation.NO_NOTES), puzzle),
                 checked(playing.journal())));
     }
 
-    private Layout layout() throws BadFileException, TornException {
-        long size = number("cave", Rules.MIN_SIZE, Rules.MAX_SIZE);
+    private Layout layout(long size) throws BadFileException, TornException {
         List<MapRow> rows = new ArrayList<>();
         while (rows.size() < size) {
             String rooms = wholeLine().replace(" ", "");
@@ -124,14 +177,19 @@ final class RecordParser {
         return replayed;
     }
 
-    private long number(String name, long min, long max) throws BadFileException, TornException {
-        return Text.wholeNumber(String.join(" ", field(name)), min, max)
+    private long number(String name, List<String> words, long min, long max) throws BadFileException {
+        return Text.wholeNumber(String.join(" ", words), min, max)
                 .orElseThrow(() -> lines.fault(name + " must be a whole number from " + min + " to " + max));
     }
 
     /** Reads a line that must start with a name, and returns the words after it. */
     private List<String> field(String name) throws BadFileException, TornException {
-        List<String> words = List.of(wholeLine().split(" +", MOST_WORDS));
+        wholeLine();
+        return wordsAfter(name);
+    }
+
+    private List<String> wordsAfter(String name) throws BadFileException {
+        List<String> words = List.of(lines.line().split(" +", MOST_WORDS));
         if (!words.get(0).equals(name)) {
             throw unexpected("'" + name + "'");
         }

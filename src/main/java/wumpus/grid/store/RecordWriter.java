@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, and a file that was edited or deleted during play.
+ * makes up for a failed write, a torn line, another encoding, a newer version, and a file that was edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
     private interface Opener {
@@ -26,11 +26,14 @@ public final class RecordWriter implements AutoCloseable {
     /** Whether there has been anything new to write. Until then a resumed record is left as it is. */
     private boolean begun;
 
+    private int version;
+
     private RecordWriter(Path destination, Opener opener, String newline, List<SavedGame> games) {
         this.destination = destination;
         this.opener = opener;
         this.newline = newline;
         this.games = new ArrayList<>(games);
+        version = games.stream().mapToInt(Notation::version).max().orElse(1);
     }
 
     /** Returns a writer that makes a file, which must not exist, at its first write. */
@@ -65,6 +68,11 @@ public final class RecordWriter implements AutoCloseable {
         return file == null ? destination : file.path();
     }
 
+    /** Returns the games in the record, oldest first. */
+    List<SavedGame> games() {
+        return List.copyOf(games);
+    }
+
     /** Brings the record up to date with its last game, or adds the game after it. */
     public void write(SavedGame game) throws IOException {
         SavedGame last = games.isEmpty() ? null : games.get(games.size() - 1);
@@ -74,12 +82,14 @@ public final class RecordWriter implements AutoCloseable {
             return;
         }
         begun = true;
+        boolean movesUp = Notation.version(game) > version;
+        version = Math.max(version, Notation.version(game));
         if (goesOn) {
             games.remove(games.size() - 1);
         }
         games.add(game);
 
-        boolean couldAppend = inStep;
+        boolean couldAppend = inStep && !movesUp;
         inStep = false;
         if (file == null) {
             file = opener.open();

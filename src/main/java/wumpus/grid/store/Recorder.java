@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -17,6 +18,9 @@ public interface Recorder extends AutoCloseable {
 
     /** Tells whether the user named the file. */
     boolean isNamed();
+
+    /** Returns the games kept here, oldest first, or at least all the puzzles among them. */
+    List<SavedGame> history();
 
     /** Returns the recorder for the game after a finished one. */
     Recorder next();
@@ -58,6 +62,11 @@ public interface Recorder extends AutoCloseable {
         }
 
         @Override
+        public List<SavedGame> history() {
+            return writer.games();
+        }
+
+        @Override
         public Recorder next() {
             return this;
         }
@@ -81,6 +90,11 @@ public interface Recorder extends AutoCloseable {
         @Override
         public Optional<Path> path() {
             return Optional.of(writer.path());
+        }
+
+        @Override
+        public List<SavedGame> history() {
+            return folder.map(StateFolder::puzzles).orElse(List.of());
         }
 
         @Override
@@ -108,6 +122,11 @@ public interface Recorder extends AutoCloseable {
         @Override
         public boolean isNamed() {
             return false;
+        }
+
+        @Override
+        public List<SavedGame> history() {
+            return List.of();
         }
 
         @Override

@@ -1,12 +1,26 @@
 package wumpus.grid.store;
 
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Position;
 
 /** One game, as a record holds it. */
-public record SavedGame(Deal deal, GameOptions options, Journal journal) {
+public record SavedGame(Deal deal, GameOptions options, Journal journal, List<Annotation> annotations) {
+    /** Makes a game with no annotations. */
+    public SavedGame(Deal deal, GameOptions options, Journal journal) {
+        this(deal, options, journal, List.of());
+    }
+
     /** Returns a game before its first action. */
     public static SavedGame fresh(Deal deal, GameOptions options) {
         return new SavedGame(deal, options, deal.start().journal());
@@ -23,6 +37,42 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal) {
 
     /** Returns this game at a later turn. */
     public SavedGame at(Journal later) {
-        return new SavedGame(deal, options, later);
+        return new SavedGame(deal, options, later, annotations);
+    }
+
+    /** Returns this game with one more annotation. */
+    public SavedGame with(Annotation annotation) {
+        return new SavedGame(
+                deal,
+                options,
+                journal,
+                Stream.concat(annotations.stream(), Stream.of(annotation)).toList());
+    }
+
+    /** Returns a new map of the marks as they stand. */
+    public Map<Position, Mark> marks() {
+        Map<Position, Mark> marks = new HashMap<>();
+        for (Annotation annotation : annotations) {
+            if (annotation instanceof Annotation.Marked change) {
+                marks.compute(change.room(), (room, before) -> change.mark().orElse(null));
+            }
+        }
+        return marks;
+    }
+
+    /** Returns a new set of the kinds of help that it records. */
+    public Set<Help> help() {
+        Set<Help> help = EnumSet.noneOf(Help.class);
+        for (Annotation annotation : annotations) {
+            if (annotation instanceof Annotation.Helped taken) {
+                help.add(taken.help());
+            }
+        }
+        return help;
+    }
+
+    /** Tells whether she has made a move or a mark. Until then there is nothing to save. */
+    public boolean hasBegun() {
+        return journal.turn() > 0 || annotations.size() > help().size();
     }
 }

@@ -25,6 +25,9 @@ import wumpus.text.Text;
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path) {
     private static final int FINISHED_KEPT = 100;
+    /** Puzzles are counted apart, so that other games cannot push a streak out. This is over a year of dailies. */
+    private static final int PUZZLES_KEPT = 400;
+
     private static final Pattern NAMES = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 
     /** Returns this user's folder. */
@@ -93,20 +96,35 @@ public record StateFolder(Path path) {
     void prune() {
         try {
             List<Path> files = newestFirst();
-            if (files.size() > FINISHED_KEPT) {
-                // Replaying a hundred records would delay every ending, so only those to be deleted are read in full.
-                for (Path old : files.stream()
-                        .filter(StateFolder::looksFinished)
-                        .skip(FINISHED_KEPT)
-                        .toList()) {
-                    if (readable(old).filter(RecordFile::isFinished).isPresent()) {
-                        Files.deleteIfExists(old);
-                    }
+            int puzzles = 0;
+            int others = 0;
+            // Replaying a hundred records would delay every ending, so only those to be deleted are read in full.
+            for (Path file : files.size() > FINISHED_KEPT ? files : List.<Path>of()) {
+                String text = textOf(file);
+                boolean isOld = Notation.endsAGame(text)
+                        && (Notation.holdsAPuzzle(text) ? ++puzzles > PUZZLES_KEPT : ++others > FINISHED_KEPT);
+                if (isOld && readable(file).filter(RecordFile::isFinished).isPresent()) {
+                    Files.deleteIfExists(file);
                 }
             }
         } catch (IOException | BadFileException leftForNextTime) {
             // Keeping too much loses nothing.
         }
+    }
+
+    /** Returns the puzzles that can be read, oldest first. */
+    List<SavedGame> puzzles() {
+        List<SavedGame> puzzles = new ArrayList<>();
+        try {
+            for (Path file : newestFirst()) {
+                if (Notation.holdsAPuzzle(textOf(file))) {
+                    readable(file).ifPresent(record -> puzzles.addAll(0, record.games()));
+                }
+            }
+        } catch (BadFileException unreadable) {
+            // Saving to it has failed too, and has said why.
+        }
+        return puzzles;
     }
 
     /** Returns the first that a choice makes of a record. Each damaged one on the way is a warning, or if all fails the error. */
@@ -161,11 +179,11 @@ public record StateFolder(Path path) {
         }
     }
 
-    private static boolean looksFinished(Path file) {
+    private static String textOf(Path file) {
         try {
-            return Notation.endsAGame(TextFile.read(file, Notation.MAX_MEGABYTES));
+            return TextFile.read(file, Notation.MAX_MEGABYTES);
         } catch (BadFileException unreadable) {
-            return false;
+            return "";
         }
     }
 }

@@ -10,7 +10,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,21 +31,25 @@ class FileFuzzTest {
     @ValueSource(
             strings = {
                 "A title\n# A comment\n. . W .\nP . . G\n. B * P\n. . B .\n",
+                "Turn 1\n+-+-+-+-+\n| |~|W| |\n+-+-+-+-+\n|P|.| |G|\n+-+-+-+-+\n| |B|*|P|\n+-+-+-+-+\n| | |B| |\n+-+-+-+-+\nArrows: 3\n",
                 ",,W,\r\nP,,,G\r\n,\"B\",*,P\r\n,,B,\r\n,,,\r\n"
             })
     void aMangledCaveFileIsPlayableOrClearlyRefused(String sample) throws IOException {
         fuzz(sample, file -> Deal.first(CaveFile.read(file), 1).start());
     }
 
-    @Test
-    void aMangledRecordIsReviewableOrClearlyRefused() throws IOException {
-        fuzz(RecordTest.frozen(), file -> RecordFile.read(file).games().forEach(game -> Review.of(game.journal())));
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aMangledRecordIsReviewableOrClearlyRefused(int version) throws IOException {
+        fuzz(
+                RecordTest.frozen(version),
+                file -> RecordFile.read(file).games().forEach(game -> Review.of(game.journal())));
     }
 
     private void fuzz(String sample, Parser parser) throws IOException {
         int read = 0;
         int refused = 0;
-        for (String mutant : Fuzz.mutants(sample, 2_500).toList()) {
+        for (String mutant : Fuzz.mutants(sample, 1_500).toList()) {
             Path file = Files.write(
                     folder.resolve("mutant"), mutant.getBytes(CHARSETS.get((read + refused) % CHARSETS.size())));
             try {

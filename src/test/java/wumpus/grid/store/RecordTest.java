@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,11 @@ import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Puzzle;
 
 class RecordTest {
     @TempDir
@@ -83,6 +88,51 @@ class RecordTest {
     }
 
     @Test
+    void theFrozenVersionTwoRecordOpensWhole() throws Exception {
+        List<SavedGame> games = RecordFile.read(file(frozen(2).getBytes(UTF_8))).games();
+        assertThat(games)
+                .extracting(game -> game.options().puzzle())
+                .containsExactly(
+                        Optional.of(Puzzle.daily(LocalDate.of(2027, 1, 9))), Optional.of(Puzzle.of(Level.HARD)));
+        assertThat(games.get(0).help()).containsExactly(Help.HINT, Help.ODDS);
+        assertThat(games.get(1).marks().values()).containsExactlyInAnyOrder(Mark.ROPE, Mark.BATS);
+        assertThat(Notation.record(games)).isEqualTo(frozen(2));
+    }
+
+    @Test
+    void aVersionTwoRecordCutAtAnyByteKeepsEveryCompleteLineAndGoesOn() throws Exception {
+        String text = frozen(2);
+        List<SavedGame> whole = RecordFile.read(file(text.getBytes(UTF_8))).games();
+        for (int cut = 0; cut < text.length(); cut++) {
+            RecordFile record = RecordFile.read(file(text.substring(0, cut).getBytes(UTF_8)));
+            if (record.unfinished().isPresent()) {
+                assertThat(Notation.record(record.games()))
+                        .isEqualTo(text.substring(0, text.lastIndexOf('\n', cut) + 1));
+                try (Recorder recorder = ResumedGame.in(record, true, Optional.empty())
+                        .orElseThrow()
+                        .recorder()) {
+                    for (SavedGame game : whole.subList(record.games().size() - 1, whole.size())) {
+                        recorder.keep(game);
+                    }
+                }
+                assertThat(Files.readString(record.path()).strip()).isEqualTo(text.strip());
+            }
+        }
+    }
+
+    @Test
+    void versionOneMovesUpWithoutLossAtTheFirstMark() throws Exception {
+        RecordFile record = RecordFile.read(file(frozen().getBytes(UTF_8)));
+        ResumedGame resumed = ResumedGame.in(record, true, Optional.empty()).orElseThrow();
+        try (Recorder recorder = resumed.recorder()) {
+            recorder.keep(resumed.game()
+                    .with(new Annotation.Marked(
+                            resumed.game().journal().turn(), Caves.room(1, 2), Optional.of(Mark.PIT))));
+        }
+        assertThat(record.path()).hasContent(frozen().replace("record 1", "record 2") + "mark 1,2 pit\n");
+    }
+
+    @Test
     void zerosLeftByAPowerCutAreATornEnd() throws Exception {
         assertThat(RecordFile.read(file((frozen() + "move n" + "\0".repeat(4_000)).getBytes(UTF_8)))
                         .games())
@@ -94,7 +144,7 @@ class RecordTest {
             delimiter = '|',
             value = {
                 "wumpus record 1|a shopping list|line 1: this is not a record",
-                "wumpus record 1|wumpus record 2|line 1: this is a wumpus record 2, from a newer release",
+                "wumpus record 1|wumpus record 3|line 1: this is a wumpus record 3, from a newer release",
                 "attempt 1|attempt 0|line 5: attempt must be a whole number from 1",
                 "luck|lock|line 6: expected 'luck'",
                 "no-notes|no-bats|line 7: the only options are",
@@ -119,8 +169,8 @@ class RecordTest {
                 . . . G
                 P P B B
                 """), 1), GameOptions.CLASSIC);
-        Path file = file(
-                (Notation.HEADER + "\n" + Notation.head(game) + "start -> 1,1\nmove north -> 1,1\n").getBytes(UTF_8));
+        Path file =
+                file(("wumpus record 1\n" + Notation.head(game) + "start -> 1,1\nmove north -> 1,1\n").getBytes(UTF_8));
         assertThatThrownBy(() -> RecordFile.read(file))
                 .hasMessageContaining("line 13")
                 .hasMessageContaining("refuse move north");
@@ -145,7 +195,11 @@ class RecordTest {
     }
 
     static String frozen() throws IOException {
-        try (InputStream in = RecordTest.class.getResourceAsStream("/record-v1.txt")) {
+        return frozen(1);
+    }
+
+    static String frozen(int version) throws IOException {
+        try (InputStream in = RecordTest.class.getResourceAsStream("/record-v" + version + ".txt")) {
             return new String(in.readAllBytes(), UTF_8).replace("\r", "");
         }
     }

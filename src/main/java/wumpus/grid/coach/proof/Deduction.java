@@ -92,7 +92,11 @@ final class Deduction {
     /** Tells whether an arrow would cross every room that is left to the Wumpus. */
     boolean mustHit(Position from, Direction direction) {
         BitSet lairs = open(facts.wumpus());
-        return lairs.cardinality() <= Rules.ARROW_RANGE
+        // Most lines are ruled out by one room, and grading a cave asks about hundreds.
+        int first = lairs.nextSetBit(0);
+        return first >= 0
+                && from.distance(Position.numbered(first, facts.size())) <= Rules.ARROW_RANGE
+                && lairs.cardinality() <= Rules.ARROW_RANGE
                 && from.lineOfFire(direction, facts.size()).containsAll(facts.positions(lairs));
     }
 

@@ -3,26 +3,21 @@ package wumpus.grid.terminal.line;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Errand;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Review;
-import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
-import wumpus.grid.player.Position;
-import wumpus.grid.player.Refusal;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.OpenGame;
 import wumpus.grid.terminal.map.MapDrawing;
@@ -30,27 +25,15 @@ import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
-import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
-import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Lines;
-import wumpus.text.Text;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
-    private static final String PROMPT = "Compass n/e/s/w to move, shoot n/e/s/w, hint, why, odds, help or quit > ";
+    private static final String PROMPT = "Compass n/e/s/w, shoot n, explore, go 2 3, hint, why, odds, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
-
-    private static final String COMMANDS = """
-              north, n, move north    walk; likewise east, south and west
-              shoot north, fire n     fire an arrow
-              hint                    what the AI would do
-              why                     the proof behind the hint, in steps
-              odds                    the odds of each room next to a visited one
-              quit                    leave
-            """;
 
     private final Lines in;
     private final PrintWriter out;
@@ -60,6 +43,8 @@ public final class LineMode implements Frontend {
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable OpenGame game;
     private @Nullable Notes notes;
+    /** The walk that is under way. Its turns are printed as one, when it stops. */
+    private Optional<Errand> errand = Optional.empty();
 
     /** Plays over the given streams. With {@code auto} the AI plays one game. */
     LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean auto) {
@@ -91,30 +76,18 @@ public final class LineMode implements Frontend {
 
     @Override
     public Optional<Action> choose(Journal journal) {
+        Optional<Action> step = errand.flatMap(walk -> walk.next(journal));
+        if (step.isPresent()) {
+            return step;
+        }
         printTurn(journal);
-        if (auto) {
-            Hint hint = coach.hint(journal);
-            out.println("AI: " + new HintText(hint).line());
-            return out.checkError()
-                    ? Optional.empty()
-                    : Optional.of(hint.advice().action());
+        if (!auto) {
+            return askPerson(journal);
         }
-        while (true) {
-            Typed typed = ask(PROMPT);
-            if (typed.is("quit", "q")) {
-                return Optional.empty();
-            }
-            Optional<Action> action = typed.action();
-            Optional<Refusal> refusal = action.flatMap(journal::refusal);
-            if (action.isPresent() && refusal.isEmpty()) {
-                return action;
-            }
-            out.println();
-            refusal.map(Narrator::refusal)
-                    .orElseGet(() -> Narrator.orApology(() -> reply(typed, journal)))
-                    .lines()
-                    .forEach(out::println);
-        }
+        game().noteHelp(Help.AUTO);
+        Hint hint = coach.hint(journal);
+        out.println("AI: " + new HintText(hint).line());
+        return out.checkError() ? Optional.empty() : Optional.of(hint.advice().action());
     }
 
     @Override
@@ -129,12 +102,16 @@ public final class LineMode implements Frontend {
 
     @Override
     public Next finish(Journal journal) {
+        if (!journal.isOver()) {
+            return Next.QUIT;
+        }
         printTurn(journal);
         out.println(Narrator.ending(journal));
         if (!journal.isWon()) {
             out.println(Narrator.orApology(() ->
-                    Critic.verdict(Review.of(journal), coach, game().options().fair())));
+                    Critic.verdict(Review.of(journal), coach, game().options().isGuessFree())));
         }
+        Captions.honours(game()).forEach(out::println);
         if (auto) {
             return Next.QUIT;
         }
@@ -161,28 +138,41 @@ public final class LineMode implements Frontend {
         }
     }
 
-    /** Answers a line that is not an action. */
-    private String reply(Typed typed, Journal journal) {
-        if (typed.is("hint", "h")) {
-            return "Hint: " + new HintText(coach.hint(journal)).line();
+    private Optional<Action> askPerson(Journal journal) {
+        Optional<Action> warnedOf = Optional.empty();
+        for (Typed typed = ask(PROMPT); !typed.is("quit", "q"); typed = ask(PROMPT)) {
+            Optional<Action> action = typed.action();
+            Optional<String> objection =
+                    action.isPresent() ? objection(journal, action.get(), action.equals(warnedOf)) : Optional.empty();
+            if (action.isPresent() && objection.isEmpty()) {
+                return action;
+            }
+            Optional<Errand> walk = typed.is("explore", "x")
+                    ? Optional.of(Errand.explore(journal, game().marks()))
+                    : typed.destination(journal.size()).map(room -> Errand.go(journal, room, game().marks()));
+            Optional<Action> step = walk.flatMap(started -> started.next(journal));
+            if (step.isPresent()) {
+                errand = walk;
+                return step;
+            }
+            Typed line = typed;
+            String reply = objection
+                    .or(() -> walk.map(stuck -> String.join("\n", Narrator.story(stuck, journal))))
+                    .orElseGet(() -> Narrator.orApology(() -> new Replies(game(), coach).to(line, journal)));
+            warnedOf = action;
+            out.println();
+            reply.lines().forEach(out::println);
         }
-        if (typed.is("why")) {
-            return String.join("\n", new HintText(coach.hint(journal)).why());
-        }
-        if (typed.is("odds", "o")) {
-            Belief belief = coach.belief(journal);
-            return Position.all(journal.size()).stream()
-                    .filter(belief::bordersVisited)
-                    .map(room -> Chances.line(room, belief.at(room)))
-                    .collect(Collectors.joining("\n"));
-        }
-        if (typed.is("help", "?")) {
-            return help();
-        }
-        if (typed.is("shoot", "fire", "move")) {
-            return "Say which way, such as: " + typed.words().get(0) + " north";
-        }
-        return "That is not a command. Try north, shoot east, or help.";
+        return Optional.empty();
+    }
+
+    /** Says why an action is not taken: the rules refuse it, or it enters a marked room and she has yet to confirm. */
+    private Optional<String> objection(Journal journal, Action action, boolean confirmed) {
+        return journal.refusal(action)
+                .map(Narrator::refusal)
+                .or(() -> confirmed
+                        ? Optional.empty()
+                        : game().markInTheWayOf(action).map(Narrator::warning));
     }
 
     private void printTurn(Journal journal) {
@@ -190,7 +180,13 @@ public final class LineMode implements Frontend {
         Observation now = journal.now();
         Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
-        Narrator.story(journal, shown).forEach(out::println);
+        errand.map(walk -> Narrator.story(walk, journal))
+                .orElseGet(() -> Narrator.story(journal, shown))
+                .forEach(out::println);
+        errand = Optional.empty();
+        if (Narrator.opensWithAGuess(journal) && !auto) {
+            out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
+        }
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
                 .lines(room -> RoomView.of(room, known, shown, shown.debug()))
                 .forEach(out::println);
@@ -199,17 +195,6 @@ public final class LineMode implements Frontend {
         for (Percept percept : now.percepts().list()) {
             out.println(percept.sentence());
         }
-    }
-
-    private static String help() {
-        List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
-        for (Percept percept : Percept.values()) {
-            lines.add(String.format(
-                    Locale.ROOT, "  %c %-8s %s", Notes.symbol(percept), percept.word(), RulesText.meaning(percept)));
-        }
-        lines.addAll(Text.wrap(RulesText.ARROWS, 79));
-        lines.add(COMMANDS);
-        return String.join("\n", lines);
     }
 
     private OpenGame game() {

@@ -76,7 +76,7 @@ public final class ReviewText {
         if (journal.isOver()) {
             out.println(Narrator.ending(journal));
         }
-        out.println(Critic.verdict(review, coach, game.options().fair()));
+        out.println(Critic.verdict(review, coach, game.options().isGuessFree()));
         out.flush();
     }
 

@@ -3,14 +3,19 @@ package wumpus.grid.terminal.line;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
 /** A typed line, as words: case, spacing and invisible characters make no difference. */
 record Typed(List<String> words) {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    private static final Pattern DESTINATION =
+            Pattern.compile("go (?:to )?(?:row )?(\\d{1,9})(?: ?, ?| )(?:column )?(\\d{1,9})");
 
     /** Splits a line into lower-case words. */
     static Typed of(String line) {
@@ -37,6 +42,21 @@ record Typed(List<String> words) {
             case "shoot", "fire" -> direction(words.get(1)).map(Action::shoot);
             default -> Optional.empty();
         };
+    }
+
+    /** Returns the room that a line such as "go 2 3" names, in a cave of some size. Commas, "row" and "column" may be added. */
+    Optional<Position> destination(int size) {
+        Matcher numbers = DESTINATION.matcher(String.join(" ", words));
+        return numbers.matches()
+                ? Optional.of(new Position(
+                                Integer.parseInt(numbers.group(1)) - 1, Integer.parseInt(numbers.group(2)) - 1))
+                        .filter(room -> room.isInside(size))
+                : Optional.empty();
+    }
+
+    /** Tells whether the line starts with a word. */
+    boolean startsWith(String word) {
+        return !words.isEmpty() && words.get(0).equals(word);
     }
 
     private static Optional<Direction> direction(String word) {

@@ -19,12 +19,12 @@ public enum Ink {
     public static Ink of(char symbol) {
         return switch (symbol) {
             case '*' -> PLAYER;
-            case 'W', '%' -> WUMPUS;
-            case 'B', '^' -> BATS;
-            case 'P', '~' -> PIT;
+            case 'W', 'w', '%' -> WUMPUS;
+            case 'B', 'b', '^' -> BATS;
+            case 'P', 'p', '~' -> PIT;
             case 'G', '$' -> GOLD;
             case 'x' -> DANGER;
-            case 'R' -> STRONG;
+            case 'R', 'r' -> STRONG;
             case '.', Notes.STALE_STENCH -> FAINT;
             default -> PLAIN;
         };

@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.map;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
 
@@ -88,6 +89,19 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
                     Ink.FAINT);
         }
         draw(canvas, left, y + 1, rooms, walls);
+    }
+
+    /** Returns the room at a column and a line of the numbered drawing, unless that is a wall or outside it. */
+    public Optional<Position> roomAt(int x, int y) {
+        int column = x - margin(size);
+        int line = y - 1;
+        int wide = shape.columnsFor(1) - 1;
+        int high = shape.linesFor(1) - 1;
+        boolean inside =
+                column > 0 && column < width() && line > 0 && line < height() && column % wide != 0 && line % high != 0;
+        return inside
+                ? Optional.of(new Position(corner.row() + line / high, corner.column() + column / wide))
+                : Optional.empty();
     }
 
     private String walls(int line) {

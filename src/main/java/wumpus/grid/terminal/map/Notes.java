@@ -1,40 +1,27 @@
 package wumpus.grid.terminal.map;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.JournalCache;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Visits;
 
-/** What she felt in each room that she has stood in, less what no longer holds. It never changes. */
-public final class Notes {
+/** What she felt in each room that she has stood in, less what no longer holds, as symbols. */
+public record Notes(Visits visits) {
     /** The note of a stench that she smelled before a miss: the Wumpus may have moved since. */
     public static final char STALE_STENCH = '?';
 
-    private final Journal journal;
-    /** The latest observation in each room. */
-    private final JournalCache<Map<Position, Observation>> visits;
-
-    private Notes(Journal journal, JournalCache<Map<Position, Observation>> visits) {
-        this.journal = journal;
-        this.visits = visits;
-    }
-
     /** Returns the notes of a journal. */
     public static Notes of(Journal journal) {
-        return new Notes(journal, new JournalCache<>(size -> new HashMap<>(), (visits, page) -> {
-            if (!page.isOver()) {
-                visits.put(page.now().room(), page.now());
-            }
-        }));
+        return new Notes(Visits.of(journal));
     }
 
     /** Returns the notes of another journal. For a later page of this one, only the new turns are read. */
     public Notes about(Journal other) {
-        return new Notes(other, visits);
+        return new Notes(visits.about(other));
     }
 
     /** Returns the character that stands for a percept. */
@@ -47,28 +34,27 @@ public final class Notes {
         };
     }
 
-    /** Returns the room that she is in. */
-    Position here() {
-        return journal.now().room();
+    /** Returns the character that stands for a mark of hers. */
+    public static char symbol(Mark mark) {
+        return Character.toLowerCase(mark.name().charAt(0));
     }
 
     /** Tells whether she has stood in a room. */
     public boolean visited(Position room) {
-        return visits.at(journal).containsKey(room);
+        return visits.latest(room).isPresent();
     }
 
     /** Returns a room's notes, one character each. */
     public String in(Position room) {
-        Observation then = visits.at(journal).get(room);
-        Observation now = journal.now();
+        Optional<Observation> then = visits.latest(room);
+        Observation now = visits.now();
         StringBuilder notes = new StringBuilder();
         for (Percept percept :
-                then == null ? List.<Percept>of() : then.percepts().list()) {
+                then.isEmpty() ? List.<Percept>of() : then.get().percepts().list()) {
             boolean gone =
                     (percept == Percept.STENCH && !now.wumpusAlive()) || (percept == Percept.GLIMMER && now.hasGold());
-            boolean stale = percept == Percept.STENCH && then != null && then.arrows() > now.arrows();
             if (!gone) {
-                notes.append(stale ? STALE_STENCH : symbol(percept));
+                notes.append(percept == Percept.STENCH && !visits.isFresh(then.get()) ? STALE_STENCH : symbol(percept));
             }
         }
         return notes.toString();

@@ -80,8 +80,9 @@ public enum RoomShape {
                             .toList());
         }
         if (this == SCRIPTED) {
-            return List.of(
-                    centred(notes), centred(mark), centred(notes.length() > width ? notes.substring(width) : trace));
+            boolean pencilled = Character.isLowerCase(view.mark());
+            String below = (notes.length() > width ? notes.substring(width) : trace) + (pencilled ? mark : "");
+            return List.of(centred(notes), centred(pencilled ? "" : mark), centred(below));
         }
         if (height > 1) {
             return List.of(centred(notes), centred(centre));

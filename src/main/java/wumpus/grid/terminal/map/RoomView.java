@@ -2,6 +2,7 @@ package wumpus.grid.terminal.map;
 
 import java.util.List;
 import wumpus.grid.odds.Belief;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.OpenGame;
 import wumpus.grid.terminal.words.Chances;
@@ -9,7 +10,7 @@ import wumpus.grid.terminal.words.Chances;
 /**
  * What one room shows.
  *
- * @param mark her, an event, or a space
+ * @param mark her, an event, her pencil mark, or a space
  * @param notes what she sensed there
  * @param labels the room's odds
  * @param tag the letter that a proof calls it by, a space if it is only lit, or nothing
@@ -19,12 +20,24 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
     public static RoomView of(Position room, Notes notes, OpenGame game, boolean revealed) {
         RoomView known = known(room, notes);
         RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
+        Mark pencil = game.marks().get(room);
+        if (pencil != null) {
+            // In her own room, or where the truth may be drawn, it moves in among the notes.
+            shown = shown.mark == ' ' && !revealed
+                    ? shown.marked(Notes.symbol(pencil))
+                    : new RoomView(shown.mark, shown.notes + Notes.symbol(pencil), shown.visited, List.of(), "");
+        }
         return revealed ? shown.revealing(game.symbolAt(room)) : shown;
     }
 
     /** Returns the view of a room from what she knows: its notes, and herself if she is there. */
     public static RoomView known(Position room, Notes notes) {
-        return new RoomView(room.equals(notes.here()) ? '*' : ' ', notes.in(room), notes.visited(room), List.of(), "");
+        return new RoomView(
+                room.equals(notes.visits().now().room()) ? '*' : ' ',
+                notes.in(room),
+                notes.visited(room),
+                List.of(),
+                "");
     }
 
     /** Returns this view with another mark, and no odds. */

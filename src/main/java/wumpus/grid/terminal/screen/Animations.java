@@ -1,18 +1,36 @@
 package wumpus.grid.terminal.screen;
 
 import java.util.List;
+import java.util.function.Supplier;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
 
-/** The moments that deserve more than a line in the log. Any key cuts one short, and still counts. */
+/** The moments that deserve more than a sentence. Any key cuts one short, and still counts. */
 final class Animations {
     private static final int BEAT_MILLIS = 130;
     private static final int FLIGHT_MILLIS = 350;
 
+    private static final int STEP_MILLIS = 22;
+    private static final int STEPS_ALL_SHOWN = 16;
+
     private Animations() {}
+
+    /**
+     * Shows a step of a walk, and returns false if a key stops it. Past the first few, only two steps are shown each
+     * time that the count doubles, so that the longest walk takes under a second.
+     */
+    static boolean step(Screen screen, Supplier<View> view, int number) {
+        if (number > STEPS_ALL_SHOWN && number % (Integer.highestOneBit(number) / 2) != 0) {
+            return true;
+        }
+        // The key is used up: she pressed it without seeing where she would be.
+        int key = screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
+                .code();
+        return key == Key.NONE || key == Key.OTHER;
+    }
 
     /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */
     static void play(Screen screen, View view) {

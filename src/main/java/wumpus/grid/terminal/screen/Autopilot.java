@@ -27,8 +27,9 @@ final class Autopilot {
     Wish watch(Board board, Journal journal) {
         while (true) {
             View view = board.view(journal).with(paused ? KeyLine.PAUSED : KeyLine.WATCHING);
-            switch (view.ask(screen, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))) {
-                case Keys.NONE -> {
+            switch (view.ask(screen, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))
+                    .code()) {
+                case Key.NONE -> {
                     return Wish.GO_ON;
                 }
                 case 's', '.' -> {
@@ -38,7 +39,7 @@ final class Autopilot {
                 case 't' -> {
                     return Wish.TAKE_OVER;
                 }
-                case 'q', Keys.CLOSED -> {
+                case 'q', Key.CLOSED -> {
                     return Wish.QUIT;
                 }
                 case ' ', 'p' -> paused = !paused;

@@ -9,6 +9,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.OpenGame;
@@ -55,14 +56,28 @@ final class Board {
 
     /** Tells the story of the journal's latest turn, in place of all that was being said. */
     void narrate(Journal journal) {
+        List<String> sentences = new ArrayList<>(Narrator.story(journal, game));
+        if (Narrator.opensWithAGuess(journal)) {
+            sentences.add("This cave opens with a guess. Press p for puzzles that need none.");
+        }
+        tell(sentences);
+    }
+
+    /** Tells a story, in place of all that was being said. */
+    void tell(List<String> sentences) {
         story = new ArrayList<>();
-        for (String sentence : Narrator.story(journal, game)) {
+        for (String sentence : sentences) {
             story.add(new Message(sentence, Ink.PLAIN));
         }
         warning.ifPresent(story::add);
         warning = Optional.empty();
         overlay = view -> view;
         hintsAsked = 0;
+    }
+
+    /** Changes the mark on a room to the next. */
+    void changeMark(Position room) {
+        game.changeMark(room, notes.about(game.journal()).visited(room));
     }
 
     /** Shows a remark under the story, in place of any other. */
@@ -73,6 +88,7 @@ final class Board {
 
     /** Asks the AI, shows its reason, and returns its action. */
     Action advise(Journal journal) {
+        game.noteHelp(Help.AUTO);
         Hint hint = coach.hint(journal);
         overlay = view -> HintOverlay.answer(view, hint, "AI: ");
         return hint.advice().action();
@@ -80,6 +96,7 @@ final class Board {
 
     /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
     void hint(Journal journal) {
+        game.noteHelp(Help.HINT);
         int page = hintsAsked++ - 1;
         try {
             Hint hint = page < 0 ? coach.quickHint(journal) : coach.hint(journal);
@@ -93,12 +110,14 @@ final class Board {
 
     /** Turns the odds on the map on or off. */
     void toggleOdds() {
+        game.noteHelp(Help.ODDS);
         showingOdds = !showingOdds;
     }
 
     /** Returns the view of a game in play. */
     View view(Journal journal) {
-        View view = overlay.apply(view(journal, map(journal, game.debug()), KeyLine.PLAYING));
+        View view = overlay.apply(
+                view(journal, map(journal, game.debug()), journal.turn() == 0 ? KeyLine.OPENING : KeyLine.PLAYING));
         try {
             return showingOdds ? OddsOverlay.on(view, coach.belief(journal)) : view;
         } catch (NoOddsException cause) {

@@ -2,7 +2,6 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import wumpus.grid.player.Percept;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
@@ -12,18 +11,25 @@ import wumpus.grid.terminal.words.RulesText;
 /** Teaches the game: on one screen at 80x24, and a screenful at a time in a smaller window. */
 record HelpPage(int page) implements Screen.Picture {
     private static final String KEYS = """
-            Arrows or W A S D    move
-            Space or f           aim, then a direction fires; Esc cancels
-            h                    a nudge; again, the proof and the move
-            o                    the odds on the map, on or off
-            q                    quit
+            Arrows, WASD  move
+            Space or f    aim, then a direction fires; Esc cancels
+            x             explore: enter every room next to one with no warning
+            g             point at a room; Enter walks there, and m marks it
+            Mouse         a left click walks there, and a right click marks it
+            m             mark your own room as the rope's
+            h, o          a nudge, and again for the proof; the odds on the map
+            p             puzzles that need no guess, before you move or at an ending
+            q             quit; resume goes on with the game
             """;
 
     /** Shows the pages until a key is pressed on the last. */
     static void read(Screen screen) {
         for (HelpPage help = new HelpPage(0); ; help = new HelpPage(help.page + 1)) {
-            int key = screen.ask(help, Keys.FOREVER);
-            if (help.isLast(screen.width(), screen.height()) || key == Keys.ESCAPE || key == Keys.CLOSED) {
+            int key;
+            do {
+                key = screen.ask(help, Keys.FOREVER).code();
+            } while (key == Key.OTHER);
+            if (help.isLast(screen.width(), screen.height()) || key == Key.ESCAPE || key == Key.CLOSED) {
                 return;
             }
         }
@@ -55,13 +61,10 @@ record HelpPage(int page) implements Screen.Picture {
                 plain(RulesText.SENSES)));
         for (Percept percept : Percept.values()) {
             char symbol = Notes.symbol(percept);
-            text.add(new Message(
-                    String.format(Locale.ROOT, "%c %-8s %s", symbol, percept.word(), RulesText.meaning(percept)),
-                    Ink.of(symbol)));
+            text.add(new Message(symbol + " " + RulesText.meaning(percept), Ink.of(symbol)));
         }
         text.addAll(List.of(
                 plain("With no stench, wings or breeze, every room next to yours is safe."),
-                plain(""),
                 plain(RulesText.ARROWS),
                 plain("")));
         KEYS.lines().forEach(line -> text.add(plain(line)));

@@ -1,20 +1,30 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.List;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
+
 /** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
 enum KeyLine {
+    OPENING("WASD move|Space fire|x explore|h hint|p puzzles|? help|q quit", "WASD move|x explore|? help|q quit"),
     PLAYING(
-            "arrows/WASD move   Space fire   h hint   o odds   ? help   q quit",
-            "WASD move  Space fire  ? help  q quit"),
-    WATCHING(
-            "Space pause   s step   + faster   - slower   t take over   o odds   q quit",
-            "Space pause  s step  + -  t take over"),
-    PAUSED("PAUSED   Space go on   s step   t take over   o odds   q quit", "PAUSED  Space go  s step  t take over"),
-    AIMING("AIMING: an arrow key or WASD fires   Esc cancels", "AIMING: WASD fires  Esc cancels"),
-    ENDED("r same cave   n new cave   v review   m show the map   q quit", "r same  n new  v review  m map  q quit"),
-    REVEALED("r same cave   n new cave   v review   m hide the map   q quit", "r same  n new  v review  m map  q quit"),
+            "WASD move|Space fire|x explore|g go|m mark|h hint|o odds|? help|q quit",
+            "x explore|Space fire|? help|q quit"),
+    POINTING("WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave"),
+    WALKING("Any key stops", "Any key stops"),
+    WATCHING("Space pause|s step|+ faster|- slower|t take over|o odds|q quit", "Space pause|s step|+ -|t take over"),
+    PAUSED("PAUSED|Space go on|s step|t take over|o odds|q quit", "PAUSED|Space go|s step|t take over"),
+    AIMING("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels"),
+    ENDED("r same cave|n new cave|p puzzles|v review|m show the map|q quit", "r same|n new|p puzzles|v review|q quit"),
+    REVEALED(
+            "r same cave|n new cave|p puzzles|v review|m hide the map|q quit",
+            "r same|n new|p puzzles|v review|q quit"),
+    PUZZLES("e easy|m medium|h hard|t today's|Esc back", "e easy|m medium|h hard|t today|Esc back"),
     REVIEWING(
-            "Left/Right step through the turns   Up/Down jump to a risk   Esc back",
-            "Left/Right turn  Up/Down risk  Esc back");
+            "Left/Right step through the turns|Up/Down jump to a risk|Esc back",
+            "Left/Right turn|Up/Down risk|Esc back");
+
+    private static final int WIDEST_GAP = 3;
 
     private final String full;
     private final String brief;
@@ -24,8 +34,21 @@ enum KeyLine {
         this.brief = brief;
     }
 
-    /** Returns the longest form that fits. */
-    String within(int width) {
-        return full.length() <= width ? full : brief;
+    /** Draws the longest form that fits on a line of a canvas, with each key in bold. */
+    void draw(Canvas canvas, int y, int width) {
+        String text = full.length() + items(full).size() <= width ? full : brief;
+        int spare = width - text.length();
+        int gap = Math.min(
+                WIDEST_GAP, 1 + Math.max(0, spare - 1) / Math.max(1, items(text).size() - 1));
+        int x = spare > 0 ? 1 : 0;
+        for (String item : items(text)) {
+            canvas.write(x, y, item, this == AIMING ? Ink.DANGER : Ink.PLAIN);
+            canvas.write(x, y, item.split(" ", 2)[0], this == AIMING ? Ink.DANGER : Ink.STRONG);
+            x += item.length() + gap;
+        }
+    }
+
+    private static List<String> items(String text) {
+        return List.of(text.split("\\|", -1));
     }
 }

@@ -2,36 +2,30 @@ package wumpus.grid.terminal.screen;
 
 import java.io.IOError;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.EndOfFileException;
 import org.jline.utils.NonBlockingReader;
-import wumpus.grid.player.Direction;
 
 /**
- * Reads keys. A key is a lower-case character or one of the constants here. Escape sequences are read whole, so that
- * no part of an unknown one, such as the D that ends Shift+Left, is taken for a letter.
+ * Reads keys and clicks. Escape sequences are read whole, so that no part of an unknown one, such as the D that ends
+ * Shift+Left, is taken for a letter.
  */
 final class Keys {
-    static final int ESCAPE = 27;
-    static final int NONE = -1;
-    static final int CLOSED = -2;
-    static final int OTHER = -3;
-    static final int UP = -4;
-    static final int RIGHT = -5;
-    static final int DOWN = -6;
-    static final int LEFT = -7;
-
     /** As a time limit: none. */
     static final long FOREVER = 0;
 
-    /** The start of an escape sequence that is bound to nothing. */
-    private static final int SEQUENCE = -8;
+    // Bindings that say how to read on.
+    private static final int LETTER = -100;
+    private static final int SEQUENCE = -101;
+    private static final int MOUSE = -102;
+    private static final int OLD_MOUSE = -103;
 
-    private static final int LETTER = -9;
     private static final long SEQUENCE_GAP_MILLIS = 50;
     private static final int LONGEST_SEQUENCE = 64;
+    private static final Pattern PRESS = Pattern.compile("(\\d{1,4});(\\d{1,4});(\\d{1,4})M");
 
     private final BindingReader reader;
     private final KeyMap<Integer> bindings = bindings();
@@ -42,32 +36,24 @@ final class Keys {
         this.reader = new BindingReader(reader);
     }
 
-    /** Returns the direction of an arrow key or of W, A, S or D. */
-    static Optional<Direction> direction(int key) {
-        return switch (key) {
-            case UP, 'w' -> Optional.of(Direction.NORTH);
-            case RIGHT, 'd' -> Optional.of(Direction.EAST);
-            case DOWN, 's' -> Optional.of(Direction.SOUTH);
-            case LEFT, 'a' -> Optional.of(Direction.WEST);
-            default -> Optional.empty();
-        };
-    }
-
-    /** Waits for a key: {@link #NONE} if the time runs out, {@link #CLOSED} ever after Ctrl-D or a hang-up. */
-    int read(long millis) {
+    /** Waits for a key: {@link Key#NONE} if the time runs out, {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
+    Key read(long millis) {
         try {
             if (!closed && millis != FOREVER && !await(millis)) {
-                return NONE;
+                return new Key(Key.NONE);
             }
-            int key = closed ? CLOSED : Objects.requireNonNullElse(reader.readBinding(bindings), CLOSED);
-            closed = key == CLOSED;
-            return switch (key) {
-                case LETTER -> Character.toLowerCase(reader.getLastBinding().codePointAt(0));
-                case SEQUENCE -> skipSequence();
-                default -> key;
+            int code = closed ? Key.CLOSED : Objects.requireNonNullElse(reader.readBinding(bindings), Key.CLOSED);
+            closed = code == Key.CLOSED;
+            return switch (code) {
+                case LETTER ->
+                    new Key(Character.toLowerCase(reader.getLastBinding().codePointAt(0)));
+                case SEQUENCE, MOUSE -> afterIntroducer(code == MOUSE);
+                // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
+                case OLD_MOUSE -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
+                default -> new Key(code);
             };
         } catch (IOError | EndOfFileException terminalIsGone) {
-            return CLOSED;
+            return new Key(Key.CLOSED);
         }
     }
 
@@ -80,33 +66,50 @@ final class Keys {
         }
     }
 
-    /** Reads up to the final letter of a sequence. Left alone, it would arrive as keys. */
-    private int skipSequence() {
-        for (int length = 0; length < LONGEST_SEQUENCE && await(SEQUENCE_GAP_MILLIS); length++) {
-            int next = reader.readCharacter();
-            if (next < ' ' || next >= '@') {
-                break;
-            }
-        }
-        return OTHER;
+    /** Reads up to the final letter of a sequence, which may be a click. */
+    private Key afterIntroducer(boolean isMouse) {
+        StringBuilder rest = new StringBuilder();
+        int next;
+        do {
+            next = nextOfSequence();
+            rest.append((char) next);
+        } while (next >= ' ' && next < '@' && rest.length() < LONGEST_SEQUENCE);
+        Matcher press = PRESS.matcher(rest);
+        return isMouse && press.matches()
+                ? click(
+                        Integer.parseInt(press.group(1)),
+                        Integer.parseInt(press.group(2)),
+                        Integer.parseInt(press.group(3)))
+                : new Key(Key.OTHER);
+    }
+
+    private int nextOfSequence() {
+        return await(SEQUENCE_GAP_MILLIS) ? reader.readCharacter() : -1;
+    }
+
+    private static Key click(int button, int column, int line) {
+        return new Key(button == 0 ? Key.LEFT_CLICK : button == 2 ? Key.RIGHT_CLICK : Key.OTHER, column - 1, line - 1);
     }
 
     private static KeyMap<Integer> bindings() {
         KeyMap<Integer> keys = new KeyMap<>();
         keys.setAmbiguousTimeout(SEQUENCE_GAP_MILLIS);
-        keys.setUnicode(OTHER);
+        keys.setUnicode(Key.OTHER);
         keys.setNomatch(LETTER);
-        keys.bind(CLOSED, KeyMap.ctrl('D'));
+        keys.bind(Key.CLOSED, KeyMap.ctrl('D'));
+        keys.bind(Key.ENTER, "\r", "\n");
         for (char letter = '!'; letter <= '~'; letter++) {
-            keys.bind(OTHER, KeyMap.alt(letter));
+            keys.bind(Key.OTHER, KeyMap.alt(letter));
         }
-        keys.bind(ESCAPE, KeyMap.esc());
+        keys.bind(Key.ESCAPE, KeyMap.esc());
         // The last is for the Linux console's F1 to F5.
         keys.bind(SEQUENCE, "\033[", "\033O", "\033[[");
-        keys.bind(UP, "\033[A", "\033OA");
-        keys.bind(DOWN, "\033[B", "\033OB");
-        keys.bind(RIGHT, "\033[C", "\033OC");
-        keys.bind(LEFT, "\033[D", "\033OD");
+        keys.bind(MOUSE, "\033[<");
+        keys.bind(OLD_MOUSE, "\033[M");
+        keys.bind(Key.UP, "\033[A", "\033OA");
+        keys.bind(Key.DOWN, "\033[B", "\033OB");
+        keys.bind(Key.RIGHT, "\033[C", "\033OC");
+        keys.bind(Key.LEFT, "\033[D", "\033OD");
         return keys;
     }
 }

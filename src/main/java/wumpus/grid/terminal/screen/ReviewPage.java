@@ -44,11 +44,11 @@ final class ReviewPage {
         int last = pages.size() - 1;
         int page = review.fatal().isPresent() ? last - 1 : 0;
         while (true) {
-            int key = view(page).ask(screen, Keys.FOREVER);
-            if (key == Keys.ESCAPE || key == 'v' || key == 'q' || key == Keys.CLOSED) {
+            Key key = view(page).ask(screen, Keys.FOREVER);
+            if (key.code() == Key.ESCAPE || key.code() == 'v' || key.quits()) {
                 return;
             }
-            Optional<Direction> way = Keys.direction(key);
+            Optional<Direction> way = key.direction();
             if (way.isPresent()) {
                 page = switch (way.get()) {
                     case WEST -> Math.max(0, page - 1);
@@ -94,7 +94,7 @@ final class ReviewPage {
         if (page == pages.size() - 1) {
             return List.of(
                     new Message(Narrator.ending(review.journal()), Ink.STRONG),
-                    new Message(Critic.verdict(review, coach, game.options().fair()), Ink.PLAIN));
+                    new Message(Critic.verdict(review, coach, game.options().isGuessFree()), Ink.PLAIN));
         }
         return List.of(new Message(
                 "Turn " + (page + 1) + ": safe. You chose to "

@@ -10,6 +10,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
+import org.jline.utils.OSUtils;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.terminal.map.Canvas;
@@ -31,9 +32,9 @@ final class Screen {
 
     private static final int MIN_WIDTH = 40;
     private static final int MIN_HEIGHT = 12;
-    // The alternate screen and a hidden cursor; then the reverse.
-    private static final String TAKE = "\033[?1049h\033[?25l";
-    private static final String GIVE_BACK = "\033[0m\033[?25h\033[?1049l";
+    // The alternate screen, a hidden cursor and reports of clicks; then the reverse.
+    private static final String TAKE = "\033[?1049h\033[?25l\033[?1000h\033[?1006h";
+    private static final String GIVE_BACK = "\033[0m\033[?1006l\033[?1000l\033[?25h\033[?1049l";
 
     private final Terminal terminal;
     private final Keys keys;
@@ -77,9 +78,9 @@ final class Screen {
     }
 
     /** Shows a picture and returns the next key, waiting up to so many milliseconds or {@link Keys#FOREVER}. */
-    int ask(Picture picture, long millis) {
+    Key ask(Picture picture, long millis) {
         show(picture);
-        int key = keys.read(millis);
+        Key key = keys.read(millis);
         show(null);
         return key;
     }
@@ -121,6 +122,10 @@ final class Screen {
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);
             terminal.setAttributes(raw);
+            if (OSUtils.IS_WINDOWS) {
+                // A Windows console reports clicks by a mode, and not by an escape sequence.
+                terminal.trackMouse(Terminal.MouseTracking.Normal);
+            }
         });
         if (!held) {
             write(TAKE);

@@ -2,9 +2,11 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
@@ -45,9 +47,9 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     }
 
     /** Shows this view and returns the next key, as {@link Screen#ask} does. Tab only turns the page. */
-    int ask(Screen screen, long millis) {
-        int key = screen.ask(this, millis);
-        for (int turned = 1; key == '\t'; turned++) {
+    Key ask(Screen screen, long millis) {
+        Key key = screen.ask(this, millis);
+        for (int turned = 1; key.code() == '\t'; turned++) {
             key = screen.ask(atPage(page + turned), millis);
         }
         return key;
@@ -56,17 +58,18 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     @Override
     public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
-        if (width >= 63 && height >= 20) {
+        if (isWide(width, height)) {
             drawWide(canvas, width, height);
         } else {
             drawCompact(canvas, width, height);
         }
-        canvas.write(
-                width < 50 ? 0 : 1,
-                height - 1,
-                keys.within(width - 1),
-                keys == KeyLine.AIMING ? Ink.DANGER : Ink.PLAIN);
+        keys.draw(canvas, height - 1, width);
         return canvas;
+    }
+
+    /** Returns the room that a click is on, in a window of some size. */
+    Optional<Position> roomAt(Key click, int width, int height) {
+        return drawing(width, height).roomAt(click.x() - (isWide(width, height) ? 1 : 0), click.y() - 1);
     }
 
     /** Returns her state in one short line. */
@@ -91,7 +94,7 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     private void drawWide(Canvas canvas, int width, int height) {
         canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
         canvas.write(19, 0, title, Ink.FAINT);
-        MapDrawing drawing = map.fit(width - PANEL_WIDTH - 3, height - 2);
+        MapDrawing drawing = drawing(width, height);
         drawing.drawNumbered(canvas, 1, 1, map.rooms(), map.walls());
         int left = MapDrawing.margin(map.size()) + drawing.width() + 3;
         int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
@@ -99,26 +102,37 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     }
 
     private void drawCompact(Canvas canvas, int width, int height) {
-        Observation now = journal.now();
+        Position room = journal.now().room();
         canvas.write(0, 0, status(), Ink.STRONG);
-        canvas.write(
-                status().length() + 1,
-                0,
-                (now.room().row() + 1) + "," + (now.room().column() + 1),
-                Ink.PLAIN);
-        // What she senses comes first, so that it is never on a later page.
+        canvas.write(status().length() + 1, 0, (room.row() + 1) + "," + (room.column() + 1), Ink.PLAIN);
+        MapDrawing drawing = drawing(width, height);
+        drawing.drawNumbered(canvas, 0, 1, map.rooms(), map.walls());
+        int y = 2 + drawing.height();
+        for (Message line : paged(compactText(width), height - 1 - y)) {
+            canvas.write(0, y++, line.text(), line.ink());
+        }
+    }
+
+    private MapDrawing drawing(int width, int height) {
+        if (isWide(width, height)) {
+            return map.fit(width - PANEL_WIDTH - 3, height - 2);
+        }
+        // Long text takes lines from the map, but leaves it one row.
+        int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), height - COMPACT_OTHER_LINES);
+        return map.fit(width, height - 2 - textLines);
+    }
+
+    /** What she senses comes first, so that it is never on a later page. */
+    private List<Message> compactText(int width) {
         StringJoiner percepts = new StringJoiner(" ");
-        now.percepts().list().forEach(percept -> percepts.add(percept.sentence()));
+        journal.now().percepts().list().forEach(percept -> percepts.add(percept.sentence()));
         List<Message> text = Message.wrap(
                 percepts.length() == 0 ? List.of() : List.of(new Message(percepts.toString(), Ink.STRONG)), width);
         text.addAll(Message.wrap(words, width));
-        // Long text takes lines from the map, but leaves it one row.
-        int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, text.size()), height - COMPACT_OTHER_LINES);
-        MapDrawing drawing = map.fit(width, height - 2 - textLines);
-        drawing.drawNumbered(canvas, 0, 1, map.rooms(), map.walls());
-        int y = 2 + drawing.height();
-        for (Message line : paged(text, textLines)) {
-            canvas.write(0, y++, line.text(), line.ink());
-        }
+        return text;
+    }
+
+    private static boolean isWide(int width, int height) {
+        return width >= 63 && height >= 20;
     }
 }

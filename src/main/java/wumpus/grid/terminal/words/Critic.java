@@ -52,7 +52,7 @@ public final class Critic {
         }
         return "a forced guess" + odds + comparison(fatal)
                 + (fair
-                        ? " In this --fair cave, an earlier gamble led to it."
+                        ? " In this guess-free cave, an earlier gamble led to it."
                         : " --fair deals caves that need no guess.");
     }
 

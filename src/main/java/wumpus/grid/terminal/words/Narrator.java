@@ -3,10 +3,14 @@ package wumpus.grid.terminal.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import wumpus.grid.coach.Errand;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
 import wumpus.grid.session.OpenGame;
@@ -23,6 +27,41 @@ public final class Narrator {
             story.add(game.wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
         }
         return story;
+    }
+
+    /** Tells what came of an errand that has ended at a journal, or was stopped there. */
+    public static List<String> story(Errand errand, Journal journal) {
+        int steps = journal.turn() - errand.start().turn();
+        List<String> story = new ArrayList<>();
+        if (steps > 0) {
+            story.add((errand.target().isEmpty() ? "You explore, in " : "You walk ") + Text.count(steps, "step") + ".");
+            for (Journal page : journal.from(errand.start().turn() + 1)) {
+                List<String> ofTurn = story(page);
+                story.addAll(ofTurn.subList(1, ofTurn.size()));
+            }
+        }
+        switch (errand.end()) {
+            case DONE -> story.addAll(steps == 0 ? List.of("You are there already.") : List.of());
+            case NO_WAY ->
+                story.add(errand.target()
+                        .map(room -> "No known safe way leads to " + room + ".")
+                        .orElse("No new room in reach is next to a quiet one. From here it takes thought."));
+            case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
+            case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
+        }
+        return story;
+    }
+
+    /** Asks her to confirm a step into a room that she has marked. */
+    public static String warning(Mark mark) {
+        return "You marked that room: " + Text.word(mark) + ". Once more, and you go in.";
+    }
+
+    /** Tells whether a game has just opened with a warning, which leaves nothing safe to do. */
+    public static boolean opensWithAGuess(Journal journal) {
+        Percepts first = journal.now().percepts();
+        return journal.turn() == 0
+                && (first.has(Percept.STENCH) || first.has(Percept.WINGS) || first.has(Percept.BREEZE));
     }
 
     /** Tells what she saw of the latest turn, short of the ending. */

@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.words;
 
+import java.util.Locale;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
@@ -17,13 +18,14 @@ public final class RulesText {
 
     private RulesText() {}
 
-    /** Says what a percept means. */
+    /** Names a percept, and says what it means. */
     public static String meaning(Percept percept) {
-        return switch (percept) {
-            case STENCH -> "The Wumpus. It eats you.";
-            case WINGS -> "Bats, in " + Text.count(Rules.BATS, "room") + ". They drop you in any other room.";
-            case BREEZE -> "A pit, one of " + Rules.PITS + ". You fall and die.";
-            case GLIMMER -> "The gold. Walk in to pick it up.";
-        };
+        return String.format(Locale.ROOT, "%-8s ", percept.word())
+                + switch (percept) {
+                    case STENCH -> "The Wumpus. It eats you.";
+                    case WINGS -> "Bats, in " + Text.count(Rules.BATS, "room") + ". They drop you in any other room.";
+                    case BREEZE -> "A pit, one of " + Rules.PITS + ". You fall and die.";
+                    case GLIMMER -> "The gold. Walk in to pick it up.";
+                };
     }
 }

@@ -14,7 +14,9 @@ import wumpus.grid.player.Journal;
 class LineFuzzTest {
     @Test
     void mangledCommandsAreAnsweredUntilTheInputEndsAndNothingOfThemIsEchoed() {
-        Fuzz.mutants("n\nmove east\nhint\nwhy\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n", 150)
+        Fuzz.mutants(
+                        "n\nmove east\nexplore\ngo 2 3\ngo row 1, column 4\nhint\nwhy\nfire s\nodds\nshoot\nsouth\nhelp\nw\nsame\n",
+                        150)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
                     try (LineMode mode =
@@ -24,8 +26,11 @@ class LineFuzzTest {
                         if (journal.isOver()) {
                             mode.finish(journal);
                         }
-                        assertThat((long) journal.turn())
-                                .isLessThanOrEqualTo(input.lines().count());
+                        assertThat(out.toString()
+                                        .lines()
+                                        .filter(line -> line.startsWith("Arrows: "))
+                                        .count())
+                                .isLessThanOrEqualTo(1 + input.lines().count());
                     }
                     assertThat(out.toString()).matches("[ -~\r\n]*").endsWith("--seed 0" + System.lineSeparator());
                 });

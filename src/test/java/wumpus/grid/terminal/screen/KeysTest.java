@@ -14,24 +14,31 @@ class KeysTest {
     @Test
     void bothKindsOfArrowKeyAndBothCasesAreRead() {
         assertThat(keys("\033[A\033OB\033[C\033ODWa"))
-                .containsExactly(Keys.UP, Keys.DOWN, Keys.RIGHT, Keys.LEFT, (int) 'w', (int) 'a');
+                .containsExactly(Key.UP, Key.DOWN, Key.RIGHT, Key.LEFT, (int) 'w', (int) 'a');
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\033[1;2D", "\033[15~", "\033OS", "\033[[A", "\033d", "\033[<0;10;10M"})
+    @ValueSource(strings = {"\033[1;2D", "\033[15~", "\033OS", "\033[[A", "\033d", "\033[<0;10;10m", "\033[M#sd"})
     void anUnknownSequenceIsSwallowedWhole(String sequence) {
-        assertThat(keys(sequence + "s")).containsExactly(Keys.OTHER, (int) 's');
+        assertThat(keys(sequence + "s")).containsExactly(Key.OTHER, (int) 's');
     }
 
     @Test
     void escapeBeforeASequenceIsEscape() {
-        assertThat(keys("\033\033[A")).containsExactly(Keys.ESCAPE, Keys.UP);
+        assertThat(keys("\033\033[A")).containsExactly(Key.ESCAPE, Key.UP);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\033[<2;65;5M", "\033[M\"a%"})
+    void aClickIsReadInEitherForm(String sequence) {
+        assertThat(new Keys(NonBlocking.nonBlocking("test", new StringReader(sequence))).read(Keys.FOREVER))
+                .isEqualTo(new Key(Key.RIGHT_CLICK, 64, 4));
     }
 
     private static List<Integer> keys(String typed) {
         Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader(typed)));
-        return Stream.generate(() -> keys.read(Keys.FOREVER))
-                .takeWhile(key -> key != Keys.CLOSED)
+        return Stream.generate(() -> keys.read(Keys.FOREVER).code())
+                .takeWhile(key -> key != Key.CLOSED)
                 .toList();
     }
 }

@@ -2,10 +2,13 @@ package wumpus.grid.terminal.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
@@ -13,6 +16,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.map.Canvas;
 
 class ViewTest {
     @Test
@@ -81,6 +85,31 @@ class ViewTest {
         Board board = new Board(Caves.open(journal));
         board.toggleOdds();
         assertThat(text(board.view(journal), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| \\. W\\d+ +\\|");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 79, 24", "10, 79, 24", "6, 39, 12", "100, 79, 24", "100, 39, 12"})
+    void aClickOnHerStarIsAClickOnHerRoom(int size, int width, int height) {
+        Journal journal = Deal.of(size, 3).start().journal();
+        View view = new Board(Caves.open(journal)).view(journal);
+        List<String> lines = view.draw(width, height).lines();
+        int y = IntStream.range(0, height)
+                .filter(line -> lines.get(line).contains("*"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(view.roomAt(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y), width, height))
+                .contains(journal.now().room());
+        assertThat(view.roomAt(new Key(Key.LEFT_CLICK, 0, y), width, height)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(KeyLine.class)
+    void noKeyLineIsCutOff(KeyLine keys) {
+        for (int width : List.of(39, 79)) {
+            Canvas canvas = new Canvas(200, 1);
+            keys.draw(canvas, 0, width);
+            assertThat(canvas.lines().get(0)).hasSizeLessThanOrEqualTo(width);
+        }
     }
 
     @Test

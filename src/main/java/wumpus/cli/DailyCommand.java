@@ -1,0 +1,50 @@
+package wumpus.cli;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wumpus.grid.coach.Dealer;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.session.Session;
+import wumpus.grid.store.BadFileException;
+import wumpus.grid.store.SavedGame;
+
+/** {@code daily}: plays the puzzle of a day. */
+@Command(
+        name = "daily",
+        description = "Play today's puzzle, the same for everyone.",
+        footer = "%nExample: java -jar wumpus.jar daily")
+final class DailyCommand extends BaseCommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "YYYY-MM-DD",
+            converter = Converters.Day.class,
+            description = "Default: today.")
+    private LocalDate day = LocalDate.now(ZoneId.systemDefault());
+
+    @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
+    private boolean auto;
+
+    @Mixin
+    private DisplayOptions display;
+
+    @Mixin
+    private NewGameOptions game;
+
+    @Override
+    public Integer call() throws BadFileException {
+        GameOptions options = new GameOptions(false, game.notes(), Optional.of(Puzzle.daily(day)));
+        Deal deal = Dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(day), options);
+        try (Session session = display.open(game.recorder(), auto)) {
+            session.play(SavedGame.fresh(deal, options), Optional.empty());
+        }
+        return ExitCode.OK;
+    }
+}

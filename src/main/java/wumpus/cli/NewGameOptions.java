@@ -1,0 +1,30 @@
+package wumpus.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wumpus.grid.store.BadFileException;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.StateFolder;
+
+/** The flags of every command that starts a game afresh. */
+final class NewGameOptions {
+    @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
+    private boolean noNotes;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Write the games to a new file, for resume and review.")
+    private @Nullable Path record;
+
+    /** Tells whether visited rooms keep their percepts. */
+    boolean notes() {
+        return !noNotes;
+    }
+
+    /** Returns where to keep the games. */
+    Recorder recorder() throws BadFileException {
+        return record == null ? Recorder.in(StateFolder.forAutosave()) : Recorder.to(record);
+    }
+}

@@ -1,0 +1,29 @@
+package wumpus.grid.player;
+
+import java.time.LocalDate;
+import java.util.Optional;
+
+/**
+ * A guess-free cave of some level.
+ *
+ * @param day the date, if it is a daily
+ */
+public record Puzzle(Level level, Optional<LocalDate> day) {
+    /** The size of every daily. */
+    public static final int DAILY_SIZE = 6;
+
+    /** Returns a puzzle that is no daily. */
+    public static Puzzle of(Level level) {
+        return new Puzzle(level, Optional.empty());
+    }
+
+    /** Returns the puzzle of a day. They get harder through the week. */
+    public static Puzzle daily(LocalDate day) {
+        Level level = switch (day.getDayOfWeek()) {
+            case MONDAY, TUESDAY -> Level.EASY;
+            case WEDNESDAY, THURSDAY, FRIDAY -> Level.MEDIUM;
+            case SATURDAY, SUNDAY -> Level.HARD;
+        };
+        return new Puzzle(level, Optional.of(day));
+    }
+}

@@ -1,0 +1,18 @@
+package wumpus.grid.store;
+
+import java.util.Optional;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Position;
+
+/** Something that she did between turns, and that a record of version 2 keeps. */
+public sealed interface Annotation {
+    /** Returns the number of turns before it. */
+    int turn();
+
+    /** She changed the mark on a room, or rubbed it out. */
+    record Marked(int turn, Position room, Optional<Mark> mark) implements Annotation {}
+
+    /** She took a kind of help in a puzzle, for the first time. */
+    record Helped(int turn, Help help) implements Annotation {}
+}

@@ -1,0 +1,68 @@
+package wumpus.grid.terminal.line;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+import wumpus.grid.session.OpenGame;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.words.Chances;
+import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.RulesText;
+import wumpus.text.Text;
+
+/** Answers the lines that are not actions. */
+record Replies(OpenGame game, Coach coach) {
+    private static final String COMMANDS = """
+              north, n, move north    walk; likewise east, south and west
+              shoot north, fire n     fire an arrow
+              explore                 enter every room next to one with no warning
+              go 2 3                  walk to row 2, column 3
+              hint                    what the AI would do
+              why                     the proof behind the hint, in steps
+              odds                    the odds of each room next to a visited one
+              quit                    leave
+            For puzzles that need no guess, start the game with --level easy, or with daily.""";
+
+    /** Returns the answer to a line. */
+    String to(Typed typed, Journal journal) {
+        if (typed.is("hint", "h", "why")) {
+            game.noteHelp(Help.HINT);
+            HintText hint = new HintText(coach.hint(journal));
+            return typed.is("why") ? String.join("\n", hint.why()) : "Hint: " + hint.line();
+        }
+        if (typed.is("odds", "o")) {
+            game.noteHelp(Help.ODDS);
+            Belief belief = coach.belief(journal);
+            return Position.all(journal.size()).stream()
+                    .filter(belief::bordersVisited)
+                    .map(room -> Chances.line(room, belief.at(room)))
+                    .collect(Collectors.joining("\n"));
+        }
+        if (typed.is("help", "?")) {
+            return help();
+        }
+        if (typed.is("shoot", "fire", "move")) {
+            return "Say which way, such as: " + typed.words().get(0) + " north";
+        }
+        if (typed.startsWith("go")) {
+            return "Say which room, by its row and its column from 1 to " + journal.size() + ", such as: go 2 3";
+        }
+        return "That is not a command. Try north, shoot east, or help.";
+    }
+
+    private static String help() {
+        List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
+        for (Percept percept : Percept.values()) {
+            lines.add("  " + Notes.symbol(percept) + " " + RulesText.meaning(percept));
+        }
+        lines.addAll(Text.wrap(RulesText.ARROWS, 79));
+        lines.add(COMMANDS);
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,50 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.Optional;
+import wumpus.grid.player.Direction;
+
+/**
+ * A key or a click.
+ *
+ * @param code a lower-case character, or one of the constants here
+ * @param x the column of a click, from 0
+ * @param y its line
+ */
+record Key(int code, int x, int y) {
+    static final int ENTER = '\r';
+    static final int ESCAPE = 27;
+    /** The time ran out. */
+    static final int NONE = -1;
+    /** Ctrl-D, or the terminal has gone. */
+    static final int CLOSED = -2;
+    /** Something that is no key of ours, such as the release of a button. */
+    static final int OTHER = -3;
+
+    static final int UP = -4;
+    static final int RIGHT = -5;
+    static final int DOWN = -6;
+    static final int LEFT = -7;
+    static final int LEFT_CLICK = -8;
+    static final int RIGHT_CLICK = -9;
+
+    /** Makes a key that is no click. */
+    Key(int code) {
+        this(code, 0, 0);
+    }
+
+    /** Tells whether it asks to leave the program. */
+    boolean quits() {
+        return code == 'q' || code == CLOSED;
+    }
+
+    /** Returns the direction of an arrow key or of W, A, S or D. */
+    Optional<Direction> direction() {
+        return switch (code) {
+            case UP, 'w' -> Optional.of(Direction.NORTH);
+            case RIGHT, 'd' -> Optional.of(Direction.EAST);
+            case DOWN, 's' -> Optional.of(Direction.SOUTH);
+            case LEFT, 'a' -> Optional.of(Direction.WEST);
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package wumpus.grid.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static wumpus.grid.Caves.room;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Position;
+
+class ErrandTest {
+    private static final String CAVE = """
+            * . . P
+            . . . .
+            . . W .
+            P B B G
+            """;
+
+    @Test
+    void exploringEntersEveryRoomNextToAQuietOneAndNoOther() {
+        Game game = Caves.game(CAVE);
+        Journal journal = run(game, Errand.explore(game.journal(), Map.of()));
+        assertThat(Caves.observations(journal).stream().map(Observation::room).distinct())
+                .containsExactlyInAnyOrder(
+                        room(1, 1), room(1, 2), room(1, 3), room(2, 1), room(2, 2), room(2, 3), room(3, 1), room(3, 2));
+    }
+
+    @Test
+    void errandsKeepOutOfRoomsMarkedDeadly() {
+        Game game = Caves.game(CAVE);
+        Map<Position, Mark> marks = Map.of(room(1, 2), Mark.PIT, room(2, 1), Mark.ROPE);
+        assertThat(Caves.observations(run(game, Errand.explore(game.journal(), marks))))
+                .extracting(Observation::room)
+                .contains(room(2, 3))
+                .doesNotContain(room(1, 2));
+        Errand go = Errand.go(game.journal(), room(1, 2), marks);
+        assertThat(go.next(game.journal())).isEmpty();
+        assertThat(go.end()).isEqualTo(Errand.End.MARKED);
+    }
+
+    @Test
+    void onlyTheLastStepOfAWalkMayBeIntoDoubt() {
+        Game game = Caves.game(CAVE);
+        Errand tooFar = Errand.go(game.journal(), room(1, 4), Map.of());
+        assertThat(run(game, tooFar).turn()).isZero();
+        assertThat(tooFar.end()).isEqualTo(Errand.End.NO_WAY);
+        assertThat(run(game, Errand.go(game.journal(), room(1, 3), Map.of())).turn())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void afterAMissAWalkStopsAtAStench() {
+        // The Wumpus flees to the second empty room, which is on her way back.
+        Game game = Caves.game("""
+                * . . . .
+                . . . . .
+                . . . . .
+                . . . . W
+                P P B B G
+                """, 0, 1);
+        Errand home = Errand.go(Caves.play(game, "eeeeN"), room(1, 1), Map.of());
+        assertThat(run(game, home).now().room()).isEqualTo(room(1, 3));
+        assertThat(home.end()).isEqualTo(Errand.End.STENCH);
+    }
+
+    @Test
+    void exploringTakesNoRiskInAnyonesGame() {
+        for (int seed = 0; seed < 1_500; seed++) {
+            Game game = Deal.of(4 + seed % 4, seed).start();
+            Journal before = game.play(Caves.wanderer(seed), seed % 15);
+            if (!before.isOver()) {
+                Journal after = run(game, Errand.explore(before, Map.of()));
+                assertThat(Review.of(after).findings())
+                        .hasSameSizeAs(Review.of(before).findings());
+            }
+        }
+    }
+
+    private static Journal run(Game game, Errand errand) {
+        return game.play(errand::next, 10_000);
+    }
+}

@@ -1,0 +1,96 @@
+package wumpus.cli;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import wumpus.grid.agent.Advice;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Dealer;
+import wumpus.grid.coach.Errand;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+
+/** Measures the commands that a guess-free cave takes, the first frame of a hard puzzle, and exploring a large cave. */
+public final class PuzzleBenchmark {
+    private static final int CAVES = 1_001;
+    private static final int LAUNCHES = 11;
+
+    private PuzzleBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        for (int size : List.of(6, 20)) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "size %d: a median of %.0f commands%n",
+                    size,
+                    Timing.median(IntStream.range(0, CAVES)
+                            .mapToDouble(seed -> commands(size, seed))
+                            .toArray()));
+        }
+        for (String size : List.of("6", "10")) {
+            double[] ordinary = new double[LAUNCHES];
+            double[] hard = new double[LAUNCHES];
+            for (int seed = 0; seed < LAUNCHES; seed++) {
+                ordinary[seed] = Timing.firstFrame(size, "--seed", "" + seed);
+                hard[seed] = Timing.firstFrame(size, "--seed", "" + seed, "--level", "hard");
+            }
+            Timing.report(
+                    "first frame of a hard size " + size,
+                    Timing.median(hard),
+                    "an ordinary one",
+                    Timing.median(ordinary));
+        }
+        for (String size : List.of("25", "50", "100")) {
+            try (Pty pty = Pty.jar("-Xmx64m", size, "--seed", "1")) {
+                pty.await("q quit");
+                long start = System.nanoTime();
+                String steps =
+                        pty.type("x").await("You explore", "q quit").replaceAll("(?s).*explore, in (\\d+).*", "$1");
+                System.out.printf(
+                        Locale.ROOT,
+                        "exploring size %s: %s steps in %.0f ms%n",
+                        size,
+                        steps,
+                        Timing.millisSince(start));
+            }
+        }
+    }
+
+    /** Explores when that does anything, and otherwise goes where the AI would, or fires its shot. */
+    private static int commands(int size, long seed) {
+        Game game = Dealer.deal(size, seed, new GameOptions(true, true)).start();
+        Planner planner = new Planner();
+        int commands = 0;
+        for (; !game.journal().now().hasGold() || game.journal().now().wumpusAlive(); commands++) {
+            Journal before = game.journal();
+            if (game.play(Errand.explore(before, Map.of())::next, Long.MAX_VALUE)
+                    .equals(before)) {
+                Advice advice = planner.advise(before);
+                if (advice.action().isShot()) {
+                    game.apply(advice.action());
+                } else {
+                    game.play(
+                            Errand.go(before, firstNewRoom(planner, before, advice.place()), Map.of())::next,
+                            Long.MAX_VALUE);
+                }
+            }
+        }
+        return commands;
+    }
+
+    /** Returns the first new room on the AI's route to a room, or its end. */
+    private static Position firstNewRoom(Planner planner, Journal journal, Position goal) {
+        Position room = journal.now().room();
+        for (Direction step : planner.routeTo(journal, goal).steps()) {
+            room = room.step(step);
+            if (!planner.belief(journal).visited(room)) {
+                break;
+            }
+        }
+        return room;
+    }
+}

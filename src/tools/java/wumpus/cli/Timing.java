@@ -1,0 +1,34 @@
+package wumpus.cli;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** What the benchmarks of the jar share. */
+final class Timing {
+    private Timing() {}
+
+    /** Returns the time from launching the game to its first frame. */
+    static double firstFrame(String... arguments) throws Exception {
+        long start = System.nanoTime();
+        try (Pty pty = Pty.jar(arguments)) {
+            pty.awaitWritten(" quit");
+            double millis = millisSince(start);
+            pty.type("q").exitCode();
+            return millis;
+        }
+    }
+
+    static void report(String name, double millis, String baseName, double base) {
+        System.out.printf(
+                Locale.ROOT, "%s %.2f ms, %s %.2f ms: %.2f times%n", name, millis, baseName, base, millis / base);
+    }
+
+    static double millisSince(long start) {
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    static double median(double[] values) {
+        Arrays.sort(values);
+        return values[values.length / 2];
+    }
+}
