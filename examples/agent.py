@@ -69,11 +69,11 @@ class Agent:
 
 
 def main():
-    random.seed(1)  # So that a run repeats.
     for line in sys.stdin:
         message = json.loads(line)
         if message["type"] == "observation":  # A "hello" or a "result" needs no reply.
             if message["event"] == "start":
+                random.seed(line.strip())  # For each game, so that one run alone goes as it did among many.
                 agent = Agent(message)
             action, direction = agent.act(message)
             print(json.dumps({"action": action, "direction": direction}), flush=True)

@@ -26,7 +26,7 @@ class ArchitectureTest {
             neural:
             console: text org.jline
             link: text
-            bench: console link text com.google.gson
+            bench: console link text com.google.gson de.siegmar.fastcsv
             grid.player:
             grid.cave: grid.player chance
             grid.game: grid.cave grid.player chance
@@ -40,7 +40,7 @@ class ArchitectureTest {
             grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline
             bsd.engine: chance link text
             bsd.hunter: chance link neural
-            bsd.bench: bench bsd.engine bsd.hunter chance console link text
+            bsd.bench: bench bsd.engine bsd.hunter chance console link text com.google.gson
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

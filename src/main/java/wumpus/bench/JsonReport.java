@@ -6,13 +6,15 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
 final class JsonReport implements Report {
     private final PrintWriter out;
     private final PrintStream aside;
-    private String field = "";
-    private Object value = "";
+    private Subject subject = new Subject(Optional.empty(), OptionalInt.empty(), OptionalLong.empty());
 
     /** Prints rows on {@code out}, and remarks on {@code aside}. */
     JsonReport(PrintWriter out, PrintStream aside) {
@@ -21,9 +23,8 @@ final class JsonReport implements Report {
     }
 
     @Override
-    public void group(String heading, String field, Object value) {
-        this.field = field;
-        this.value = value;
+    public void group(String heading, Subject played) {
+        subject = played;
     }
 
     @Override
@@ -49,11 +50,14 @@ final class JsonReport implements Report {
 
     private void write(JsonWriter json, Row row) throws IOException {
         Tally tally = row.tally();
-        json.beginObject().name("agent").value(row.agent()).name(field);
-        if (value instanceof Number number) {
-            json.value(number);
+        json.beginObject().name("agent").value(row.agent());
+        if (subject.size().isPresent()) {
+            json.name("size").value(subject.size().getAsInt());
         } else {
-            json.value(value.toString());
+            json.name("opponent")
+                    .value(subject.opponent().orElseThrow())
+                    .name("seed")
+                    .value(subject.seed().orElseThrow());
         }
         json.name("games").value(tally.games()).name("wins").value(tally.wins());
         json.name("losses").beginObject();
@@ -63,6 +67,7 @@ final class JsonReport implements Report {
         json.endObject();
         json.name("actions").value(tally.actions()).name("actionsPerWin").value(tally.actionsPerWin());
         if (row.versusBest().isPresent()) {
+            json.name("requested").value(row.requested()).name("stopped").value(row.isShort());
             Interval gap = row.versusBest().get();
             json.name("versusBest").beginObject().name("difference").value(gap.estimate());
             json.name("low").value(gap.low()).name("high").value(gap.high()).endObject();

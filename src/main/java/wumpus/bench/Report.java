@@ -1,24 +1,46 @@
 package wumpus.bench;
 
-import java.io.PrintStream;
-import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import wumpus.console.Stdio;
 
-/** Prints the rows of a run, as a table for people or as JSON lines for programs. */
+/** Prints the rows of a run, for people or for programs. */
 public interface Report {
-    /** Starts a group of rows with a heading, and with the JSON field that names what they were played on. */
-    void group(String heading, String field, Object value);
+    /** The kinds of report. */
+    enum Format {
+        TABLE,
+        RANKING,
+        JSON,
+        CSV
+    }
 
-    /** Prints a row of the current group. */
+    /** What a group of rows was played on: a size of grid, or an opponent from a first seed. */
+    record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {}
+
+    /** Starts a group of rows. */
+    void group(String heading, Subject subject);
+
+    /** Takes a row of the current group. */
     void row(Row row);
 
-    /** Prints a remark for people. It never mixes with JSON. */
+    /** Ends a group, and prints any rows that it has held back. */
+    default void endGroup() {}
+
+    /** Prints a remark for people. It never mixes with JSON or CSV. */
     void remark(String text);
 
     /** Tells whether anyone still reads the output. */
     boolean isRead();
 
-    /** Returns the report that prints on {@code out}. With JSON there, remarks go to {@code aside}. */
-    static Report on(PrintWriter out, PrintStream aside, boolean json) {
-        return json ? new JsonReport(out, aside) : new TableReport(out);
+    /** Returns a report on the standard streams, given the names that outside programs' rows will have. */
+    static Report on(Format format, List<String> names) {
+        return switch (format) {
+            case TABLE -> new TableReport(Stdio.out());
+            case RANKING -> new RankingReport(new TableReport(Stdio.out()));
+            case JSON -> new JsonReport(Stdio.out(), System.err);
+            case CSV -> new CsvReport(Stdio.out(), System.err, names);
+        };
     }
 }

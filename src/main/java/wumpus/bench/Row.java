@@ -6,15 +6,33 @@ import java.util.Optional;
 /**
  * One agent's run.
  *
+ * @param requested the games that it was asked to play
  * @param seconds this run's own wall time
  * @param failure what ended it early, if something outside did
- * @param versusBest its win rate less that of {@code best} in the same games, if they were compared
+ * @param versusBest for an outside program: its score less that of {@code best} in the same games
+ * @param stopped for an outside program: why its run ended early, if it did
  */
 public record Row(
-        String agent, Tally tally, double seconds, Optional<IOException> failure, Optional<Interval> versusBest) {
-    /** Returns this row with a comparison. */
-    public Row comparedWithBest(Interval difference) {
-        return new Row(agent, tally, seconds, failure, Optional.of(difference));
+        String agent,
+        Tally tally,
+        int requested,
+        double seconds,
+        Optional<IOException> failure,
+        Optional<Interval> versusBest,
+        Optional<String> stopped) {
+    /** Returns this row as that of an outside program. */
+    Row asProgram(Interval difference, Optional<String> why) {
+        return new Row(agent, tally, requested, seconds, failure, Optional.of(difference), why);
+    }
+
+    /** Returns its wins over the games asked for, so that stopping early never pays. */
+    Interval score() {
+        return Interval.wilson(tally.wins(), requested);
+    }
+
+    /** Tells whether it played fewer games than were asked for. */
+    boolean isShort() {
+        return tally.games() < requested;
     }
 
     /** Throws what ended the run early, if something outside did. */

@@ -47,7 +47,7 @@ public final class Run {
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         progress.clear();
-        return new Row(agent, total(), seconds, outsideFailure(), Optional.empty());
+        return new Row(agent, total(), games, seconds, outsideFailure(), Optional.empty(), Optional.empty());
     }
 
     private void work(Tally tally, int batch, CountDownLatch working) {

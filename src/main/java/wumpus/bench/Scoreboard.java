@@ -12,9 +12,9 @@ public final class Scoreboard implements AutoCloseable {
             Terminals.isStandardErrorATerminal() ? new Progress(System.err) : Progress.hidden();
     private final CtrlC ctrlC = new CtrlC();
 
-    /** Prints a table, or JSON. */
-    public Scoreboard(boolean json) {
-        report = Report.on(Stdio.out(), System.err, json);
+    /** Prints on a report. */
+    public Scoreboard(Report report) {
+        this.report = report;
     }
 
     /** Returns the report, for headings and remarks. */
@@ -23,35 +23,39 @@ public final class Scoreboard implements AutoCloseable {
     }
 
     /** Tells whether to go on: the user has not pressed Ctrl-C, and someone reads the output. */
-    public boolean isWanted() {
+    boolean isWanted() {
         return !ctrlC.pressed() && report.isRead();
     }
 
     /** Plays an agent's games and prints its row, also if the run was cut short. */
     public Row run(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
         Row row = play(agent, contestant, games, threads);
-        print(row, games);
+        print(row);
         return row;
     }
 
     /** Plays an agent's games. */
-    public Row play(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
+    Row play(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
         return new Run(agent, contestant, games, ctrlC).play(threads, progress);
     }
 
     /** Prints a warning while games are being played, unless Ctrl-C caused the trouble. */
-    public void warn(String warning) {
+    void warn(String warning) {
         if (!ctrlC.isToBlame()) {
             Stdio.complain(warning);
         }
     }
 
-    /** Prints the row of a run that was meant to have so many games. */
-    public void print(Row row, int games) {
+    /** Prints a row. */
+    void print(Row row) {
         report.row(row);
-        if (row.tally().games() < games) {
+        if (row.isShort() && !(report instanceof RankingReport)) {
             report.remark(String.format(
-                    Locale.ROOT, "Stopped after %,d of %,d games.", row.tally().games(), games));
+                    Locale.ROOT,
+                    "Stopped after %,d of %,d games%s.",
+                    row.tally().games(),
+                    row.requested(),
+                    row.stopped().map(why -> " of " + row.agent() + ": " + why).orElse("")));
         }
     }
 

@@ -19,7 +19,7 @@ final class TableReport implements Report {
     }
 
     @Override
-    public void group(String heading, String field, Object value) {
+    public void group(String heading, Subject subject) {
         remark(started ? "\n" + heading : heading);
         remark(format(COLUMNS, "agent", "wins", "95% interval", "actions/win", "games/s", "losses"));
         started = true;
@@ -28,7 +28,7 @@ final class TableReport implements Report {
     @Override
     public void row(Row row) {
         Tally tally = row.tally();
-        Interval rate = tally.winRate();
+        Interval rate = row.versusBest().isPresent() ? row.score() : tally.winRate();
         // An underscore keeps each cause with its count when the list wraps.
         String losses = tally.losses().stream()
                 .map(loss -> loss.getKey() + "_" + loss.getValue())
@@ -48,7 +48,7 @@ final class TableReport implements Report {
                 .ifPresent(gap -> remark(format(
                         "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
                         row.agent(),
-                        Text.count(tally.games(), "cave"),
+                        Text.count(row.requested(), "cave"),
                         100 * gap.estimate(),
                         100 * gap.low(),
                         100 * gap.high())));
@@ -65,7 +65,8 @@ final class TableReport implements Report {
         return !out.checkError();
     }
 
-    private static String format(String pattern, Object... values) {
+    /** Formats without regard to the locale. */
+    static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }
 }

@@ -1,23 +1,22 @@
 package wumpus.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import wumpus.bench.Scoreboard;
 import wumpus.grid.bench.GridAgent;
-import wumpus.grid.bench.GridBenchmark;
-import wumpus.grid.bench.ProgramBenchmark;
+import wumpus.grid.bench.GridSeries;
 import wumpus.grid.bench.SeedRange;
 import wumpus.grid.player.Rules;
+import wumpus.grid.store.BadFileException;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(
@@ -29,7 +28,7 @@ import wumpus.grid.player.Rules;
         })
 final class BenchCommand extends BaseCommand {
     @Parameters(paramLabel = "SIZE", description = "Sizes of cave, 4 to 100. Default: 6.")
-    private List<String> sizes = List.of(String.valueOf(PlayCommand.DEFAULT_SIZE));
+    private List<String> sizes = List.of();
 
     @Option(
             names = "--games",
@@ -62,55 +61,38 @@ final class BenchCommand extends BaseCommand {
             description = "Default: one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--json", description = "Print one JSON object for each agent and size.")
-    private boolean json;
-
     @Option(
-            names = "--command",
-            paramLabel = "CMD",
-            converter = Converters.CommandWords.class,
-            description = "Measure your own program against best. It is not sandboxed. See docs/your-agent.md.")
-    private Converters.@Nullable Words program;
+            names = "--cave",
+            paramLabel = "FILE",
+            description = "Play the cave drawn in a file, with fresh luck each game.")
+    private @Nullable Path cave;
 
-    @Option(
-            names = "--timeout",
-            paramLabel = "SECONDS",
-            converter = Converters.Seconds.class,
-            description = "Its time for an action. Default: 2. The first may take 10.")
-    private @Nullable Duration timeout;
+    @Mixin
+    private GradingOptions grading;
 
     @Option(names = "--record", paramLabel = "DIR", description = "Save a few of its lost games there, for review.")
     private @Nullable Path folder;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        if (program == null && (timeout != null || folder != null)) {
-            throw refusal("--timeout and --record need --command");
+    public Integer call() throws BadFileException, IOException, InterruptedException {
+        List<Integer> sides = sizes.stream()
+                .map(size -> number("SIZE", size, Rules.MIN_SIZE, Rules.MAX_SIZE))
+                .toList();
+        if (grading.namesAProgram(this)) {
+            agents.add(GridAgent.BEST);
+        } else if (agents.isEmpty()) {
+            agents.addAll(List.of(GridAgent.BEST, GridAgent.NAIVE));
         }
-        if (folder != null && Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw refusal("--record takes a folder, and " + folder + " is a file");
-        }
-        if (program != null || agents.isEmpty()) {
-            agents.addAll(program != null ? List.of(GridAgent.BEST) : List.of(GridAgent.BEST, GridAgent.NAIVE));
-        }
-        try (Scoreboard board = new Scoreboard(json)) {
-            GridBenchmark benchmark = new GridBenchmark(
-                    board,
-                    sizes.stream()
-                            .map(size ->
-                                    new SeedRange(number("SIZE", size, Rules.MIN_SIZE, Rules.MAX_SIZE), seed, fair))
-                            .toList(),
-                    games,
-                    threads);
-            if (program == null) {
-                benchmark.measure(agents, !json);
-            } else {
-                try (ProgramBenchmark outside = new ProgramBenchmark(
-                        program.list(), timeout == null ? Duration.ofSeconds(2) : timeout, folder)) {
-                    benchmark.measure(agents, outside);
-                }
-            }
-        }
+        List<SeedRange> ranges = cave == null
+                ? (sides.isEmpty() ? List.of(PlayCommand.DEFAULT_SIZE) : sides)
+                        .stream().map(size -> SeedRange.dealt(size, seed, fair)).toList()
+                : List.of(SeedRange.drawn(cave, DrawnCave.read(cave, sides, fair), seed, fair));
+        grading.run(
+                this,
+                ranges.stream().map(range -> new GridSeries(range, agents)).toList(),
+                games,
+                threads,
+                Optional.ofNullable(folder));
         return ExitCode.OK;
     }
 }

@@ -5,12 +5,12 @@ import picocli.CommandLine.Command;
 /** {@code bsd}: groups the commands for the BSD game. */
 @Command(
         name = "bsd",
-        description = "Hunt in, play or serve the BSD game wump.",
-        subcommands = {HuntCommand.class, BsdPlayCommand.class, ServeCommand.class},
+        description = "The BSD game wump: hunt in it, measure your agent, play or serve it.",
+        subcommands = {HuntCommand.class, BsdBenchCommand.class, BsdPlayCommand.class, ServeCommand.class},
         footer = "%nExample: java -jar wumpus.jar bsd hunt --built-in")
 final class BsdCommand extends BaseCommand {
     @Override
     public Integer call() {
-        throw refusal("bsd needs a command: hunt, play or serve");
+        throw refusal("bsd needs a command: hunt, bench, play or serve");
     }
 }

@@ -45,6 +45,9 @@ final class BsdPlayCommand extends BaseCommand {
             description = "Play the same game every time.")
     private long seed = Seeds.fresh();
 
+    @Option(names = "--debug", description = "Show the tunnels, the Wumpus, the pits and the bats.")
+    private boolean debug;
+
     @Override
     public Integer call() throws IOException {
         int half = rooms / 2;
@@ -60,7 +63,11 @@ final class BsdPlayCommand extends BaseCommand {
             throw refusal("-h makes " + settings.bats() + " bats and " + settings.pits() + " pits, but " + rooms
                     + " rooms hold at most " + half + " of each");
         }
-        new Dialogue(settings, new SplitMix(seed)).converse(Stdio.in(), Stdio.out());
+        Dialogue dialogue = new Dialogue(settings, new SplitMix(seed));
+        if (debug) {
+            dialogue.reveal();
+        }
+        dialogue.converse(Stdio.in(), Stdio.out());
         return ExitCode.OK;
     }
 }

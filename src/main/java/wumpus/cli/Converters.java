@@ -14,6 +14,7 @@ import wumpus.console.Shell;
 import wumpus.grid.bench.GridAgent;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Rules;
+import wumpus.link.Program;
 import wumpus.text.Text;
 
 /** Reads the values on a command line. A refusal says which values are valid, and {@link Main} adds the option's name. */
@@ -113,9 +114,12 @@ final class Converters {
     static final class Seconds implements ITypeConverter<Duration> {
         @Override
         public Duration convert(String text) {
-            double seconds = text.matches("\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(text) : 0;
+            double seconds = text.matches("\\d{0,9}\\.?\\d{1,9}") ? Double.parseDouble(text) : -1;
+            if (seconds == 0) {
+                return Program.FOR_EVER;
+            }
             if (seconds < 0.001 || seconds > 3_600) {
-                throw new BadValueException("must be a number of seconds from 0.001 to 3600", text);
+                throw new BadValueException("must be a number of seconds from 0.001 to 3600, or 0 for no limit", text);
             }
             return Duration.ofMillis(Math.round(1_000 * seconds));
         }

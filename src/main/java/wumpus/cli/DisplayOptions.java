@@ -2,6 +2,8 @@ package wumpus.cli;
 
 import java.util.Optional;
 import picocli.CommandLine.Option;
+import wumpus.console.Terminals;
+import wumpus.grid.session.Driver;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.Recorder;
@@ -16,9 +18,14 @@ final class DisplayOptions {
     @Option(names = "--plain", description = "Use typed lines, not the full screen.")
     private boolean plain;
 
-    /** Opens a session on the full screen or, failing that, in line mode. With {@code auto} the AI plays. */
-    Session open(Recorder recorder, boolean auto) {
-        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(auto);
-        return new Session(screen.isPresent() ? screen.get() : LineMode.open(auto), recorder, debug);
+    /** Opens a session on the full screen or, failing that, in line mode. */
+    Session open(Recorder recorder, Driver driver) {
+        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(driver);
+        return new Session(screen.isPresent() ? screen.get() : LineMode.open(driver), recorder, debug);
+    }
+
+    /** Tells whether the game will be in line mode, as far as can be told before the terminal is opened. */
+    boolean isPlain() {
+        return plain || !Terminals.mayDraw();
     }
 }

@@ -2,10 +2,12 @@ package wumpus.cli;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bsd.bench.HuntReport;
 import wumpus.bsd.bench.Opponent;
@@ -28,7 +30,7 @@ final class HuntCommand extends BaseCommand {
             names = "--command",
             paramLabel = "CMD",
             converter = Converters.CommandWords.class,
-            description = "Start this program for each game.")
+            description = "The game to play: a wump, started afresh each time. For your agent, see bsd bench.")
     private Converters.@Nullable Words program;
 
     @Option(
@@ -68,7 +70,8 @@ final class HuntCommand extends BaseCommand {
         if (games == null && !json) {
             hunt.printOneGame(System.out);
         } else {
-            try (Scoreboard board = new Scoreboard(json)) {
+            try (Scoreboard board =
+                    new Scoreboard(Report.on(json ? Report.Format.JSON : Report.Format.TABLE, List.of()))) {
                 hunt.printTally(board, games == null ? 1 : games);
             }
         }

@@ -1,6 +1,8 @@
 package wumpus.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,17 +14,18 @@ import picocli.CommandLine.ScopeType;
 import wumpus.chance.Seeds;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
-import wumpus.grid.coach.proof.Grader;
+import wumpus.grid.external.ProgramPilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
+import wumpus.grid.session.Driver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.CaveFile;
+import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
-import wumpus.text.Text;
+import wumpus.link.Program;
 
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(
@@ -60,8 +63,11 @@ final class PlayCommand extends BaseCommand {
             description = "Deal puzzles that need no guess: easy, medium or hard. Sizes 4 to 10.")
     private @Nullable Level level;
 
-    @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
+    @Option(names = "--auto", description = "Watch the AI play, with its reasons, or with --command your own agent.")
     private boolean auto;
+
+    @Mixin
+    private ProgramOptions program;
 
     @Mixin
     private DisplayOptions display;
@@ -76,7 +82,7 @@ final class PlayCommand extends BaseCommand {
     private boolean version;
 
     @Override
-    public Integer call() throws BadFileException {
+    public Integer call() throws BadFileException, IOException {
         if (version) {
             System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
             return ExitCode.OK;
@@ -86,7 +92,15 @@ final class PlayCommand extends BaseCommand {
         Deal deal = cave == null
                 ? Dealer.deal(checked(size == null ? DEFAULT_SIZE : size), seed, options)
                 : Deal.first(drawnCave(cave), seed);
-        try (Session session = display.open(game.recorder(), auto)) {
+        Optional<Program.Launch> launch = program.launch(this);
+        if (launch.isPresent() && !auto) {
+            throw refusal("--command needs --auto, or bench");
+        }
+        Recorder recorder = game.recorder();
+        try (ProgramPilot pilot = launch.isEmpty()
+                        ? null
+                        : new ProgramPilot(launch.get(), Optional.of(System.err).filter(any -> display.isPlain()));
+                Session session = display.open(recorder, pilot == null ? Driver.of(auto) : new Driver.Outside(pilot))) {
             session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
         }
         return ExitCode.OK;
@@ -94,26 +108,10 @@ final class PlayCommand extends BaseCommand {
 
     /** Reads a cave file, which must agree with the other options. */
     private Layout drawnCave(Path file) throws BadFileException {
-        Layout layout = CaveFile.read(file);
-        if (size != null && size != layout.size()) {
-            throw new BadFileException(
-                    file.toString(), "this cave has size " + layout.size() + ", but SIZE is " + size);
-        }
-        if (fair && !Dealer.isGuessFree(layout)) {
-            throw new BadFileException(file.toString(), "this cave forces a guess, so it cannot be played with --fair");
-        }
+        Layout layout = DrawnCave.read(file, size == null ? List.of() : List.of(size), fair);
         if (level != null) {
             checked(layout.size());
-            Optional<Level> real = Grader.level(layout);
-            if (!real.equals(Optional.of(level))) {
-                throw new BadFileException(
-                        file.toString(),
-                        real.map(its -> "this cave is " + Text.word(its))
-                                        .orElseGet(() -> Dealer.isGuessFree(layout)
-                                                ? "this cave needs more than the three rules"
-                                                : "this cave forces a guess")
-                                + ", so it cannot be played at that --level");
-            }
+            DrawnCave.checkLevel(file, layout, level);
         }
         return layout;
     }

@@ -9,6 +9,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import wumpus.console.Stdio;
+import wumpus.grid.session.Driver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
@@ -42,7 +43,7 @@ final class ResumeCommand extends BaseCommand {
                             : "Nothing to resume: " + file + " does not end with an unfinished game."));
             return ExitCode.OK;
         }
-        try (Session session = display.open(resumed.get().recorder(), false)) {
+        try (Session session = display.open(resumed.get().recorder(), new Driver.Person())) {
             session.play(resumed.get().game(), Optional.empty());
         }
         return ExitCode.OK;

@@ -43,9 +43,11 @@ final class ReviewCommand extends BaseCommand {
                             : "Nothing to review: " + file + " stops before its first game begins."));
         }
         new ReviewText(Stdio.out())
-                .print(games.stream()
-                        .map(game -> new OpenGame(game, Optional.empty(), debug))
-                        .toList());
+                .print(
+                        games.stream()
+                                .map(game -> new OpenGame(game, Optional.empty(), debug))
+                                .toList(),
+                        record.flatMap(RecordFile::habit));
         return ExitCode.OK;
     }
 }

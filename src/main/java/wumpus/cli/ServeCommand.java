@@ -3,22 +3,24 @@ package wumpus.cli;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import wumpus.bsd.bench.ServerLog;
 import wumpus.bsd.engine.Server;
-import wumpus.chance.SplitMix;
+import wumpus.bsd.engine.Standings;
+import wumpus.console.Stdio;
 import wumpus.text.Text;
 
 /** {@code bsd serve}: the built-in {@code wump} over TCP. */
 @Command(
         name = "serve",
-        description = "Serve the built-in wump: one fresh game a connection.",
+        description = "Serve the built-in wump: one game a connection, with a tally for each client.",
         footer = "%nExample: java -jar wumpus.jar bsd serve --port 5140")
 final class ServeCommand extends BaseCommand {
-    private static final Duration IDLE_LIMIT = Duration.ofMinutes(1);
+    private static final Server.Limits LIMITS = new Server.Limits(Duration.ofMinutes(1));
 
     @Option(
             names = "--port",
@@ -30,16 +32,28 @@ final class ServeCommand extends BaseCommand {
     @Option(names = "--bind", paramLabel = "ADDRESS", description = "Default: 127.0.0.1, this machine only.")
     private String bind = "127.0.0.1";
 
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Converters.Seed.class,
+            description = "Each client's games use seeds N, N + 1 and so on. Keep it secret.")
+    private @Nullable Long seed;
+
+    @Option(names = "--json", description = "Print one JSON object for each game.")
+    private boolean json;
+
     @Override
     public Integer call() throws IOException {
         InetSocketAddress address = new InetSocketAddress(bind, port);
         if (address.isUnresolved()) {
             throw refusal("--bind must be an address of this machine, not " + Text.quote(bind));
         }
-        Consumer<String> log = System.out::println;
-        try (Server server = new Server(address, IDLE_LIMIT, log)) {
-            log.accept("Serving wump on " + address.getHostString() + " port " + server.port() + ". Ctrl-C stops it.");
-            server.serve(() -> new SplitMix(ThreadLocalRandom.current().nextLong()));
+        ServerLog log = new ServerLog(Stdio.out(), System.err, json);
+        Standings standings = new Standings(seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+        try (Server server = new Server(address, LIMITS)) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> log.printStandings(standings)));
+            log.remark("Serving wump on " + address.getHostString() + " port " + server.port() + ". Ctrl-C stops it.");
+            server.serve(standings, log);
         }
         return ExitCode.OK;
     }

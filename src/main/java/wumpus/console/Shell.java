@@ -3,6 +3,7 @@ package wumpus.console;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /** Reads and writes commands in a shell's notation. No shell is ever run. */
@@ -62,6 +63,11 @@ public final class Shell {
             return quote != '\'' && next == '"';
         }
         return quote == 0 || "\"\\$`".indexOf(next) >= 0;
+    }
+
+    /** Writes words as one command. */
+    public static String join(List<String> words) {
+        return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
     }
 
     /** Quotes a word if a shell would otherwise split or expand it. */

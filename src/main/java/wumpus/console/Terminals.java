@@ -66,11 +66,16 @@ public final class Terminals {
         return false;
     }
 
-    /** Returns the terminal, or nothing unless standard input and output are both one that can draw. */
-    public static Optional<Terminal> open() {
+    /** Tells whether standard input and output are both a terminal that claims it can draw. */
+    public static boolean mayDraw() {
         String term = System.getenv("TERM");
         boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
-        if (dumb || !Stdio.isTerminal()) {
+        return !dumb && Stdio.isTerminal();
+    }
+
+    /** Returns the terminal, or nothing unless it can draw. */
+    public static Optional<Terminal> open() {
+        if (!mayDraw()) {
             return Optional.empty();
         }
         Log.silence();

@@ -1,9 +1,13 @@
 package wumpus.link;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -26,13 +30,13 @@ final class ChildProcess {
         this.process = process;
     }
 
-    /** Starts a program, without a shell. */
-    static synchronized ChildProcess start(List<String> command) throws IOException {
+    /** Starts a program, without a shell, in a folder or else in our own. */
+    static synchronized ChildProcess start(List<String> command, Optional<Path> folder) throws IOException {
         if (exiting) {
             throw new InterruptedIOException("stopped");
         }
         try {
-            ChildProcess child = new ChildProcess(new ProcessBuilder(command).start());
+            ChildProcess child = new ChildProcess(builder(command, folder).start());
             RUNNING.add(child);
             return child;
         } catch (IOException e) {
@@ -87,6 +91,19 @@ final class ChildProcess {
         // Through the handle, because Process.destroy would wait for the lock of a blocked write.
         process.toHandle().destroyForcibly();
         offspring.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    private static ProcessBuilder builder(List<String> command, Optional<Path> folder) {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command));
+        if (folder.isPresent()) {
+            builder.directory(folder.get().toFile());
+            // Windows would look for a program such as run.bat in our folder, and not in the one that it runs in.
+            File own = new File(builder.directory(), command.get(0));
+            if (File.separatorChar == '\\' && own.isFile()) {
+                builder.command().set(0, own.getAbsolutePath());
+            }
+        }
+        return builder;
     }
 
     private static synchronized void forget(ChildProcess child) {

@@ -2,12 +2,14 @@ package wumpus.link;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** A link over the standard input and output of a child process. */
 public final class ProcessLink extends StreamLink {
@@ -27,27 +29,33 @@ public final class ProcessLink extends StreamLink {
     private long nextCensus = System.nanoTime();
     private boolean ended;
 
-    private ProcessLink(ChildProcess child) {
+    private ProcessLink(ChildProcess child, Consumer<String> errorListener) {
         super(child.process().getOutputStream(), child::kill);
         this.child = child;
-        this.errors = new ErrorTail(child.process().getErrorStream());
+        this.errors = new ErrorTail(child.process().getErrorStream(), errorListener);
     }
 
     /** Starts a program, without a shell. */
     public static ProcessLink start(List<String> command) throws IOException {
-        ProcessLink link = new ProcessLink(ChildProcess.start(command));
+        return start(command, Optional.empty(), piece -> {});
+    }
+
+    /** Starts a program in a folder or else in our own, and shows a listener its standard error as it comes. */
+    static ProcessLink start(List<String> command, Optional<Path> folder, Consumer<String> errorListener)
+            throws IOException {
+        ProcessLink link = new ProcessLink(ChildProcess.start(command, folder), errorListener);
         link.reader.setDaemon(true);
         link.reader.start();
         return link;
     }
 
     /** Returns the end of what the program has written to its standard error. */
-    public String errors() {
+    String errors() {
         return errors.text();
     }
 
     /** Tells whether the program has said more than has been received. */
-    public boolean hasUnread() {
+    boolean hasUnread() {
         byte[] next = chunks.peek();
         return hasPending() || (next != null && next.length > 0);
     }
@@ -79,6 +87,8 @@ public final class ProcessLink extends StreamLink {
     @Override
     public void close() {
         child.dismiss();
+        // Its last words on standard error may still be on their way to the listener.
+        errors.awaitEnd();
         reader.interrupt();
         super.close();
     }

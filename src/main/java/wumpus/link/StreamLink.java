@@ -52,9 +52,14 @@ abstract class StreamLink implements Link {
 
     @Override
     public void send(String line, Duration patience) throws LinkException {
+        write(line + "\n", patience);
+    }
+
+    /** Sends text as it is, within a limit of time. */
+    void write(String text, Duration patience) throws LinkException {
         watchdog.arm(patience);
         try {
-            out.write((line + "\n").getBytes(UTF_8));
+            out.write(text.getBytes(UTF_8));
             out.flush();
         } catch (IOException e) {
             if (watchdog.fired()) {

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.bsd.hunter.Hunt;
@@ -68,6 +70,45 @@ class BsdIT {
         } finally {
             threads.shutdownNow();
         }
+    }
+
+    @Test
+    void theExampleHunterIsMeasuredBesideBestAndGreedy() throws Exception {
+        Jar.need("python3");
+        List<JsonObject> rows = Jar.run(
+                        "", "bsd", "bench", "--games", "30", "--json", "--command", "python3 examples/hunter.py")
+                .out()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
+        assertThat(rows).extracting(row -> row.get("agent").getAsString()).containsExactly("best", "greedy", "command");
+        assertThat(rows.get(2).get("wins").getAsInt()).isGreaterThan(10);
+        assertThat(rows.get(2).getAsJsonObject("losses").keySet()).isSubsetOf("pit", "bats", "wumpus", "arrows");
+    }
+
+    @Test
+    void theExampleHunterAlsoPlaysTheRealWumpThroughAPairOfPipes(@TempDir Path folder) throws Exception {
+        Jar.need("wump", "faketime", "python3");
+        String script = "mkfifo \"$1\"; python3 examples/hunter.py < \"$1\" | " + FRESH_WUMP + " | tee \"$1\"";
+        Jar.Result result = Jar.finish(
+                new ProcessBuilder(
+                                "sh", "-c", script, "sh", folder.resolve("pipe").toString())
+                        .start(),
+                "");
+        assertThat(result.out()).endsWith("Care to play another game? (y-n) ").doesNotContain("understand", "*Oof!*");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void huntPointsToBenchWhenItsCommandIsNoWump() throws Exception {
+        assertThat(Jar.run("", "bsd", "hunt", "--command", "echo n").err()).contains("bsd bench");
+    }
+
+    @Test
+    void huntGivesTheSeedThatItChoseAndPlayCanShowTheCave() throws Exception {
+        assertThat(Jar.run("", "bsd", "hunt", "--built-in", "--json").out()).containsPattern("\"seed\":\\d+");
+        assertThat(Jar.run("n\n", "bsd", "play", "--debug").out())
+                .contains("Debug: room 20 leads to ", "Debug: Wumpus in ");
     }
 
     @Test

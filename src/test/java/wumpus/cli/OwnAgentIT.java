@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import wumpus.console.Shell;
 
 @DisabledOnOs(OS.WINDOWS)
 class OwnAgentIT {
@@ -45,6 +46,67 @@ class OwnAgentIT {
         Matcher saved = Pattern.compile("guess-free:\n.* review (.*)").matcher(result.err());
         assertThat(saved.find()).isTrue();
         assertThat(Jar.run("", "review", saved.group(1)).out()).contains("needless risk");
+    }
+
+    @Test
+    void aListedLossCanBeWatchedAndItsInputPipedIn() throws Exception {
+        Jar.need("python3");
+        String out = Jar.run(
+                        "",
+                        "bench",
+                        "--games",
+                        "30",
+                        "--command",
+                        "python3 examples/agent.py",
+                        "--log",
+                        folder.toString())
+                .out();
+        Matcher listed = Pattern.compile("wumpus.jar (6 --seed (\\d+) --auto --command .*)")
+                .matcher(out);
+        assertThat(listed.find()).isTrue();
+        String watched =
+                Jar.run("", Shell.split(listed.group(1)).toArray(String[]::new)).out();
+        Process piped = new ProcessBuilder("python3", "examples/agent.py")
+                .redirectInput(
+                        folder.resolve("command/6-" + listed.group(2) + ".in").toFile())
+                .start();
+        assertThat(watched).contains("\nYou lose");
+        assertThat(piped.inputReader()
+                        .lines()
+                        .map(reply -> reply.replaceAll(".*(move|shoot).*\"(\\w+)\"}", "AI: $1 $2")))
+                .containsExactlyElementsOf(
+                        watched.lines().filter(line -> line.startsWith("AI: ")).toList());
+        assertThat(Files.readAllLines(folder.resolve("command/games.csv")))
+                .hasSize(31)
+                .startsWith("size,seed,result,actions");
+        assertThat(Jar.run("", "bench", "--command", "cat", "--log", folder.toString())
+                        .err())
+                .contains("never overwrites");
+    }
+
+    @Test
+    void aWatchedProgramsStandardErrorShowsOnTheFullScreenAndItsFailureAfterwards() throws Exception {
+        Path agent = Files.writeString(
+                folder.resolve("agent.sh"),
+                "read hello; read seen; echo pondering >&2; " + NORTH + "; read seen; exit 3");
+        try (Pty pty = Pty.jar("--cave", "examples/tour.txt", "--auto", "--timeout", "0", "--command", "sh " + agent)) {
+            pty.await("The program: move north", "pondering");
+            pty.await("The program has failed");
+            assertThat(pty.type("q").exitCode()).isEqualTo(1);
+            pty.await("exited with code 3");
+        }
+    }
+
+    @Test
+    void aDrawnCaveIsPlayedWithFreshLuckEachGame() throws Exception {
+        JsonObject row = row(bench(
+                "while read line; do case $line in *observation*) " + SHOOT + ";; esac; done",
+                "--cave",
+                "examples/tour.txt",
+                "--games",
+                "25"));
+        assertThat(row.get("size").getAsInt()).isEqualTo(4);
+        assertThat(row.getAsJsonObject("losses").keySet()).contains("arrows", "action-cap");
     }
 
     @Test
@@ -90,15 +152,22 @@ class OwnAgentIT {
         assertThat(row(result).get("losses").toString()).isEqualTo("{\"" + cause + "\":2}");
         assertThat(result.err())
                 .containsOnlyOnce(message)
-                .contains("sent:     {\"type\":\"observation\"", "stderr:   oops");
+                .contains("sent:     {\"type\":\"observation\"", "stderr:   oops", "size 6, seed 1: ");
     }
 
     @Test
     void walkingIntoAWallForEverReachesTheActionCap() throws Exception {
-        Jar.Result result =
-                bench("while read line; do case $line in *observation*) " + NORTH + ";; esac; done", "--games", "8");
+        Jar.Result result = bench(
+                "while read line; do case $line in *observation*) " + NORTH + ";; esac; done",
+                "--games",
+                "8",
+                "--record",
+                folder.toString());
         assertThat(row(result).getAsJsonObject("losses").keySet()).contains("action-cap");
-        assertThat(result.err()).containsOnlyOnce("cap on actions");
+        assertThat(result.err()).containsOnlyOnce("still walking into a wall at the cap on actions");
+        Matcher saved = Pattern.compile("action-cap.*\n.* review (.*)").matcher(result.err());
+        assertThat(saved.find()).isTrue();
+        assertThat(Jar.run("", "review", saved.group(1)).out()).endsWith("still walking into a wall.\n");
     }
 
     @Test
@@ -120,7 +189,7 @@ class OwnAgentIT {
         Jar.Result result = Jar.run("", "bench", "--command", "./no-such-agent");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).contains("cannot start ./no-such-agent");
-        assertThat(Jar.run("", "bench", "--command", "cat", "--timeout", "0").exit())
+        assertThat(Jar.run("", "bench", "--command", "cat", "--timeout", "-1").exit())
                 .isEqualTo(2);
     }
 

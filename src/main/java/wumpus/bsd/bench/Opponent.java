@@ -10,7 +10,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wumpus.bench.Outcome;
 import wumpus.bsd.engine.BuiltInLink;
@@ -19,6 +18,7 @@ import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.HuntResult;
 import wumpus.bsd.hunter.RepeatFilter;
 import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.UnreadableException;
 import wumpus.chance.SplitMix;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
@@ -61,13 +61,27 @@ public record Opponent(String name, int threads, Games games) {
                 .map(folder -> new File(folder, "wump"))
                 .filter(file -> file.isFile() && file.canExecute())
                 .findFirst()
-                .map(file -> program(List.of(file.getPath())));
+                .map(file -> program(List.of(file.getPath()), "Try --built-in."));
     }
 
     /** Returns a program, started afresh for each game. */
     public static Opponent program(List<String> words) {
-        return outside(
-                words.stream().map(Shell::quote).collect(Collectors.joining(" ")), () -> ProcessLink.start(words));
+        return program(words, "--command names the game here. To measure your own agent, use bsd bench --command.");
+    }
+
+    /** Takes what to suggest if the program turns out to be no {@code wump}. */
+    private static Opponent program(List<String> words, String advice) {
+        Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words));
+        AtomicBoolean understood = new AtomicBoolean();
+        return new Opponent(program.name, 1, seed -> {
+            try {
+                Hunt hunt = program.games.open(seed);
+                understood.set(true);
+                return hunt;
+            } catch (UnreadableException | Hunt.SilenceException noWump) {
+                throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
+            }
+        });
     }
 
     /** Returns a server. */

@@ -9,15 +9,29 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import wumpus.link.SocketLink;
 import wumpus.link.Watchdog;
 import wumpus.text.Lines;
 
 /** One client of the server, for one game. Whatever it does, only its own connection suffers. */
-record Connection(Socket socket, Dialogue dialogue, Duration idleLimit, Consumer<Result> scorer) {
+final class Connection {
     private static final Duration PARTING_TIME = Duration.ofSeconds(1);
     private static final int PARTING_BYTES = 1 << 20;
+
+    private final Socket socket;
+    private final Server.Limits limits;
+    private final Standings standings;
+    private final Server.Listener listener;
+    /** The client whose game has begun and has yet to be scored. */
+    private Optional<String> unscored = Optional.empty();
+
+    /** Prepares to play with a client, and to score its game. */
+    Connection(Socket socket, Server.Limits limits, Standings standings, Server.Listener listener) {
+        this.socket = socket;
+        this.limits = limits;
+        this.standings = standings;
+        this.listener = listener;
+    }
 
     /** Tells a new client why it cannot play, and hangs up. */
     static void turnAway(Socket socket, String why) {
@@ -30,13 +44,14 @@ record Connection(Socket socket, Dialogue dialogue, Duration idleLimit, Consumer
         }
     }
 
-    /** Plays the game, scores it, and hangs up. Leaving a game that has begun is a loss. */
+    /** Plays the game, scores it, and hangs up. Leaving once the first room has been shown is a loss. */
     void play() {
         try (socket;
                 Watchdog watchdog = new Watchdog(() -> SocketLink.hangUp(socket))) {
             socket.setTcpNoDelay(true);
-            socket.setSoTimeout((int) idleLimit.toMillis());
-            String parting = converse(watchdog);
+            socket.setSoTimeout((int) limits.idle().toMillis());
+            String parting = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);
+            score(Result.LEFT);
             watchdog.arm(PARTING_TIME);
             write(parting);
             socket.shutdownOutput();
@@ -44,26 +59,26 @@ record Connection(Socket socket, Dialogue dialogue, Duration idleLimit, Consumer
         } catch (IOException gone) {
             // The usual end: the client has closed its side.
         }
-        if (dialogue.hasPlayed() && dialogue.result().isEmpty()) {
-            scorer.accept(Result.LEFT);
-        }
+        score(Result.LEFT);
     }
 
     /** Talks until there is a reason to stop, and returns the last thing to say. */
-    private String converse(Watchdog watchdog) throws IOException {
-        Lines lines = new Lines(new InputStreamReader(socket.getInputStream(), UTF_8));
-        String reply = dialogue.opening();
+    private String converse(Lines lines, Watchdog watchdog) throws IOException {
+        Optional<Dialogue> game = Optional.empty();
+        String reply = Script.ASK_INSTRUCTIONS;
         try {
-            while (!dialogue.isOver()) {
+            while (game.filter(Dialogue::isOver).isEmpty()) {
                 // Silence ends in a timeout and a message. This is for a client that drips bytes, or never reads.
-                watchdog.arm(idleLimit.plus(PARTING_TIME));
+                watchdog.arm(limits.idle().plus(PARTING_TIME));
                 write(reply);
                 Optional<String> line = lines.next();
-                if (line.isEmpty() || dialogue.result().isPresent()) {
+                if (line.isEmpty() || game.flatMap(Dialogue::result).isPresent()) {
                     return line.orElse("").toLowerCase(Locale.ROOT).startsWith("y") ? Script.ONE_GAME : "";
                 }
-                reply = dialogue.answer(line.get());
-                dialogue.result().ifPresent(scorer);
+                game = game.or(() -> begin(line.get()));
+                reply = game.map(dialogue -> dialogue.answer(line.get()))
+                        .orElse(Script.YES_OR_NO + Script.ASK_INSTRUCTIONS);
+                game.flatMap(Dialogue::result).ifPresent(this::score);
             }
             return "";
         } catch (SocketTimeoutException idle) {
@@ -71,6 +86,25 @@ record Connection(Socket socket, Dialogue dialogue, Duration idleLimit, Consumer
         } catch (Lines.TooLongException e) {
             return "\nThat was " + e.getMessage() + ". Goodbye.\n";
         }
+    }
+
+    /** Starts the game if a line answers the first prompt. A name may follow the answer, and chooses the dice. */
+    private Optional<Dialogue> begin(String line) {
+        if (!line.matches("(?is)[yn].*")) {
+            return Optional.empty();
+        }
+        Standings.Score before = standings.begin(
+                line.replaceFirst("\\S+", ""), socket.getInetAddress().getHostAddress());
+        unscored = Optional.of(before.client());
+        return Optional.of(new Dialogue(Settings.DEFAULT, standings.dice(before)));
+    }
+
+    private void score(Result result) {
+        // Under the lock, so that a client's lines come out in the order of its tally.
+        synchronized (standings) {
+            unscored.ifPresent(client -> listener.ended(result, standings.end(client, result)));
+        }
+        unscored = Optional.empty();
     }
 
     private void write(String text) throws IOException {

@@ -30,7 +30,7 @@ public final class Dialogue {
     private Tunnels tunnels;
     private WumpGame game;
     private Asking asking = Asking.INSTRUCTIONS;
-    private boolean played;
+    private boolean revealed;
 
     /** Digs a cave from settings that {@code wump} would accept. */
     public Dialogue(Settings settings, Dice dice) {
@@ -57,7 +57,7 @@ public final class Dialogue {
     }
 
     /** Returns the first prompt. */
-    String opening() {
+    public String opening() {
         return Script.ASK_INSTRUCTIONS;
     }
 
@@ -66,18 +66,23 @@ public final class Dialogue {
         return asking == Asking.NOTHING;
     }
 
+    /** Tells whether the player is still there, and the current game has not ended. */
+    public boolean isPlaying() {
+        return !isOver() && result().isEmpty();
+    }
+
+    /** Has the cave shown before each room from now on. */
+    public void reveal() {
+        revealed = true;
+    }
+
     /** Returns how the current game ended, if it has. */
     Optional<Result> result() {
         return game.result();
     }
 
-    /** Tells whether the player has moved or shot. */
-    boolean hasPlayed() {
-        return played;
-    }
-
     /** Answers a line. */
-    String answer(String line) {
+    public String answer(String line) {
         char first = line.isEmpty() ? '\n' : Character.toLowerCase(line.charAt(0));
         return switch (asking) {
             case COMMAND -> command(first, line.isEmpty() ? "" : line.substring(1));
@@ -110,7 +115,6 @@ public final class Dialogue {
         if (room < 1 || room > settings.rooms() + 1) {
             return (room == 0 ? "" : Script.NO_SUCH_ROOM) + ask(Asking.ROOM, Script.ASK_ROOM);
         }
-        played = true;
         return Script.story(game.move(room), game.result()) + next();
     }
 
@@ -118,7 +122,6 @@ public final class Dialogue {
         if (text.isBlank()) {
             return Script.NO_PATH + next();
         }
-        played = true;
         List<Integer> path =
                 SPACES.splitAsStream(text.strip()).map(Dialogue::number).toList();
         return Script.story(game.shoot(path), game.result()) + next();
@@ -132,13 +135,15 @@ public final class Dialogue {
     }
 
     private String begin() {
-        return Script.banner(settings) + next();
+        return Script.banner(settings) + (revealed ? Script.map(settings, tunnels) : "") + next();
     }
 
     private String next() {
         return game.result().isPresent()
                 ? ask(Asking.AGAIN, Script.ASK_AGAIN)
-                : Script.room(game.look()) + ask(Asking.COMMAND, Script.ASK_COMMAND);
+                : (revealed ? Script.secrets(game.secrets()) : "")
+                        + Script.room(game.look())
+                        + ask(Asking.COMMAND, Script.ASK_COMMAND);
     }
 
     private String ask(Asking what, String prompt) {

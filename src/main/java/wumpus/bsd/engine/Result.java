@@ -1,7 +1,7 @@
 package wumpus.bsd.engine;
 
 /** How a game of {@code wump} ended. */
-enum Result {
+public enum Result {
     WON("won"),
     FELL("fell into a pit"),
     EATEN("was eaten"),
@@ -16,7 +16,7 @@ enum Result {
     }
 
     /** Says what the player did. */
-    String phrase() {
+    public String phrase() {
         return phrase;
     }
 }

@@ -1,8 +1,10 @@
 package wumpus.bsd.engine;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import wumpus.text.Text;
 
 /**
@@ -46,6 +48,23 @@ final class Script {
                 + " tunnels leading from each room.\nThere are " + Text.count(settings.bats(), "bat") + " and "
                 + Text.count(settings.pits(), "pit") + " scattered throughout the cave, and your\nquiver holds "
                 + settings.arrows() + " custom super anti-evil Wumpus arrows.  Good luck.\n";
+    }
+
+    /** Lists every room's tunnels, for {@code --debug}. */
+    static String map(Settings settings, Tunnels tunnels) {
+        return IntStream.rangeClosed(1, settings.rooms())
+                .mapToObj(room -> "Debug: room " + room + " leads to " + numbers(tunnels.from(room)) + ".\n")
+                .collect(Collectors.joining("", "\n", ""));
+    }
+
+    /** Says where everything is, for {@code --debug}. */
+    static String secrets(WumpGame.Secrets secrets) {
+        return "\nDebug: Wumpus in " + secrets.wumpus() + "; pits in " + numbers(secrets.pits()) + "; bats in "
+                + numbers(secrets.bats()) + ".";
+    }
+
+    private static String numbers(Collection<Integer> rooms) {
+        return rooms.isEmpty() ? "none" : rooms.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
     /** Describes a room. */

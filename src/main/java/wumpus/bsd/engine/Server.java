@@ -5,28 +5,29 @@ import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import wumpus.chance.Dice;
 import wumpus.text.Text;
 
-/** Serves one fresh game to each connection, each on its own thread, and keeps the score. */
+/** Serves one fresh game to each connection, each on its own thread. */
 public final class Server implements AutoCloseable {
     private static final int MAX_CLIENTS = 200;
 
-    private final ServerSocket listener;
-    private final Duration idleLimit;
-    private final Consumer<String> log;
-    private final Semaphore seats = new Semaphore(MAX_CLIENTS);
-    private long games;
-    private long wins;
+    /** How long a client may take over a line. */
+    public record Limits(Duration idle) {}
 
-    /** Starts to listen. A client may take {@code idleLimit} over each line. Each result is a line for the log. */
-    public Server(InetSocketAddress address, Duration idleLimit, Consumer<String> log) throws IOException {
-        this.idleLimit = idleLimit;
-        this.log = log;
+    /** Hears of each game as it ends, with its client's score. */
+    public interface Listener {
+        /** Is called by one thread at a time. */
+        void ended(Result result, Standings.Score score);
+    }
+
+    private final ServerSocket listener;
+    private final Limits limits;
+    private final Semaphore seats = new Semaphore(MAX_CLIENTS);
+
+    /** Starts to listen. */
+    public Server(InetSocketAddress address, Limits limits) throws IOException {
+        this.limits = limits;
         try {
             listener = new ServerSocket(address.getPort(), 2 * MAX_CLIENTS, address.getAddress());
         } catch (IOException e) {
@@ -41,8 +42,8 @@ public final class Server implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    /** Serves until closed, with the dice of each game from a supplier. */
-    public void serve(Supplier<Dice> dice) throws IOException {
+    /** Serves until closed, and keeps the standings. */
+    public void serve(Standings standings, Listener log) throws IOException {
         while (true) {
             Socket socket;
             try {
@@ -54,8 +55,7 @@ public final class Server implements AutoCloseable {
                 throw e;
             }
             if (seats.tryAcquire()) {
-                Dialogue dialogue = new Dialogue(Settings.DEFAULT, dice.get());
-                Thread thread = new Thread(() -> host(socket, dialogue));
+                Thread thread = new Thread(() -> host(new Connection(socket, limits, standings, log)));
                 thread.setDaemon(true);
                 thread.start();
             } else {
@@ -69,25 +69,11 @@ public final class Server implements AutoCloseable {
         listener.close();
     }
 
-    private void host(Socket socket, Dialogue dialogue) {
-        String client = socket.getInetAddress().getHostAddress();
+    private void host(Connection connection) {
         try {
-            new Connection(socket, dialogue, idleLimit, result -> score(client, result)).play();
+            connection.play();
         } finally {
             seats.release();
         }
-    }
-
-    private synchronized void score(String client, Result result) {
-        games++;
-        wins += result == Result.WON ? 1 : 0;
-        log.accept(String.format(
-                Locale.ROOT,
-                "%s %s; %d won of %d (%.1f%%)",
-                client,
-                result.phrase(),
-                wins,
-                games,
-                100.0 * wins / games));
     }
 }

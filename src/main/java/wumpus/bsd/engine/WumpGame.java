@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wumpus.chance.Dice;
@@ -14,6 +16,9 @@ import wumpus.chance.Dice;
 final class WumpGame {
     /** What the player knows of a room. */
     record View(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {}
+
+    /** What the player is not told. */
+    record Secrets(int wumpus, SortedSet<Integer> pits, SortedSet<Integer> bats) {}
 
     private static final int LONGEST_PATH = 5;
 
@@ -74,6 +79,11 @@ final class WumpGame {
                 !Collections.disjoint(pits, exits),
                 tunnels.withinTwo(player, wumpus),
                 exits);
+    }
+
+    /** Reveals where everything is. */
+    Secrets secrets() {
+        return new Secrets(wumpus, new TreeSet<>(pits), new TreeSet<>(bats));
     }
 
     /** Walks to a room, or into the wall if no tunnel leads there. */

@@ -24,16 +24,28 @@ public final class Hunt implements AutoCloseable {
     /** How long the opponent may take over a reply. */
     public static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private static final int MOST_COMMANDS = 20_000;
+    /** A game that takes more commands than this is lost. */
+    public static final int MOST_COMMANDS = 20_000;
+
     private static final String ASK_INSTRUCTIONS = "Instructions? (y-n) ";
     private static final String ASK_COMMAND = "Move or shoot? (m-s) ";
     private static final String ASK_AGAIN = "Care to play another game? (y-n) ";
     private static final List<String> PROMPTS =
             List.of(ASK_INSTRUCTIONS, ASK_COMMAND, ASK_AGAIN, "To which room do you wish to move? ");
 
+    /** The opponent did not get to a prompt. */
+    public static final class SilenceException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private SilenceException(String message, LinkException cause) {
+            super(message, cause);
+        }
+    }
+
     private final Link link;
     private final Duration patience;
     private final String opening;
+    private final Banner banner;
 
     /** Reads up to the first room. It closes the link if that fails. */
     public Hunt(Link link, Duration patience) throws IOException {
@@ -42,6 +54,7 @@ public final class Hunt implements AutoCloseable {
         try {
             String first = receive();
             opening = first.endsWith(ASK_INSTRUCTIONS) ? first + "n\n" + exchange("n") : first;
+            banner = Banner.parse(opening);
         } catch (IOException e) {
             link.close();
             throw e;
@@ -60,7 +73,6 @@ public final class Hunt implements AutoCloseable {
 
     /** Plays the game with any hunter. */
     public HuntResult play(Hunter hunter, Dice dice, Optional<Consumer<String>> audience) throws IOException {
-        Banner banner = Banner.parse(opening);
         Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), dice);
         String reply = opening;
         for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
@@ -119,6 +131,6 @@ public final class Hunt implements AutoCloseable {
     }
 
     private IOException blame(LinkException fault) {
-        return new IOException("the opponent " + link.explain(fault), fault);
+        return new SilenceException("the opponent " + link.explain(fault), fault);
     }
 }

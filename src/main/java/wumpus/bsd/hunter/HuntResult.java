@@ -11,11 +11,9 @@ import wumpus.bsd.hunter.protocol.Marker;
  */
 public record HuntResult(Optional<String> loss, int commands) {
     /** Judges a reply that ends the game. Being eaten does, even where {@code wump} would play on. */
-    static HuntResult of(Set<Marker> markers, int commands) {
-        if (markers.contains(Marker.WON) && !markers.contains(Marker.EATEN)) {
-            return new HuntResult(Optional.empty(), commands);
-        }
-        return new HuntResult(Optional.of(cause(markers)), commands);
+    public static HuntResult of(Set<Marker> markers, int commands) {
+        boolean won = markers.contains(Marker.WON) && !markers.contains(Marker.EATEN);
+        return new HuntResult(won ? Optional.empty() : Optional.of(cause(markers)), commands);
     }
 
     private static String cause(Set<Marker> markers) {

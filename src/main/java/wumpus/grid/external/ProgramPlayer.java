@@ -1,132 +1,82 @@
 package wumpus.grid.external;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Refusal;
-import wumpus.link.LinkException;
-import wumpus.link.ProcessLink;
+import wumpus.grid.player.Rules;
+import wumpus.link.Failure;
+import wumpus.link.Program;
 
-/** A program that plays game after game. It leaves a game by failing, and is then started afresh for the next. */
-public final class ProgramPlayer implements Player, AutoCloseable {
-    private static final Duration TIME_TO_START = Duration.ofSeconds(10);
-    private static final List<String> END_OF_LINE = List.of("\n");
-
-    private final List<String> command;
-    private final Duration patience;
-    private final Consumer<String> warnings;
-    private @Nullable ProcessLink link;
-
-    /** Lines that need no answer. They go out with the next question, which saves waking the program twice. */
-    private String unsent = "";
-
-    private boolean answered;
-    private boolean warned;
-    private String sent = "";
-    private String received = "";
+/** A program as a player. It is asked again after an action that the rules refuse, up to the cap. */
+public final class ProgramPlayer implements Player {
+    private final Program program;
+    private final Consumer<String> transcript;
     private Optional<Refusal> refusal = Optional.empty();
-    private @Nullable Failure failure;
+    private Optional<Habit> habit = Optional.empty();
+    private long asked;
+    private boolean outOfStep;
 
-    /** Takes a program with its arguments, the time that it may take over an action, and where to send a warning. */
-    public ProgramPlayer(List<String> command, Duration patience, Consumer<String> warnings) {
-        this.warnings = warnings;
-        this.command = command;
-        this.patience = patience;
+    /** Starts the program unless it is running. The transcript gets all that a fresh one would need to replay the game. */
+    public ProgramPlayer(Program program, Consumer<String> transcript) throws IOException {
+        this.program = program;
+        this.transcript = transcript;
+        greet(program);
+        transcript.accept(Protocol.GREETING + "\n");
     }
 
-    /** Starts the program unless it is running. Call it before each game. */
-    public void ready() throws IOException {
-        if (link == null) {
-            link = ProcessLink.start(command);
-            unsent = Protocol.GREETING + "\n";
-            answered = false;
+    /** Starts a program unless it is running, and says hello. */
+    public static void greet(Program program) throws IOException {
+        if (program.start()) {
+            program.tell(Protocol.GREETING + "\n");
         }
     }
 
     @Override
     public Optional<Action> choose(Journal journal) {
-        Duration limit = answered || patience.compareTo(TIME_TO_START) > 0 ? patience : TIME_TO_START;
-        if (answered && !warned && link().hasUnread()) {
-            warned = true;
-            warnings.accept(
-                    "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.");
-        }
-        sent = Protocol.observation(journal, refusal);
-        try {
-            link().send(unsent + sent, limit);
-            unsent = "";
-            received = link().receive(END_OF_LINE, limit);
-        } catch (LinkException e) {
-            received = e.unfinished();
-            fail(e);
-            return Optional.empty();
-        }
-        answered = true;
-        Optional<Action> action = Protocol.action(received);
-        if (action.isEmpty()) {
-            fail(Failure.Cause.UNREADABLE, "sent a line that is not a reply");
-        }
-        refusal = action.flatMap(journal::refusal);
-        return action;
-    }
-
-    /** Closes a game. If it is not over, the program has failed: this stops it, and returns how. */
-    public Optional<Failure> finish(Journal journal) {
-        refusal = Optional.empty();
-        if (journal.isOver()) {
-            unsent = Protocol.result(journal) + "\n";
-            return Optional.empty();
-        }
-        if (failure == null) {
-            fail(Failure.Cause.ACTION_CAP, "was still playing at the cap on actions");
-        }
-        Optional<Failure> result = Optional.ofNullable(failure);
-        failure = null;
-        stop();
-        return result;
-    }
-
-    /** Tells the program the last result, and stops it. */
-    @Override
-    public void close() {
-        try {
-            if (link != null && !unsent.isEmpty()) {
-                link.send(unsent.strip(), patience);
+        while (asked++ < Rules.actionCap(journal.size())) {
+            outOfStep |= program.isAhead();
+            String question = Protocol.observation(journal, refusal) + "\n";
+            transcript.accept(question);
+            Optional<Action> action = program.ask(question).flatMap(Protocol::action);
+            if (action.isEmpty()) {
+                program.fail(Failure.Cause.UNREADABLE, "sent a line that is not " + Protocol.WANTED);
+                return action;
             }
-        } catch (LinkException notListening) {
-            // Its games are all scored.
+            refusal = journal.refusal(action.get());
+            if (refusal.isEmpty()) {
+                return action;
+            }
         }
-        stop();
+        habit = Optional.of(Habit.of(journal, refusal));
+        program.fail(Failure.Cause.ACTION_CAP, "was still " + habit.get().phrase() + " at the cap on actions");
+        return Optional.empty();
     }
 
-    private void stop() {
-        if (link != null) {
-            link.close();
-            link = null;
+    /** Tells the program how the game ended or, if it has failed, stops it and returns how. */
+    public Optional<Failure> finish(Journal journal) {
+        if (journal.isOver()) {
+            String result = Protocol.result(journal) + "\n";
+            program.tell(result);
+            transcript.accept(result);
+            asked = 0;
         }
+        return program.takeFailure();
     }
 
-    private void fail(LinkException fault) {
-        String what = String.valueOf(fault.getMessage());
-        switch (fault.fault()) {
-            case TOO_SLOW -> fail(Failure.Cause.TOO_SLOW, what + " (does it flush each line?)");
-            case TOO_LONG -> fail(Failure.Cause.UNREADABLE, what);
-            case GONE -> fail(Failure.Cause.EXITED, what);
-        }
+    /** Returns what the program was doing, if it reached the cap. */
+    public Optional<Habit> habit() {
+        return habit;
     }
 
-    private void fail(Failure.Cause cause, String what) {
-        failure = new Failure(cause, what, sent, received, link().errors());
-    }
-
-    private ProcessLink link() {
-        return Objects.requireNonNull(link, "the program is not running");
+    /** Returns a warning if the program has said more than it was asked. */
+    public Optional<String> warning() {
+        return Optional.of(
+                        "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.")
+                .filter(any -> outOfStep);
     }
 }

@@ -25,7 +25,7 @@ final class Protocol {
 
     /** What a program should say, for a message about one that did not. */
     static final String WANTED =
-            "strict JSON like {\"action\":\"move\",\"direction\":\"north\"}; or shoot, east, south, west";
+            "strict JSON like {\"action\":\"move\",\"direction\":\"north\"} (or shoot, east, south, west)";
 
     private interface Fields {
         void write(JsonWriter json) throws IOException;

@@ -15,4 +15,9 @@ public final class Rules {
     public static final int FLEES_OUT_OF = 4;
 
     private Rules() {}
+
+    /** Returns how many actions an agent may ask for in a game, refused ones included. A person has no limit. */
+    public static long actionCap(int size) {
+        return 20L * size * size + 200;
+    }
 }

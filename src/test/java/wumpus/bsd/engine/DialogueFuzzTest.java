@@ -1,10 +1,23 @@
 package wumpus.bsd.engine;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import wumpus.Fuzz;
+import wumpus.bench.Series;
+import wumpus.bsd.bench.WumpSeries;
 import wumpus.chance.SplitMix;
+import wumpus.link.Program;
 
 class DialogueFuzzTest {
     @Test
@@ -17,5 +30,22 @@ class DialogueFuzzTest {
                         assertThat(reply).matches(dialogue.isOver() ? "" : "[ -~\n]*[?)] ");
                     });
                 });
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anAgentThatSendsMangledLinesEndsInAnOutcomeThatIsFitToPrint(@TempDir Path folder) throws IOException {
+        for (String replies : Fuzz.mutants("n\nm 3\nm\n7\ns 1 2 3 4 5 6\ns 19\nm 21\ns 2\ns 2\ns 2\n", 25)
+                .toList()) {
+            Path file = Files.write(folder.resolve("replies"), replies.getBytes(UTF_8));
+            try (Program agent = new Program(
+                    new Program.Launch(List.of("cat", file.toString()), Optional.empty(), Duration.ofSeconds(20)),
+                    errors -> {})) {
+                Series.Attempt attempt = new WumpSeries(1).play(0, agent, sent -> {});
+                assertThat(attempt.outcome().loss().orElse("won"))
+                        .isIn("won", "exited", "quit", "pit", "bats", "wumpus", "arrows", "own-arrow");
+                attempt.failure().ifPresent(failure -> Fuzz.assertFitToPrint(failure.report()));
+            }
+        }
     }
 }

@@ -8,13 +8,16 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import wumpus.Fuzz;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
@@ -44,10 +47,41 @@ class ServerTest {
             assertThat(log.take()).contains((won ? 1 : 0) + " won of 1");
         }
         try (Link link = connect()) {
-            link.send("n\nm 21", PATIENCE);
-            link.receive(List.of("*Oof!*"), PATIENCE);
+            link.send("n", PATIENCE);
+            link.receive(List.of("(m-s) "), PATIENCE);
         }
         assertThat(log.take()).contains("left the game", " won of 2");
+    }
+
+    @Test
+    void eachNameHasItsOwnTallyAndPlaysTheSameSeeds() throws Exception {
+        start(PATIENCE);
+        List<String> rooms = new ArrayList<>();
+        for (String answer : List.of("n ada", "no  ada ", "n b\033ob")) {
+            try (Link link = connect()) {
+                link.send(answer, PATIENCE);
+                rooms.add(link.receive(List.of("(m-s) "), PATIENCE));
+            }
+            rooms.add(log.take());
+        }
+        assertThat(rooms)
+                .containsSubsequence(
+                        "ada left the game; 0 won of 1",
+                        "ada left the game; 0 won of 2",
+                        "bob left the game; 0 won of 1");
+        assertThat(rooms.get(0)).isEqualTo(rooms.get(4)).isNotEqualTo(rooms.get(2));
+    }
+
+    @Test
+    void namesAreBoundedInLengthAndNumberAndFitToPrint() throws Exception {
+        start(PATIENCE);
+        Standings standings = new Standings(OptionalLong.empty());
+        Fuzz.mutants("Ada Lovelace, of the Analytical Engine", 4_000)
+                .forEach(name -> standings.begin(name, "127.0.0.1"));
+        assertThat(standings.ranked()).hasSize(1_001).allSatisfy(score -> {
+            Fuzz.assertFitToPrint(score.client());
+            assertThat(score.client().codePoints().count()).isLessThanOrEqualTo(32);
+        });
     }
 
     @Test
@@ -75,15 +109,19 @@ class ServerTest {
     void aPortInUseIsAClearError() throws Exception {
         start(PATIENCE);
         assertThatThrownBy(() -> new Server(
-                        new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()), PATIENCE, log::add))
+                        new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()),
+                        new Server.Limits(PATIENCE)))
                 .hasMessageContainingAll("cannot listen on ", " port " + server.port(), "in use");
     }
 
     private void start(Duration idleLimit) throws IOException {
-        server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), idleLimit, log::add);
+        server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new Server.Limits(idleLimit));
         new Thread(() -> {
                     try {
-                        server.serve(() -> new SplitMix(1));
+                        server.serve(
+                                new Standings(OptionalLong.of(1)),
+                                (result, score) -> log.add(score.client() + " " + result.phrase() + "; " + score.wins()
+                                        + " won of " + score.games()));
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }

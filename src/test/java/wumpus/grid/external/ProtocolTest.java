@@ -11,6 +11,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Refusal;
+import wumpus.link.Failure;
 
 class ProtocolTest {
     private static final String CAVE = """

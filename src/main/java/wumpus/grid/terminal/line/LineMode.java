@@ -18,6 +18,7 @@ import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
+import wumpus.grid.session.Driver;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.OpenGame;
 import wumpus.grid.terminal.map.MapDrawing;
@@ -39,24 +40,24 @@ public final class LineMode implements Frontend {
     private final PrintWriter out;
     private final Consumer<String> warnings;
     private final Coach coach = new Coach();
-    private final boolean auto;
+    private final Driver driver;
     private final AtomicBoolean closed = new AtomicBoolean();
     private volatile @Nullable OpenGame game;
     private @Nullable Notes notes;
     /** The walk that is under way. Its turns are printed as one, when it stops. */
     private Optional<Errand> errand = Optional.empty();
 
-    /** Plays over the given streams. With {@code auto} the AI plays one game. */
-    LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean auto) {
+    /** Plays over the given streams. Anyone but a person plays one game. */
+    LineMode(Reader in, PrintWriter out, Consumer<String> warnings, Driver driver) {
         this.in = new Lines(in);
         this.out = out;
         this.warnings = warnings;
-        this.auto = auto;
+        this.driver = driver;
     }
 
     /** Plays on the standard streams. */
-    public static Frontend open(boolean auto) {
-        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, auto);
+    public static Frontend open(Driver driver) {
+        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, driver);
         if (Stdio.isTerminal()) {
             // Ctrl-C leaves the parting line here too, as it does on the full screen.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
@@ -81,10 +82,18 @@ public final class LineMode implements Frontend {
             return step;
         }
         printTurn(journal);
-        if (!auto) {
+        if (!isOnAutopilot()) {
             return askPerson(journal);
         }
         game().noteHelp(Help.AUTO);
+        if (driver instanceof Driver.Outside outside) {
+            // checkError also flushes the turn, so that it comes before what the program has to say about it.
+            Optional<Action> action =
+                    out.checkError() ? Optional.empty() : outside.pilot().choose(journal);
+            outside.pilot().remarks().forEach(out::println);
+            action.ifPresent(chosen -> out.println("AI: " + chosen));
+            return action;
+        }
         Hint hint = coach.hint(journal);
         out.println("AI: " + new HintText(hint).line());
         return out.checkError() ? Optional.empty() : Optional.of(hint.advice().action());
@@ -92,7 +101,7 @@ public final class LineMode implements Frontend {
 
     @Override
     public boolean isOnAutopilot() {
-        return auto;
+        return !(driver instanceof Driver.Person);
     }
 
     @Override
@@ -112,7 +121,10 @@ public final class LineMode implements Frontend {
                     Critic.verdict(Review.of(journal), coach, game().options().isGuessFree())));
         }
         Captions.honours(game()).forEach(out::println);
-        if (auto) {
+        if (driver instanceof Driver.Outside outside) {
+            outside.pilot().finish(journal);
+        }
+        if (isOnAutopilot()) {
             return Next.QUIT;
         }
         while (true) {
@@ -184,7 +196,7 @@ public final class LineMode implements Frontend {
                 .orElseGet(() -> Narrator.story(journal, shown))
                 .forEach(out::println);
         errand = Optional.empty();
-        if (Narrator.opensWithAGuess(journal) && !auto) {
+        if (Narrator.opensWithAGuess(journal) && !isOnAutopilot()) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)

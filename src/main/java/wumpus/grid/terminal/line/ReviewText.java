@@ -2,11 +2,13 @@ package wumpus.grid.terminal.line;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.OpenGame;
@@ -34,19 +36,22 @@ public final class ReviewText {
         this.out = out;
     }
 
-    /** Reviews each game of a record. */
-    public void print(List<OpenGame> games) {
+    /** Reviews each game of a record. With a habit, the cap on actions stopped a program in the last of them. */
+    public void print(List<OpenGame> games, Optional<Habit> habit) {
         for (int i = 0; i < games.size(); i++) {
             OpenGame game = games.get(i);
             String which = games.size() == 1 ? "" : " of game " + (i + 1) + " of " + games.size();
             if (i > 0) {
                 out.println();
             }
-            print("Review" + which + "   " + Captions.title(game), game);
+            print(
+                    "Review" + which + "   " + Captions.title(game),
+                    game,
+                    i == games.size() - 1 ? habit : Optional.empty());
         }
     }
 
-    private void print(String title, OpenGame game) {
+    private void print(String title, OpenGame game, Optional<Habit> habit) {
         Journal journal = game.journal();
         Review review = Review.of(journal);
         out.println(title);
@@ -76,7 +81,8 @@ public final class ReviewText {
         if (journal.isOver()) {
             out.println(Narrator.ending(journal));
         }
-        out.println(Critic.verdict(review, coach, game.options().isGuessFree()));
+        out.println(habit.map(Critic::verdict)
+                .orElseGet(() -> Critic.verdict(review, coach, game.options().isGuessFree())));
         out.flush();
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.odds.NoOddsException;
@@ -82,13 +81,22 @@ final class Board {
 
     /** Shows a remark under the story, in place of any other. */
     void remark(String sentence) {
-        overlay = view -> view.saying(Stream.concat(view.words().stream(), Stream.of(new Message(sentence, Ink.STRONG)))
-                .toList());
+        remark(sentence, List.of());
+    }
+
+    /** Shows a remark, with some lines of detail under it. */
+    void remark(String sentence, List<String> details) {
+        overlay = view -> {
+            List<Message> words = new ArrayList<>(view.words());
+            words.add(new Message(sentence, Ink.STRONG));
+            details.forEach(line -> words.add(new Message(line, Ink.PLAIN)));
+            return view.saying(words);
+        };
     }
 
     /** Asks the AI, shows its reason, and returns its action. */
     Action advise(Journal journal) {
-        game.noteHelp(Help.AUTO);
+
         Hint hint = coach.hint(journal);
         overlay = view -> HintOverlay.answer(view, hint, "AI: ");
         return hint.advice().action();

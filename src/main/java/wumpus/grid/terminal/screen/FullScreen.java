@@ -8,6 +8,7 @@ import wumpus.console.Terminals;
 import wumpus.grid.coach.Errand;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.session.Driver;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.OpenGame;
 import wumpus.grid.terminal.words.Captions;
@@ -23,14 +24,18 @@ public final class FullScreen implements Frontend {
     /** What she has left an unfinished game for. */
     private Next leftFor = Next.QUIT;
 
-    private FullScreen(Screen screen, boolean auto) {
-        this.autopilot = auto ? new Autopilot(screen) : null;
+    private FullScreen(Screen screen, Driver driver) {
+        this.autopilot = driver instanceof Driver.Person
+                ? null
+                : new Autopilot(
+                        screen,
+                        driver instanceof Driver.Outside outside ? Optional.of(outside.pilot()) : Optional.empty());
         this.screen = screen;
     }
 
-    /** Takes over the terminal, if there is a capable one. With {@code auto} the AI plays until the watcher takes over. */
-    public static Optional<Frontend> open(boolean auto) {
-        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal), auto));
+    /** Takes over the terminal, if there is a capable one. Anyone but a person plays until the watcher takes over. */
+    public static Optional<Frontend> open(Driver driver) {
+        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal), driver));
     }
 
     @Override
@@ -55,9 +60,12 @@ public final class FullScreen implements Frontend {
         if (autopilot == null) {
             return askPerson(journal);
         }
-        Action advised = board().advise(journal);
+        Optional<Action> chosen = autopilot.choose(board(), journal);
+        if (chosen.isEmpty()) {
+            autopilot.pause();
+        }
         return switch (autopilot.watch(board(), journal)) {
-            case GO_ON -> Optional.of(advised);
+            case GO_ON -> chosen;
             case QUIT -> Optional.empty();
             case TAKE_OVER -> {
                 autopilot = null;
@@ -81,6 +89,9 @@ public final class FullScreen implements Frontend {
     public Next finish(Journal journal) {
         if (!journal.isOver()) {
             return leftFor;
+        }
+        if (autopilot != null) {
+            autopilot.finish(journal);
         }
         narrate(journal);
         return new EndingPage(screen, board(), journal).ask();

@@ -5,6 +5,7 @@ import java.util.List;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.text.Text;
 
@@ -43,6 +44,11 @@ public final class Critic {
                 + review.fatal()
                         .map(risk -> ofLoss(coach.judge(review, risk), fair))
                         .orElseGet(() -> ofSurvival(review));
+    }
+
+    /** Returns the verdict on a program's game that the cap on actions ended. */
+    public static String verdict(Habit habit) {
+        return "Verdict: the program reached the cap on actions, still " + habit.phrase() + ".";
     }
 
     private static String ofLoss(Judgement fatal, boolean fair) {

@@ -45,7 +45,7 @@ public final class Narrator {
             case NO_WAY ->
                 story.add(errand.target()
                         .map(room -> "No known safe way leads to " + room + ".")
-                        .orElse("No new room in reach is next to a quiet one. From here it takes thought."));
+                        .orElse("No new room in reach is next to a quiet one. From here it takes thought, or a hint."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }

@@ -10,6 +10,7 @@ import wumpus.Fuzz;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
+import wumpus.grid.session.Driver;
 
 class LineFuzzTest {
     @Test
@@ -19,8 +20,8 @@ class LineFuzzTest {
                         150)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
-                    try (LineMode mode =
-                            new LineMode(new StringReader(input), new PrintWriter(out), warning -> {}, false)) {
+                    try (LineMode mode = new LineMode(
+                            new StringReader(input), new PrintWriter(out), warning -> {}, new Driver.Person())) {
                         mode.begin(Caves.open(Deal.of(4, 0).start().journal()));
                         Journal journal = Deal.of(4, input.hashCode()).start().play(mode, Long.MAX_VALUE);
                         if (journal.isOver()) {

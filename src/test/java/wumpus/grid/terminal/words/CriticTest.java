@@ -197,8 +197,10 @@ class CriticTest {
     private static String text(Deal deal, Journal journal, boolean debug) {
         StringWriter text = new StringWriter();
         new ReviewText(new PrintWriter(text))
-                .print(List.of(
-                        new OpenGame(new SavedGame(deal, GameOptions.CLASSIC, journal), Optional.empty(), debug)));
+                .print(
+                        List.of(new OpenGame(
+                                new SavedGame(deal, GameOptions.CLASSIC, journal), Optional.empty(), debug)),
+                        Optional.empty());
         return text.toString();
     }
 

@@ -1,15 +1,14 @@
-package wumpus.grid.external;
+package wumpus.link;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /**
- * A way in which a program lost a game without the cave's help.
+ * A way in which a program lost a game without the game's help.
  *
  * @param what continues a sentence about the program
- * @param sent the last line sent to it
+ * @param sent the last thing sent to it
  * @param received what came back, which may be nothing or part of a line
  * @param errors the end of its standard error
  */
@@ -22,12 +21,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
         TOO_SLOW,
         EXITED,
         UNREADABLE,
-        ACTION_CAP;
-
-        /** Returns its name as a cause of loss. */
-        public String word() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        ACTION_CAP
     }
 
     /** Tells it in a few lines, with the program's text made printable. */
@@ -35,10 +29,9 @@ public record Failure(Cause cause, String what, String sent, String received, St
         List<String> tail = errors.lines().toList();
         return String.join(
                 "\n",
-                "the program " + what + ", which counts as a loss (" + cause.word() + ")",
-                "  sent:     " + sent,
-                "  received: " + shown(received)
-                        + (cause == Cause.UNREADABLE ? "\n  wanted:   " + Protocol.WANTED : ""),
+                "the program " + what + ", which counts as a loss (" + Text.word(cause) + ")",
+                "  sent:     " + sent.strip().replace("\n", "\n            "),
+                "  received: " + shown(received),
                 "  stderr:   "
                         + (tail.isEmpty()
                                 ? "(nothing)"

@@ -1,0 +1,119 @@
+package wumpus.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.OptionalInt;
+import wumpus.console.Stdio;
+import wumpus.text.Text;
+
+/** What {@code --log} keeps of one program's run. With no folder it keeps nothing. A failure to write waits for the end. */
+final class GameLog implements AutoCloseable {
+    private static final int MOST_ERRORS = 1 << 20;
+    private static final int MOST_INPUT = 4 << 20;
+    private static final String ERRORS = "stderr.txt";
+    private static final String GAMES = "games.csv";
+    private static final int BUFFERED = 8_192;
+
+    /** What a program was sent in one game, up to a limit. */
+    static final class Transcript {
+        private final StringBuilder text = new StringBuilder();
+        private final int limit;
+        private boolean cut;
+
+        private Transcript(int limit) {
+            this.limit = limit;
+        }
+
+        /** Adds a piece, unless it is full. */
+        void add(String piece) {
+            cut |= text.length() + piece.length() > limit;
+            text.append(cut ? "" : piece);
+        }
+    }
+
+    private final Optional<Path> folder;
+    private final String size;
+    private final StringBuilder unwrittenGames = new StringBuilder();
+    private long errorBytes;
+    private Optional<IOException> failure = Optional.empty();
+
+    /** Prepares to add to a program's folder, for games of a size if they have one. */
+    GameLog(Optional<Path> folder, OptionalInt size) {
+        this.folder = folder;
+        this.size = size.isPresent() ? String.valueOf(size.getAsInt()) : "";
+        errorBytes = folder.map(its -> its.resolve(ERRORS).toFile().length()).orElse(0L);
+    }
+
+    /** Returns an empty transcript, which keeps nothing if there is no folder. */
+    Transcript newTranscript() {
+        return new Transcript(folder.isPresent() ? MOST_INPUT : 0);
+    }
+
+    /** Adds a game's result. */
+    synchronized void addGame(long seed, Outcome outcome) {
+        unwrittenGames.append(size + "," + seed + "," + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
+        if (unwrittenGames.length() > BUFFERED) {
+            writeGames();
+        }
+    }
+
+    /** Adds a piece of the program's standard error, from any thread. */
+    synchronized void addErrors(String piece) {
+        if (errorBytes <= MOST_ERRORS) {
+            errorBytes += piece.getBytes(UTF_8).length;
+            append(
+                    ERRORS,
+                    errorBytes <= MOST_ERRORS ? piece : piece + "\n[The log is cut here, at its limit of 1 MB.]\n");
+        }
+    }
+
+    /** Keeps a game's input unless it is there already, and returns its file. */
+    synchronized Optional<Path> addInput(long seed, Transcript input) {
+        String name = (size.isEmpty() ? "" : size + "-") + seed + ".in";
+        if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
+            append(name, input.text.toString());
+            if (input.cut) {
+                Stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
+            }
+        }
+        return folder.map(its -> its.resolve(name));
+    }
+
+    @Override
+    public synchronized void close() throws IOException {
+        if (!unwrittenGames.isEmpty()) {
+            writeGames();
+        }
+        if (failure.isPresent()) {
+            throw new IOException(
+                    "cannot write the log in " + folder.orElseThrow() + ": " + Text.cause(failure.get()),
+                    failure.get());
+        }
+    }
+
+    private void writeGames() {
+        boolean isNew = folder.filter(its -> Files.exists(its.resolve(GAMES))).isEmpty();
+        append(GAMES, (isNew ? "size,seed,result,actions\n" : "") + unwrittenGames);
+        append(ERRORS, "");
+        unwrittenGames.setLength(0);
+    }
+
+    private void append(String name, String text) {
+        try {
+            if (folder.isPresent() && failure.isEmpty()) {
+                Files.write(
+                        Files.createDirectories(folder.get()).resolve(name),
+                        text.getBytes(UTF_8),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.APPEND);
+            }
+        } catch (IOException e) {
+            failure = Optional.of(e);
+        }
+    }
+}

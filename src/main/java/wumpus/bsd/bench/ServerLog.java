@@ -1,0 +1,61 @@
+package wumpus.bsd.bench;
+
+import com.google.gson.JsonObject;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Locale;
+import wumpus.bsd.engine.Result;
+import wumpus.bsd.engine.Server;
+import wumpus.bsd.engine.Standings;
+import wumpus.text.Text;
+
+/** Prints what happens on a server: for people, or with {@code json} as one object a game with the rest set aside. */
+public record ServerLog(PrintWriter out, PrintStream aside, boolean json) implements Server.Listener {
+    /** Prints a line for people. */
+    public void remark(String line) {
+        if (json) {
+            aside.println(line);
+        } else {
+            out.println(line);
+            out.flush();
+        }
+    }
+
+    @Override
+    public void ended(Result result, Standings.Score score) {
+        if (!json) {
+            remark(String.format(
+                    Locale.ROOT,
+                    "%s %s; %d won of %d (%.1f%%)",
+                    score.client(),
+                    result.phrase(),
+                    score.wins(),
+                    score.games(),
+                    100.0 * score.wins() / score.games()));
+            return;
+        }
+        JsonObject game = new JsonObject();
+        game.addProperty("client", score.client());
+        game.addProperty("won", result == Result.WON);
+        game.addProperty("result", Text.word(result));
+        game.addProperty("games", score.games());
+        game.addProperty("wins", score.wins());
+        out.println(game);
+        out.flush();
+    }
+
+    /** Prints every client's tally. */
+    public void printStandings(Standings standings) {
+        remark("");
+        remark(String.format(Locale.ROOT, "%-39s %8s %8s %7s", "Standings", "wins", "games", "share"));
+        for (Standings.Score score : standings.ranked()) {
+            remark(String.format(
+                    Locale.ROOT,
+                    "%-39s %8d %8d %6.1f%%",
+                    score.client(),
+                    score.wins(),
+                    score.begun(),
+                    100.0 * score.wins() / score.begun()));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package wumpus.bsd.engine;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+import wumpus.chance.Dice;
+import wumpus.chance.SplitMix;
+import wumpus.text.Text;
+
+/** Each client's tally on a server, and the dice of its next game. Any thread may use it. */
+public final class Standings {
+    private static final int LONGEST_NAME = 32;
+    private static final int MOST_CLIENTS = 1_000;
+    private static final String OVERFLOW = "(others)";
+
+    /**
+     * A client's score.
+     *
+     * @param begun the games whose first room it was shown
+     * @param games those of them that have ended
+     */
+    public record Score(String client, long begun, long games, long wins) {}
+
+    private final OptionalLong firstSeed;
+    private final Map<String, Score> scores = new TreeMap<>();
+
+    /** With a first seed, each client's games use that one and those after it. Otherwise every game is fresh. */
+    public Standings(OptionalLong firstSeed) {
+        this.firstSeed = firstSeed;
+    }
+
+    /** Returns the scores, best share first. A game that has not ended counts as lost. */
+    public synchronized List<Score> ranked() {
+        return scores.values().stream()
+                .sorted(Comparator.comparingDouble((Score score) -> score.wins() / (double) score.begun())
+                        .reversed())
+                .toList();
+    }
+
+    /** Counts a new game for the client that gave a name, or none, from an address. Returns its score before that. */
+    synchronized Score begin(String name, String address) {
+        String clean = Text.printable(name).replaceAll("[\\s\\p{Z}]+", " ").strip();
+        String client = clean.isEmpty()
+                ? address
+                : clean.substring(
+                        0,
+                        clean.offsetByCodePoints(0, Math.min(LONGEST_NAME, clean.codePointCount(0, clean.length()))));
+        if (scores.size() >= MOST_CLIENTS && !scores.containsKey(client)) {
+            client = OVERFLOW;
+        }
+        Score before = scores.getOrDefault(client, new Score(client, 0, 0, 0));
+        scores.put(client, new Score(client, before.begun() + 1, before.games(), before.wins()));
+        return before;
+    }
+
+    /** Returns the dice for the game that follows a score. */
+    Dice dice(Score before) {
+        return new SplitMix(
+                firstSeed.isPresent()
+                        ? firstSeed.getAsLong() + before.begun()
+                        : ThreadLocalRandom.current().nextLong());
+    }
+
+    /** Counts the end of a client's game, and returns its score. */
+    synchronized Score end(String client, Result result) {
+        Score before = Objects.requireNonNull(scores.get(client));
+        Score after =
+                new Score(client, before.begun(), before.games() + 1, before.wins() + (result == Result.WON ? 1 : 0));
+        scores.put(client, after);
+        return after;
+    }
+}

@@ -1,0 +1,48 @@
+package wumpus.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import wumpus.bsd.bench.WumpSeries;
+
+/** {@code bsd bench}: measures agents on the built-in {@code wump}. */
+@Command(
+        name = "bench",
+        description = "Measure your own wump agent beside greedy and best, on the same games.",
+        footer = "%nExample: java -jar wumpus.jar bsd bench --command \"python3 examples/hunter.py\"")
+final class BsdBenchCommand extends BaseCommand {
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Converters.Games.class,
+            description = "Games for each agent. Default: 1000.")
+    private int games = 1_000;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Converters.Seed.class,
+            description = "Game i, from 0, uses seed N + i. Default: 1.")
+    private long seed = 1;
+
+    @Mixin
+    private GradingOptions grading;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (!grading.namesAProgram(this)) {
+            throw refusal("bsd bench needs --command, which names your agent");
+        }
+        grading.run(
+                this,
+                List.of(new WumpSeries(seed)),
+                games,
+                Runtime.getRuntime().availableProcessors(),
+                Optional.empty());
+        return ExitCode.OK;
+    }
+}

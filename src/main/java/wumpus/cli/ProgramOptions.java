@@ -1,0 +1,37 @@
+package wumpus.cli;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wumpus.link.Program;
+
+/** The flags that name someone's program as the player. */
+final class ProgramOptions {
+    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(2);
+
+    @Option(
+            names = "--command",
+            paramLabel = "CMD",
+            converter = Converters.CommandWords.class,
+            description = "Your own agent. It is not sandboxed. See docs/your-agent.md.")
+    private Converters.@Nullable Words command;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            converter = Converters.Seconds.class,
+            description = "Its time for a reply. Default: 2, and 10 for its first. 0 waits for ever.")
+    private @Nullable Duration timeout;
+
+    /** Returns the way to run the program, if one is named. */
+    Optional<Program.Launch> launch(BaseCommand owner) {
+        if (command == null && timeout != null) {
+            throw owner.refusal("--timeout needs --command");
+        }
+        return command == null
+                ? Optional.empty()
+                : Optional.of(new Program.Launch(
+                        command.list(), Optional.empty(), timeout == null ? USUAL_PATIENCE : timeout));
+    }
+}

@@ -1,0 +1,109 @@
+package wumpus.grid.bench;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import wumpus.bench.Contestant;
+import wumpus.bench.Outcome;
+import wumpus.bench.Report;
+import wumpus.bench.Series;
+import wumpus.console.Shell;
+import wumpus.grid.coach.Dealer;
+import wumpus.grid.external.ProgramPlayer;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Rules;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.RecordWriter;
+import wumpus.grid.store.SavedGame;
+import wumpus.link.Failure;
+import wumpus.link.Program;
+import wumpus.text.Text;
+
+/** Games on the grid for some built-in agents, and for outside programs. */
+public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Series {
+    @Override
+    public String heading(int games) {
+        String what = seeds.drawn().isPresent()
+                ? Text.count(games, "game") + " in the drawn cave"
+                : Text.count(games, seeds.fair() ? "guess-free cave" : "cave");
+        return "Size " + seeds.size() + ", " + what + " from seed " + seeds.firstSeed();
+    }
+
+    @Override
+    public Report.Subject subject() {
+        return new Report.Subject(Optional.empty(), OptionalInt.of(seeds.size()), OptionalLong.empty());
+    }
+
+    @Override
+    public long seed(int game) {
+        return seeds.firstSeed() + game;
+    }
+
+    @Override
+    public Map<String, Contestant> builtIn() {
+        Map<String, Contestant> contestants = new LinkedHashMap<>();
+        for (GridAgent agent : agents) {
+            contestants.put(Text.word(agent), game -> {
+                Deal deal = seeds.deal(game);
+                return outcome(deal.start().play(agent.player(deal), Rules.actionCap(seeds.size())));
+            });
+        }
+        return contestants;
+    }
+
+    @Override
+    public void start(Program program) throws IOException {
+        ProgramPlayer.greet(program);
+    }
+
+    @Override
+    public Attempt play(int game, Program program, Consumer<String> transcript) throws IOException {
+        ProgramPlayer player = new ProgramPlayer(program, transcript);
+        Deal deal = seeds.deal(game);
+        Journal journal = deal.start().play(player, Long.MAX_VALUE);
+        Optional<Failure> failure = player.finish(journal);
+        Outcome outcome = failure.map(how -> Outcome.lost(Text.word(how.cause()), journal.turn()))
+                .orElseGet(() -> outcome(journal));
+        Saver saver = folder -> {
+            String name = "size-" + seeds.size() + "-seed-" + deal.seed()
+                    + player.habit().map(RecordFile::suffix).orElse("");
+            try (RecordWriter writer = RecordWriter.in(folder, () -> name)) {
+                writer.write(new SavedGame(deal, seeds.options(), journal));
+                return Shell.self() + " review " + Shell.quote(writer.path().toString());
+            }
+        };
+        return new Attempt(outcome, failure, player.warning(), Optional.of(saver));
+    }
+
+    @Override
+    public String replay(int game, Optional<String> command) {
+        return Shell.self() + " " + seeds.arguments() + " --seed " + seed(game) + (seeds.fair() ? " --fair" : "")
+                + " --auto"
+                + command.map(program -> " --command " + Shell.quote(program)).orElse("");
+    }
+
+    @Override
+    public boolean isGuessFree(int game) {
+        return Dealer.isGuessFree(seeds.deal(game).layout());
+    }
+
+    /** Names how a game went. A death at the end of a flight is put down to the bats. */
+    private static Outcome outcome(Journal journal) {
+        if (!journal.isOver()) {
+            return Outcome.lost(Outcome.ACTION_CAP, journal.turn());
+        }
+        boolean dropped = !journal.now().liftedFrom().isEmpty();
+        return switch (journal.now().ending().orElseThrow()) {
+            case WON -> Outcome.won(journal.turn());
+            case FELL -> Outcome.lost(dropped ? "bats" : "pit", journal.turn());
+            case EATEN -> Outcome.lost(dropped ? "bats" : "wumpus", journal.turn());
+            case OUT_OF_ARROWS -> Outcome.lost("arrows", journal.turn());
+        };
+    }
+}

@@ -1,0 +1,72 @@
+package wumpus.grid.external;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Pilot;
+import wumpus.link.Failure;
+import wumpus.link.Program;
+
+/** A program that plays game after game while a person watches. Its standard error is its remarks. */
+public final class ProgramPilot implements Pilot, AutoCloseable {
+    private static final int CHARACTERS_KEPT = 2_000;
+    private static final int SETTLE_MILLIS = 15;
+
+    private final StringBuilder errors = new StringBuilder();
+    private final Program program;
+    private final ProgramPlayer player;
+    private Optional<Failure> failure = Optional.empty();
+
+    /** Starts the program. With {@code echo} its standard error goes straight there, and makes no remarks. */
+    public ProgramPilot(Program.Launch launch, Optional<PrintStream> echo) throws IOException {
+        program = new Program(launch, echo.isPresent() ? echo.get()::print : this::hear);
+        player = new ProgramPlayer(program, text -> {});
+    }
+
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        Optional<Action> action = player.choose(journal);
+        if (action.isEmpty()) {
+            failure = player.finish(journal);
+        }
+        return action;
+    }
+
+    @Override
+    public List<String> remarks() {
+        // What it wrote before its reply comes by another pipe, and may be a moment behind.
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS));
+        synchronized (this) {
+            List<String> lines = errors.toString().lines().toList();
+            errors.setLength(0);
+            return lines;
+        }
+    }
+
+    @Override
+    public void finish(Journal journal) {
+        player.finish(journal);
+    }
+
+    /**
+     * Stops the program.
+     *
+     * @throws IOException with the report of its failure, if it failed
+     */
+    @Override
+    public void close() throws IOException {
+        program.close();
+        if (failure.isPresent()) {
+            throw new IOException(failure.get().report());
+        }
+    }
+
+    private synchronized void hear(String piece) {
+        errors.append(piece).delete(0, Math.max(0, errors.length() - CHARACTERS_KEPT));
+    }
+}

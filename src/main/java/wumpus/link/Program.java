@@ -1,0 +1,144 @@
+package wumpus.link;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Someone's program, which answers each question with a line. After a failure it is stopped, and can be started afresh. */
+public final class Program implements AutoCloseable {
+    /** As a patience: no limit that anyone will see. */
+    public static final Duration FOR_EVER = Duration.ofDays(36_500);
+
+    private static final Duration TIME_TO_START = Duration.ofSeconds(10);
+    private static final List<String> END_OF_LINE = List.of("\n");
+
+    /**
+     * How to run it.
+     *
+     * @param folder where it runs, if not in our own
+     * @param patience the time that it may take over a reply
+     */
+    public record Launch(List<String> command, Optional<Path> folder, Duration patience) {
+        /** Returns the same launch in another folder. */
+        public Launch in(Path other) {
+            return new Launch(command, Optional.of(other), patience);
+        }
+    }
+
+    private final Launch launch;
+    private final Consumer<String> errorListener;
+    private @Nullable ProcessLink link;
+    /** Text that needs no answer. It goes out with the next question, which saves waking the program twice. */
+    private String unsent = "";
+
+    private boolean answered;
+    private String sent = "";
+    private String received = "";
+    private Optional<Failure> failure = Optional.empty();
+    private long deadline = System.nanoTime() + FOR_EVER.toNanos();
+
+    /** Takes the way to run it, and who is shown its standard error as it comes, on another thread. */
+    public Program(Launch launch, Consumer<String> errorListener) {
+        this.launch = launch;
+        this.errorListener = errorListener;
+    }
+
+    /** Starts it unless it is running, and tells whether it did. */
+    public boolean start() throws IOException {
+        if (link != null) {
+            return false;
+        }
+        link = ProcessLink.start(launch.command(), launch.folder(), errorListener);
+        unsent = "";
+        answered = false;
+        return true;
+    }
+
+    /** Limits the time for all its replies from now on. */
+    public void allow(Duration total) {
+        deadline = System.nanoTime() + total.toNanos();
+    }
+
+    /** Tells whether the time for all its replies has run out. */
+    public boolean isOutOfTime() {
+        return System.nanoTime() - deadline >= 0;
+    }
+
+    /** Says something that needs no answer. */
+    public void tell(String text) {
+        unsent += text;
+    }
+
+    /** Sends a question as it is, and returns the line that answers it, or nothing if the program fails. */
+    public Optional<String> ask(String question) {
+        Duration limit = answered || launch.patience().compareTo(TIME_TO_START) > 0 ? launch.patience() : TIME_TO_START;
+        sent = question;
+        if (isOutOfTime()) {
+            received = "";
+            fail(Failure.Cause.TOO_SLOW, "used up the time for its whole run");
+            return Optional.empty();
+        }
+        try {
+            link().write(unsent + question, limit);
+            unsent = "";
+            received = link().receive(END_OF_LINE, limit);
+            answered = true;
+            return Optional.of(received);
+        } catch (LinkException e) {
+            received = e.unfinished();
+            String what = String.valueOf(e.getMessage());
+            switch (e.fault()) {
+                case TOO_SLOW -> fail(Failure.Cause.TOO_SLOW, what + " (does it flush each line?)");
+                case TOO_LONG -> fail(Failure.Cause.UNREADABLE, what);
+                case GONE -> fail(Failure.Cause.EXITED, what);
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Tells whether it has answered, and then said more without being asked. */
+    public boolean isAhead() {
+        return answered && link().hasUnread();
+    }
+
+    /** Notes a failure of the latest exchange, unless one is noted already. {@code what} continues "the program". */
+    public void fail(Failure.Cause cause, String what) {
+        if (failure.isEmpty()) {
+            failure = Optional.of(new Failure(cause, what, sent, received, link().errors()));
+        }
+    }
+
+    /** Returns the failure since this was last asked, if there was one, and then stops the program. */
+    public Optional<Failure> takeFailure() {
+        Optional<Failure> taken = failure;
+        failure = Optional.empty();
+        if (taken.isPresent()) {
+            unsent = "";
+            close();
+        }
+        return taken;
+    }
+
+    /** Sends what is left to tell, and stops it. */
+    @Override
+    public synchronized void close() {
+        if (link != null) {
+            try {
+                link.write(unsent, launch.patience());
+            } catch (LinkException notListening) {
+                // Its games are all scored.
+            }
+            link.close();
+            link = null;
+        }
+    }
+
+    private ProcessLink link() {
+        return Objects.requireNonNull(link, "the program is not running");
+    }
+}
