@@ -2,6 +2,7 @@ package wumpus.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
@@ -27,10 +28,18 @@ public final class Main {
         Thread loader = Terminals.preload();
         int exitCode = execute(args);
         loader.join();
-        System.exit(exitCode);
+        Optional<String> lostOutput = Stdio.outputFault();
+        lostOutput.ifPresent(cause -> Stdio.complain("cannot write the output: " + cause));
+        System.exit(lostOutput.isPresent() && exitCode == ExitCode.OK ? ExitCode.SOFTWARE : exitCode);
     }
 
     private static int execute(String[] args) {
+        for (String argument : args) {
+            if (!Text.localeFault(argument).isEmpty()) {
+                Stdio.complain("cannot read an argument" + Text.localeFault(argument));
+                return ExitCode.USAGE;
+            }
+        }
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine top = new CommandLine(new PlayCommand());
         for (String name : SUBCOMMANDS) {

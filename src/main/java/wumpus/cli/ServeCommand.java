@@ -17,10 +17,11 @@ import wumpus.text.Text;
 /** {@code bsd serve}: the built-in {@code wump} over TCP. */
 @Command(
         name = "serve",
-        description = "Serve the built-in wump: one game a connection, with a tally for each client.",
+        description =
+                "Serve the built-in wump: one game a connection, of 10 minutes at most, with a tally for each client.",
         footer = "%nExample: java -jar wumpus.jar bsd serve --port 5140")
 final class ServeCommand extends BaseCommand {
-    private static final Server.Limits LIMITS = new Server.Limits(Duration.ofMinutes(1));
+    private static final Server.Limits LIMITS = new Server.Limits(Duration.ofMinutes(1), Duration.ofMinutes(10));
 
     @Option(
             names = "--port",
@@ -53,7 +54,7 @@ final class ServeCommand extends BaseCommand {
         try (Server server = new Server(address, LIMITS)) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> log.printStandings(standings)));
             log.remark("Serving wump on " + address.getHostString() + " port " + server.port() + ". Ctrl-C stops it.");
-            server.serve(standings, log);
+            server.serve(standings, log, () -> Stdio.outputFault().isEmpty());
         }
         return ExitCode.OK;
     }

@@ -8,7 +8,7 @@ import wumpus.text.Text;
 
 /** Reads and writes commands in a shell's notation. No shell is ever run. */
 public final class Shell {
-    private static final String PLAIN_PUNCTUATION = "-_./:+=,@" + File.separator;
+    private static final boolean ON_WINDOWS = File.separatorChar == '\\';
 
     private Shell() {}
 
@@ -25,6 +25,11 @@ public final class Shell {
      * @throws IllegalArgumentException if it is empty or a quote is left open
      */
     public static List<String> split(String command) {
+        return split(command, ON_WINDOWS);
+    }
+
+    /** On Windows a backslash is part of a path, and an apostrophe inside a word is a letter. */
+    static List<String> split(String command, boolean windows) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean begun = false;
@@ -39,10 +44,11 @@ public final class Shell {
                 begun = false;
                 continue;
             }
+            boolean opensQuote = quote == 0 && (c == '"' || (c == '\'' && !(windows && begun)));
             begun = true;
-            if (c == '\\' && i + 1 < command.length() && escapes(quote, command.charAt(i + 1))) {
+            if (c == '\\' && i + 1 < command.length() && escapes(quote, command.charAt(i + 1), windows)) {
                 word.append(command.charAt(++i));
-            } else if (c == quote || (quote == 0 && (c == '\'' || c == '"'))) {
+            } else if (c == quote || opensQuote) {
                 quote = c == quote ? 0 : c;
             } else {
                 word.append(c);
@@ -58,22 +64,33 @@ public final class Shell {
     }
 
     /** Tells whether a backslash escapes a character. Where paths are written with it, only quotes are escaped. */
-    private static boolean escapes(char quote, char next) {
-        if (quote == '\'' || File.separatorChar == '\\') {
+    private static boolean escapes(char quote, char next, boolean windows) {
+        if (quote == '\'' || windows) {
             return quote != '\'' && next == '"';
         }
         return quote == 0 || "\"\\$`".indexOf(next) >= 0;
     }
 
-    /** Writes words as one command. */
+    /** Writes words as one command for {@link #split}. Single quotes are used where they can be, as they nest in any shell. */
     public static String join(List<String> words) {
-        return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
+        return words.stream()
+                .map(word ->
+                        quote(word, ON_WINDOWS).equals(word) ? word : quote(word, ON_WINDOWS && word.contains("'")))
+                .collect(Collectors.joining(" "));
     }
 
     /** Quotes a word if a shell would otherwise split or expand it. */
     public static String quote(String word) {
+        return quote(word, ON_WINDOWS);
+    }
+
+    /** Windows's cmd knows only double quotes, and its PowerShell splits at a comma. */
+    static String quote(String word, boolean windows) {
         String shown = Text.printable(word).replace('\n', ' ');
-        boolean plain = shown.chars().allMatch(c -> Character.isLetterOrDigit(c) || PLAIN_PUNCTUATION.indexOf(c) >= 0);
-        return plain ? shown : "'" + shown.replace("'", "'\\''") + "'";
+        String plain = windows ? "-_./:+\\" : "-_./:+=,@";
+        if (!shown.isEmpty() && shown.chars().allMatch(c -> Character.isLetterOrDigit(c) || plain.indexOf(c) >= 0)) {
+            return shown;
+        }
+        return windows ? '"' + shown.replace("\"", "\\\"") + '"' : "'" + shown.replace("'", "'\\''") + "'";
     }
 }

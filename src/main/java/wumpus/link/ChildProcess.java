@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +45,9 @@ final class ChildProcess {
             throw new IOException(
                     "cannot start " + command.get(0) + ": "
                             + cause.replaceFirst("^.*(error=\\d+, |error: \\d+ )", "")
-                                    .strip(),
+                                    .strip()
+                            + folder.map(its -> Text.localeFault(its.toString()))
+                                    .orElse(""),
                     e);
         }
     }
@@ -56,7 +59,22 @@ final class ChildProcess {
 
     /** Notes what the process has started so far. Once it has died, those can no longer be traced to it. */
     void noteOffspring() {
-        process.descendants().forEach(offspring::add);
+        // Windows reuses ids, and a process keeps its dead parent's. Asked about a dead child, the JDK would list
+        // strangers, so a list counts only if the child outlived it, and then only those no older than the child.
+        List<ProcessHandle> found = process.isAlive() ? process.descendants().toList() : List.of();
+        if (!found.isEmpty()) {
+            Instant born = process.info().startInstant().orElse(Instant.MAX);
+            List<ProcessHandle> younger = found.stream()
+                    .filter(other -> other.info()
+                            .startInstant()
+                            .filter(start -> !start.isBefore(born))
+                            .isPresent())
+                    .toList();
+            if (process.isAlive()) {
+                offspring.removeIf(old -> !old.isAlive());
+                offspring.addAll(younger);
+            }
+        }
     }
 
     /** Waits a moment for the process to exit, and tells whether it has. */
@@ -85,9 +103,7 @@ final class ChildProcess {
 
     /** Kills the process and its offspring now, from any thread. */
     void kill() {
-        if (process.isAlive()) {
-            noteOffspring();
-        }
+        noteOffspring();
         // Through the handle, because Process.destroy would wait for the lock of a blocked write.
         process.toHandle().destroyForcibly();
         offspring.forEach(ProcessHandle::destroyForcibly);

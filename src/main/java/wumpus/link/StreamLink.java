@@ -42,12 +42,16 @@ abstract class StreamLink implements Link {
 
     @Override
     public String explain(LinkException fault) {
-        String words = fault.fault() == LinkException.Fault.GONE
-                ? Text.printable(lastWords(fault)).strip()
-                : "";
+        String words = switch (fault.fault()) {
+            case GONE -> Text.printable(lastWords(fault)).strip();
+            case TOO_SLOW -> Text.printable(fault.unfinished()).strip();
+            case TOO_LONG -> "";
+        };
         String end =
                 words.substring(Math.max(0, words.length() - LAST_WORDS_SHOWN)).replace('\n', ' ');
-        return fault.getMessage() + (end.isEmpty() ? "" : ", saying: " + end);
+        String lead =
+                fault.fault() == LinkException.Fault.GONE ? ", saying: " : " with a prompt that we know. It said: ";
+        return fault.getMessage() + (end.isEmpty() ? "" : lead + end);
     }
 
     @Override

@@ -103,10 +103,18 @@ public final class Text {
         return lines;
     }
 
+    /** If the locale has mangled a name from the system, returns words that say so, to end a message. Otherwise none. */
+    public static String localeFault(String name) {
+        return name.indexOf('\ufffd') < 0
+                ? ""
+                : "; the locale (" + System.getProperty("sun.jnu.encoding") + ") cannot spell "
+                        + quote(name.replace('\ufffd', '?')) + ", so set one that can, such as LC_ALL=C.UTF-8";
+    }
+
     /** Says in a few words why a file could not be used, without Java's class names. */
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "no such file or folder";
+            return "no such file or folder" + localeFault(System.getProperty("user.dir", ""));
         }
         if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way";

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.console.Shell;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -89,10 +89,20 @@ class FullScreenIT {
     }
 
     @Test
-    void ctrlZGivesTheShellBackAndFgResumes() throws Exception {
+    void withNoJobControlCtrlZDoesNotHang() throws Exception {
+        try (Pty pty = Pty.jar(TOUR)) {
+            pty.await("q quit");
+            pty.type("\032").awaitWritten("\033[?1000l");
+            pty.awaitWritten("\033[?1000h");
+            pty.type("w").await("row 2, column 1");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "sh -c '\"$@\"; echo done' script "})
+    void ctrlZGivesTheShellBackAndFgResumesWithOrWithoutAScript(String script) throws Exception {
         try (Pty pty = new Pty(Map.of("PS1", "ready> "), List.of("sh", "-i"))) {
-            pty.type(Jar.command(TOUR).stream().map(Shell::quote).collect(Collectors.joining(" ")) + "\n")
-                    .await("q quit");
+            pty.type(script + Shell.join(Jar.command(TOUR)) + "\n").await("q quit");
             pty.type("\032").await("Stopped");
             pty.type("fg\n").await("q quit");
             pty.type("w").await("row 2, column 1");

@@ -45,6 +45,19 @@ class LinkTest {
     }
 
     @Test
+    void aHelperThatWasStartedDuringASilenceIsEndedAfterACrash() throws Exception {
+        ProcessHandle helper;
+        try (ProcessLink link = shell("read go; tail -f /dev/null & echo $! >&2; read crash; exit 1")) {
+            link.send("go", LONG);
+            assertThatThrownBy(() -> link.receive(LINE, Duration.ofMillis(600))).hasMessageContaining("did not answer");
+            helper = ProcessHandle.of(Long.parseLong(link.errors())).orElseThrow();
+            link.send("crash", LONG);
+            assertThatThrownBy(() -> link.receive(LINE, LONG)).hasMessageContaining("exited with code 1");
+        }
+        assertThat(helper.onExit()).succeedsWithin(LONG);
+    }
+
+    @Test
     void anExitIsToldWithItsCodeAndItsLastWords() throws IOException {
         try (Link link = shell("printf 'no\\033 such option\\n' >&2; exit 3")) {
             assertThatThrownBy(() -> link.receive(LINE, LONG))

@@ -9,6 +9,7 @@ import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import wumpus.link.SocketLink;
 import wumpus.link.Watchdog;
 import wumpus.text.Lines;
@@ -17,6 +18,7 @@ import wumpus.text.Lines;
 final class Connection {
     private static final Duration PARTING_TIME = Duration.ofSeconds(1);
     private static final int PARTING_BYTES = 1 << 20;
+    private static final String OUT_OF_TIME = "\nThis game has reached its limit of time. Goodbye.\n";
 
     private final Socket socket;
     private final Server.Limits limits;
@@ -49,7 +51,7 @@ final class Connection {
         try (socket;
                 Watchdog watchdog = new Watchdog(() -> SocketLink.hangUp(socket))) {
             socket.setTcpNoDelay(true);
-            socket.setSoTimeout((int) limits.idle().toMillis());
+
             String parting = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);
             score(Result.LEFT);
             watchdog.arm(PARTING_TIME);
@@ -66,10 +68,17 @@ final class Connection {
     private String converse(Lines lines, Watchdog watchdog) throws IOException {
         Optional<Dialogue> game = Optional.empty();
         String reply = Script.ASK_INSTRUCTIONS;
+        long deadline = System.nanoTime() + limits.game().toNanos();
         try {
             while (game.filter(Dialogue::isOver).isEmpty()) {
+                long millis = Math.min(
+                        limits.idle().toMillis(), TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()) + 1);
+                if (millis <= 0) {
+                    return OUT_OF_TIME;
+                }
+                socket.setSoTimeout((int) millis);
                 // Silence ends in a timeout and a message. This is for a client that drips bytes, or never reads.
-                watchdog.arm(limits.idle().plus(PARTING_TIME));
+                watchdog.arm(PARTING_TIME.plusMillis(millis));
                 write(reply);
                 Optional<String> line = lines.next();
                 if (line.isEmpty() || game.flatMap(Dialogue::result).isPresent()) {
@@ -82,7 +91,7 @@ final class Connection {
             }
             return "";
         } catch (SocketTimeoutException idle) {
-            return "\nYou have been idle too long. Goodbye.\n";
+            return deadline - System.nanoTime() > 0 ? "\nYou have been idle too long. Goodbye.\n" : OUT_OF_TIME;
         } catch (Lines.TooLongException e) {
             return "\nThat was " + e.getMessage() + ". Goodbye.\n";
         }

@@ -6,14 +6,17 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import wumpus.text.Text;
 
 /** Serves one fresh game to each connection, each on its own thread. */
 public final class Server implements AutoCloseable {
     private static final int MAX_CLIENTS = 200;
+    private static final Duration PAUSE_WHEN_FULL = Duration.ofMillis(100);
 
-    /** How long a client may take over a line. */
-    public record Limits(Duration idle) {}
+    /** How long a client may take over a line, and over its whole game. */
+    public record Limits(Duration idle, Duration game) {}
 
     /** Hears of each game as it ends, with its client's score. */
     public interface Listener {
@@ -29,6 +32,8 @@ public final class Server implements AutoCloseable {
     public Server(InetSocketAddress address, Limits limits) throws IOException {
         this.limits = limits;
         try {
+            // The JDK opens files when it first closes a socket, which it could never do once they had run out.
+            new ServerSocket(0, 1, address.getAddress()).close();
             listener = new ServerSocket(address.getPort(), 2 * MAX_CLIENTS, address.getAddress());
         } catch (IOException e) {
             throw new IOException(
@@ -42,9 +47,9 @@ public final class Server implements AutoCloseable {
         return listener.getLocalPort();
     }
 
-    /** Serves until closed, and keeps the standings. */
-    public void serve(Standings standings, Listener log) throws IOException {
-        while (true) {
+    /** Serves until closed or no longer wanted, and keeps the standings. */
+    public void serve(Standings standings, Listener log, BooleanSupplier isWanted) {
+        while (isWanted.getAsBoolean()) {
             Socket socket;
             try {
                 socket = listener.accept();
@@ -52,7 +57,9 @@ public final class Server implements AutoCloseable {
                 if (listener.isClosed()) {
                     return;
                 }
-                throw e;
+                // Most likely the system has no more files to give. The client waits in line until a game ends.
+                LockSupport.parkNanos(PAUSE_WHEN_FULL.toNanos());
+                continue;
             }
             if (seats.tryAcquire()) {
                 Thread thread = new Thread(() -> host(new Connection(socket, limits, standings, log)));

@@ -50,7 +50,7 @@ public record StateFolder(Path path) {
         }
     }
 
-    /** Returns the folder that an environment names, or else the usual one on a system. */
+    /** Returns the folder that an environment names in full, or else the usual one on a system. */
     static StateFolder of(Map<String, String> environment, String system, String userHome) {
         Function<String, Optional<String>> variable =
                 name -> Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
@@ -58,7 +58,11 @@ public record StateFolder(Path path) {
         String usual = system.startsWith("Windows")
                 ? variable.apply("LOCALAPPDATA").orElse(home + "/AppData/Local")
                 : home + (system.startsWith("Mac") ? "/Library/Application Support" : "/.local/state");
-        return new StateFolder(Path.of(variable.apply("XDG_STATE_HOME").orElse(usual), "wumpus"));
+        return new StateFolder(Path.of(
+                variable.apply("XDG_STATE_HOME")
+                        .filter(folder -> Path.of(folder).isAbsolute())
+                        .orElse(usual),
+                "wumpus"));
     }
 
     /** Tells whether a file has the kind of name that a state folder gives. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -93,6 +92,20 @@ class ServerTest {
     }
 
     @Test
+    void blankLinesCannotHoldASeatPastTheLimitOfAGame() throws Exception {
+        start(new Server.Limits(PATIENCE, Duration.ofMillis(200)));
+        try (Link link = connect()) {
+            link.send("n", PATIENCE);
+            String reply = "";
+            while (!reply.endsWith("Goodbye.")) {
+                link.send("", PATIENCE);
+                reply = link.receive(List.of("(m-s) ", "Goodbye."), PATIENCE);
+            }
+            assertThat(reply).contains("limit of time");
+        }
+    }
+
+    @Test
     void anOverLongLineDropsOnlyItsSender() throws Exception {
         start(PATIENCE);
         try (Link polite = connect();
@@ -110,23 +123,19 @@ class ServerTest {
         start(PATIENCE);
         assertThatThrownBy(() -> new Server(
                         new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()),
-                        new Server.Limits(PATIENCE)))
+                        new Server.Limits(PATIENCE, PATIENCE)))
                 .hasMessageContainingAll("cannot listen on ", " port " + server.port(), "in use");
     }
 
     private void start(Duration idleLimit) throws IOException {
-        server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), new Server.Limits(idleLimit));
-        new Thread(() -> {
-                    try {
-                        server.serve(
-                                new Standings(OptionalLong.of(1)),
-                                (result, score) -> log.add(score.client() + " " + result.phrase() + "; " + score.wins()
-                                        + " won of " + score.games()));
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                })
-                .start();
+        start(new Server.Limits(idleLimit, PATIENCE));
+    }
+
+    private void start(Server.Limits limits) throws IOException {
+        server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), limits);
+        Server.Listener listener = (result, score) ->
+                log.add(score.client() + " " + result.phrase() + "; " + score.wins() + " won of " + score.games());
+        new Thread(() -> server.serve(new Standings(OptionalLong.of(1)), listener, () -> true)).start();
     }
 
     private Link connect() throws IOException {

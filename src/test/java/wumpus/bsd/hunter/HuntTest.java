@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +31,7 @@ import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.SplitMix;
 import wumpus.link.Link;
 import wumpus.link.PieceLink;
+import wumpus.link.ProcessLink;
 import wumpus.link.SocketLink;
 
 class HuntTest {
@@ -96,6 +99,15 @@ class HuntTest {
             }
             Duration patience = behaviour.equals("say nothing") ? Duration.ofMillis(200) : Hunt.PATIENCE;
             assertThatThrownBy(() -> new Hunt(link, patience)).hasMessageContainingAll("the opponent ", message);
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPromptThatWeDoNotKnowIsShown() throws IOException {
+        try (Link link = ProcessLink.start(List.of("sh", "-c", "printf 'ready\\nms?> '; cat"))) {
+            link.receive(List.of("\n"), Hunt.PATIENCE);
+            assertThatThrownBy(() -> new Hunt(link, Duration.ofMillis(200))).hasMessageEndingWith("It said: ms?>");
         }
     }
 

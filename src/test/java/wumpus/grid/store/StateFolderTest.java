@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
 
 class StateFolderTest {
@@ -24,12 +28,14 @@ class StateFolderTest {
 
     private final List<String> warnings = new ArrayList<>();
 
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "these paths have no drive")
     @ParameterizedTest
     @CsvSource({
         "Linux, , /u/.local/state/wumpus",
         "Linux, '', /u/.local/state/wumpus",
         "Mac OS X, , /u/Library/Application Support/wumpus",
         "Windows 11, , /u/AppData/Local/wumpus",
+        "Linux, state, /u/.local/state/wumpus",
         "Windows 11, /state, /state/wumpus"
     })
     void itIsWhereTheEnvironmentOrTheSystemSays(String system, String xdg, String expected) {
@@ -86,6 +92,51 @@ class StateFolderTest {
         assertThat(resume(new StateFolder(path))
                         .flatMap(resumed -> resumed.recorder().path()))
                 .contains(good);
+    }
+
+    @Test
+    void blankLinesHideNoRecordAndADamagedOneIsNamedAndPassedOver() throws Exception {
+        Path open = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
+        Path finished = Records.write(path.resolve("game-20200101-000001.txt"), Records.played(4, 1));
+        for (Path file : List.of(open, finished)) {
+            Files.setLastModifiedTime(
+                    Files.writeString(file, "\n" + Files.readString(file) + "\n".repeat(200)), FileTime.fromMillis(0));
+        }
+        Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 1\nnonsense\n");
+        StateFolder folder = new StateFolder(path);
+        assertThat(resume(folder).flatMap(resumed -> resumed.recorder().path())).contains(open);
+        assertThat(folder.newestFinished(warnings::add).map(RecordFile::path)).contains(finished);
+        assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("000002.txt, line 2"));
+    }
+
+    @Test
+    void aResumedGameIsTakenBeforeItsFirstAction() throws Exception {
+        Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
+        StateFolder folder = new StateFolder(path);
+        Recorder first = folder.resumeNewest(Optional.empty(), warnings::add)
+                .orElseThrow()
+                .recorder();
+        assertThat(resume(folder)).isEmpty();
+        first.close();
+        assertThat(resume(folder)).isPresent();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"replaced", "deleted", "emptied"})
+    void everyTurnIsThereWhateverIsDoneToTheFileDuringPlay(String how) throws Exception {
+        SavedGame game = Records.played(10, 1);
+        Path file = path.resolve("record.txt");
+        try (Recorder recorder = Recorder.to(file)) {
+            recorder.keep(game.at(game.journal().before()));
+            switch (how) {
+                case "replaced" ->
+                    Files.move(Files.copy(file, path.resolve("edited")), file, StandardCopyOption.REPLACE_EXISTING);
+                case "deleted" -> Files.delete(file);
+                default -> Files.writeString(file, "");
+            }
+            recorder.keep(game);
+        }
+        assertThat(file).hasSameBinaryContentAs(Records.write(path.resolve("whole"), game));
     }
 
     @Test

@@ -27,6 +27,9 @@ record Key(int code, int x, int y) {
     static final int LEFT_CLICK = -8;
     static final int RIGHT_CLICK = -9;
 
+    /** Ctrl-Z. */
+    static final int SUSPEND = 26;
+
     /** Makes a key that is no click. */
     Key(int code) {
         this(code, 0, 0);

@@ -22,7 +22,10 @@ final class Keys {
     private static final int SEQUENCE = -101;
     private static final int MOUSE = -102;
     private static final int OLD_MOUSE = -103;
+    private static final int PASTE = -104;
 
+    private static final String END_OF_PASTE = "\033[201~";
+    private static final long PASTE_GAP_MILLIS = 2_000;
     private static final long SEQUENCE_GAP_MILLIS = 50;
     private static final int LONGEST_SEQUENCE = 64;
     private static final Pattern PRESS = Pattern.compile("(\\d{1,4});(\\d{1,4});(\\d{1,4})M");
@@ -50,6 +53,7 @@ final class Keys {
                 case SEQUENCE, MOUSE -> afterIntroducer(code == MOUSE);
                 // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
                 case OLD_MOUSE -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
+                case PASTE -> skipPaste();
                 default -> new Key(code);
             };
         } catch (IOError | EndOfFileException terminalIsGone) {
@@ -83,6 +87,19 @@ final class Keys {
                 : new Key(Key.OTHER);
     }
 
+    /** Reads to the end of a paste, whose letters would otherwise play. */
+    private Key skipPaste() {
+        int matched = 0;
+        while (matched < END_OF_PASTE.length() && await(PASTE_GAP_MILLIS)) {
+            int next = reader.readCharacter();
+            if (next < 0) {
+                break;
+            }
+            matched = next == END_OF_PASTE.charAt(matched) ? matched + 1 : next == Key.ESCAPE ? 1 : 0;
+        }
+        return new Key(Key.OTHER);
+    }
+
     private int nextOfSequence() {
         return await(SEQUENCE_GAP_MILLIS) ? reader.readCharacter() : -1;
     }
@@ -104,6 +121,7 @@ final class Keys {
         keys.bind(Key.ESCAPE, KeyMap.esc());
         // The last is for the Linux console's F1 to F5.
         keys.bind(SEQUENCE, "\033[", "\033O", "\033[[");
+        keys.bind(PASTE, "\033[200~");
         keys.bind(MOUSE, "\033[<");
         keys.bind(OLD_MOUSE, "\033[M");
         keys.bind(Key.UP, "\033[A", "\033OA");

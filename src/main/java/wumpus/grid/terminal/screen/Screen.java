@@ -1,11 +1,9 @@
 package wumpus.grid.terminal.screen;
 
-import java.io.IOError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
@@ -32,33 +30,36 @@ final class Screen {
 
     private static final int MIN_WIDTH = 40;
     private static final int MIN_HEIGHT = 12;
-    // The alternate screen, a hidden cursor and reports of clicks; then the reverse.
-    private static final String TAKE = "\033[?1049h\033[?25l\033[?1000h\033[?1006h";
-    private static final String GIVE_BACK = "\033[0m\033[?1006l\033[?1000l\033[?25h\033[?1049l";
+    private static final int EXIT_FOR_CTRL_C = 130;
 
     private final Terminal terminal;
     private final Keys keys;
-    private final SavedSettings original;
+    private final TerminalMode mode;
     private final Display display;
     private final boolean coloured =
             System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     private Supplier<String> partingLine = () -> "";
     private Size size = new Size(80, 24);
     private @Nullable Picture showing;
-    private boolean held;
     private boolean closed;
 
     /** Takes over a terminal until {@link #close} or the end of the program. */
     Screen(Terminal terminal) {
         this.terminal = terminal;
         this.keys = new Keys(terminal.reader());
-        this.original = new SavedSettings(terminal);
+        this.mode = new TerminalMode(terminal);
         this.display = new Display(terminal, true);
         // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-        Signals.register("WINCH", this::repaint);
-        Signals.register("TSTP", this::suspend);
-        Signals.register("CONT", this::take);
+        if (OSUtils.IS_WINDOWS) {
+            // There are no such signals there: JLine reads both from the console, on a thread that closing waits for.
+            terminal.handle(Terminal.Signal.WINCH, signal -> repaint());
+            terminal.handle(Terminal.Signal.INT, signal -> new Thread(this::closeAndExit).start());
+        } else {
+            Signals.register("WINCH", this::repaint);
+            Signals.register("TSTP", this::suspendOnSignal);
+            Signals.register("CONT", this::take);
+        }
         take();
     }
 
@@ -81,6 +82,11 @@ final class Screen {
     Key ask(Picture picture, long millis) {
         show(picture);
         Key key = keys.read(millis);
+        while (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
+            // 0 is our whole job, with any script that started us.
+            suspend(0);
+            key = keys.read(millis);
+        }
         show(null);
         return key;
     }
@@ -97,10 +103,8 @@ final class Screen {
     synchronized void close() {
         if (!closed) {
             closed = true;
-            // JLine restores its own copy of the settings as it closes, so that must come first.
-            unlessGone(terminal::close);
-            giveBack();
-            write(partingLine.get() + System.lineSeparator());
+            mode.close();
+            System.out.println(partingLine.get());
         }
     }
 
@@ -110,52 +114,42 @@ final class Screen {
     }
 
     private synchronized void take() {
-        if (closed) {
-            return;
-        }
-        unlessGone(() -> {
-            terminal.enterRawMode();
-            Attributes raw = terminal.getAttributes();
-            // Ctrl-\ would have the JVM print its threads over the game.
-            raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
-            // A read waits for a byte: with a timer in the driver, a closed terminal would look merely silent.
-            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
-            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
-            terminal.setAttributes(raw);
-            if (OSUtils.IS_WINDOWS) {
-                // A Windows console reports clicks by a mode, and not by an escape sequence.
-                terminal.trackMouse(Terminal.MouseTracking.Normal);
-            }
-        });
-        if (!held) {
-            write(TAKE);
-        }
-        held = true;
-        repaint();
-    }
-
-    private synchronized void giveBack() {
-        if (held) {
-            held = false;
-            write(GIVE_BACK);
-            unlessGone(original::restore);
+        if (!closed) {
+            mode.take();
+            repaint();
         }
     }
 
-    private void suspend() {
-        giveBack();
+    private void closeAndExit() {
+        close();
+        System.exit(EXIT_FOR_CTRL_C);
+    }
+
+    private void suspendOnSignal() {
+        suspend(ProcessHandle.current().pid());
+    }
+
+    /** Gives the terminal back and stops, until {@code fg}. With no job control the system drops the signal, and play goes on. */
+    private void suspend(long target) {
+        synchronized (this) {
+            mode.giveBack();
+        }
+        Signals.registerDefault("TSTP");
         try {
-            // Java cannot signal itself, and handling Ctrl-Z has replaced the stop that would have happened.
-            new ProcessBuilder(
-                            "sh", "-c", "kill -STOP " + ProcessHandle.current().pid())
-                    .start();
+            // Java cannot signal itself.
+            new ProcessBuilder("sh", "-c", "kill -s TSTP " + target)
+                    .start()
+                    .onExit()
+                    .join();
         } catch (IOException cannotStop) {
-            take();
+            // Play goes on.
         }
+        Signals.register("TSTP", this::suspendOnSignal);
+        take();
     }
 
     private synchronized void repaint() {
-        unlessGone(() -> {
+        TerminalMode.unlessGone(() -> {
             Size measured = terminal.getSize();
             size = measured.getColumns() > 0 && measured.getRows() > 0 ? measured : size;
         });
@@ -166,7 +160,7 @@ final class Screen {
 
     /** Rewrites the lines that changed, in one write and without clearing first, so that nothing flickers. */
     private void paint() {
-        if (showing == null || !held) {
+        if (showing == null || !mode.isHeld()) {
             return;
         }
         Canvas canvas =
@@ -175,7 +169,7 @@ final class Screen {
         for (int y = 0; y < height(); y++) {
             lines.add(canvas.styled(y, coloured));
         }
-        unlessGone(() -> display.update(lines, 0));
+        TerminalMode.unlessGone(() -> display.update(lines, 0));
     }
 
     private Canvas tooSmall() {
@@ -185,23 +179,5 @@ final class Screen {
             canvas.write(0, y++, line, Ink.STRONG);
         }
         return canvas;
-    }
-
-    /** Writes past JLine, whose own shutdown hook may have closed its writer already. */
-    private static void write(String text) {
-        System.out.print(text);
-        System.out.flush();
-    }
-
-    private interface TerminalCall {
-        void run() throws IOException;
-    }
-
-    private static void unlessGone(TerminalCall call) {
-        try {
-            call.run();
-        } catch (IOException | IOError | IllegalStateException terminalIsGone) {
-            // There is nothing left to set or measure. The next key is CLOSED, and that ends the game.
-        }
     }
 }

@@ -24,6 +24,11 @@ class KeysTest {
     }
 
     @Test
+    void aPasteIsIgnoredWhole() {
+        assertThat(keys("\033[200~was a\n\033[A quiet\033\033[201~s")).containsExactly(Key.OTHER, (int) 's');
+    }
+
+    @Test
     void escapeBeforeASequenceIsEscape() {
         assertThat(keys("\033\033[A")).containsExactly(Key.ESCAPE, Key.UP);
     }

@@ -1,0 +1,97 @@
+package wumpus.grid.terminal.screen;
+
+import java.io.IOError;
+import java.io.IOException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.OSUtils;
+
+/** Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call. */
+final class TerminalMode {
+    // The alternate screen, a hidden cursor, reports of clicks and marked pastes; then the reverse. They are written
+    // past JLine, whose own shutdown hook may have closed its writer already.
+    private static final String TAKE = "\033[?1049h\033[?25l\033[?1000h\033[?1006h\033[?2004h";
+    private static final String GIVE_BACK = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l";
+
+    /** A use of the terminal. */
+    interface Call {
+        void run() throws IOException;
+    }
+
+    private final Terminal terminal;
+    private final SavedSettings original;
+    private boolean held;
+
+    /** Notes how a terminal is set now. */
+    TerminalMode(Terminal terminal) {
+        this.terminal = terminal;
+        original = new SavedSettings(terminal);
+    }
+
+    /** Makes a call. If the terminal has gone there is nothing left to do: the next key is CLOSED, and ends the game. */
+    static void unlessGone(Call call) {
+        try {
+            call.run();
+        } catch (IOException | IOError | IllegalStateException terminalIsGone) {
+            // See above.
+        }
+    }
+
+    /** Tells whether the game has the terminal. */
+    boolean isHeld() {
+        return held;
+    }
+
+    /** Sets the game's mode, again if something else has changed it. */
+    void take() {
+        unlessGone(() -> {
+            terminal.enterRawMode();
+            Attributes raw = terminal.getAttributes();
+            // Ctrl-\ would have the JVM print its threads over the game.
+            raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
+            // Ctrl-Z comes as a key. As a signal it would stop a script that started us, and the shell would take the
+            // terminal before we had given it back.
+            raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
+            // A read waits for a byte: with a timer in the driver, a closed terminal would look merely silent.
+            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+            terminal.setAttributes(raw);
+            trackWindowsMouse(Terminal.MouseTracking.Normal);
+        });
+        if (!held) {
+            write(TAKE);
+        }
+        held = true;
+    }
+
+    /** Undoes {@link #take}. */
+    void giveBack() {
+        if (held) {
+            held = false;
+            write(GIVE_BACK);
+            unlessGone(() -> trackWindowsMouse(Terminal.MouseTracking.Off));
+            unlessGone(original::restore);
+        }
+    }
+
+    /** Gives the terminal back for good. */
+    void close() {
+        // The resets come first, as on Windows closing turns escape sequences off. Closing also puts JLine's own copy
+        // of the settings back, so ours go back again after it.
+        giveBack();
+        unlessGone(terminal::close);
+        unlessGone(original::restore);
+    }
+
+    /** A Windows console reports clicks by a mode, and not by an escape sequence. */
+    private void trackWindowsMouse(Terminal.MouseTracking tracking) {
+        if (OSUtils.IS_WINDOWS) {
+            terminal.trackMouse(tracking);
+        }
+    }
+
+    private static void write(String text) {
+        System.out.print(text);
+        System.out.flush();
+    }
+}
