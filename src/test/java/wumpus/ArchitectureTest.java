@@ -33,14 +33,14 @@ class ArchitectureTest {
             grid.odds: grid.player chance
             grid.agent: grid.odds grid.player chance neural
             grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
-            grid.store: grid.game grid.cave grid.player console text org.apache.commons.io
+            grid.store: grid.game grid.cave grid.player text org.apache.commons.io
             grid.session: grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             grid.external: grid.player link text com.google.gson
             grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
             grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline
-            bsd.engine: chance link text
+            bsd.engine: chance link text com.google.gson
             bsd.hunter: chance link neural
-            bsd.bench: bench bsd.engine bsd.hunter chance console link text com.google.gson
+            bsd.bench: bench bsd.engine bsd.hunter chance console link text
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -96,7 +96,8 @@ final class GameLog implements AutoCloseable {
         }
     }
 
-    private void writeGames() {
+    /** Writes the results so far, and makes the folder and its two files if there are none. */
+    synchronized void writeGames() {
         boolean isNew = folder.filter(its -> Files.exists(its.resolve(GAMES))).isEmpty();
         append(GAMES, (isNew ? "size,seed,result,actions\n" : "") + unwrittenGames);
         append(ERRORS, "");

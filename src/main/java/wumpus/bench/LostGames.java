@@ -33,16 +33,12 @@ final class LostGames {
 
     private final Series series;
     private final List<Loss> kept = new ArrayList<>();
-    private final BitSet bestWins = new BitSet();
+    private final BitSet bestWins;
 
-    /** Starts with none. */
-    LostGames(Series series) {
+    /** Starts with none, given the games that {@code best} will have won. */
+    LostGames(Series series, BitSet bestWins) {
+        this.bestWins = bestWins;
         this.series = series;
-    }
-
-    /** Learns which games {@code best} won. */
-    void compareWith(BitSet wins) {
-        bestWins.or(wins);
     }
 
     /** Considers a game. Of equal losses the earlier stays, and a fault of the protocol teaches nothing of the cave. */

@@ -28,7 +28,7 @@ final class TableReport implements Report {
     @Override
     public void row(Row row) {
         Tally tally = row.tally();
-        Interval rate = row.versusBest().isPresent() ? row.score() : tally.winRate();
+        Interval rate = Interval.wilson(tally.wins(), row.scoredGames());
         // An underscore keeps each cause with its count when the list wraps.
         String losses = tally.losses().stream()
                 .map(loss -> loss.getKey() + "_" + loss.getValue())
@@ -48,7 +48,7 @@ final class TableReport implements Report {
                 .ifPresent(gap -> remark(format(
                         "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
                         row.agent(),
-                        Text.count(row.requested(), "cave"),
+                        Text.count(row.scoredGames(), "cave"),
                         100 * gap.estimate(),
                         100 * gap.low(),
                         100 * gap.high())));

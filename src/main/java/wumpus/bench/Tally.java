@@ -60,11 +60,6 @@ public final class Tally {
         return wins == 0 ? 0 : actionsInWins / (double) wins;
     }
 
-    /** Returns the win rate. */
-    synchronized Interval winRate() {
-        return Interval.wilson(wins, games);
-    }
-
     /** Returns the number of losses by cause, commonest first. */
     synchronized List<Map.Entry<String, Long>> losses() {
         return losses.entrySet().stream()

@@ -1,8 +1,10 @@
 package wumpus.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import wumpus.console.Stdio;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.StateFolder;
@@ -25,6 +27,16 @@ final class NewGameOptions {
 
     /** Returns where to keep the games. */
     Recorder recorder() throws BadFileException {
-        return record == null ? Recorder.in(StateFolder.forAutosave()) : Recorder.to(record);
+        return record == null ? Recorder.in(autosaveFolder()) : Recorder.to(record);
+    }
+
+    /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
+    static Optional<StateFolder> autosaveFolder() {
+        try {
+            return Stdio.isTerminal() ? Optional.of(StateFolder.ofUser()) : Optional.empty();
+        } catch (BadFileException e) {
+            Stdio.complain("cannot save to " + e.getMessage());
+            return Optional.empty();
+        }
     }
 }

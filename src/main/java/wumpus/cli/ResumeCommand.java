@@ -31,7 +31,7 @@ final class ResumeCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException, IOException {
-        Optional<StateFolder> next = StateFolder.forAutosave();
+        Optional<StateFolder> next = NewGameOptions.autosaveFolder();
         Optional<ResumedGame> resumed = file == null
                 ? StateFolder.ofUser().resumeNewest(next, Stdio::complain)
                 : ResumedGame.in(RecordFile.read(file), true, next);

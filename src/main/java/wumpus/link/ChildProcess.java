@@ -36,6 +36,10 @@ final class ChildProcess {
         if (exiting) {
             throw new InterruptedIOException("stopped");
         }
+        String localeFault = Text.localeFault(folder.map(Path::toString).orElse(""));
+        if (!localeFault.isEmpty()) {
+            throw new IOException("cannot enter its folder" + localeFault);
+        }
         try {
             ChildProcess child = new ChildProcess(builder(command, folder).start());
             RUNNING.add(child);
@@ -45,9 +49,7 @@ final class ChildProcess {
             throw new IOException(
                     "cannot start " + command.get(0) + ": "
                             + cause.replaceFirst("^.*(error=\\d+, |error: \\d+ )", "")
-                                    .strip()
-                            + folder.map(its -> Text.localeFault(its.toString()))
-                                    .orElse(""),
+                                    .strip(),
                     e);
         }
     }

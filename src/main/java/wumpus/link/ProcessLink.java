@@ -18,7 +18,7 @@ public final class ProcessLink extends StreamLink {
     private static final byte[] END = {};
 
     /** Looking for a child's own children takes as long as many replies, so it is done only this often. */
-    private static final long CENSUS_NANOS = 100_000_000;
+    private static final long OFFSPRING_CHECK_NANOS = 100_000_000;
 
     private final ChildProcess child;
     private final ErrorTail errors;
@@ -26,7 +26,7 @@ public final class ProcessLink extends StreamLink {
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
     private final Thread reader = new Thread(this::readOutput, "standard output");
-    private long nextCensus = System.nanoTime();
+    private long nextOffspringCheck = System.nanoTime();
     private boolean ended;
 
     private ProcessLink(ChildProcess child, Consumer<String> errorListener) {
@@ -64,10 +64,10 @@ public final class ProcessLink extends StreamLink {
     Optional<byte[]> read(long nanos) throws InterruptedException {
         // A grandchild may hold the pipe open, so the child's death counts as the end, once its last words have come.
         boolean wasAlive = child.process().isAlive();
-        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, CENSUS_NANOS), TimeUnit.NANOSECONDS);
-        if (System.nanoTime() - nextCensus >= 0) {
+        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, OFFSPRING_CHECK_NANOS), TimeUnit.NANOSECONDS);
+        if (System.nanoTime() - nextOffspringCheck >= 0) {
             child.noteOffspring();
-            nextCensus = System.nanoTime() + CENSUS_NANOS;
+            nextOffspringCheck = System.nanoTime() + OFFSPRING_CHECK_NANOS;
         }
         ended = chunk == null ? !wasAlive : chunk.length == 0;
         return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);

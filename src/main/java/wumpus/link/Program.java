@@ -59,12 +59,12 @@ public final class Program implements AutoCloseable {
         return true;
     }
 
-    /** Limits the time for all its replies from now on. */
+    /** Limits the time for its whole run from now on. */
     public void allow(Duration total) {
         deadline = System.nanoTime() + total.toNanos();
     }
 
-    /** Tells whether the time for all its replies has run out. */
+    /** Tells whether the time for its whole run has run out. */
     public boolean isOutOfTime() {
         return System.nanoTime() - deadline >= 0;
     }

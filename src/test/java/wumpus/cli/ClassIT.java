@@ -59,6 +59,14 @@ class ClassIT {
     }
 
     @Test
+    void aFolderWithTheNameOfTheAiIsGradedWithAWarning() throws Exception {
+        submit("Best", "raise SystemExit(1)");
+        Jar.Result result = grade("--csv");
+        assertThat(result.out()).contains("\nbest,6,60,60,", "\nBest,6,60,10,0,");
+        assertThat(result.err()).containsOnlyOnce("has the name of a built-in agent");
+    }
+
+    @Test
     void aProgramThatCannotBeStartedCostsOnlyItsOwnRow() throws Exception {
         Jar.Result result = Jar.run(
                 "",

@@ -193,6 +193,23 @@ class OwnAgentIT {
                 .isEqualTo(2);
     }
 
+    @Test
+    void ctrlCScoresAProgramOnTheGamesThatItHasPlayed() throws Exception {
+        Jar.need("python3");
+        Path stalls = Files.writeString(
+                folder.resolve("agent.py"),
+                Files.readString(Path.of("examples/agent.py"))
+                        .replace("import json", "import json, itertools, signal\ngames = itertools.count()")
+                        .replace(
+                                "agent = Agent(message)",
+                                "agent = Agent(message) if next(games) < 20 else signal.pause()"));
+        try (Pty pty = Pty.jar("bench", "--games", "1000", "--timeout", "0", "--command", "python3 '" + stalls + "'")) {
+            pty.await("] 20 of 1,000");
+            pty.type("\003").await("Stopped after 20 of 1,000 games.", "in the same 20 caves");
+            assertThat(pty.written()).containsPattern("command +[3-8][05]\\.0%");
+        }
+    }
+
     private Jar.Result bench(String script, String... options) throws Exception {
         Path file = Files.writeString(folder.resolve("agent.sh"), script);
         return Jar.run(

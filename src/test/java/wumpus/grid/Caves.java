@@ -22,6 +22,9 @@ import wumpus.grid.store.SavedGame;
 
 /** Draws caves for tests, and plays short scripts in them. */
 public final class Caves {
+    /** The options of {@code wumpus 6}. */
+    public static final GameOptions CLASSIC = new GameOptions(false, true);
+
     private Caves() {}
 
     public static Layout layout(String map) {
@@ -78,6 +81,6 @@ public final class Caves {
 
     /** Returns a game for a screen that is handed this journal, and looks at nothing hidden. */
     public static OpenGame open(Journal journal) {
-        return new OpenGame(SavedGame.fresh(Deal.of(journal.size(), 0), GameOptions.CLASSIC), Optional.empty(), false);
+        return new OpenGame(SavedGame.fresh(Deal.of(journal.size(), 0), Caves.CLASSIC), Optional.empty(), false);
     }
 }

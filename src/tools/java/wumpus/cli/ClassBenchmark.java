@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Measures a class of copies of the example agent, in a small heap, against runs of one. The argument is its size. */
+/** Measures a class of copies of the example agent, in a small heap, against runs of one. The arguments are the students, and their games. */
 public final class ClassBenchmark {
     private static final int RUNS_OF_ONE = 3;
 
@@ -22,17 +22,17 @@ public final class ClassBenchmark {
         }
         double[] alone = new double[RUNS_OF_ONE];
         for (int run = 0; run < RUNS_OF_ONE; run++) {
-            alone[run] = millis("--command", "python3 examples/agent.py");
+            alone[run] = millis("--games", args[1], "--command", "python3 examples/agent.py");
         }
         Timing.report(
                 "a class of " + students,
-                millis("--command", "python3 agent.py", "--class", folder.toString()),
+                millis("--games", args[1], "--command", "python3 agent.py", "--class", folder.toString()),
                 "as many runs of one",
                 students * Timing.median(alone));
     }
 
     private static double millis(String... options) throws Exception {
-        List<String> command = Jar.command("-Xmx128m", "bench", "--games", "1000");
+        List<String> command = Jar.command("-Xmx128m", "bench");
         command.addAll(List.of(options));
         long start = System.nanoTime();
         assertThat(new ProcessBuilder(command)

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import wumpus.chance.SplitMix;
+import wumpus.grid.Caves;
 import wumpus.grid.agent.NaivePlayer;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.GameOptions;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
 
@@ -44,8 +44,7 @@ public final class RecordBenchmark {
     /** Plays the naive agent, which explores the whole cave. */
     private static SavedGame sweep(long seed) {
         Deal deal = Deal.of(100, seed);
-        return new SavedGame(
-                deal, GameOptions.CLASSIC, deal.start().play(new NaivePlayer(100, new SplitMix(~seed)), 10_100));
+        return new SavedGame(deal, Caves.CLASSIC, deal.start().play(new NaivePlayer(100, new SplitMix(~seed)), 10_100));
     }
 
     /** Returns the median wall time of a whole run of the jar. */

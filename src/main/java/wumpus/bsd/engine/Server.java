@@ -24,7 +24,7 @@ public final class Server implements AutoCloseable {
         void ended(Result result, Standings.Score score);
     }
 
-    private final ServerSocket listener;
+    private final ServerSocket serverSocket;
     private final Limits limits;
     private final Semaphore seats = new Semaphore(MAX_CLIENTS);
 
@@ -34,7 +34,7 @@ public final class Server implements AutoCloseable {
         try {
             // The JDK opens files when it first closes a socket, which it could never do once they had run out.
             new ServerSocket(0, 1, address.getAddress()).close();
-            listener = new ServerSocket(address.getPort(), 2 * MAX_CLIENTS, address.getAddress());
+            serverSocket = new ServerSocket(address.getPort(), 2 * MAX_CLIENTS, address.getAddress());
         } catch (IOException e) {
             throw new IOException(
                     "cannot listen on " + address.getHostString() + " port " + address.getPort() + ": " + Text.cause(e),
@@ -44,7 +44,7 @@ public final class Server implements AutoCloseable {
 
     /** Returns the port that it listens on. */
     public int port() {
-        return listener.getLocalPort();
+        return serverSocket.getLocalPort();
     }
 
     /** Serves until closed or no longer wanted, and keeps the standings. */
@@ -52,9 +52,9 @@ public final class Server implements AutoCloseable {
         while (isWanted.getAsBoolean()) {
             Socket socket;
             try {
-                socket = listener.accept();
+                socket = serverSocket.accept();
             } catch (IOException e) {
-                if (listener.isClosed()) {
+                if (serverSocket.isClosed()) {
                     return;
                 }
                 // Most likely the system has no more files to give. The client waits in line until a game ends.
@@ -73,7 +73,7 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        listener.close();
+        serverSocket.close();
     }
 
     private void host(Connection connection) {

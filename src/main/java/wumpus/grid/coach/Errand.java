@@ -91,7 +91,10 @@ public final class Errand {
             return Optional.empty();
         }
         Position next = here.step(steps.element());
-        if (!target.equals(Optional.of(next)) && visits.mayHoldWumpus(next)) {
+        // A visited room looked safe when she chose it, so she is told of a stench that she has not yet seen.
+        boolean herOwnRisk = target.equals(Optional.of(next))
+                && (journal.equals(start) || visits.latest(next).isEmpty());
+        if (!herOwnRisk && visits.mayHoldWumpus(next)) {
             end = End.STENCH;
             return Optional.empty();
         }

@@ -10,8 +10,6 @@ import java.util.Optional;
  * @param notes whether visited rooms keep their percepts
  */
 public record GameOptions(boolean fair, boolean notes, Optional<Puzzle> puzzle) {
-    /** The options of {@code wumpus 6}. */
-    public static final GameOptions CLASSIC = new GameOptions(false, true);
 
     /** Makes the options of a game that is no puzzle. */
     public GameOptions(boolean fair, boolean notes) {

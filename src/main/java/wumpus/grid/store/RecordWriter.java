@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, a newer version, and a file that was edited or deleted during play.
+ * makes up for a failed write, a torn line, another encoding, a game that needs version 2, and a file that was edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
     private interface Opener {
@@ -27,6 +27,8 @@ public final class RecordWriter implements AutoCloseable {
     private boolean begun;
 
     private int version;
+    /** False once she has left the last game. The next may have the very same deal, as a daily does. */
+    private boolean lastGoesOn = true;
 
     private RecordWriter(Path destination, Opener opener, String newline, List<SavedGame> games) {
         this.destination = destination;
@@ -76,12 +78,13 @@ public final class RecordWriter implements AutoCloseable {
     /** Brings the record up to date with its last game, or adds the game after it. */
     public void write(SavedGame game) throws IOException {
         SavedGame last = games.isEmpty() ? null : games.get(games.size() - 1);
-        boolean goesOn = last != null && last.deal().equals(game.deal());
+        boolean goesOn = lastGoesOn && last != null && last.deal().equals(game.deal());
         String added = last != null && goesOn ? Notation.since(last, game) : Notation.game(game);
         if (added.isEmpty() && !begun) {
             return;
         }
         begun = true;
+        lastGoesOn = true;
         boolean movesUp = Notation.version(game) > version;
         version = Math.max(version, Notation.version(game));
         if (goesOn) {
@@ -100,6 +103,11 @@ public final class RecordWriter implements AutoCloseable {
             file.append(couldAppend ? added.replace("\n", newline) : wholeText());
         }
         inStep = true;
+    }
+
+    /** Makes the next write start a game. */
+    void endGame() {
+        lastGoesOn = false;
     }
 
     @Override

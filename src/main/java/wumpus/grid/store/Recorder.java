@@ -22,7 +22,7 @@ public interface Recorder extends AutoCloseable {
     /** Returns the games kept here, oldest first, or at least all the puzzles among them. */
     List<SavedGame> history();
 
-    /** Returns the recorder for the game after a finished one. */
+    /** Returns the recorder for the next game. */
     Recorder next();
 
     @Override
@@ -68,6 +68,7 @@ public interface Recorder extends AutoCloseable {
 
         @Override
         public Recorder next() {
+            writer.endGame();
             return this;
         }
 

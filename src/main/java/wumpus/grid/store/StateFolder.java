@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import wumpus.console.Stdio;
 import wumpus.text.Text;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
@@ -37,16 +36,6 @@ public record StateFolder(Path path) {
         } catch (InvalidPathException e) {
             throw new BadFileException(
                     e.getInput(), "this locale cannot name the folder for saved games; set LANG or XDG_STATE_HOME");
-        }
-    }
-
-    /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
-    public static Optional<StateFolder> forAutosave() {
-        try {
-            return Stdio.isTerminal() ? Optional.of(ofUser()) : Optional.empty();
-        } catch (BadFileException e) {
-            Stdio.complain("cannot save to " + e.getMessage());
-            return Optional.empty();
         }
     }
 

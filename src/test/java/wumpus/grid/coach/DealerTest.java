@@ -73,7 +73,7 @@ class DealerTest {
         Deal deal = Dealer.deal(
                 words.size() == 1 ? 6 : Integer.parseInt(words.get(0)),
                 puzzle.day().map(Dealer::seedOf).orElseGet(() -> Long.valueOf(words.get(2))),
-                GameOptions.CLASSIC.with(puzzle));
+                Caves.CLASSIC.with(puzzle));
         assertThat(deal.layout()).isEqualTo(Caves.layout(map.replace(' ', '\n')));
     }
 }

@@ -5,6 +5,8 @@ import static wumpus.grid.Caves.room;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
@@ -53,8 +55,9 @@ class ErrandTest {
                 .isEqualTo(2);
     }
 
-    @Test
-    void afterAMissAWalkStopsAtAStench() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void afterAMissAWalkStopsAtAStench(int column) {
         // The Wumpus flees to the second empty room, which is on her way back.
         Game game = Caves.game("""
                 * . . . .
@@ -63,7 +66,7 @@ class ErrandTest {
                 . . . . W
                 P P B B G
                 """, 0, 1);
-        Errand home = Errand.go(Caves.play(game, "eeeeN"), room(1, 1), Map.of());
+        Errand home = Errand.go(Caves.play(game, "eeeeN"), room(1, column), Map.of());
         assertThat(run(game, home).now().room()).isEqualTo(room(1, 3));
         assertThat(home.end()).isEqualTo(Errand.End.STENCH);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
@@ -32,7 +33,7 @@ class WinTest {
     }
 
     private static SavedGame puzzle(long seed) {
-        GameOptions options = GameOptions.CLASSIC.with(Puzzle.of(Level.EASY));
+        GameOptions options = Caves.CLASSIC.with(Puzzle.of(Level.EASY));
         Deal deal = Dealer.deal(5, seed, options);
         return new SavedGame(deal, options, deal.start().play(new Planner(), 1_000));
     }

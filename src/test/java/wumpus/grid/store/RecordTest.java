@@ -20,7 +20,6 @@ import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Ending;
-import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
@@ -133,6 +132,19 @@ class RecordTest {
     }
 
     @Test
+    void theSameDealPlayedTwiceIsTwoGames() throws Exception {
+        SavedGame game = Records.played(4, 1);
+        Path file = folder.resolve("twice");
+        try (Recorder recorder = Recorder.to(file)) {
+            recorder.keep(game);
+            recorder.next().keep(game.at(game.journal().before()));
+        }
+        assertThat(RecordFile.read(file).games())
+                .extracting(saved -> saved.journal().isOver())
+                .containsExactly(true, false);
+    }
+
+    @Test
     void zerosLeftByAPowerCutAreATornEnd() throws Exception {
         assertThat(RecordFile.read(file((frozen() + "move n" + "\0".repeat(4_000)).getBytes(UTF_8)))
                         .games())
@@ -168,7 +180,7 @@ class RecordTest {
                 . . . W
                 . . . G
                 P P B B
-                """), 1), GameOptions.CLASSIC);
+                """), 1), Caves.CLASSIC);
         Path file =
                 file(("wumpus record 1\n" + Notation.head(game) + "start -> 1,1\nmove north -> 1,1\n").getBytes(UTF_8));
         assertThatThrownBy(() -> RecordFile.read(file))

@@ -74,9 +74,15 @@ final class Board {
         hintsAsked = 0;
     }
 
+    /** Takes a hint or a remark off the board. */
+    void clear() {
+        overlay = view -> view;
+    }
+
     /** Changes the mark on a room to the next. */
     void changeMark(Position room) {
         game.changeMark(room, notes.about(game.journal()).visited(room));
+        remark(Narrator.marked(room, Optional.ofNullable(game.marks().get(room))));
     }
 
     /** Shows a remark under the story, in place of any other. */

@@ -1,6 +1,5 @@
 package wumpus.grid.terminal.screen;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -115,7 +114,7 @@ public final class FullScreen implements Frontend {
             Optional<Action> first = walk.next(journal);
             if (first.isPresent()) {
                 errand = Optional.of(walk);
-                board().tell(List.of());
+                board().clear();
                 return first;
             }
             board().remark(String.join(" ", Narrator.story(walk, journal)));

@@ -6,7 +6,9 @@ import wumpus.grid.terminal.map.Ink;
 
 /** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
 enum KeyLine {
-    OPENING("WASD move|Space fire|x explore|h hint|p puzzles|? help|q quit", "WASD move|x explore|? help|q quit"),
+    OPENING(
+            "WASD move|Space fire|x explore|m mark|h hint|p puzzles|? help|q quit",
+            "WASD move|Space fire|? help|q quit"),
     PLAYING(
             "WASD move|Space fire|x explore|g go|m mark|h hint|o odds|? help|q quit",
             "x explore|Space fire|? help|q quit"),
@@ -20,9 +22,7 @@ enum KeyLine {
             "r same cave|n new cave|p puzzles|v review|m hide the map|q quit",
             "r same|n new|p puzzles|v review|q quit"),
     PUZZLES("e easy|m medium|h hard|t today's|Esc back", "e easy|m medium|h hard|t today|Esc back"),
-    REVIEWING(
-            "Left/Right step through the turns|Up/Down jump to a risk|Esc back",
-            "Left/Right turn|Up/Down risk|Esc back");
+    REVIEWING("Left/Right step through the turns|Up/Down jump to a risk|Esc back", "A/D turns|W/S risks|Esc back");
 
     private static final int WIDEST_GAP = 3;
 

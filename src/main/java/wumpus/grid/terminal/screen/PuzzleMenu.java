@@ -14,9 +14,9 @@ final class PuzzleMenu {
         View menu = behind.with(KeyLine.PUZZLES)
                 .saying(List.of(
                         new Message("Puzzles never need a guess.", Ink.STRONG),
-                        new Message("e  Easy: use silence", Ink.PLAIN),
-                        new Message("m  Medium: count, too", Ink.PLAIN),
-                        new Message("h  Hard: one thing a room", Ink.PLAIN),
+                        new Message("e  Easy: read the warnings", Ink.PLAIN),
+                        new Message("m  Medium: count pits and bats", Ink.PLAIN),
+                        new Message("h  Hard: combine the clues", Ink.PLAIN),
                         new Message("t  Today's, the same for all", Ink.PLAIN)));
         while (true) {
             Key key = menu.ask(screen, Keys.FOREVER);

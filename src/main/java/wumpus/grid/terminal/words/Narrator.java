@@ -2,6 +2,7 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import wumpus.grid.coach.Errand;
 import wumpus.grid.odds.NoOddsException;
@@ -50,6 +51,12 @@ public final class Narrator {
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }
         return story;
+    }
+
+    /** Says what mark a room now has. */
+    public static String marked(Position room, Optional<Mark> mark) {
+        return mark.map(its -> "You mark " + room + ": " + Text.word(its) + ".")
+                .orElse("You rub out the mark on " + room + ".");
     }
 
     /** Asks her to confirm a step into a room that she has marked. */

@@ -56,7 +56,7 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
                         ? "Track the Wumpus. Where is there a stench, and where is there none?"
                         : proof.steps().stream().anyMatch(step -> step.kind() == Step.Kind.APART)
                                 ? "There is only one Wumpus, and it is next to every stench."
-                                : "Use silence. What is not sensed in a room is not next to it.";
+                                : "Use silence. A room with no warning of a danger has none next to it.";
             case COUNTING ->
                 key.things().contains(Thing.PIT)
                         ? "Count the pits. There are only two."

@@ -112,6 +112,16 @@ class ViewTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(KeyLine.class)
+    void aStandardWindowNamesAsManyKeysAsAHugeOne(KeyLine keys) {
+        Canvas canvas = new Canvas(200, 2);
+        keys.draw(canvas, 0, 79);
+        keys.draw(canvas, 1, 200);
+        assertThat(canvas.lines().get(0))
+                .isEqualToNormalizingWhitespace(canvas.lines().get(1));
+    }
+
     @Test
     void theAisReasonDoesNotHideAWarning() {
         Journal journal = Deal.of(4, 1).start().journal();

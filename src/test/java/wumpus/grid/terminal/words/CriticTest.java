@@ -20,7 +20,6 @@ import wumpus.grid.game.Game;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
-import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
@@ -198,8 +197,7 @@ class CriticTest {
         StringWriter text = new StringWriter();
         new ReviewText(new PrintWriter(text))
                 .print(
-                        List.of(new OpenGame(
-                                new SavedGame(deal, GameOptions.CLASSIC, journal), Optional.empty(), debug)),
+                        List.of(new OpenGame(new SavedGame(deal, Caves.CLASSIC, journal), Optional.empty(), debug)),
                         Optional.empty());
         return text.toString();
     }

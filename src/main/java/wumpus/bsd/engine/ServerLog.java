@@ -1,12 +1,9 @@
-package wumpus.bsd.bench;
+package wumpus.bsd.engine;
 
 import com.google.gson.JsonObject;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Locale;
-import wumpus.bsd.engine.Result;
-import wumpus.bsd.engine.Server;
-import wumpus.bsd.engine.Standings;
 import wumpus.text.Text;
 
 /** Prints what happens on a server: for people, or with {@code json} as one object a game with the rest set aside. */
