@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -17,19 +17,21 @@ import java.util.stream.Stream;
  *
  * <p>Each row of weights makes one weighted sum of the features. The first sum counts as it is. The others are
  * corrections: they count only when above zero, alternately against and for, which lets a feature matter in some
- * positions and not in others.
+ * positions and not in others. A network may have a layer before that one, whose sums above zero are the features of
+ * the next.
  */
 public final class Network {
-    private final double[][] rows;
+    /** In each layer, for each input, its weight in each row. This way round, the JVM works on several rows at once. */
+    private final List<double[][]> layers;
 
-    /** Takes rows of weights, without copying them. */
-    public Network(double[][] rows) {
-        this.rows = rows;
+    /** Takes the layers, without copying their weights. */
+    public Network(List<double[][]> layers) {
+        this.layers = layers;
     }
 
     /**
      * Reads the {@code weights.txt} beside an enum of features. It has a line for each feature: its name, then its
-     * weight in each row.
+     * weight in each row. If there is a second layer, the lines of its inputs are named by number, from 0.
      */
     public static Network fittedFor(Class<? extends Enum<?>> features) {
         Map<String, String[]> lines = new HashMap<>();
@@ -41,45 +43,65 @@ public final class Network {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        List<String[]> columns = Stream.of(features.getEnumConstants())
-                .map(feature -> Objects.requireNonNull(lines.get(feature.name())))
-                .toList();
-        double[][] rows = new double[columns.get(0).length - 1][];
-        Arrays.setAll(
-                rows,
-                row -> columns.stream()
-                        .mapToDouble(words -> Double.parseDouble(words[row + 1]))
-                        .toArray());
-        return new Network(rows);
+        double[][] first = layer(lines, Stream.of(features.getEnumConstants()).map(Enum::name));
+        return new Network(
+                lines.containsKey("0")
+                        ? List.of(
+                                first,
+                                layer(lines, IntStream.range(0, first[0].length).mapToObj(String::valueOf)))
+                        : List.<double[][]>of(first));
     }
 
     /** Returns the total for the sizes of the features, given in their enum's order. */
     public double total(double[] sizes) {
+        double[] sums = sums(0, sizes);
+        for (int layer = 1; layer < layers.size(); layer++) {
+            sums = sums(layer, aboveZero(sums));
+        }
         double total = 0;
-        for (int row = 0; row < rows.length; row++) {
-            double sum = sum(row, sizes);
-            total += sign(row, sum) * sum;
+        for (int row = 0; row < sums.length; row++) {
+            total += sign(row, sums[row]) * sums[row];
         }
         return total;
     }
 
-    /** Returns how a row counts in the total for these sizes: 1, -1 or not at all. A fitter needs this. */
-    public int sign(int row, double[] sizes) {
-        return sign(row, sum(row, sizes));
+    /** Returns each weighted sum of one layer. */
+    double[] sums(int layer, double[] inputs) {
+        double[][] weights = layers.get(layer);
+        double[] sums = new double[weights[0].length];
+        for (int input = 0; input < inputs.length; input++) {
+            addTimes(sums, weights[input], inputs[input]);
+        }
+        return sums;
     }
 
-    private static int sign(int row, double sum) {
-        if (row > 0 && sum <= 0) {
-            return 0;
+    /** Adds a multiple of one array to another. */
+    static void addTimes(double[] sums, double[] values, double times) {
+        if (times != 0) {
+            for (int row = 0; row < sums.length; row++) {
+                sums[row] += values[row] * times;
+            }
         }
-        return row % 2 == 0 ? 1 : -1;
     }
 
-    private double sum(int row, double[] sizes) {
-        double sum = 0;
-        for (int i = 0; i < sizes.length; i++) {
-            sum += rows[row][i] * sizes[i];
+    /** Sets the sums that are below zero to zero, and returns them all. */
+    static double[] aboveZero(double[] sums) {
+        for (int row = 0; row < sums.length; row++) {
+            sums[row] = Math.max(0, sums[row]);
         }
-        return sum;
+        return sums;
+    }
+
+    /** Returns how a row of the last layer counts in the total: 1, -1 or not at all. */
+    static int sign(int row, double sum) {
+        return (row == 0 || sum > 0 ? 1 : 0) * (1 - 2 * (row & 1));
+    }
+
+    private static double[][] layer(Map<String, String[]> lines, Stream<String> names) {
+        return names.map(name -> Stream.of(Objects.requireNonNull(lines.get(name)))
+                        .skip(1)
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toArray(double[][]::new);
     }
 }

@@ -1,31 +1,29 @@
 package wumpus.neural;
 
-/** Gradient ascent by the Adam rule, with a rate that falls to zero over a set number of steps. */
-public final class Adam {
-    private final double[] weights;
-    private final double[] mean;
-    private final double[] square;
-    private final double firstRate;
-    private final int steps;
-    private int step;
+import java.util.stream.Stream;
 
-    public Adam(double[] start, double firstRate, int steps) {
-        this.weights = start.clone();
-        this.mean = new double[start.length];
-        this.square = new double[start.length];
-        this.firstRate = firstRate;
-        this.steps = steps;
+/** The Adam rule for gradient ascent: it scales each weight's step by how steady its slope has been. */
+public final class Adam {
+    private final double[][] mean;
+    private final double[][] square;
+    private int steps;
+
+    /** Starts with no memory, given a table of zeros with the shape of the slopes. */
+    public Adam(double[][] zeros) {
+        mean = zeros;
+        square = Stream.of(zeros).map(double[]::clone).toArray(double[][]::new);
     }
 
-    /** Takes one step up a slope, and returns the new weights. */
-    public double[] climb(double[] slope) {
-        step++;
-        double rate = firstRate * (1 - step / (double) steps);
-        for (int k = 0; k < weights.length; k++) {
-            mean[k] += 0.1 * (slope[k] - mean[k]);
-            square[k] += Math.max(0.01, 1.0 / step) * (slope[k] * slope[k] - square[k]);
-            weights[k] += rate * mean[k] / (Math.sqrt(square[k]) + 1e-9);
+    /** Turns a slope, in place, into the step to take. */
+    public void toStep(double[][] slopes, double rate) {
+        double memory = Math.max(0.01, 1.0 / ++steps);
+        for (int i = 0; i < slopes.length; i++) {
+            for (int k = 0; k < slopes[i].length; k++) {
+                double slope = slopes[i][k];
+                mean[i][k] += 0.1 * (slope - mean[i][k]);
+                square[i][k] += memory * (slope * slope - square[i][k]);
+                slopes[i][k] = rate * mean[i][k] / (Math.sqrt(square[i][k]) + 1e-9);
+            }
         }
-        return weights.clone();
     }
 }

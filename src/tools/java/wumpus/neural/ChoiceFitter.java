@@ -1,6 +1,5 @@
 package wumpus.neural;
 
-import java.util.Arrays;
 import java.util.List;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
@@ -25,22 +24,19 @@ public final class ChoiceFitter {
     /** Improves the weights, in so many steps. The two halves of each batch are worked out side by side. */
     public static void fit(Weights weights, List<List<Trial>> choices, int steps) {
         List<Dice> halves = List.of(new SplitMix(choices.size()), new SplitMix(-choices.size()));
-        weights.climb(RATE, steps, slope -> {
-            for (double[] half : halves.parallelStream()
-                    .map(dice -> {
-                        double[] part = new double[slope.length];
-                        for (int i = 0; i < HALF_BATCH; i++) {
-                            addSlope(part, weights, dice.pick(choices));
-                        }
-                        return part;
-                    })
-                    .toList()) {
-                Arrays.setAll(slope, k -> slope[k] + half[k]);
-            }
-        });
+        Adam adam = new Adam(weights.zeros());
+        for (int step = 1; step <= steps; step++) {
+            double[][] slope = weights.slope(halves, (part, dice) -> {
+                for (int i = 0; i < HALF_BATCH; i++) {
+                    addSlope(part, weights, dice.pick(choices));
+                }
+            });
+            adam.toStep(slope, RATE * (1 - step / (double) steps));
+            weights.add(slope);
+        }
     }
 
-    private static void addSlope(double[] slope, Weights weights, List<Trial> choice) {
+    private static void addSlope(double[][] slope, Weights weights, List<Trial> choice) {
         double[] odds = new double[choice.size()];
         double top = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < odds.length; i++) {

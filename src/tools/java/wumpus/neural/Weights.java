@@ -7,73 +7,134 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wumpus.chance.Dice;
 
-/** The weights of a {@link Network} while they are being fitted. */
+/**
+ * The weights of a {@link Network} while they are being fitted. Like a slope or a step, they are one table: a line for
+ * each feature, then one for each input of a second layer.
+ */
 public final class Weights {
     private final List<? extends Enum<?>> features;
-    private final int rows;
-    private double[] flat;
-    private Network network;
+    private final double[][] table;
+    private final Network network;
 
-    /** Starts with the given first row, and small random corrections. */
-    public <E extends Enum<E>> Weights(List<E> features, Map<E, Double> firstRow, int rows, Dice dice) {
+    private Weights(List<? extends Enum<?>> features, List<double[][]> layers) {
         this.features = features;
-        this.rows = rows;
-
-        double[] start = new double[rows * features.size()];
-        Arrays.setAll(
-                start,
-                k -> k < features.size()
-                        ? firstRow.getOrDefault(features.get(k), 0.0)
-                        : (dice.below(201) - 100) / 2_000.0);
-        set(start);
+        table = layers.stream().flatMap(Stream::of).toArray(double[][]::new);
+        network = new Network(layers);
     }
 
+    /** Returns one layer, with the given first row and small random corrections. */
+    public static <E extends Enum<E>> Weights oneLayer(List<E> features, Map<E, Double> firstRow, int rows, Dice dice) {
+        double[][] layer = new double[features.size()][rows];
+        for (int row = 0; row < rows; row++) {
+            for (int k = 0; k < features.size(); k++) {
+                layer[k][row] =
+                        row == 0 ? firstRow.getOrDefault(features.get(k), 0.0) : (dice.below(201) - 100) / 2_000.0;
+            }
+        }
+        return new Weights(features, List.<double[][]>of(layer));
+    }
+
+    /** Returns two random layers whose total starts near a given one. The first feature must always be 1. */
+    public static Weights twoLayers(List<? extends Enum<?>> features, int hidden, int rows, double total, Dice dice) {
+        double[][] first = new double[features.size()][hidden];
+        double[][] second = new double[hidden][rows];
+        for (int unit = 1; unit < hidden; unit++) {
+            for (double[] feature : first) {
+                feature[unit] = 0.3 * (2 * dice.fraction() - 1);
+            }
+            Arrays.setAll(second[unit], row -> 0.08 * (2 * dice.fraction() - 1));
+        }
+        first[0][0] = 1;
+        second[0][0] = total;
+        return new Weights(features, List.of(first, second));
+    }
+
+    /** Returns the network, which changes as the weights do. */
     public Network network() {
         return network;
     }
 
-    /** Takes so many steps with Adam, each up the slope that {@code slope} adds to the array it is given. */
-    public void climb(double rate, int steps, Consumer<double[]> slope) {
-        Adam adam = new Adam(flat, rate, steps);
-        for (int step = 0; step < steps; step++) {
-            double[] sum = new double[flat.length];
-            slope.accept(sum);
-            set(adam.climb(sum));
+    /** Returns a table of zeros. */
+    public double[][] zeros() {
+        return Stream.of(table).map(line -> new double[line.length]).toArray(double[][]::new);
+    }
+
+    /** Sums the slope over a batch. Its two halves are worked out side by side, and always added in the same order. */
+    public <T> double[][] slope(List<T> batch, BiConsumer<double[][], T> addSlope) {
+        List<double[][]> halves = Stream.of(
+                        batch.subList(0, batch.size() / 2), batch.subList(batch.size() / 2, batch.size()))
+                .parallel()
+                .map(half -> {
+                    double[][] slope = zeros();
+                    half.forEach(item -> addSlope.accept(slope, item));
+                    return slope;
+                })
+                .toList();
+        for (int line = 0; line < table.length; line++) {
+            Network.addTimes(halves.get(0)[line], halves.get(1)[line], 1);
+        }
+        return halves.get(0);
+    }
+
+    /** Adds a step to the weights. */
+    public void add(double[][] step) {
+        for (int line = 0; line < table.length; line++) {
+            Network.addTimes(table[line], step[line], 1);
         }
     }
 
     /** Adds the slope of the network's total for some sizes, times a pull. */
-    public void addSlope(double[] slope, double[] sizes, double pull) {
-        for (int row = 0; row < rows; row++) {
-            int sign = network.sign(row, sizes);
-            for (int k = 0; sign != 0 && k < sizes.length; k++) {
-                slope[row * sizes.length + k] += sign * pull * sizes[k];
+    public void addSlope(double[][] slope, double[] sizes, double pull) {
+        boolean deep = table.length > sizes.length;
+        double[] hidden = deep ? Network.aboveZero(network.sums(0, sizes)) : new double[0];
+        double[] last = deep ? network.sums(1, hidden) : network.sums(0, sizes);
+        Arrays.setAll(last, row -> Network.sign(row, last[row]) * pull);
+        double[] first = deep ? new double[hidden.length] : last;
+        for (int unit = 0; unit < hidden.length; unit++) {
+            Network.addTimes(slope[sizes.length + unit], last, hidden[unit]);
+            for (int row = 0; hidden[unit] > 0 && row < last.length; row++) {
+                first[unit] += table[sizes.length + unit][row] * last[row];
             }
         }
+        for (int k = 0; k < sizes.length; k++) {
+            Network.addTimes(slope[k], first, sizes[k]);
+        }
+    }
+
+    /** Says how many rows of each of two layers fire in none of some positions. */
+    public String deadRows(List<double[]> positions) {
+        List<double[]> hidden = positions.stream()
+                .map(sizes -> Network.aboveZero(network.sums(0, sizes)))
+                .toList();
+        return dead(hidden) + " and "
+                + dead(hidden.stream().map(inputs -> network.sums(1, inputs)).toList()) + " rows dead";
     }
 
     /** Writes the weights over those in the source, in the form that {@link Network#fittedFor} reads. */
     public void save(Class<?> fitter) throws IOException {
-        StringBuilder table = new StringBuilder("# Written by " + fitter.getSimpleName() + "; see Network.\n");
-        for (int k = 0; k < features.size(); k++) {
-            table.append(String.format(Locale.ROOT, "%-21s", features.get(k)));
-            for (int row = 0; row < rows; row++) {
-                table.append(String.format(Locale.ROOT, " %6.3f", flat[row * features.size() + k]));
+        StringBuilder text = new StringBuilder("# Written by " + fitter.getSimpleName() + "; see Network.\n");
+        for (int line = 0; line < table.length; line++) {
+            text.append(String.format(
+                    Locale.ROOT, "%-21s", line < features.size() ? features.get(line) : line - features.size()));
+            for (double weight : table[line]) {
+                text.append(String.format(Locale.ROOT, " %6.3f", weight));
             }
-            table.append('\n');
+            text.append('\n');
         }
         Path folder = Files.createDirectories(
                 Path.of("src/main/resources", fitter.getPackageName().replace('.', '/')));
-        Files.writeString(folder.resolve("weights.txt"), table);
+        Files.writeString(folder.resolve("weights.txt"), text);
     }
 
-    private void set(double[] weights) {
-        flat = weights;
-        double[][] table = new double[rows][];
-        Arrays.setAll(table, row -> Arrays.copyOfRange(flat, row * features.size(), (row + 1) * features.size()));
-        network = new Network(table);
+    private static String dead(List<double[]> sums) {
+        int rows = sums.get(0).length;
+        return IntStream.range(1, rows)
+                        .filter(row -> sums.stream().allMatch(sum -> sum[row] <= 0))
+                        .count() + " of " + rows;
     }
 }

@@ -4,10 +4,12 @@ import java.io.File;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.HuntResult;
 import wumpus.bsd.hunter.RepeatFilter;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.bsd.hunter.protocol.UnreadableException;
 import wumpus.chance.SplitMix;
@@ -32,8 +35,9 @@ import wumpus.text.Text;
  *
  * @param name what to call it in the output
  * @param threads how many games it may play at once
+ * @param experience what its games so far have shown of its rules
  */
-public record Opponent(String name, int threads, Games games) {
+public record Opponent(String name, int threads, Games games, AtomicReference<Experience> experience) {
     /** The side stream of a game's seed that the hunter's own dice use. */
     private static final long HUNTER_STREAM = 1;
 
@@ -50,7 +54,8 @@ public record Opponent(String name, int threads, Games games) {
         return new Opponent(
                 "built-in",
                 Runtime.getRuntime().availableProcessors(),
-                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.PATIENCE));
+                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.PATIENCE),
+                new AtomicReference<>(Experience.DEBIAN));
     }
 
     /** Returns the real {@code wump}, if it is on the PATH or in Debian's folder for games. */
@@ -73,15 +78,19 @@ public record Opponent(String name, int threads, Games games) {
     private static Opponent program(List<String> words, String advice) {
         Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words));
         AtomicBoolean understood = new AtomicBoolean();
-        return new Opponent(program.name, 1, seed -> {
-            try {
-                Hunt hunt = program.games.open(seed);
-                understood.set(true);
-                return hunt;
-            } catch (UnreadableException | Hunt.SilenceException noWump) {
-                throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
-            }
-        });
+        return new Opponent(
+                program.name,
+                1,
+                seed -> {
+                    try {
+                        Hunt hunt = program.games.open(seed);
+                        understood.set(true);
+                        return hunt;
+                    } catch (UnreadableException | Hunt.SilenceException noWump) {
+                        throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
+                    }
+                },
+                program.experience);
     }
 
     /** Returns a server. */
@@ -95,7 +104,10 @@ public record Opponent(String name, int threads, Games games) {
     /** Lets a hunter play the game of a seed, and tells it to an audience if there is one. */
     public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> audience) throws IOException {
         try (Hunt hunt = games.open(seed)) {
-            HuntResult result = hunt.play(strategy, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), audience);
+            Experience soFar = Objects.requireNonNull(experience.get());
+            HuntResult result =
+                    hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), audience);
+            experience.set(result.experience());
             return new Outcome(result.loss(), result.commands());
         }
     }
@@ -111,9 +123,13 @@ public record Opponent(String name, int threads, Games games) {
             // A little past the second, because the clock that wump reads lags by a tick.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
         });
-        return new Opponent(name, 1, seed -> {
-            games.incrementAndGet();
-            return filter.next();
-        });
+        return new Opponent(
+                name,
+                1,
+                seed -> {
+                    games.incrementAndGet();
+                    return filter.next();
+                },
+                new AtomicReference<>(Experience.NONE));
     }
 }

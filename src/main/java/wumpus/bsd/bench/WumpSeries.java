@@ -84,11 +84,7 @@ public record WumpSeries(long firstSeed) implements Series {
         program.tell(text);
         program.close();
         return new Attempt(
-                new Outcome(
-                        text.isEmpty()
-                                ? Optional.of("quit")
-                                : HuntResult.of(Marker.in(text), commands).loss(),
-                        commands),
+                new Outcome(text.isEmpty() ? Optional.of("quit") : HuntResult.loss(Marker.in(text)), commands),
                 failure);
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import wumpus.bsd.hunter.belief.Chart;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.belief.Room;
 import wumpus.bsd.hunter.policy.Hunter;
 import wumpus.bsd.hunter.policy.Strategy;
@@ -67,13 +68,15 @@ public final class Hunt implements AutoCloseable {
     }
 
     /** Plays the game to its end, and tells it to an audience if there is one. The dice are the hunter's own. */
-    public HuntResult play(Strategy strategy, Dice dice, Optional<Consumer<String>> audience) throws IOException {
-        return play(strategy.hunter(dice), dice, audience);
+    public HuntResult play(Strategy strategy, Experience experience, Dice dice, Optional<Consumer<String>> audience)
+            throws IOException {
+        return play(strategy.hunter(dice), experience, dice, audience);
     }
 
     /** Plays the game with any hunter. */
-    public HuntResult play(Hunter hunter, Dice dice, Optional<Consumer<String>> audience) throws IOException {
-        Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), dice);
+    public HuntResult play(Hunter hunter, Experience experience, Dice dice, Optional<Consumer<String>> audience)
+            throws IOException {
+        Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), experience, dice);
         String reply = opening;
         for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
             Order order = hunter.decide(chart);
@@ -85,11 +88,11 @@ public final class Hunt implements AutoCloseable {
             if (reply.endsWith(ASK_AGAIN) || markers.contains(Marker.EATEN)) {
                 String last = reply;
                 audience.ifPresent(hearer -> hearer.accept(last + "\n"));
-                return HuntResult.of(markers, commands);
+                return new HuntResult(HuntResult.loss(markers), commands, chart.experience());
             }
             chart.learn(order, markers, RoomDescription.parse(reply, banner));
         }
-        return new HuntResult(Optional.of("action-cap"), MOST_COMMANDS);
+        return new HuntResult(Optional.of("action-cap"), MOST_COMMANDS, chart.experience());
     }
 
     @Override

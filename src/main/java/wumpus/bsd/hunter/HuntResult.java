@@ -2,18 +2,20 @@ package wumpus.bsd.hunter;
 
 import java.util.Optional;
 import java.util.Set;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.protocol.Marker;
 
 /**
- * What a hunt came to. The hunter knows nothing of tallies, so the command turns this into an outcome.
+ * What a hunt came to.
  *
  * @param loss the cause of the loss, or nothing for a win
+ * @param experience what this game and the earlier ones have shown of the opponent's rules
  */
-public record HuntResult(Optional<String> loss, int commands) {
-    /** Judges a reply that ends the game. Being eaten does, even where {@code wump} would play on. */
-    public static HuntResult of(Set<Marker> markers, int commands) {
+public record HuntResult(Optional<String> loss, int commands, Experience experience) {
+    /** Returns the cause of loss in a reply that ends the game. Being eaten is one, even where {@code wump} would play on. */
+    public static Optional<String> loss(Set<Marker> markers) {
         boolean won = markers.contains(Marker.WON) && !markers.contains(Marker.EATEN);
-        return new HuntResult(won ? Optional.empty() : Optional.of(cause(markers)), commands);
+        return won ? Optional.empty() : Optional.of(cause(markers));
     }
 
     private static String cause(Set<Marker> markers) {

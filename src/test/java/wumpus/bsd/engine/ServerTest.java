@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import wumpus.Fuzz;
 import wumpus.bsd.hunter.Hunt;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
 import wumpus.link.Link;
@@ -40,7 +41,7 @@ class ServerTest {
     void eachResultIsLoggedWithARunningTallyAndLeavingIsALoss() throws Exception {
         start(PATIENCE);
         try (Hunt hunt = new Hunt(connect(), PATIENCE)) {
-            boolean won = hunt.play(Strategy.RANDOM, new SplitMix(1), Optional.empty())
+            boolean won = hunt.play(Strategy.RANDOM, Experience.DEBIAN, new SplitMix(1), Optional.empty())
                     .loss()
                     .isEmpty();
             assertThat(log.take()).contains((won ? 1 : 0) + " won of 1");

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
-import wumpus.bsd.hunter.belief.Room;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Hunter;
 import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.Order;
@@ -53,7 +53,7 @@ class HuntTest {
                 Arguments.of("*flap*  *flap*  *flap*" + NEXT_ROOM + WIN, "won"),
                 Arguments.of("*Oof!*\nYour colorful comments awaken the wumpus!" + NEXT_ROOM + WIN, "won"),
                 Arguments.of("*thunk* it flies back into\nyour room!\nThe arrow hit nothing." + NEXT_ROOM + WIN, "won"),
-                Arguments.of("Your bowstring breaks!\nThe arrow wavers" + NEXT_ROOM + WIN, "won"));
+                Arguments.of("*twaaaaaang*\nThe arrow wavers" + NEXT_ROOM + WIN, "won"));
     }
 
     @ParameterizedTest
@@ -127,20 +127,13 @@ class HuntTest {
     private static String story(String... pieces) throws IOException {
         StringBuilder story = new StringBuilder();
         Hunter walker = chart -> {
-            Room here = chart.here();
-            story.append(List.of(
-                    here.number(),
-                    chart.description().draft(),
-                    chart.description().rustle(),
-                    here.stench(),
-                    here.tunnels(),
-                    here.pitChance(),
-                    chart.news()));
+            story.append(List.of(chart.description(), chart.news()));
             return Order.move(2, "");
         };
         try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), pieces), Hunt.PATIENCE)) {
-            String result =
-                    hunt.play(walker, new SplitMix(1), Optional.empty()).loss().orElse("won");
+            String result = hunt.play(walker, Experience.DEBIAN, new SplitMix(1), Optional.empty())
+                    .loss()
+                    .orElse("won");
             return story + result;
         }
     }

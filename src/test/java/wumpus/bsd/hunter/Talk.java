@@ -2,6 +2,7 @@ package wumpus.bsd.hunter;
 
 import java.util.List;
 import wumpus.bsd.hunter.belief.Chart;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.SplitMix;
@@ -34,6 +35,6 @@ public final class Talk {
     }
 
     public static Chart chart(RoomDescription first) {
-        return new Chart(new Banner(20, 3, 3, 3), first, new SplitMix(1));
+        return new Chart(new Banner(20, 3, 3, 3), first, Experience.DEBIAN, new SplitMix(1));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.Fuzz;
+import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
 import wumpus.link.PieceLink;
@@ -19,7 +20,7 @@ class WumpFuzzTest {
             + "*flap*" + Talk.room(2, "*rustle* *sniff*", 1, 3, 7)
             + "*thunk*" + Talk.room(2, "*rustle*", 1, 3, 7)
             + "*Oof!* awaken the wumpus" + Talk.room(7, "*whoosh* *sniff*", 6, 7, 8)
-            + "rocky outcrop, bowstring breaks" + Talk.room(1, "", 2, 2, 11)
+            + "rocky outcrop, *twaaaaaang*" + Talk.room(1, "", 2, 2, 11)
             + "*thwock!*" + Talk.AGAIN;
 
     @ParameterizedTest
@@ -30,6 +31,7 @@ class WumpFuzzTest {
                     try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), text), Hunt.PATIENCE)) {
                         hunt.play(
                                 strategy,
+                                Experience.NONE,
                                 new SplitMix(1),
                                 Optional.of(told -> assertThat(told).doesNotContain("NaN")));
                         return true;

@@ -42,7 +42,7 @@ public final class GambleFitter {
             Feature.SECOND_HITS, 6.0,
             Feature.LAST_HITS, 12.0);
 
-    private final Weights weights = new Weights(List.of(Feature.values()), ROUGH_RULES, ROWS, new SplitMix(1));
+    private final Weights weights = Weights.oneLayer(List.of(Feature.values()), ROUGH_RULES, ROWS, new SplitMix(1));
 
     private GambleFitter() {}
 

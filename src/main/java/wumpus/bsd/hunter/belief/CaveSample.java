@@ -1,35 +1,42 @@
 package wumpus.bsd.hunter.belief;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /** One guess at every tunnel of the cave, with the exact weight of the Wumpus being in each room if it is right. */
 public final class CaveSample {
-    private final int[][] exits;
+    /** Each room's exits in turn, after a blank room 0. There are millions of samples, so this is one flat array. */
+    private final int[] exits;
+
+    private final int tunnels;
     private double[] weights;
 
-    /** Starts with the Wumpus equally likely anywhere. The exits are indexed by room, from 1, and are not copied. */
-    CaveSample(int[][] exits) {
-        this.exits = exits;
-        weights = new double[exits.length];
+    /** Starts with the Wumpus equally likely anywhere. The exits are not copied. */
+    CaveSample(int[] exits, int tunnels) {
+        this(exits, tunnels, new double[exits.length / tunnels]);
         Arrays.fill(weights, 1, weights.length, 1);
+    }
+
+    private CaveSample(int[] exits, int tunnels, double[] weights) {
+        this.exits = exits;
+        this.tunnels = tunnels;
+        this.weights = weights;
     }
 
     /** Returns a sample that can change without changing this one. */
     CaveSample copy() {
-        CaveSample copy = new CaveSample(exits);
-        copy.weights = weights.clone();
-        return copy;
+        return new CaveSample(exits, tunnels, weights.clone());
     }
 
     /** Keeps only the rooms within two tunnels of one, or only the others. */
     void sniff(int room, boolean stench) {
-        if (stench) {
-            double[] all = weights;
-            weights = new double[all.length];
-            forEachNear(room, near -> weights[near] = all[near]);
-        } else {
-            forEachNear(room, near -> weights[near] = 0);
+        double[] before = weights;
+        weights = stench ? new double[before.length] : before;
+        for (int i = room * tunnels; i < (room + 1) * tunnels; i++) {
+            int first = exits[i];
+            weights[first] = stench ? before[first] : 0;
+            for (int j = first * tunnels; j < (first + 1) * tunnels; j++) {
+                weights[exits[j]] = stench ? before[exits[j]] : 0;
+            }
         }
         weights[room] = 0;
     }
@@ -42,14 +49,25 @@ public final class CaveSample {
     /** Lets the Wumpus take a random exit with some chance. */
     void stir(double chance) {
         double[] next = new double[weights.length];
+        double each = chance / tunnels;
         for (int room = 1; room < weights.length; room++) {
-            next[room] += weights[room] * (1 - chance);
-            double each = weights[room] * chance / exits[room].length;
-            for (int exit : exits[room]) {
-                next[exit] += each;
+            if (weights[room] > 0) {
+                next[room] += weights[room] * (1 - chance);
+                for (int i = room * tunnels; i < (room + 1) * tunnels; i++) {
+                    next[exits[i]] += weights[room] * each;
+                }
             }
         }
         weights = next;
+    }
+
+    /** Returns how well this sample explains the clues: the weight of all its rooms. */
+    double weight() {
+        double sum = 0;
+        for (double weight : weights) {
+            sum += weight;
+        }
+        return sum;
     }
 
     /** Adds each room's weight to a running total. */
@@ -61,19 +79,17 @@ public final class CaveSample {
 
     /** Adds the weights of the rooms within two tunnels of one, once each: it marks them with a stamp of its own. */
     void addNear(int room, double[] total, int[] stamps, int stamp) {
-        forEachNear(room, near -> {
-            total[near] += stamps[near] == stamp ? 0 : weights[near];
-            stamps[near] = stamp;
-        });
-    }
-
-    /** Visits the rooms within two tunnels of one, some perhaps more than once. */
-    private void forEachNear(int room, IntConsumer visit) {
-        for (int first : exits[room]) {
-            visit.accept(first);
-            for (int second : exits[first]) {
-                visit.accept(second);
+        for (int i = room * tunnels; i < (room + 1) * tunnels; i++) {
+            int first = exits[i];
+            addOnce(first, total, stamps, stamp);
+            for (int j = first * tunnels; j < (first + 1) * tunnels; j++) {
+                addOnce(exits[j], total, stamps, stamp);
             }
         }
+    }
+
+    private void addOnce(int room, double[] total, int[] stamps, int stamp) {
+        total[room] += stamps[room] == stamp ? 0 : weights[room];
+        stamps[room] = stamp;
     }
 }

@@ -20,6 +20,7 @@ public final class Chart {
     private final HazardOdds pits;
     private final HazardOdds bats;
     private final WumpusTracker tracker;
+    private final Temper temper;
     /** The rooms stood in since the Wumpus last could have moved. */
     private final BitSet sniffed = new BitSet();
 
@@ -32,14 +33,15 @@ public final class Chart {
     private int news;
 
     /** Starts from a game's opening. The first room proves nothing about itself: it may hold a pit or bats. */
-    public Chart(Banner banner, RoomDescription first, Dice dice) {
+    public Chart(Banner banner, RoomDescription first, Experience experience, Dice dice) {
         this.banner = banner;
         visits = new int[banner.rooms() + 1];
         flightRisk = banner.flightRisk();
-        tunnels = new KnownTunnels(banner);
+        tunnels = new KnownTunnels(banner, experience);
         pits = new HazardOdds(banner.rooms(), banner.pits(), false);
         bats = new HazardOdds(banner.rooms(), banner.bats(), true);
-        tracker = new WumpusTracker(tunnels, dice, banner.looksHard());
+        tracker = new WumpusTracker(tunnels, dice);
+        temper = new Temper(banner.looksHard(), experience);
         description = first;
         look();
     }
@@ -115,7 +117,22 @@ public final class Chart {
 
     /** Returns the chance that one more miss moves the Wumpus. */
     public double stirOnNextMiss() {
-        return tracker.stirOnNextMiss();
+        return temper.stirOnNextMiss();
+    }
+
+    /** Tells whether an early miss may move the Wumpus. */
+    public boolean mayBeRestless() {
+        return temper.mayBeRestless();
+    }
+
+    /** Tells whether one ring may run through all rooms. */
+    public boolean mayHaveWholeRing() {
+        return tunnels.ring().mayBeWhole();
+    }
+
+    /** Returns what this game and the earlier ones have shown of the opponent's rules. */
+    public Experience experience() {
+        return temper.experience(tunnels);
     }
 
     private void walked(int target, Set<Marker> markers) {
@@ -135,8 +152,7 @@ public final class Chart {
 
     private void missed(List<Integer> path, Set<Marker> markers) {
         if (markers.contains(Marker.ASTRAY)) {
-            // The path was broken, so the ring that it followed is not there.
-            tunnels.ring().disbelieve();
+            tunnels.doubt();
             tracker.redraw();
         } else {
             int flown = markers.contains(Marker.STOPPED_IN_THIRD)
@@ -144,7 +160,11 @@ public final class Chart {
                     : markers.contains(Marker.STOPPED_IN_FOURTH) ? 4 : path.size();
             tracker.add(new Clue.Vacant(path.get(Math.min(flown, path.size()) - 1), 1));
         }
-        if (tracker.miss()) {
+        double stir = temper.stirOnNextMiss();
+        boolean stenchBefore = stinking.get(description.room());
+        temper.miss(stenchBefore, description.stench());
+        if (stir > 0 || stenchBefore != description.stench()) {
+            tracker.add(new Clue.Stir(stir > 0 ? stir : 1));
             sniffed.clear();
         }
         news++;

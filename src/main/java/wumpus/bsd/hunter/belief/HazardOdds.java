@@ -111,20 +111,20 @@ final class HazardOdds {
         }
 
         /** Adds the terms for the clues from one on, and returns their weight for a hazard in any one open room. */
-        double over(int next, int size, int feature) {
+        double over(int next, int size, int sign) {
             if (next == telling.size()) {
-                evidence += feature * allClear[size];
-                return feature * (allClear[size] - allClear[size + 1]);
+                evidence += sign * allClear[size];
+                return sign * (allClear[size] - allClear[size + 1]);
             }
             int grown = size;
             for (int room : telling.get(next)) {
                 grown += supposedClear[room]++ == 0 ? 1 : 0;
             }
-            double supposing = over(next + 1, grown, -feature);
+            double supposing = over(next + 1, grown, -sign);
             for (int room : telling.get(next)) {
                 excluded[room] += --supposedClear[room] == 0 ? supposing : 0;
             }
-            return supposing + over(next + 1, size, feature);
+            return supposing + over(next + 1, size, sign);
         }
     }
 }

@@ -1,20 +1,23 @@
 package wumpus.bsd.hunter.belief;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import wumpus.bsd.hunter.protocol.Banner;
 
-/** The tunnels that the hunter has seen, and those that the ring implies. */
+/** The tunnels that the hunter has seen, and those that the ring implies. Where all are two-way, so does a seen one. */
 final class KnownTunnels {
     private final Banner banner;
     private final Ring ring;
-    private final Map<Integer, List<Integer>> seen = new HashMap<>();
+    private final Map<Integer, List<Integer>> seen = new TreeMap<>();
+    private List<Integer> hops = List.of();
+    private boolean oneWay;
 
     /** Starts with none. */
-    KnownTunnels(Banner banner) {
+    KnownTunnels(Banner banner, Experience experience) {
         this.banner = banner;
-        ring = new Ring(banner.rooms());
+        ring = new Ring(banner.rooms(), experience.ring());
+        oneWay = experience.oneWay();
     }
 
     /** Returns the game's counts. */
@@ -30,17 +33,45 @@ final class KnownTunnels {
     /** Notes all the exits of a room. */
     void see(int room, List<Integer> exits) {
         seen.put(room, exits);
+        seen.forEach((other, its) -> oneWay |= its.contains(room) != exits.contains(other));
         ring.see(room, exits);
+        hops = ring.hops();
     }
 
-    /** Tells whether all the exits of a room are known. */
+    /** Learns that an arrow missed a tunnel that was only implied, and stops trusting whatever implied it. */
+    void doubt() {
+        oneWay |= areAllTwoWay();
+        ring.disbelieve();
+        hops = List.of();
+    }
+
+    /** Tells whether a tunnel is known that has none leading back. */
+    boolean hasOneWay() {
+        return oneWay;
+    }
+
+    /** Tells whether to take every tunnel as two-way. A cave with no ring is most likely the classic dodecahedron. */
+    boolean areAllTwoWay() {
+        return !oneWay && ring.kind() == Experience.RingKind.ABSENT;
+    }
+
+    /** Tells whether all the exits of a room have been seen. */
     boolean isSeen(int room) {
         return seen.containsKey(room);
     }
 
-    /** Returns a room's known exits: all of them once it has been seen, and before that the two on the ring. */
+    /** Returns a room's known exits: all of them once it has been seen, and before that those implied. */
     List<Integer> from(int room) {
-        List<Integer> exits = seen.get(room);
-        return exits != null ? exits : ring.exits(room);
+        if (isSeen(room)) {
+            return seen.getOrDefault(room, List.of());
+        }
+        if (areAllTwoWay()) {
+            return seen.entrySet().stream()
+                    .filter(other -> other.getValue().contains(room))
+                    .map(Map.Entry::getKey)
+                    .limit(banner.tunnels())
+                    .toList();
+        }
+        return hops.size() == 1 ? ring.exits(room, hops.get(0)) : List.of();
     }
 }

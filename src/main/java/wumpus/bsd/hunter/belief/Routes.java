@@ -62,9 +62,9 @@ public final class Routes {
         return chart.room(cameFrom[room.number()]);
     }
 
-    /** Tells whether a room is one of the starts. */
-    public boolean isStart(int room) {
-        return steps[room] == 0;
+    /** Returns the number of tunnels to a room: 0 for a start, and -1 if it was not reached. */
+    public int distance(int room) {
+        return steps[room];
     }
 
     /** Returns the chance that an arrow sent to a room gets there. */

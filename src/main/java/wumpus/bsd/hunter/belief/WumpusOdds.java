@@ -28,20 +28,30 @@ public final class WumpusOdds {
         return distribution.chance(room);
     }
 
-    /** Tells whether any sample explains the clues. */
-    boolean isPossible() {
-        return distribution.total() > 0;
+    /** Returns how many equally good samples these are worth. It is 0 if none explains the clues. */
+    double effectiveSamples() {
+        double squares = 0;
+        for (CaveSample sample : samples) {
+            double weight = sample.weight();
+            squares += weight * weight;
+        }
+        return squares == 0 ? 0 : distribution.total() * distribution.total() / squares;
+    }
+
+    /** Returns these odds with more samples, which are given the clues that these have had. */
+    WumpusOdds with(int count, CaveSampler sampler, List<Clue> clues) {
+        List<CaveSample> more = new ArrayList<>(samples);
+        for (int i = 0; i < count; i++) {
+            addIfPossible(sampler.sample(), clues, more);
+        }
+        return new WumpusOdds(more, rooms);
     }
 
     /** Returns the odds after some more clues. */
     public WumpusOdds after(List<? extends Clue> clues) {
         List<CaveSample> changed = new ArrayList<>(samples.size());
         for (CaveSample sample : samples) {
-            CaveSample copy = sample.copy();
-            for (Clue clue : clues) {
-                clue.apply(copy);
-            }
-            changed.add(copy);
+            addIfPossible(sample.copy(), clues, changed);
         }
         return new WumpusOdds(changed, rooms);
     }
@@ -55,5 +65,14 @@ public final class WumpusOdds {
         }
         weights[room] = 0;
         return new Distribution(weights);
+    }
+
+    private static void addIfPossible(CaveSample sample, List<? extends Clue> clues, List<CaveSample> samples) {
+        for (Clue clue : clues) {
+            clue.apply(sample);
+        }
+        if (sample.weight() > 0) {
+            samples.add(sample);
+        }
     }
 }

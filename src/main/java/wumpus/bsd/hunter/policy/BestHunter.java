@@ -1,6 +1,7 @@
 package wumpus.bsd.hunter.policy;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
@@ -13,6 +14,8 @@ import wumpus.neural.Network;
 final class BestHunter implements Hunter {
     /** In a large cave the Wumpus may wander for ever without coming near, so luring needs a limit. */
     private static final int MOST_BUMPS = 300;
+    /** When there is nothing else to do, it waits longer. Where the ring is broken, the Wumpus may never come. */
+    private static final int MOST_BUMPS_WHEN_STUCK = 1_200;
 
     private final Function<List<Plan>, Plan> choice;
     private final Deque<Integer> walk = new ArrayDeque<>();
@@ -39,7 +42,7 @@ final class BestHunter implements Hunter {
     public Order decide(Chart chart) {
         if (deed == null || chart.news() != news) {
             Plans plans = new Plans(chart);
-            Plan plan = plans.freeStep().orElseGet(() -> choice.apply(plans.all(bumps < MOST_BUMPS)));
+            Plan plan = plans.freeStep().orElseGet(() -> choose(plans));
             walk.clear();
             walk.addAll(plan.walk());
             deed = plan.deed();
@@ -54,5 +57,13 @@ final class BestHunter implements Hunter {
         bumps += bump ? 1 : 0;
         deed = bump ? order : null;
         return order;
+    }
+
+    private Plan choose(Plans plans) {
+        List<Plan> options = new ArrayList<>(plans.shotsAndSteps());
+        if (bumps < (options.isEmpty() ? MOST_BUMPS_WHEN_STUCK : MOST_BUMPS)) {
+            options.addAll(plans.lures());
+        }
+        return options.isEmpty() ? plans.hopelessShot() : choice.apply(options);
     }
 }

@@ -1,16 +1,13 @@
 package wumpus.bsd.hunter.policy;
 
-/** The features of a good or a bad position, which the {@link ValueFunction} weighs. */
+/** What makes a position good or bad, for the {@link ValueFunction} to weigh. Each is scaled to about 0 to 1. */
 enum Feature {
     /** Always 1. */
     BASE,
-    /** One arrow left. */
+    /** One arrow left; likewise the next three. */
     ONE_ARROW,
-    /** Two arrows left. */
     TWO_ARROWS,
-    /** Three arrows left. */
     THREE_ARROWS,
-    /** Four arrows left. */
     FOUR_ARROWS,
     /** The salvo: the chance of a kill by firing every arrow at the likeliest rooms. */
     SALVO,
@@ -18,24 +15,30 @@ enum Feature {
     LOG_SALVO_FAILS,
     /** The logarithm of the chance that the salvo fails without its last arrow. */
     LOG_SHORT_SALVO_FAILS,
-    /** The chance that the best single shot hits. */
+    /** The chance that the best single shot hits; likewise the next four. */
     BEST_SHOT,
-    /** The chance that the second best shot hits. */
     SECOND_SHOT,
+    THIRD_SHOT,
+    FOURTH_SHOT,
+    FIFTH_SHOT,
     /** The entropy of the Wumpus's room. */
     DOUBT,
     /** That entropy, over the arrows left. */
     DOUBT_PER_ARROW,
     /** The chance that the Wumpus is within an arrow's reach. */
     IN_REACH,
-    /** The chance that the Wumpus is in, or next to, the rooms free of hazards. */
+    /** The chance that the Wumpus is in, or next to, the safe region. */
     CLOSE,
+    /** The chance that the Wumpus is one known tunnel away; likewise the next two. */
+    ONE_AWAY,
+    TWO_AWAY,
+    THREE_AWAY,
     /** Whether it stinks here. */
     STENCH,
-    /** The logarithm of the number of rooms free of hazards within a walk. */
-    LOG_GROUND,
+    /** The logarithm of the number of rooms in the safe region. */
+    LOG_REGION,
     /** The same, times the chance that the salvo fails. */
-    NEEDED_GROUND,
+    NEEDED_REGION,
     /** The risk of the least risky step to a new room, times the chance that the salvo fails. */
     NEEDED_RISK,
     /** The most that one step would tell of the Wumpus, less its risk. */
@@ -46,22 +49,58 @@ enum Feature {
     LEAST_HAZARD,
     /** The logarithm of the number of new rooms on offer that are free of pits and bats. */
     LOG_OPEN_DOORS,
-    /** The chance that the Wumpus has a known tunnel into this room, which makes luring dangerous. */
-    AT_THE_DOOR,
+    /** The odds of the safest new room on offer, and what it would tell; likewise for the next two rooms. */
+    FIRST_PIT,
+    FIRST_BATS,
+    FIRST_WUMPUS,
+    FIRST_TELLS,
+    SECOND_PIT,
+    SECOND_BATS,
+    SECOND_WUMPUS,
+    SECOND_TELLS,
+    THIRD_PIT,
+    THIRD_BATS,
+    THIRD_WUMPUS,
+    THIRD_TELLS,
+    /** The chance that the Wumpus would come here if it moved. */
+    LURE_RISK_HERE,
+    /** That chance in the safest room of the region. */
+    LURE_RISK,
+    /** The same for its move after that. */
+    SECOND_LURE_RISK,
+    /** The chance that one move would leave it within an arrow's reach. */
+    LURED_IN_REACH,
     /** Whether a step is left that has no risk. */
     FREE_STEP,
     /** Whether the hunter has just entered a room never seen. */
     NEW_ROOM,
     /** The chance that the new room has no warnings, times its unseen exits. */
     OPENING,
+    /** The chance that no known exit of this room has a pit; likewise bats. */
+    NO_DRAFT,
+    NO_RUSTLE,
     /** For a new room, the logarithm of the rooms left behind, which an unseen tunnel may yet lead back to. */
     LEFT_BEHIND,
+    /** The chance of dying by a pit or bats on coming back to this room. */
+    HAZARD_HERE,
     /** Whether bats have just carried the hunter off. */
     FLOWN,
     /** Whether the Wumpus has just moved. */
     STIRRED,
+    /** The share of the cave that has been seen. */
+    VISITED,
+    /** The share of the cave that is known to be free of pits and bats. */
+    CLEARED,
+    /** The share of the cave that an arrow can reach. */
+    REACHABLE,
     /** The logarithm of the size of the cave, against the usual 20 rooms. */
     LOG_ROOMS,
+    /** The logarithm of a room's tunnels, against the usual three. */
+    LOG_TUNNELS,
     /** The chance that a flight is fatal, which grows with the hazards of the cave. */
-    HAZARDS
+    HAZARDS,
+    /** Whether an early miss may move the Wumpus. */
+    RESTLESS,
+    /** Whether no one ring runs through the cave. */
+    NO_WHOLE_RING
 }

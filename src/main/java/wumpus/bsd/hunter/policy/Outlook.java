@@ -12,11 +12,23 @@ final class Outlook {
         this.chance = chance;
     }
 
+    /** Starts with the features of another. */
+    Outlook(double chance, Outlook other) {
+        this.chance = chance;
+        System.arraycopy(other.features, 0, features, 0, FEATURES);
+    }
+
     /** Sets a feature, and returns this outlook. */
     @SuppressWarnings("EnumOrdinal")
     Outlook with(Feature feature, double size) {
         features[feature.ordinal()] = size;
         return this;
+    }
+
+    /** Tells whether a feature has any size. */
+    @SuppressWarnings("EnumOrdinal")
+    boolean has(Feature feature) {
+        return features[feature.ordinal()] > 0;
     }
 
     /** Returns the chance that the plan turns out this way. */

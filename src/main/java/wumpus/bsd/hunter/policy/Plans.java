@@ -3,12 +3,12 @@ package wumpus.bsd.hunter.policy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.belief.Clue;
 import wumpus.bsd.hunter.belief.Distribution;
@@ -20,22 +20,28 @@ import wumpus.bsd.hunter.protocol.Order;
 
 /** Lists what the hunter could do next, each with the ways that it may turn out. */
 final class Plans {
+    private static final double ROUNDING = 1e-9;
     private static final int MOST_TARGETS = 7;
-    private static final int MOST_PLACES = 12;
+    private static final int MOST_PLACES = 10;
+    private static final int MOST_LURES = 6;
 
     private final Chart chart;
     private final WumpusOdds odds;
     private final Routes walks;
+    private final KnownCave cave;
     private final Map<Integer, SafeRegion> regions = new HashMap<>();
     /** The rooms that the hunter can walk to at no risk and with nothing to learn, nearest first. */
     private final List<Room> posts = new ArrayList<>();
     /** The rooms one step beyond them. */
     private final List<Room> frontier = new ArrayList<>();
 
+    private @Nullable WumpusOdds stirred;
+
     /** Looks around from the hunter's room. */
     Plans(Chart chart) {
         this.chart = chart;
         odds = chart.wumpus();
+        cave = new KnownCave(chart);
         Predicate<Room> known = room -> room.is(chart.here()) || (room.sniffed() && room.hazard() == 0);
         walks = new Routes(chart, List.of(chart.here()), known);
         for (Room room : walks.reached()) {
@@ -55,18 +61,39 @@ final class Plans {
                 .map(room -> stepPlan(room, "room " + room.number() + " is safe, and will tell more", List.of()));
     }
 
-    /** Returns the shots, the steps and, if {@code mayLure}, the bumps worth weighing. There is at least one. */
-    List<Plan> all(boolean mayLure) {
+    /** Returns the shots and the steps worth weighing, which may be none. */
+    List<Plan> shotsAndSteps() {
         List<Plan> plans = new ArrayList<>(shots());
         frontier.stream()
                 .sorted(Comparator.comparingDouble(Room::risk))
                 .limit(MOST_PLACES)
                 .forEachOrdered(room -> plans.add(step(room)));
-        if (mayLure || plans.isEmpty()) {
-            WumpusOdds stirred = odds.after(List.of(new Clue.Stir(1)));
-            posts.stream().limit(MOST_PLACES).forEachOrdered(post -> plans.add(lure(post, stirred)));
-        }
         return plans;
+    }
+
+    /** Returns the plans to bump a wall, in the rooms that the Wumpus is least likely to come to. There is at least one. */
+    List<Plan> lures() {
+        return posts.stream()
+                .sorted(Comparator.comparingDouble(post -> stirred().chance(post.number())))
+                .limit(MOST_LURES)
+                .map(post -> lure(post, stirred()))
+                .toList();
+    }
+
+    /** Returns a hopeless shot, which ends a game in which the Wumpus cannot be reached and will not come. */
+    Plan hopelessShot() {
+        return new Plan(
+                List.of(),
+                Order.shoot(List.of(chart.here().tunnels().get(0)), "nothing else is left to try"),
+                0,
+                List.of());
+    }
+
+    private WumpusOdds stirred() {
+        if (stirred == null) {
+            stirred = odds.after(List.of(new Clue.Stir(1)));
+        }
+        return stirred;
     }
 
     /** Tells whether a room has a known tunnel to the one it is entered from. If not, the step may be one-way. */
@@ -76,19 +103,20 @@ final class Plans {
     }
 
     private List<Plan> shots() {
-        Map<Room, Routes> flights = new LinkedHashMap<>();
-        posts.forEach(post -> flights.put(post, Routes.ofArrows(chart, List.of(post))));
+        List<Map.Entry<Room, Routes>> flights = posts.stream()
+                .map(post -> Map.entry(post, Routes.ofArrows(chart, List.of(post))))
+                .toList();
         Routes fromAnyPost = Routes.ofArrows(chart, posts);
         ToDoubleFunction<Room> hit = room -> room.wumpusChance() * fromAnyPost.arrival(room.number());
         // A miss that moves the Wumpus is best heard from where it is least likely to arrive.
-        WumpusOdds afterMiss = chart.stirOnNextMiss() > 0 ? odds.after(List.of(new Clue.Stir(1))) : odds;
+        WumpusOdds afterMiss = chart.stirOnNextMiss() > 0 ? stirred() : odds;
         List<Plan> shots = new ArrayList<>();
         for (Room target : chart.rooms().stream()
                 .filter(room -> hit.applyAsDouble(room) > 0)
                 .sorted(Comparator.comparingDouble(hit).reversed())
                 .limit(MOST_TARGETS)
                 .toList()) {
-            flights.entrySet().stream()
+            flights.stream()
                     .filter(flight ->
                             flight.getValue().arrival(target.number()) == fromAnyPost.arrival(target.number()))
                     .min(Comparator.comparingDouble(
@@ -137,11 +165,8 @@ final class Plans {
         double stands = 1 - room.pitChance() * Banner.PIT_KILLS - carried;
         List<Outlook> outlooks = sniffing(room, stands, odds, chart.arrows());
         if (room.visits() == 0) {
-            outlooks.forEach(outlook -> outlook.with(Feature.NEW_ROOM, 1)
-                    .with(Feature.OPENING, region(room).opening())
-                    .with(
-                            Feature.LEFT_BEHIND,
-                            StrictMath.log(1.0 + region(chart.here()).roomsNotIn(region(room)))));
+            double leftBehind = StrictMath.log1p(region(chart.here()).roomsNotIn(region(room))) / 2;
+            outlooks.forEach(outlook -> outlook.with(Feature.NEW_ROOM, 1).with(Feature.LEFT_BEHIND, leftBehind));
         }
         if (carried > 0) {
             double lands = carried * (1 - chart.flightRisk());
@@ -175,11 +200,17 @@ final class Plans {
     private List<Outlook> sniffing(Room room, double chance, WumpusOdds before, int arrows) {
         Distribution near = before.smelledFrom(room.number());
         Distribution far = before.distribution().without(near).without(room.number(), 1);
-        return new ArrayList<>(List.of(
-                outlook(room, chance, near, arrows).with(Feature.STENCH, 1), outlook(room, chance, far, arrows)));
+        List<Outlook> outlooks = new ArrayList<>();
+        if (near.total() > 0) {
+            outlooks.add(outlook(room, chance, near, arrows).with(Feature.STENCH, 1));
+        }
+        if (far.total() > ROUNDING * near.total()) {
+            outlooks.add(outlook(room, chance, far, arrows));
+        }
+        return outlooks;
     }
 
-    /** Returns the outlook of standing in a room, if both a distribution of the Wumpus and something else come about. */
+    /** Returns the outlook of standing in a room, with the Wumpus so distributed, if something else also comes about. */
     private Outlook outlook(Room room, double otherChance, Distribution distribution, int arrows) {
         return region(room)
                 .outlook(
@@ -187,6 +218,6 @@ final class Plans {
     }
 
     private SafeRegion region(Room room) {
-        return regions.computeIfAbsent(room.number(), number -> new SafeRegion(chart, room));
+        return regions.computeIfAbsent(room.number(), number -> new SafeRegion(chart, cave, room));
     }
 }

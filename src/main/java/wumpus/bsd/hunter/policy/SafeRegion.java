@@ -2,132 +2,78 @@ package wumpus.bsd.hunter.policy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.belief.Distribution;
 import wumpus.bsd.hunter.belief.Room;
 import wumpus.bsd.hunter.belief.Routes;
 
-/** The rooms free of pits and bats that the hunter could walk to from one room, and what they offer. */
+/** The rooms free of pits and bats that the hunter could walk to from one room, and the features of being there. */
 final class SafeRegion {
-    private final Chart chart;
-    private final List<Room> rooms = new ArrayList<>();
-    private final List<Room> edge = new ArrayList<>();
-    /** The rooms with a known tunnel into the first one. */
-    private final List<Room> doors;
+    private static final List<Feature> QUIVERS =
+            List.of(Feature.ONE_ARROW, Feature.TWO_ARROWS, Feature.THREE_ARROWS, Feature.FOUR_ARROWS);
+    private static final List<Feature> SHOTS = List.of(
+            Feature.BEST_SHOT, Feature.SECOND_SHOT, Feature.THIRD_SHOT, Feature.FOURTH_SHOT, Feature.FIFTH_SHOT);
+    private static final List<List<Feature>> DOORS = List.of(
+            List.of(Feature.FIRST_PIT, Feature.FIRST_BATS, Feature.FIRST_WUMPUS, Feature.FIRST_TELLS),
+            List.of(Feature.SECOND_PIT, Feature.SECOND_BATS, Feature.SECOND_WUMPUS, Feature.SECOND_TELLS),
+            List.of(Feature.THIRD_PIT, Feature.THIRD_BATS, Feature.THIRD_WUMPUS, Feature.THIRD_TELLS));
+    /** The weights were fitted on caves up to this size, and larger ones are valued alike. */
+    private static final int LARGEST_FITTED = 100;
 
-    private final Routes arrows;
+    private final KnownCave cave;
     private final Room from;
+    private final List<Room> rooms = new ArrayList<>();
+    /** The rooms one step beyond that have not been seen. */
+    private final List<Room> doors = new ArrayList<>();
+
+    private final List<Room> withEdge;
+    private final Routes fromHere;
+    /** For each room, the chance that an arrow from somewhere in the region gets there. */
+    private final double[] reach;
+
+    private final double logRooms;
+    /** The features that do not depend on where the Wumpus is. */
+    private final Outlook fixed;
 
     /** Surveys from a room, as if the hunter stood in it. */
-    SafeRegion(Chart chart, Room from) {
-        this.chart = chart;
+    SafeRegion(Chart chart, KnownCave cave, Room from) {
+        this.cave = cave;
         this.from = from;
         Predicate<Room> firm = room -> room.is(from) || (room.visits() > 0 && room.hazard() == 0);
-        for (Room room : new Routes(chart, List.of(from), firm).reached()) {
-            (firm.test(room) ? rooms : edge).add(room);
-        }
-        doors = chart.rooms().stream()
-                .filter(room -> room.tunnels().contains(from.number()))
-                .toList();
-        arrows = Routes.ofArrows(chart, rooms);
-    }
-
-    /** Reads the features of the position with the hunter on this region, and the given odds and arrows. */
-    Outlook outlook(double chance, Distribution odds, int arrowsLeft) {
-        double[] hits = new double[chart.banner().rooms()];
-        double doubt = 0;
-        double inReach = 0;
-        for (int room = 1; room <= hits.length; room++) {
-            double there = odds.chance(room);
-            hits[room - 1] = there * (arrows.isStart(room) ? 1 : arrows.arrival(room));
-            inReach += hits[room - 1];
-            doubt -= there > 0 ? there * StrictMath.log(there) : 0;
-        }
-        Arrays.sort(hits);
-        int quiver = Math.min(arrowsLeft, Math.min(5, hits.length));
-        double salvo = 0;
-        for (int arrow = 1; arrow <= quiver; arrow++) {
-            salvo += hits[hits.length - arrow];
-        }
-        double shortSalvo = salvo - hits[hits.length - quiver];
-        Outlook outlook = new Outlook(chance)
-                .with(Feature.BASE, 1)
-                .with(Feature.SALVO, salvo)
-                .with(Feature.LOG_SALVO_FAILS, StrictMath.log(1.01 - salvo))
-                .with(Feature.LOG_SHORT_SALVO_FAILS, StrictMath.log(1.01 - shortSalvo))
-                .with(Feature.BEST_SHOT, hits[hits.length - 1])
-                .with(Feature.SECOND_SHOT, hits[hits.length - 2])
-                .with(Feature.DOUBT, doubt)
-                .with(Feature.DOUBT_PER_ARROW, doubt / quiver)
-                .with(Feature.IN_REACH, inReach)
-                .with(Feature.LOG_GROUND, StrictMath.log(rooms.size()))
-                .with(Feature.NEEDED_GROUND, (1 - salvo) * StrictMath.log(rooms.size()))
-                .with(Feature.LOG_ROOMS, StrictMath.log(hits.length / 20.0))
-                .with(Feature.HAZARDS, chart.flightRisk());
-        if (quiver < 5) {
-            outlook.with(
-                    List.of(Feature.ONE_ARROW, Feature.TWO_ARROWS, Feature.THREE_ARROWS, Feature.FOUR_ARROWS)
-                            .get(quiver - 1),
-                    1);
-        }
-        return withSteps(outlook, odds, 1 - salvo);
-    }
-
-    private Outlook withSteps(Outlook outlook, Distribution odds, double salvoFails) {
-        double close = 0;
-        double bestSniff = 0;
-        for (Room room : rooms) {
-            close += odds.chance(room.number());
-            bestSniff = Math.max(bestSniff, room.is(from) ? 0 : probe(room, odds));
-        }
-        double leastRisk = 0.5;
-        double leastHazard = 0.5;
-        double bestProbe = 0;
-        int openDoors = 0;
-        for (Room room : edge) {
-            close += odds.chance(room.number());
-            if (room.visits() == 0) {
-                leastRisk = Math.min(leastRisk, odds.chance(room.number()) + room.hazard());
-                leastHazard = Math.min(leastHazard, room.hazard());
-                bestProbe = Math.max(bestProbe, probe(room, odds));
-                openDoors += room.hazard() == 0 ? 1 : 0;
+        withEdge = new Routes(chart, List.of(from), firm).reached();
+        for (Room room : withEdge) {
+            if (firm.test(room)) {
+                rooms.add(room);
+            } else if (room.visits() == 0) {
+                doors.add(room);
             }
         }
-        double atTheDoor = 0;
-        for (Room room : doors) {
-            atTheDoor += odds.chance(room.number());
-        }
-        return outlook.with(Feature.CLOSE, close)
-                .with(Feature.NEEDED_RISK, salvoFails * leastRisk)
-                .with(Feature.BEST_PROBE, bestProbe)
-                .with(Feature.BEST_SNIFF, bestSniff)
-                .with(Feature.LEAST_HAZARD, leastHazard)
-                .with(Feature.LOG_OPEN_DOORS, StrictMath.log1p(openDoors))
-                .with(Feature.AT_THE_DOOR, atTheDoor)
-                .with(Feature.FREE_STEP, leastRisk == 0 ? 1 : 0);
+        fromHere = Routes.ofArrows(chart, List.of(from));
+        Routes arrows = Routes.ofArrows(chart, rooms);
+        reach = new double[chart.rooms().size() + 1];
+        Arrays.setAll(reach, room -> arrows.distance(room) == 0 ? 1 : arrows.arrival(room));
+        logRooms = StrictMath.log(rooms.size()) / 3;
+        fixed = surroundings(chart);
     }
 
-    /** Rates a visit to a room: highest when a stench there is an even bet, and less its risk. */
-    private double probe(Room room, Distribution odds) {
-        double smelled = smelledFrom(room, odds);
-        return 2 * smelled * (1 - smelled) - 2 * (odds.chance(room.number()) + room.hazard());
-    }
-
-    /** Returns the chance that the Wumpus is within two known tunnels of a room. */
-    private double smelledFrom(Room room, Distribution odds) {
-        BitSet near = new BitSet();
-        for (int first : room.tunnels()) {
-            near.set(first);
-            chart.room(first).tunnels().forEach(near::set);
+    /** Returns the features of the position with the hunter here, and the given odds and arrows. */
+    Outlook outlook(double chance, Distribution odds, int arrows) {
+        double[] chances = new double[reach.length];
+        Arrays.setAll(chances, odds::chance);
+        Outlook outlook = new Outlook(chance, fixed);
+        int quiver = Math.min(arrows, SHOTS.size());
+        if (quiver < SHOTS.size()) {
+            outlook.with(QUIVERS.get(quiver - 1), 1);
         }
-        double chance = 0;
-        for (int next = near.nextSetBit(0); next >= 0; next = near.nextSetBit(next + 1)) {
-            chance += odds.chance(next);
-        }
-        return chance;
+        double salvoFails = 1 - addShots(outlook, chances, quiver);
+        addWhereabouts(outlook, chances, quiver);
+        addSteps(outlook, chances, salvoFails);
+        addLures(outlook, chances);
+        return outlook.with(Feature.NEEDED_REGION, salvoFails * logRooms);
     }
 
     /** Counts the rooms of this region that are not part of another. */
@@ -137,15 +83,147 @@ final class SafeRegion {
                 .count();
     }
 
-    /** Returns the unseen exits that the first room of this region is expected to prove free of pits and bats. */
-    double opening() {
-        double quiet = 1;
-        int unseen = chart.banner().tunnels();
+    private Outlook surroundings(Chart chart) {
+        double noDraft = 1;
+        double noRustle = 1;
+        int unseenExits = chart.banner().tunnels();
         for (int exit : from.tunnels()) {
-            Room room = chart.room(exit);
-            quiet *= (1 - room.pitChance()) * (1 - room.batsChance());
-            unseen -= room.visits() > 0 ? 1 : 0;
+            noDraft *= 1 - chart.room(exit).pitChance();
+            noRustle *= 1 - chart.room(exit).batsChance();
+            unseenExits -= chart.room(exit).visits() > 0 ? 1 : 0;
         }
-        return quiet * Math.min(2, unseen);
+        double all = chart.rooms().size();
+        double visited = 0;
+        double cleared = 0;
+        double reachable = 0;
+        for (Room room : chart.rooms()) {
+            visited += room.visits() > 0 ? 1 : 0;
+            cleared += room.hazard() == 0 ? 1 : 0;
+            reachable += reach[room.number()];
+        }
+        double leastHazard = 0.5;
+        int openDoors = 0;
+        for (Room door : doors) {
+            leastHazard = Math.min(leastHazard, door.hazard());
+            openDoors += door.hazard() == 0 ? 1 : 0;
+        }
+        return new Outlook(1)
+                .with(Feature.BASE, 1)
+                .with(Feature.LOG_REGION, logRooms)
+                .with(Feature.LEAST_HAZARD, 2 * leastHazard)
+                .with(Feature.LOG_OPEN_DOORS, StrictMath.log1p(openDoors) / 2)
+                .with(Feature.OPENING, from.visits() > 0 ? 0 : noDraft * noRustle * Math.min(2, unseenExits) / 2)
+                .with(Feature.NO_DRAFT, noDraft)
+                .with(Feature.NO_RUSTLE, noRustle)
+                .with(Feature.HAZARD_HERE, from.visits() > 0 ? 2 * from.hazard() : 0)
+                .with(Feature.VISITED, visited / all)
+                .with(Feature.CLEARED, cleared / all)
+                .with(Feature.REACHABLE, reachable / all)
+                .with(Feature.LOG_ROOMS, StrictMath.log(Math.min(LARGEST_FITTED, all) / 20))
+                .with(
+                        Feature.LOG_TUNNELS,
+                        2 * StrictMath.log(Math.min(6, chart.banner().tunnels()) / 3.0))
+                .with(Feature.HAZARDS, 2 * chart.flightRisk())
+                .with(Feature.RESTLESS, chart.mayBeRestless() ? 1 : 0)
+                .with(Feature.NO_WHOLE_RING, chart.mayHaveWholeRing() ? 0 : 1);
+    }
+
+    /** Adds the best few shots, and returns the chance that the salvo hits. */
+    private double addShots(Outlook outlook, double[] chances, int quiver) {
+        double[] hits = new double[Math.max(chances.length, SHOTS.size())];
+        for (int room = 1; room < chances.length; room++) {
+            hits[room] = chances[room] * reach[room];
+        }
+        Arrays.sort(hits);
+        double salvo = 0;
+        for (int rank = 0; rank < SHOTS.size(); rank++) {
+            double hit = hits[hits.length - 1 - rank];
+            outlook.with(SHOTS.get(rank), (rank + 1) * hit);
+            salvo += rank < quiver ? hit : 0;
+        }
+        outlook.with(Feature.SALVO, salvo)
+                .with(Feature.LOG_SALVO_FAILS, -StrictMath.log(1.01 - salvo) / 3)
+                .with(Feature.LOG_SHORT_SALVO_FAILS, -StrictMath.log(1.01 - salvo + hits[hits.length - quiver]) / 3);
+        return salvo;
+    }
+
+    private void addWhereabouts(Outlook outlook, double[] chances, int quiver) {
+        double doubt = 0;
+        double inReach = 0;
+        double[] away = new double[4];
+        for (int room = 1; room < chances.length; room++) {
+            doubt -= chances[room] > 0 ? chances[room] * StrictMath.log(chances[room]) / 3 : 0;
+            inReach += chances[room] * reach[room];
+            int distance = fromHere.distance(room);
+            away[distance > 0 && distance < away.length ? distance : 0] += chances[room];
+        }
+        double close = 0;
+        for (Room room : withEdge) {
+            close += chances[room.number()];
+        }
+        outlook.with(Feature.DOUBT, doubt)
+                .with(Feature.DOUBT_PER_ARROW, 2 * doubt / quiver)
+                .with(Feature.IN_REACH, inReach)
+                .with(Feature.CLOSE, close)
+                .with(Feature.ONE_AWAY, away[1])
+                .with(Feature.TWO_AWAY, away[2])
+                .with(Feature.THREE_AWAY, away[3]);
+    }
+
+    private void addSteps(Outlook outlook, double[] chances, double salvoFails) {
+        ToDoubleFunction<Room> risk = room -> chances[room.number()] + room.hazard();
+        double bestSniff = 0;
+        for (Room room : rooms) {
+            bestSniff = Math.max(bestSniff, room.is(from) ? 0 : tells(room, chances) - 4 * risk.applyAsDouble(room));
+        }
+        double bestProbe = 0;
+        for (Room door : doors) {
+            bestProbe = Math.max(bestProbe, tells(door, chances) - 4 * risk.applyAsDouble(door));
+        }
+        List<Room> safest = new ArrayList<>(doors);
+        safest.sort(Comparator.comparingDouble(risk));
+        for (int rank = 0; rank < DOORS.size(); rank++) {
+            List<Feature> slots = DOORS.get(rank);
+            if (rank < safest.size()) {
+                Room door = safest.get(rank);
+                outlook.with(slots.get(0), door.pitChance())
+                        .with(slots.get(1), door.batsChance())
+                        .with(slots.get(2), 2 * chances[door.number()])
+                        .with(slots.get(3), tells(door, chances));
+            } else {
+                // No door is as bad as one that holds a pit.
+                outlook.with(slots.get(0), 1);
+            }
+        }
+        double leastRisk = safest.isEmpty() ? 0.5 : Math.min(0.5, risk.applyAsDouble(safest.get(0)));
+        outlook.with(Feature.NEEDED_RISK, 3 * salvoFails * leastRisk)
+                .with(Feature.BEST_PROBE, bestProbe)
+                .with(Feature.BEST_SNIFF, bestSniff)
+                .with(Feature.FREE_STEP, leastRisk == 0 ? 1 : 0);
+    }
+
+    private void addLures(Outlook outlook, double[] chances) {
+        double[] once = cave.stirred(chances);
+        double[] twice = cave.stirred(once);
+        double first = 1;
+        double second = 1;
+        for (Room room : rooms) {
+            first = Math.min(first, once[room.number()]);
+            second = Math.min(second, twice[room.number()]);
+        }
+        double inReach = 0;
+        for (int room = 1; room < once.length; room++) {
+            inReach += once[room] * reach[room];
+        }
+        outlook.with(Feature.LURE_RISK_HERE, 5 * once[from.number()])
+                .with(Feature.LURE_RISK, 10 * first)
+                .with(Feature.SECOND_LURE_RISK, 10 * second)
+                .with(Feature.LURED_IN_REACH, inReach);
+    }
+
+    /** Rates what sniffing in a room would tell: 1 when a stench there is an even bet. */
+    private double tells(Room room, double[] chances) {
+        double smelled = cave.smelledFrom(room.number(), chances);
+        return 4 * smelled * (1 - smelled);
     }
 }

@@ -15,7 +15,7 @@ public enum Marker {
     BUMPED("*Oof!*"),
     WOKE_WUMPUS("awaken the wumpus"),
     ASTRAY("*thunk*"),
-    STOPPED_IN_THIRD("bowstring breaks"),
+    STOPPED_IN_THIRD("*twaaaaaang*"),
     STOPPED_IN_FOURTH("arrow wavers");
 
     private final String words;

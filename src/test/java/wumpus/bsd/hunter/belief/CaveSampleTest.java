@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 
 class CaveSampleTest {
     /** Room 1 leads to 2 and 3. Both lead on to 4, and 3 leads back. Nothing near 1 leads to 5. */
-    private static final int[][] EXITS = {{}, {2, 3}, {3, 4}, {1, 4}, {2, 5}, {1, 4}};
+    private static final int[] EXITS = {0, 0, 2, 3, 3, 4, 1, 4, 2, 5, 1, 4};
 
-    private final WumpusOdds odds = new WumpusOdds(List.of(new CaveSample(EXITS), new CaveSample(EXITS)), 5);
+    private final WumpusOdds odds = new WumpusOdds(List.of(new CaveSample(EXITS, 2), new CaveSample(EXITS, 2)), 5);
 
     @Test
     void aStirMovesItsShareOfEachRoomEvenlyDownTheExits() {

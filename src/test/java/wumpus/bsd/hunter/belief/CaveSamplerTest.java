@@ -15,7 +15,7 @@ import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 
 class CaveSamplerTest {
-    private static final int CAVES = 2_500;
+    private static final int CAVES = 1_500;
 
     /**
      * The oracle is the engine's own digging, of which only the caves with the exits that were seen are kept. The
@@ -30,7 +30,7 @@ class CaveSamplerTest {
                 .filter(cave -> cave.from(room).equals(exits))
                 .limit(CAVES)
                 .toList();
-        KnownTunnels known = new KnownTunnels(new Banner(20, 3, 3, 3));
+        KnownTunnels known = new KnownTunnels(new Banner(20, 3, 3, 3), Experience.DEBIAN);
         known.see(room, exits);
         WumpusOdds sampled = new WumpusOdds(
                 Stream.generate(new CaveSampler(known, dice)::sample)

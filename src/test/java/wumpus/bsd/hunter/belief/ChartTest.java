@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.bsd.hunter.Talk;
 import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.Marker;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
@@ -69,12 +70,29 @@ class ChartTest {
     }
 
     @Test
+    void untilPlayHasRuledItOutAFirstMissMayMoveTheWumpus() {
+        RoomDescription first = description(1, "stench", 2, 9, 20);
+        Chart chart = new Chart(new Banner(20, 3, 3, 3), first, Experience.NONE, new SplitMix(1));
+        chart.learn(Order.shoot(List.of(2), ""), Set.of(), first);
+        assertThat(chart.room(2).wumpusChance()).isPositive();
+        assertThat(chart.experience().quietMisses()).isEqualTo(1);
+    }
+
+    @Test
+    void aHopThatSplitsTheRingIsStillFollowed() {
+        Chart chart = Talk.chart(description(10, "", 6, 14, 1));
+        assertThat(chart.room(3).tunnels()).containsExactlyInAnyOrder(7, 19);
+        assertThat(chart.experience().ring()).isEqualTo(Experience.RingKind.BROKEN);
+    }
+
+    @Test
     void aCaveWithNoRingIsPlayedByItsSeenTunnels() {
         Chart chart = Talk.chart(description(3, "", 2, 4, 12));
         chart.learn(Order.move(12, ""), Set.of(), description(12, "stench", 3, 5, 18));
         assertThat(chart.room(7).tunnels()).isEmpty();
+        assertThat(chart.experience().ring()).isEqualTo(Experience.RingKind.ABSENT);
         assertThat(chart.here().tunnels())
-                .contains(Strategy.BEST
+                .contains(Strategy.GREEDY
                         .hunter(new SplitMix(1))
                         .decide(chart)
                         .rooms()

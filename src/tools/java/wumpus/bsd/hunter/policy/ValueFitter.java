@@ -2,59 +2,58 @@ package wumpus.bsd.hunter.policy;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.Hunt;
+import wumpus.bsd.hunter.HuntResult;
+import wumpus.bsd.hunter.StandIn;
+import wumpus.bsd.hunter.belief.Experience;
+import wumpus.bsd.hunter.policy.PractisingHunter.Sample;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
+import wumpus.link.Link;
+import wumpus.neural.Adam;
 import wumpus.neural.Weights;
 
 /**
- * Fits the weights of the {@link ValueFunction} against the built-in engine, and writes them over those in the source.
+ * Fits the weights of the {@link ValueFunction}, and writes them over those in the source.
  *
- * <p>Each round plays games with the weights so far and a little noise in the choice, then fits the value of every
- * chosen plan's outlooks to what followed. What followed is measured by the odds of the later plans and not by their
- * luck, which takes out most of the variance. It starts from scratch, so the weights now in the source play no part.
+ * <p>It plays a few games with the weights so far, then nudges the value of each position in them towards what followed,
+ * and so on. It starts from scratch and every roll is seeded, so a run always makes the same weights.
  */
 public final class ValueFitter {
-
     /** Far from the seeds that the docs report on. */
     private static final long FIRST_SEED = 1_000_000_000_000L;
 
-    private static final int ROUNDS = 20;
-    private static final int GAMES = 6_000;
-    private static final int ROUNDS_REMEMBERED = 7;
-    private static final double NOISE = 0.008;
+    private static final int GAMES = 360_000;
+    /** Of every so many games, the first few are in other caves or versions, so that the weights hold there too. */
+    private static final int CYCLE = 100;
 
-    /** How far a target trusts what followed over the estimate made at the time. */
-    private static final double TRUST = 0.7;
+    private static final int OTHER_GAMES = 12;
+    private static final int GAMES_A_ROUND = 50;
+    private static final int GAMES_A_REPORT = 20_000;
+    /** A game of endless luring would otherwise outweigh many ordinary ones, so about this many are kept at most. */
+    private static final int SAMPLES_A_GAME = 16;
 
-    private static final int ROWS = 33;
-    private static final int STEPS = 20_000;
-    private static final int BATCH = 128;
-    private static final double RATE = 0.01;
-
-    /** Starting too hopeful makes the first round try slow plans, such as luring, which it would otherwise never learn. */
+    private static final int HIDDEN = 128;
+    private static final int ROWS = 49;
+    private static final int USES_OF_A_SAMPLE = 6;
+    private static final int BATCH = 256;
+    private static final double RATE = 0.0007;
+    /** Starting too hopeful makes early games try slow plans, such as luring, which would otherwise never be learned. */
     private static final double HOPEFUL_BASE = 1.5;
 
-    /** A plan that was chosen and let the game go on, with the chance of winning that it turned out to leave. */
-    private record Sample(Plan plan, double target) {}
-
     private final Dice sampler = new SplitMix(1);
-    private final Weights weights =
-            new Weights(List.of(Feature.values()), Map.of(Feature.BASE, HOPEFUL_BASE), ROWS, sampler);
+    private final Weights weights = Weights.twoLayers(List.of(Feature.values()), HIDDEN, ROWS, HOPEFUL_BASE, sampler);
+    private final ValueFunction values = new ValueFunction(weights.network());
     private final AtomicInteger wins = new AtomicInteger();
 
     private ValueFitter() {}
@@ -64,83 +63,112 @@ public final class ValueFitter {
     }
 
     private void run() throws IOException {
-        Deque<List<Sample>> remembered = new ArrayDeque<>();
-        for (long round = 0; round < ROUNDS; round++) {
-            long first = FIRST_SEED + round * GAMES;
-            ValueFunction values = new ValueFunction(weights.network());
-            remembered.add(LongStream.range(first, first + GAMES)
+        Adam adam = new Adam(weights.zeros());
+        List<Sample> samples = new ArrayList<>();
+        long made = 0;
+        for (int played = GAMES_A_ROUND; played <= GAMES; played += GAMES_A_ROUND) {
+            List<Sample> fresh = LongStream.range(FIRST_SEED + played - GAMES_A_ROUND, FIRST_SEED + played)
                     .parallel()
-                    .mapToObj(seed -> play(seed, values))
+                    .mapToObj(this::play)
                     .flatMap(List::stream)
-                    .toList());
-            System.out.printf(
-                    Locale.ROOT, "Round %d: %.1f%% won with noise%n", round + 1, 100.0 * wins.getAndSet(0) / GAMES);
-            // The early rounds play badly, and are soon forgotten.
-            while (remembered.size() > Math.min(ROUNDS_REMEMBERED, 1 + round / 3)) {
-                remembered.remove();
+                    .toList();
+            samples.addAll(fresh);
+            made += fresh.size();
+            // Only the latest third are kept, as the earlier games were played worse.
+            samples.subList(0, (int) (samples.size() - Math.min(samples.size(), Math.max(fresh.size(), made / 3))))
+                    .clear();
+            for (int step = 0; step < USES_OF_A_SAMPLE * fresh.size() / BATCH; step++) {
+                learn(
+                        Stream.generate(() -> sampler.pick(samples))
+                                .limit(BATCH)
+                                .toList(),
+                        adam,
+                        RATE * (1 - 0.99 * played / GAMES));
             }
-            List<Sample> samples = remembered.stream().flatMap(List::stream).toList();
-            weights.climb(
-                    RATE,
-                    STEPS,
-                    slope -> IntStream.range(0, BATCH).forEach(i -> addSlope(slope, sampler.pick(samples))));
-            weights.save(ValueFitter.class);
+            if (played % GAMES_A_REPORT == 0) {
+                List<double[]> positions = samples.subList(samples.size() - GAMES_A_REPORT, samples.size()).stream()
+                        .map(sample -> sample.outlook().features())
+                        .toList();
+                System.out.printf(
+                        Locale.ROOT,
+                        "%,d games: %.1f%% of default games won with noise, %s%n",
+                        played,
+                        100.0 * wins.getAndSet(0) / GAMES_A_REPORT * CYCLE / (CYCLE - OTHER_GAMES),
+                        weights.deadRows(positions));
+                weights.save(ValueFitter.class);
+            }
         }
+    }
+
+    /**
+     * Takes one step. Every feature is positive, so a plain step would push all of a row's weights the same way, and
+     * could put it below zero for good. The step is therefore taken as if each feature were measured from its mean.
+     */
+    private void learn(List<Sample> batch, Adam adam, double rate) {
+        double[][] step = weights.slope(batch, this::addSlope);
+        double[] means = new double[Feature.values().length];
+        for (Sample sample : batch) {
+            double[] sizes = sample.outlook().features();
+            Arrays.setAll(means, k -> means[k] + sizes[k] / batch.size());
+        }
+        double[] base = step[0];
+        for (int k = 1; k < means.length; k++) {
+            for (int row = 0; row < base.length; row++) {
+                step[k][row] -= means[k] * base[row];
+            }
+        }
+        adam.toStep(step, rate);
+        for (int k = 1; k < means.length; k++) {
+            for (int row = 0; row < base.length; row++) {
+                base[row] -= means[k] * step[k][row];
+            }
+        }
+        weights.add(step);
     }
 
     /** Adds the slope that lowers the squared error on one sample. */
-    private void addSlope(double[] slope, Sample sample) {
-        ValueFunction values = new ValueFunction(weights.network());
-        Plan plan = sample.plan();
-        double goesOn = goesOn(plan) + 1e-9;
-        double error = sample.target() - (plan.value(values) - plan.win()) / goesOn;
-        for (Outlook outlook : plan.outlooks()) {
-            double value = values.value(outlook);
-            weights.addSlope(slope, outlook.features(), error * outlook.chance() / goesOn * value * (1 - value));
+    private void addSlope(double[][] slope, Sample sample) {
+        double estimate = values.value(sample.outlook());
+        weights.addSlope(slope, sample.outlook().features(), (sample.target() - estimate) * estimate * (1 - estimate));
+    }
+
+    /** Plays the kind of game whose turn it is. */
+    private static HuntResult hunt(long seed, Hunter hunter, Dice dice) throws IOException {
+        int turn = (int) (seed % CYCLE);
+        Settings settings = switch (turn) {
+            case 0, 1, 2 -> Settings.DEFAULT.hardened();
+            case 3 -> new Settings(seed / CYCLE % 2 == 0 ? 100 : 40, 3, 3, 3, 5, false);
+            case 4 -> new Settings(20, 2, 3, 3, 5, false);
+            case 5, 6 -> new Settings(20, 5, 3, 3, 5, false);
+            default -> Settings.DEFAULT;
+        };
+        Link link = switch (turn) {
+            case 7 -> new StandIn(StandIn.Version.NETBSD, seed);
+            case 8, 9 -> new StandIn(StandIn.Version.DRAGONFLY, seed);
+            case 10, 11 -> new StandIn(StandIn.Version.DODECAHEDRON, seed);
+            default -> new BuiltInLink(settings, new SplitMix(seed));
+        };
+        Experience experience = switch (turn) {
+            case 7, 8, 9 -> new Experience(true, 0, Experience.RingKind.BROKEN, true);
+            case 10, 11 -> new Experience(false, Experience.DEBIAN.quietMisses(), Experience.RingKind.ABSENT, false);
+            default -> Experience.DEBIAN;
+        };
+        try (Hunt hunt = new Hunt(link, Hunt.PATIENCE)) {
+            return hunt.play(hunter, experience, dice, Optional.empty());
         }
     }
 
-    private static double goesOn(Plan plan) {
-        return plan.outlooks().stream().mapToDouble(Outlook::chance).sum();
-    }
-
-    /** Mostly the default cave, with a few others so that the weights hold there too. */
-    private static Settings settings(long seed) {
-        return switch ((int) (seed % 50)) {
-            case 0, 1 -> Settings.DEFAULT.hardened();
-            case 2 -> new Settings(50, 3, 3, 3, 5, false);
-            default -> Settings.DEFAULT;
-        };
-    }
-
-    private List<Sample> play(long seed, ValueFunction values) {
+    private List<Sample> play(long seed) {
         Dice dice = new SplitMix(~seed);
-        List<Plan> chosen = new ArrayList<>();
-        List<Double> bestValues = new ArrayList<>();
-        Hunter hunter = new BestHunter(plans -> {
-            Map<Plan, Double> noisy = new LinkedHashMap<>();
-            plans.forEach(plan ->
-                    noisy.put(plan, plan.value(values) - NOISE * Math.log(-Math.log((1 + dice.below(9_999)) / 1e4))));
-            chosen.add(Collections.max(noisy.entrySet(), Map.Entry.comparingByValue())
-                    .getKey());
-            bestValues.add(Plan.best(plans, values).value(values));
-            return chosen.get(chosen.size() - 1);
-        });
-        try (Hunt hunt = new Hunt(new BuiltInLink(settings(seed), new SplitMix(seed)), Hunt.PATIENCE)) {
-            wins.addAndGet(hunt.play(hunter, dice, Optional.empty()).loss().isEmpty() ? 1 : 0);
+        PractisingHunter hunter = new PractisingHunter(values, dice);
+        try {
+            wins.addAndGet(hunt(seed, hunter, dice).loss().isEmpty() && seed % CYCLE >= OTHER_GAMES ? 1 : 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        List<Sample> samples = new ArrayList<>();
-        double surprise = 0;
-        for (int i = chosen.size() - 1; i > 0; i--) {
-            double target = bestValues.get(i) + TRUST * surprise;
-            Plan plan = chosen.get(i - 1);
-            if (!plan.outlooks().isEmpty()) {
-                samples.add(new Sample(plan, target));
-            }
-            surprise = plan.win() + goesOn(plan) * target - plan.value(values);
-        }
-        return samples;
+        List<Sample> all = hunter.samples();
+        return all.stream()
+                .filter(any -> dice.below(all.size()) < SAMPLES_A_GAME)
+                .toList();
     }
 }

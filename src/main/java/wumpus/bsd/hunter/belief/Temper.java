@@ -1,0 +1,46 @@
+package wumpus.bsd.hunter.belief;
+
+/** How readily the Wumpus moves for a miss. Debian's sits out three, and those of other versions may not. */
+final class Temper {
+    private static final int MISSES_SAT_OUT = 3;
+
+    private final boolean hard;
+    private boolean restless;
+    private int quietMisses;
+    private int misses;
+
+    /** Starts a game, which may look like a hard one, with what earlier games have shown. */
+    Temper(boolean hard, Experience experience) {
+        this.hard = hard;
+        restless = experience.restless();
+        quietMisses = experience.quietMisses();
+    }
+
+    /** Returns the chance that one more miss moves the Wumpus. */
+    double stirOnNextMiss() {
+        double debian = misses < MISSES_SAT_OUT ? 0 : misses == MISSES_SAT_OUT ? 1 : 0.25;
+        double netBsd = misses == 0 ? 1 / 3.0 : 0.42;
+        if (hard || restless) {
+            return hard ? 0.55 : netBsd;
+        }
+        return mayBeRestless() ? (debian + netBsd) / 2 : debian;
+    }
+
+    /** Learns from the stench in the hunter's room before a miss and after it. */
+    void miss(boolean stenchBefore, boolean stenchAfter) {
+        if (misses++ < MISSES_SAT_OUT) {
+            restless |= stenchBefore != stenchAfter;
+            quietMisses += stenchBefore && stenchAfter && quietMisses < Experience.CONVINCING_MISSES ? 1 : 0;
+        }
+    }
+
+    /** Tells whether an early miss may move the Wumpus. */
+    boolean mayBeRestless() {
+        return hard || restless || quietMisses < Experience.CONVINCING_MISSES;
+    }
+
+    /** Adds what is known of the Wumpus to what is known of the tunnels. */
+    Experience experience(KnownTunnels tunnels) {
+        return new Experience(restless, quietMisses, tunnels.ring().kind(), tunnels.hasOneWay());
+    }
+}

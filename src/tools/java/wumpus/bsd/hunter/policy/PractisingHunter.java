@@ -1,0 +1,89 @@
+package wumpus.bsd.hunter.policy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import wumpus.bsd.hunter.belief.Chart;
+import wumpus.bsd.hunter.protocol.Order;
+import wumpus.bsd.hunter.protocol.RoomDescription;
+import wumpus.chance.Dice;
+
+/**
+ * Plays one game for the fitter, as {@code best} would but with a little noise in the choice, and notes how each plan
+ * turned out. What followed a position is measured by the odds of the later plans and not by their luck, which takes out
+ * most of the variance.
+ */
+final class PractisingHunter implements Hunter {
+    private static final double NOISE = 0.008;
+    /** How far a target trusts what followed over the estimate made at the time. */
+    private static final double TRUST = 0.8;
+
+    /** A position, with the chance of winning that it turned out to leave. */
+    record Sample(Outlook outlook, double target) {}
+
+    private final ValueFunction values;
+    private final Dice dice;
+    private final Hunter best = new BestHunter(this::choose);
+    private final List<Plan> chosen = new ArrayList<>();
+    private final List<Double> bestValues = new ArrayList<>();
+    /** For each chosen plan, the room as it was described after its deed. */
+    private final List<RoomDescription> seen = new ArrayList<>();
+
+    private boolean deedDone;
+
+    PractisingHunter(ValueFunction values, Dice dice) {
+        this.values = values;
+        this.dice = dice;
+    }
+
+    @Override
+    public Order decide(Chart chart) {
+        if (deedDone) {
+            // A bump is repeated, and the last one counts.
+            seen.set(seen.size() - 1, chart.description());
+        }
+        Order order = best.decide(chart);
+        deedDone =
+                !chosen.isEmpty() && order.equals(chosen.get(chosen.size() - 1).deed());
+        if (seen.size() < chosen.size()) {
+            seen.add(chart.description());
+        }
+        return order;
+    }
+
+    /** Returns the positions of the finished game, last first. */
+    List<Sample> samples() {
+        List<Sample> samples = new ArrayList<>();
+        double surprise = 0;
+        for (int i = chosen.size() - 2; i >= 0; i--) {
+            double target = bestValues.get(i + 1) + TRUST * surprise;
+            Plan plan = chosen.get(i);
+            RoomDescription room = seen.get(i);
+            surprise = 0;
+            for (Outlook outlook : plan.outlooks()) {
+                if (cameAbout(outlook, plan, room)) {
+                    samples.add(new Sample(outlook, target));
+                    surprise = target - values.value(outlook);
+                }
+            }
+        }
+        return samples;
+    }
+
+    private Plan choose(List<Plan> plans) {
+        double[] worth = plans.stream().mapToDouble(plan -> plan.value(values)).toArray();
+        bestValues.add(Arrays.stream(worth).max().orElseThrow());
+        Arrays.setAll(worth, i -> worth[i] - NOISE * StrictMath.log(-StrictMath.log((1 + dice.below(9_999)) / 1e4)));
+        chosen.add(plans.get(IntStream.range(0, worth.length)
+                .reduce((i, j) -> worth[j] > worth[i] ? j : i)
+                .orElseThrow()));
+        return chosen.get(chosen.size() - 1);
+    }
+
+    private static boolean cameAbout(Outlook outlook, Plan plan, RoomDescription room) {
+        boolean flown = room.room() != plan.deed().rooms().get(0)
+                && plan.outlooks().stream().anyMatch(any -> any.has(Feature.FLOWN));
+        return outlook.has(Feature.FLOWN) ? flown : !flown && outlook.has(Feature.STENCH) == room.stench();
+    }
+}
