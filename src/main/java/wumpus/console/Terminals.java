@@ -79,6 +79,8 @@ public final class Terminals {
             return Optional.empty();
         }
         Log.silence();
+        // JLine then reads on a thread. By default it uses the driver's timer, which rounds every wait up to 100 ms.
+        System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)

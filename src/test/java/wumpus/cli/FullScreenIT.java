@@ -1,5 +1,6 @@
 package wumpus.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +87,17 @@ class FullScreenIT {
             }
             pty.await("exit " + exit, "restored", "Same cave:");
             assertThat(pty.written()).contains("\033[?25h\033[?1049l").doesNotContain("Exception");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void keysAreNotAwaitedByTheDriversTimerWhichWouldSlowEveryAnimation() throws Exception {
+        try (Pty pty = Pty.jar(TOUR)) {
+            pty.await("q quit");
+            pty.type("w").await("row 2, column 1");
+            Process stty = new ProcessBuilder("stty", "-a", "-F", "/proc/" + pty.pid() + "/fd/0").start();
+            assertThat(stty.getInputStream()).asString(UTF_8).contains("min = 1; time = 0");
         }
     }
 

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A terminal's settings as the game found them, with the line speed, which JLine's own copy resets to zero. */
 final class SavedSettings {
-    private static final int STANDARD_INPUT = 0;
+    /** Not standard input, which JLine closes before the settings go back for the last time. */
+    private static final int STANDARD_OUTPUT = 1;
 
     private final Terminal terminal;
     private final Attributes attributes;
@@ -26,14 +27,14 @@ final class SavedSettings {
         if (exact == null) {
             terminal.setAttributes(attributes);
         } else {
-            CLibrary.tcsetattr(STANDARD_INPUT, CLibrary.TCSANOW, exact);
+            CLibrary.tcsetattr(STANDARD_OUTPUT, CLibrary.TCSANOW, exact);
         }
     }
 
     private static CLibrary.@Nullable Termios exactCopy() {
         try {
             CLibrary.Termios settings = new CLibrary.Termios();
-            return CLibrary.tcgetattr(STANDARD_INPUT, settings) == 0 ? settings : null;
+            return CLibrary.tcgetattr(STANDARD_OUTPUT, settings) == 0 ? settings : null;
         } catch (LinkageError noNativeLibrary) {
             // JLine then works through the stty program, which leaves the speed alone.
             return null;
