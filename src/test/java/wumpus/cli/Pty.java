@@ -37,6 +37,8 @@ final class Pty implements AutoCloseable {
                 .setEnvironment(environment)
                 .setInitialColumns(80)
                 .setInitialRows(24)
+                // Without this, about one launch in 3,000 seems to end before it has written anything.
+                .setUnixOpenTtyToPreserveOutputAfterTermination(true)
                 .start();
         Thread reader = new Thread(this::copyOutput);
         reader.setDaemon(true);

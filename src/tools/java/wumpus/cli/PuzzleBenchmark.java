@@ -17,7 +17,7 @@ import wumpus.grid.player.Position;
 /** Measures the commands that a guess-free cave takes, the first frame of a hard puzzle, and exploring a large cave. */
 public final class PuzzleBenchmark {
     private static final int CAVES = 1_001;
-    private static final int LAUNCHES = 11;
+    private static final int LAUNCHES = 51;
 
     private PuzzleBenchmark() {}
 
