@@ -25,7 +25,7 @@ final class CsvReport implements Report {
 
     @Override
     public void group(String heading, Subject subject) {
-        size = subject.size().isPresent() ? String.valueOf(subject.size().getAsInt()) : "";
+        size = subject.sizeCell();
         if (!header.isEmpty()) {
             out.println(header);
             header = "";

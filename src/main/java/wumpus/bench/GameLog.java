@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
-import java.util.OptionalInt;
 import wumpus.console.Stdio;
 import wumpus.text.Text;
 
@@ -42,10 +41,10 @@ final class GameLog implements AutoCloseable {
     private long errorBytes;
     private Optional<IOException> failure = Optional.empty();
 
-    /** Prepares to add to a program's folder, for games of a size if they have one. */
-    GameLog(Optional<Path> folder, OptionalInt size) {
+    /** Prepares to add to a program's folder, for the games of one series. */
+    GameLog(Optional<Path> folder, Report.Subject subject) {
         this.folder = folder;
-        this.size = size.isPresent() ? String.valueOf(size.getAsInt()) : "";
+        this.size = subject.sizeCell();
         errorBytes = folder.map(its -> its.resolve(ERRORS).toFile().length()).orElse(0L);
     }
 

@@ -38,7 +38,7 @@ final class ProgramBenchmark implements Contestant, AutoCloseable {
         this.entrant = entrant;
         this.series = series;
         this.board = board;
-        log = new GameLog(entrant.log(), series.subject().size());
+        log = new GameLog(entrant.log(), series.subject());
         program = new Program(entrant.launch(), log::addErrors);
         lost = new LostGames(series, bestWins);
     }

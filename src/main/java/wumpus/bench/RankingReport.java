@@ -11,19 +11,17 @@ final class RankingReport implements Report {
     private static final int NAME_WIDTH = 28;
     private static final int INDENT = 7;
 
-    private final Report page;
+    private final TableReport page;
     private final List<Row> rows = new ArrayList<>();
-    private boolean started;
 
-    /** Prints as the remarks of another report. */
-    RankingReport(Report page) {
+    /** Prints as the remarks of a plain table. */
+    RankingReport(TableReport page) {
         this.page = page;
     }
 
     @Override
     public void group(String heading, Subject subject) {
-        remark(started ? "\n" + heading : heading);
-        started = true;
+        page.heading(heading);
     }
 
     @Override

@@ -17,7 +17,22 @@ public interface Report {
     }
 
     /** What a group of rows was played on: a size of grid, or an opponent from a first seed. */
-    record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {}
+    record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {
+        /** Returns the grid of one size. */
+        public static Subject grid(int size) {
+            return new Subject(Optional.empty(), OptionalInt.of(size), OptionalLong.empty());
+        }
+
+        /** Returns a {@code wump}, played from a first seed. */
+        public static Subject wump(String opponent, long firstSeed) {
+            return new Subject(Optional.of(opponent), OptionalInt.empty(), OptionalLong.of(firstSeed));
+        }
+
+        /** Returns the size as a cell of a sheet, which is blank if there is none. */
+        String sizeCell() {
+            return size.isPresent() ? String.valueOf(size.getAsInt()) : "";
+        }
+    }
 
     /** Starts a group of rows. */
     void group(String heading, Subject subject);

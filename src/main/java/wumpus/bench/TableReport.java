@@ -20,8 +20,13 @@ final class TableReport implements Report {
 
     @Override
     public void group(String heading, Subject subject) {
-        remark(started ? "\n" + heading : heading);
+        heading(heading);
         remark(format(COLUMNS, "agent", "wins", "95% interval", "actions/win", "games/s", "losses"));
+    }
+
+    /** Prints a heading, after a blank line unless it is the first. */
+    void heading(String heading) {
+        remark(started ? "\n" + heading : heading);
         started = true;
     }
 

@@ -3,8 +3,6 @@ package wumpus.bsd.bench;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
@@ -24,11 +22,7 @@ public record HuntReport(Opponent opponent, Strategy agent, long firstSeed) {
 
     /** Prints the tally of some games. */
     public void printTally(Scoreboard board, int games) throws IOException, InterruptedException {
-        board.report()
-                .group(
-                        heading(),
-                        new Report.Subject(
-                                Optional.of(opponent.name()), OptionalInt.empty(), OptionalLong.of(firstSeed)));
+        board.report().group(heading(), Report.Subject.wump(opponent.name(), firstSeed));
         board.run(
                         Text.word(agent),
                         game -> opponent.play(agent, firstSeed + game, Optional.empty()),

@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import wumpus.bench.Contestant;
 import wumpus.bench.Outcome;
@@ -33,7 +31,7 @@ public record WumpSeries(long firstSeed) implements Series {
 
     @Override
     public Report.Subject subject() {
-        return new Report.Subject(Optional.of("built-in"), OptionalInt.empty(), OptionalLong.of(firstSeed));
+        return Report.Subject.wump("built-in", firstSeed);
     }
 
     @Override

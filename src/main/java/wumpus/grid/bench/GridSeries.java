@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import wumpus.bench.Contestant;
@@ -37,7 +35,7 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
 
     @Override
     public Report.Subject subject() {
-        return new Report.Subject(Optional.empty(), OptionalInt.of(seeds.size()), OptionalLong.empty());
+        return Report.Subject.grid(seeds.size());
     }
 
     @Override
