@@ -19,20 +19,20 @@ public final class StandIn implements Link {
     public enum Version {
         /** Any miss may move the Wumpus. Pits are distinct, and the start is safe. */
         NETBSD,
-        /** An arrow hits in any room on its path, and deaths have no marker. */
+        /** An arrow hits anywhere on its path. Pits are distinct, the start is safe, and no tunnel loops. */
         OPENBSD_FORK,
-        /** That fork with -o: a dodecahedron, which has no ring. */
+        /** That fork with -o: a dodecahedron, which has no ring, with two pits and two rooms of bats. */
         DODECAHEDRON,
-        /** NetBSD's rules with any hop, so the ring often falls apart, and with unsorted exits. */
+        /** NetBSD's Wumpus, unsorted exits, and any hop from 2 to 20. The last is a hop of zero. */
         DRAGONFLY
     }
 
-    private final boolean netBsdRules;
+    private final boolean openBsd;
     private final Dice dice;
     private final List<List<Integer>> exits = new ArrayList<>();
     private final Set<Integer> bats = new HashSet<>();
     private final Set<Integer> pits = new HashSet<>();
-    private final StringBuilder said = new StringBuilder(Talk.BANNER.substring(Talk.BANNER.indexOf('\n')));
+    private final StringBuilder said = new StringBuilder();
     private int wumpus;
     private int player;
     private int arrows = 5;
@@ -40,27 +40,35 @@ public final class StandIn implements Link {
     private boolean over;
 
     public StandIn(Version version, long seed) {
-        netBsdRules = version == Version.NETBSD || version == Version.DRAGONFLY;
+        openBsd = version == Version.OPENBSD_FORK || version == Version.DODECAHEDRON;
+        int hazards = version == Version.DODECAHEDRON ? 2 : 3;
+        boolean safeStart = version != Version.DRAGONFLY;
+        said.append(Talk.BANNER
+                .substring(Talk.BANNER.indexOf('\n'))
+                .replace("3 bats and 3", hazards + " bats and " + hazards));
         dice = new SplitMix(seed);
         IntStream.rangeClosed(0, ROOMS).forEach(room -> exits.add(new ArrayList<>()));
         if (version == Version.DODECAHEDRON) {
             digDodecahedron();
         } else {
-            digRing(version == Version.DRAGONFLY ? 1 + dice.below(ROOMS - 1) : dice.pick(List.of(1, 3, 7, 9)));
+            digRing(version == Version.DRAGONFLY ? 2 + dice.below(ROOMS - 1) : dice.pick(List.of(1, 3, 7, 9)));
         }
         if (version != Version.DRAGONFLY) {
             exits.forEach(Collections::sort);
         }
-        while (bats.size() < 3) {
+        while (bats.size() < hazards) {
             bats.add(anyRoom());
         }
-        for (int draws = 0; netBsdRules ? pits.size() < 3 : draws < 3; draws++) {
-            pits.add(anyRoom());
+        for (int draws = 0; safeStart ? pits.size() < hazards : draws < hazards; draws++) {
+            int room = anyRoom();
+            if (!openBsd || !bats.contains(room)) {
+                pits.add(room);
+            }
         }
         wumpus = anyRoom();
         do {
             player = anyRoom();
-        } while (player == wumpus || (netBsdRules && (pits.contains(player) || bats.contains(player))));
+        } while (player == wumpus || (safeStart && (pits.contains(player) || bats.contains(player))));
     }
 
     @Override
@@ -110,13 +118,18 @@ public final class StandIn implements Link {
             die("*AAAUUUU");
         } else if (bats.contains(room)) {
             said.append("*flap*\n");
-            enter(anyRoom());
+            int landing = anyRoom();
+            if (openBsd && landing == wumpus) {
+                die("The bats drop you on the Wumpus, with no marker.");
+            } else {
+                enter(landing);
+            }
         }
     }
 
     private void shoot(List<Integer> path) {
         int arrow = player;
-        for (int flown = 1; flown <= path.size() && (netBsdRules || arrow != wumpus); flown++) {
+        for (int flown = 1; flown <= path.size() && (!openBsd || arrow != wumpus); flown++) {
             if (!exits.get(arrow).contains(path.get(flown - 1))) {
                 said.append("*thunk* and it flies randomly\n");
                 arrow = dice.pick(exits.get(arrow));
@@ -134,9 +147,9 @@ public final class StandIn implements Link {
         } else if (arrow == player || --arrows == 0) {
             die(arrow == player ? "*Thwack!*" : "your last arrow, and it rampages");
         } else {
-            said.append(netBsdRules ? "" : "The arrow hit nothing.\n");
+            said.append(openBsd ? "The arrow hit nothing.\n" : "");
             unrest += 2;
-            if (netBsdRules ? dice.chance(unrest, 12) : unrest > 9) {
+            if (openBsd ? unrest > 9 : dice.chance(unrest, 12)) {
                 unrest = dice.below(3);
                 moveWumpus();
             }
@@ -151,7 +164,7 @@ public final class StandIn implements Link {
     }
 
     private void die(String marker) {
-        said.append(netBsdRules ? marker : "You are dead.");
+        said.append(marker);
         over = true;
     }
 
@@ -162,7 +175,7 @@ public final class StandIn implements Link {
         for (int room = 1; room <= ROOMS; room++) {
             while (exits.get(room).size() < 3) {
                 int other = anyRoom();
-                if (!exits.get(room).contains(other)) {
+                if (!exits.get(room).contains(other) && !(openBsd && other == room)) {
                     exits.get(room).add(other);
                     if (dice.chance(1, 2)
                             && exits.get(other).size() < 3

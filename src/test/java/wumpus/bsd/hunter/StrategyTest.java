@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,27 +47,59 @@ class StrategyTest {
 
     @ParameterizedTest
     @CsvSource({
-        "NETBSD, true, WHOLE, 66",
-        "OPENBSD_FORK, false, WHOLE, 72",
-        "DODECAHEDRON, false, ABSENT, 72",
-        "DRAGONFLY, true, BROKEN, 62"
+        "NETBSD, true, true, 66",
+        "OPENBSD_FORK, false, true, 72",
+        "DODECAHEDRON, false, false, 72",
+        "DRAGONFLY, true, true, 62"
     })
     void bestLearnsAnotherVersionsRulesAndNeverRunsToTheCap(
-            StandIn.Version version, boolean restless, Experience.RingKind ring, int fewestWins) throws IOException {
+            StandIn.Version version, boolean restless, boolean ring, int fewestWins) throws IOException {
+        Run run = new Run();
+        run.play(version, LongStream.range(0, 100));
+        assertThat(run.experience)
+                .extracting(Experience::restless, Experience::expectsRing)
+                .containsExactly(restless, ring);
+        assertThat(run.results).doesNotContain("action-cap");
+        assertThat(Collections.frequency(run.results, "won")).isGreaterThanOrEqualTo(fewestWins);
+    }
+
+    @Test
+    void oddFirstGamesDoNotSpoilTheRestOfARun() throws IOException {
+        Run run = new Run();
+        run.play(
+                StandIn.Version.DRAGONFLY,
+                LongStream.range(0, 500).filter(StrategyTest::hasAHopOfZero).limit(4));
+        assertThat(run.results).hasSize(4);
+        assertThat(run.experience.expectsRing()).isTrue();
+
+        run.play(StandIn.Version.DODECAHEDRON, LongStream.range(0, 5));
+        run.play(StandIn.Version.NETBSD, LongStream.range(0, 20));
+        run.play(StandIn.Version.DODECAHEDRON, LongStream.range(5, 10));
+        assertThat(run.experience).matches(odd -> odd.restless() && !odd.expectsRing());
+
+        run.play(StandIn.Version.OPENBSD_FORK, LongStream.range(0, 60));
+        assertThat(run.experience).isEqualTo(Experience.DEBIAN);
+    }
+
+    private static boolean hasAHopOfZero(long seed) {
+        String opening = new StandIn(StandIn.Version.DRAGONFLY, seed).receive(List.of(), Hunt.PATIENCE);
+        return opening.matches("(?s).*in room (\\d+) .*to rooms \\1, \\1,.*");
+    }
+
+    /** Games one after another, each with the experience of those before. */
+    private static final class Run {
         Experience experience = Experience.NONE;
-        List<String> results = new ArrayList<>();
-        for (int seed = 0; seed < 100; seed++) {
-            try (Hunt hunt = new Hunt(new StandIn(version, seed), Hunt.PATIENCE)) {
-                HuntResult result = hunt.play(Strategy.BEST, experience, new SplitMix(~seed), Optional.empty());
-                experience = result.experience();
-                results.add(result.loss().orElse("won"));
+        final List<String> results = new ArrayList<>();
+
+        void play(StandIn.Version version, LongStream seeds) throws IOException {
+            for (long seed : seeds.toArray()) {
+                try (Hunt hunt = new Hunt(new StandIn(version, seed), Hunt.PATIENCE)) {
+                    HuntResult result = hunt.play(Strategy.BEST, experience, new SplitMix(~seed), Optional.empty());
+                    experience = result.experience();
+                    results.add(result.loss().orElse("won"));
+                }
             }
         }
-        assertThat(experience)
-                .extracting(Experience::restless, Experience::ring)
-                .containsExactly(restless, ring);
-        assertThat(results).doesNotContain("action-cap");
-        assertThat(Collections.frequency(results, "won")).isGreaterThanOrEqualTo(fewestWins);
     }
 
     private static int wins(Strategy strategy, Settings settings, int games) throws IOException {

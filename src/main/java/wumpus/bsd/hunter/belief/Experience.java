@@ -2,29 +2,27 @@ package wumpus.bsd.hunter.belief;
 
 /**
  * What earlier games have shown of an opponent's rules. All versions of {@code wump} open with the same words, so only
- * play tells them apart.
+ * play tells them apart. Later games can undo each of these findings, so one odd cave cannot spoil a run.
  *
- * @param restless whether its Wumpus has moved for a miss that Debian's sits out
- * @param quietMisses how many such misses have left a stench where it was
- * @param oneWay whether a tunnel has been seen that has none leading back
+ * @param restless whether the Wumpus has lately moved after an early miss, which Debian's never does
+ * @param quietMisses how many early misses in a row have left a stench where it was
+ * @param ringlessCaves how many caves in a row had no ring
  */
-public record Experience(boolean restless, int quietMisses, RingKind ring, boolean oneWay) {
-    /** A restless Wumpus gives itself away at about one such miss in six, so it lasts this many once in 1,500 runs. */
+public record Experience(boolean restless, int quietMisses, int ringlessCaves) {
+    /** A restless Wumpus shows itself at about one early miss in six, so it hides this long once in 1,500 tries. */
     static final int CONVINCING_MISSES = 40;
 
+    /** After this many caves in a row with no ring, the next is expected to have none. */
+    public static final int CONVINCING_CAVES = 3;
+
     /** An opponent not yet played. */
-    public static final Experience NONE = new Experience(false, 0, RingKind.WHOLE, false);
+    public static final Experience NONE = new Experience(false, 0, 0);
 
     /** An opponent known to keep Debian's rules. */
-    public static final Experience DEBIAN = new Experience(false, CONVINCING_MISSES, RingKind.WHOLE, true);
+    public static final Experience DEBIAN = new Experience(false, CONVINCING_MISSES, 0);
 
-    /** The most that can be expected of the ring. */
-    public enum RingKind {
-        /** One ring runs through all rooms. */
-        WHOLE,
-        /** The hop may split it into several. */
-        BROKEN,
-        /** There is none. */
-        ABSENT
+    /** Tells whether the next cave is likely to have a ring. */
+    public boolean expectsRing() {
+        return ringlessCaves < CONVINCING_CAVES;
     }
 }

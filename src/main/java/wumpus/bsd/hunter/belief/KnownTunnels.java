@@ -16,8 +16,7 @@ final class KnownTunnels {
     /** Starts with none. */
     KnownTunnels(Banner banner, Experience experience) {
         this.banner = banner;
-        ring = new Ring(banner.rooms(), experience.ring());
-        oneWay = experience.oneWay();
+        ring = new Ring(banner.rooms(), experience);
     }
 
     /** Returns the game's counts. */
@@ -41,18 +40,13 @@ final class KnownTunnels {
     /** Learns that an arrow missed a tunnel that was only implied, and stops trusting whatever implied it. */
     void doubt() {
         oneWay |= areAllTwoWay();
-        ring.disbelieve();
+        ring.ruleOut();
         hops = List.of();
-    }
-
-    /** Tells whether a tunnel is known that has none leading back. */
-    boolean hasOneWay() {
-        return oneWay;
     }
 
     /** Tells whether to take every tunnel as two-way. A cave with no ring is most likely the classic dodecahedron. */
     boolean areAllTwoWay() {
-        return !oneWay && ring.kind() == Experience.RingKind.ABSENT;
+        return !oneWay && hops.isEmpty();
     }
 
     /** Tells whether all the exits of a room have been seen. */

@@ -6,50 +6,48 @@ import java.util.List;
 
 /**
  * The ring that {@code wump} digs first: for some hop, every room is linked both ways to the rooms that far above and
- * below it. One room's exits usually give the hop away, and with it two exits of every room in the cave.
+ * below it. One room's exits usually show the hop, and with it two exits of every room in the cave.
+ *
+ * <p>Some versions allow any hop. The ring may then be several smaller rings, and with a hop of zero every room has two
+ * tunnels to itself.
  */
 final class Ring {
-    private final int rooms;
-    private final List<Integer> hops = new ArrayList<>();
-    private Experience.RingKind kind;
+    /** One room can fit a hop by chance. This many rooms hardly ever do. */
+    private static final int CONVINCING_ROOMS = 3;
 
-    /** Starts with every hop, unless no ring is expected. */
-    Ring(int rooms, Experience.RingKind expected) {
+    private final int rooms;
+    private final Experience experience;
+    private final List<Integer> hops = new ArrayList<>();
+    private int roomsSeen;
+
+    Ring(int rooms, Experience experience) {
         this.rooms = rooms;
-        this.kind = expected;
-        for (int hop = 1; 2 * hop <= rooms && expected != Experience.RingKind.ABSENT; hop++) {
+        this.experience = experience;
+        for (int hop = 0; 2 * hop <= rooms; hop++) {
             hops.add(hop);
         }
     }
 
     /** Drops the hops that a room's exits rule out. In a cave with no ring, that is soon all of them. */
     void see(int room, List<Integer> exits) {
-        // A hop of half the cave lists one room twice.
+        roomsSeen++;
+        // A hop of zero, or of half the cave, lists one room twice.
         hops.removeIf(hop -> !exits.containsAll(exits(room, hop))
-                || (2 * hop == rooms && Collections.frequency(exits, along(room, hop, rooms)) < 2));
-        if (hops.isEmpty()) {
-            disbelieve();
-        } else if (hops().isEmpty()) {
-            kind = Experience.RingKind.BROKEN;
-        }
+                || (2 * hop % rooms == 0 && Collections.frequency(exits, along(room, hop, rooms)) < 2));
     }
 
-    /** Gives up on there being a ring. */
-    void disbelieve() {
+    /** Concludes that this cave has no ring. */
+    void ruleOut() {
         hops.clear();
-        kind = Experience.RingKind.ABSENT;
     }
 
-    /** Returns the most that can still be expected of this opponent's rings. */
-    Experience.RingKind kind() {
-        return kind;
-    }
-
-    /** Returns the hops that still fit, and are of the kind expected. */
+    /** Returns the hops to rely on. If a hop that joins all rooms fits, the others are left out. */
     List<Integer> hops() {
-        return hops.stream()
-                .filter(hop -> kind != Experience.RingKind.WHOLE || greatestCommonDivisor(hop, rooms) == 1)
-                .toList();
+        if (!experience.expectsRing() && roomsSeen < CONVINCING_ROOMS) {
+            return List.of();
+        }
+        List<Integer> whole = hops.stream().filter(this::joinsAllRooms).toList();
+        return whole.isEmpty() ? List.copyOf(hops) : whole;
     }
 
     /** Returns a room's two exits on a ring. */
@@ -57,9 +55,20 @@ final class Ring {
         return List.of(along(room, hop, rooms), along(room, -hop, rooms));
     }
 
-    /** Tells whether a hop that fits takes in every room. */
     boolean mayBeWhole() {
-        return hops.stream().anyMatch(hop -> greatestCommonDivisor(hop, rooms) == 1);
+        return hops().stream().anyMatch(this::joinsAllRooms);
+    }
+
+    /** Counts the caves in a row with no ring, up to this one. A game too short to tell changes nothing. */
+    int ringlessCaves() {
+        if (hops.isEmpty()) {
+            return Math.min(Experience.CONVINCING_CAVES, experience.ringlessCaves() + 1);
+        }
+        return roomsSeen >= CONVINCING_ROOMS ? 0 : experience.ringlessCaves();
+    }
+
+    private boolean joinsAllRooms(int hop) {
+        return greatestCommonDivisor(hop, rooms) == 1;
     }
 
     private static int along(int room, int hop, int rooms) {

@@ -28,9 +28,15 @@ final class Temper {
 
     /** Learns from the stench in the hunter's room before a miss and after it. */
     void miss(boolean stenchBefore, boolean stenchAfter) {
-        if (misses++ < MISSES_SAT_OUT) {
-            restless |= stenchBefore != stenchAfter;
-            quietMisses += stenchBefore && stenchAfter && quietMisses < Experience.CONVINCING_MISSES ? 1 : 0;
+        if (misses++ >= MISSES_SAT_OUT) {
+            return;
+        }
+        if (stenchBefore != stenchAfter) {
+            restless = true;
+            quietMisses = 0;
+        } else if (stenchBefore) {
+            quietMisses = Math.min(Experience.CONVINCING_MISSES, quietMisses + 1);
+            restless &= quietMisses < Experience.CONVINCING_MISSES;
         }
     }
 
@@ -41,6 +47,6 @@ final class Temper {
 
     /** Adds what is known of the Wumpus to what is known of the tunnels. */
     Experience experience(KnownTunnels tunnels) {
-        return new Experience(restless, quietMisses, tunnels.ring().kind(), tunnels.hasOneWay());
+        return new Experience(restless, quietMisses, tunnels.ring().ringlessCaves());
     }
 }

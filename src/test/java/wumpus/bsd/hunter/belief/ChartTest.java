@@ -82,7 +82,14 @@ class ChartTest {
     void aHopThatSplitsTheRingIsStillFollowed() {
         Chart chart = Talk.chart(description(10, "", 6, 14, 1));
         assertThat(chart.room(3).tunnels()).containsExactlyInAnyOrder(7, 19);
-        assertThat(chart.experience().ring()).isEqualTo(Experience.RingKind.BROKEN);
+        assertThat(chart.mayHaveWholeRing()).isFalse();
+    }
+
+    @Test
+    void aHopOfZeroIsARingToo() {
+        Chart chart = Talk.chart(description(8, "", 8, 8, 7));
+        assertThat(chart.room(3).tunnels()).containsExactly(3, 3);
+        assertThat(chart.experience()).isEqualTo(Experience.DEBIAN);
     }
 
     @Test
@@ -90,7 +97,7 @@ class ChartTest {
         Chart chart = Talk.chart(description(3, "", 2, 4, 12));
         chart.learn(Order.move(12, ""), Set.of(), description(12, "stench", 3, 5, 18));
         assertThat(chart.room(7).tunnels()).isEmpty();
-        assertThat(chart.experience().ring()).isEqualTo(Experience.RingKind.ABSENT);
+        assertThat(chart.experience().ringlessCaves()).isEqualTo(1);
         assertThat(chart.here().tunnels())
                 .contains(Strategy.GREEDY
                         .hunter(new SplitMix(1))

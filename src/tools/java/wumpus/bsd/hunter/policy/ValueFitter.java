@@ -149,8 +149,8 @@ public final class ValueFitter {
             default -> new BuiltInLink(settings, new SplitMix(seed));
         };
         Experience experience = switch (turn) {
-            case 7, 8, 9 -> new Experience(true, 0, Experience.RingKind.BROKEN, true);
-            case 10, 11 -> new Experience(false, Experience.DEBIAN.quietMisses(), Experience.RingKind.ABSENT, false);
+            case 7, 8, 9 -> new Experience(true, 0, 0);
+            case 10, 11 -> new Experience(false, Experience.DEBIAN.quietMisses(), Experience.CONVINCING_CAVES);
             default -> Experience.DEBIAN;
         };
         try (Hunt hunt = new Hunt(link, Hunt.PATIENCE)) {
