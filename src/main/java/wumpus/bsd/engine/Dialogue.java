@@ -113,7 +113,8 @@ public final class Dialogue {
         int room = number(text);
         // wump takes one past the last room for a wall, and programs use that to bump.
         if (room < 1 || room > settings.rooms() + 1) {
-            return (room == 0 ? "" : Script.NO_SUCH_ROOM) + ask(Asking.ROOM, Script.ASK_ROOM);
+            String complaint = room < 0 ? Script.ROOM_TOO_LOW : Script.ROOM_TOO_HIGH;
+            return (room == 0 ? "" : complaint) + ask(Asking.ROOM, Script.ASK_ROOM);
         }
         return Script.story(game.move(room), game.result()) + next();
     }

@@ -9,7 +9,7 @@ import wumpus.text.Text;
 
 /**
  * Everything that the game says. Prompts, the banner, a room's lines and the markers that programs look for are
- * {@code wump}'s to the letter; the story around them is our own.
+ * {@code wump}'s to the letter, and so are the first few words of every other message. The rest is our own.
  */
 final class Script {
     static final String ASK_INSTRUCTIONS = "Instructions? (y-n) ";
@@ -19,12 +19,14 @@ final class Script {
     static final String ASK_SAME_CAVE = "In the same cave? (y-n) ";
     static final String YES_OR_NO = "I don't understand your answer; please enter 'y' or 'n'!\n";
     static final String PUZZLED = "I don't understand!\n";
-    static final String NO_SUCH_ROOM = "The cave has no room with that number.\n";
-    static final String NO_PATH = "The arrow falls to the region at your feet!\n";
+    static final String ROOM_TOO_LOW = "Sorry, but we're constrained to rooms that count from 1.\n";
+    static final String ROOM_TOO_HIGH = "What?  The cave surely has no room with that number.\n";
+    static final String NO_PATH = "The arrow falls to the ground at your feet!\n";
     static final String ONE_GAME = "This server plays one game a connection. Connect again for another.\n";
 
     static final String INSTRUCTIONS = """
 
+            Welcome to the game of Hunt the Wumpus.
             A Wumpus sleeps in a cave of numbered rooms. Kill it with a crooked arrow.
 
               m 7        walk through a tunnel to room 7
@@ -101,20 +103,42 @@ final class Script {
             case WOKE_WUMPUS -> "Your colorful comments awaken the wumpus!\n";
             case CARRIED -> "*flap*  *flap*  *flap*  (humongous bats pick you up and move you!)\n";
             case CARRIED_AGAIN -> "*flap*  *flap*  *flap*  (humongous bats pick you up and move you again!)\n";
-            case SURVIVED_PIT -> "The floor is not there! Your fingers find a rocky outcrop, and it holds.\n";
-            case BOWSTRING_BROKE -> "Your bowstring breaks!  *twaaaaaang*\nThe arrow drops short.\n";
+            case SURVIVED_PIT ->
+                "Without conscious thought you throw out a hand.\nThe floor is not there! Your fingers find a rocky outcrop, and it holds.\n";
+            case BOWSTRING_BROKE ->
+                "Your bowstring breaks!  *twaaaaaang*\nThe arrow is weakly shot, and drops short.\n";
             case ARROW_WAVERED -> "The arrow wavers in its flight, and drops short.\n";
         };
     }
 
     private static String ending(Result result) {
         return switch (result) {
-            case WON ->
-                "*thwock!* *groan* *crash*\nThe snoring has stopped. You have slain the evil Wumpus and won the game!\n";
-            case FELL -> "*AAAUUUUGGGGGHHHHHhhhhhhhhhh...*\nThat was a pit. Nobody has yet reported on its floor.\n";
-            case EATEN -> "*ROAR* *chomp* *snurfle* *chomp*!\nYou and the Wumpus share a room, briefly.\n";
-            case SHOT_SELF -> "\n*Thwack!*  The arrow comes home, and finds you in.\n";
-            case OUT_OF_ARROWS -> "\nThat was your last arrow, and the Wumpus can count. It takes its time.\n";
+            case WON -> """
+                *thwock!* *groan* *crash*
+
+                A horrible roar fills the cave, and then it is quiet.
+                The snoring has stopped. You have slain the evil Wumpus and won the game!
+                """;
+            case FELL -> """
+                *AAAUUUUGGGGGHHHHHhhhhhhhhhh...*
+                The whistling sound and updraft grow as you drop.
+                That was a pit. Nobody has yet reported on its floor.
+                """;
+            case EATEN -> """
+                *ROAR* *chomp* *snurfle* *chomp*!
+                Much to the delight of the Wumpus, supper has arrived.
+                You and the Wumpus share a room, briefly.
+                """;
+            case SHOT_SELF -> """
+
+                *Thwack!*  A sudden piercing feeling ends the hunt.
+                The arrow comes home, and finds you in.
+                """;
+            case OUT_OF_ARROWS -> """
+
+                You turn and look at your quiver. It is empty.
+                That was your last arrow, and the Wumpus can count. It takes its time.
+                """;
             case LEFT -> "";
         };
     }
