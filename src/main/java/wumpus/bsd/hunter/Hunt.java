@@ -107,11 +107,12 @@ public final class Hunt implements AutoCloseable {
         for (Room exit : chart.exits()) {
             text.append(String.format(
                     Locale.ROOT,
-                    "  # room %3d: pit %4s, bats %4s, Wumpus %4s\n",
+                    "  # room %3d: pit %4s, bats %4s, Wumpus %4s%s\n",
                     exit.number(),
                     Order.percent(exit.pitChance()),
                     Order.percent(exit.batsChance()),
-                    Order.percent(exit.wumpusChance())));
+                    Order.percent(exit.wumpusChance()),
+                    exit.senses().isEmpty() ? "" : "; sensed there: " + String.join(", ", exit.senses())));
         }
         return text + "  # " + order.reason() + "\n" + reply.substring(prompt) + order.line() + "\n";
     }

@@ -1,14 +1,19 @@
 package wumpus.bsd.hunter.belief;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import wumpus.chance.Dice;
 
 /** Fills in the unseen tunnels of a cave at random, in about the way that {@code wump} digs them. */
 final class CaveSampler {
     /** How often a tunnel off the ring has one leading back, in percent: half the time, if the far room has space. */
     private static final int TWO_WAY_PERCENT = 43;
+
+    /** How often to guess the tunnels near the stenches for one sample, before going on with a guess that fails. */
+    private static final int MOST_GUESSES = 150;
 
     private final Dice dice;
     private final int rooms;
@@ -18,9 +23,18 @@ final class CaveSampler {
     /** The exits that are known, for each hop that the ring may have. A 0 is an exit not yet dug. */
     private final List<int[]> outlines = new ArrayList<>();
 
-    /** Prepares to sample the caves that fit what is known now. */
-    CaveSampler(KnownTunnels known, Dice dice) {
+    private final List<Stenches> stenches;
+
+    /** The unseen rooms next to a stench. Their tunnels decide whether the stenches can be explained. */
+    private final int[] nearStench;
+
+    /** For each of those, the seen rooms that lead to it. */
+    private final int[][] entrances;
+
+    /** Prepares to sample the caves that fit the known tunnels, and to prefer those that fit some stenches. */
+    CaveSampler(KnownTunnels known, List<Stenches> stenches, Dice dice) {
         this.dice = dice;
+        this.stenches = stenches;
         rooms = known.banner().rooms();
         tunnels = known.banner().tunnels();
         allTwoWay = known.areAllTwoWay();
@@ -35,11 +49,23 @@ final class CaveSampler {
         if (outlines.isEmpty()) {
             outlines.add(outline(known::from));
         }
+        nearStench = stenches.stream()
+                .flatMap(part -> part.rooms().stream())
+                .flatMap(room -> known.from(room).stream())
+                .filter(room -> !seen[room])
+                .mapToInt(room -> room)
+                .distinct()
+                .toArray();
+        entrances = Arrays.stream(nearStench)
+                .mapToObj(near -> IntStream.rangeClosed(1, rooms)
+                        .filter(room -> seen[room] && known.from(room).contains(near))
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     /** Returns a new guess. */
     CaveSample sample() {
-        int[] exits = dice.pick(outlines).clone();
+        int[] exits = nearStench.length == 0 ? dice.pick(outlines).clone() : digNearStenches();
         for (int room = 1; room <= rooms; room++) {
             for (int i = 0; seen[room] && i < tunnels; i++) {
                 int exit = exits[room * tunnels + i];
@@ -55,6 +81,52 @@ final class CaveSampler {
             finish(exits, room);
         }
         return new CaveSample(exits, tunnels);
+    }
+
+    /** Guesses the tunnels near the stenches until they fit. That costs far less than digging a whole cave each time. */
+    private int[] digNearStenches() {
+        int[] outline = dice.pick(outlines);
+        int[] exits = outline.clone();
+        int guesses = 0;
+        do {
+            for (int i = 0; i < nearStench.length; i++) {
+                System.arraycopy(outline, nearStench[i] * tunnels, exits, nearStench[i] * tunnels, tunnels);
+                guessExits(exits, nearStench[i], entrances[i]);
+            }
+        } while (++guesses < MOST_GUESSES && !fitsStenches(exits));
+        for (int room : nearStench) {
+            for (int i = room * tunnels; i < (room + 1) * tunnels; i++) {
+                if (outline[i] == 0 && dice.chance(TWO_WAY_PERCENT, 100)) {
+                    dig(exits, exits[i], room);
+                }
+            }
+        }
+        return exits;
+    }
+
+    /** Fills in one room's exits, and changes no other room. */
+    private void guessExits(int[] exits, int room, int[] entrances) {
+        for (int entrance : entrances) {
+            if (dice.chance(TWO_WAY_PERCENT, 100)) {
+                dig(exits, room, entrance);
+            }
+        }
+        while (hasSpace(exits, room)) {
+            int other = 1 + dice.below(rooms);
+            // A seen room would have shown a tunnel that leads back.
+            if (!(seen[other] && dice.chance(TWO_WAY_PERCENT, 100))) {
+                dig(exits, room, other);
+            }
+        }
+    }
+
+    private boolean fitsStenches(int[] exits) {
+        for (Stenches part : stenches) {
+            if (!part.fit(exits, tunnels)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int[] outline(IntFunction<List<Integer>> known) {

@@ -25,6 +25,8 @@ public final class Chart {
     private final BitSet sniffed = new BitSet();
 
     private final BitSet stinking = new BitSet();
+    private final BitSet breezy = new BitSet();
+    private final BitSet rustling = new BitSet();
     private final int[] visits;
     private RoomDescription description;
     /** The rooms as they stand, until something more is learned. */
@@ -125,6 +127,11 @@ public final class Chart {
         return temper.mayBeRestless();
     }
 
+    /** Tells whether the cave has no ring. The samples of its tunnels then have the wrong shape. */
+    public boolean hasRoughOdds() {
+        return tunnels.ring().hops().isEmpty();
+    }
+
     /** Tells whether one ring may run through all rooms. */
     public boolean mayHaveWholeRing() {
         return tunnels.ring().mayBeWhole();
@@ -175,6 +182,8 @@ public final class Chart {
         boolean changed = stinking.get(room) != description.stench();
         if (visits[room]++ == 0) {
             tunnels.see(room, description.exits());
+            breezy.set(room, description.draft());
+            rustling.set(room, description.rustle());
             pits.learn(description.exits(), description.draft());
             bats.learn(description.exits(), description.rustle());
             tracker.redraw();
@@ -196,6 +205,8 @@ public final class Chart {
                 tunnels.from(room),
                 visits[room],
                 sniffed.get(room),
+                breezy.get(room),
+                rustling.get(room),
                 stinking.get(room),
                 pit,
                 bats.chance(room),

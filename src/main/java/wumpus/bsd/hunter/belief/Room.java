@@ -1,5 +1,6 @@
 package wumpus.bsd.hunter.belief;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,6 +9,8 @@ import java.util.List;
  * @param tunnels its known exits
  * @param visits the turns spent in it
  * @param sniffed whether the hunter has stood in it since the Wumpus last could have moved
+ * @param breeze whether the hunter felt a breeze in it, which {@code wump} calls a draft: an exit leads to a pit
+ * @param rustle whether the hunter heard a rustle in it: an exit leads to bats
  * @param stench whether the Wumpus was smelled in it, on the latest visit
  * @param hazard the chance that entering it is fatal, for a pit or for where its bats would drop the hunter
  */
@@ -16,11 +19,28 @@ public record Room(
         List<Integer> tunnels,
         int visits,
         boolean sniffed,
+        boolean breeze,
+        boolean rustle,
         boolean stench,
         double pitChance,
         double batsChance,
         double wumpusChance,
         double hazard) {
+    /** Names what the hunter sensed in it. The list is empty for a room that was never visited. */
+    public List<String> senses() {
+        List<String> senses = new ArrayList<>();
+        if (breeze) {
+            senses.add("breeze");
+        }
+        if (rustle) {
+            senses.add("rustle");
+        }
+        if (stench && sniffed) {
+            senses.add("stench");
+        }
+        return senses;
+    }
+
     /** Returns the chance that entering it is fatal. */
     public double risk() {
         return wumpusChance + (1 - wumpusChance) * hazard;

@@ -28,6 +28,16 @@ public final class WumpusOdds {
         return distribution.chance(room);
     }
 
+    /** Returns how far to trust these samples. If they are worth 9 and all agree, the truth still differs one time in 10. */
+    public double confidence() {
+        double count = effectiveSamples();
+        return count / (count + 1);
+    }
+
+    int sampleCount() {
+        return samples.size();
+    }
+
     /** Returns how many equally good samples these are worth. It is 0 if none explains the clues. */
     double effectiveSamples() {
         double squares = 0;

@@ -7,7 +7,7 @@ import wumpus.chance.Dice;
 /**
  * Keeps the clues about the Wumpus, and the odds that follow. A stench that needs an unseen tunnel rules out most
  * samples of the cave, and the few that are left would look falsely certain, so it then draws more. When none explains
- * the clues, it forgets the oldest.
+ * the clues even then, it forgets the oldest.
  */
 final class WumpusTracker {
     // These are for 20 rooms. A larger cave gets fewer, as each costs more.
@@ -57,6 +57,10 @@ final class WumpusTracker {
         if (drawn == 0 || !unread.isEmpty()) {
             odds = odds.after(unread);
             unread.clear();
+            if (isLarge()) {
+                // The samples that a new clue has ruled out must not count against the limit.
+                drawn = Math.min(drawn, odds.sampleCount());
+            }
             drawEnough();
             while (odds.effectiveSamples() == 0) {
                 // The Wumpus has moved when we thought it could not, or the cave is not as we think.
@@ -68,11 +72,16 @@ final class WumpusTracker {
         return odds;
     }
 
+    private boolean isLarge() {
+        return scale < 1;
+    }
+
     private void drawEnough() {
-        CaveSampler sampler = new CaveSampler(tunnels, dice);
+        // In a small cave, enough samples fit the stenches by chance.
+        CaveSampler sampler = new CaveSampler(tunnels, isLarge() ? Stenches.among(clues, tunnels) : List.of(), dice);
         while (drawn < scale * MOST_SAMPLES && odds.effectiveSamples() < scale * EFFECTIVE_SAMPLES) {
             int more = (int)
-                    Math.min(Math.ceil(scale * MOST_SAMPLES) - drawn, drawn == 0 ? scale * FIRST_SAMPLES : drawn / 2.0);
+                    Math.min(Math.ceil(scale * MOST_SAMPLES) - drawn, drawn < 2 ? scale * FIRST_SAMPLES : drawn / 2.0);
             odds = odds.with(more, sampler, clues);
             drawn += more;
         }

@@ -27,6 +27,7 @@ final class Plans {
 
     private final Chart chart;
     private final WumpusOdds odds;
+    private final double confidence;
     private final Routes walks;
     private final KnownCave cave;
     private final Map<Integer, SafeRegion> regions = new HashMap<>();
@@ -41,6 +42,7 @@ final class Plans {
     Plans(Chart chart) {
         this.chart = chart;
         odds = chart.wumpus();
+        confidence = odds.confidence();
         cave = new KnownCave(chart);
         Predicate<Room> known = room -> room.is(chart.here()) || (room.sniffed() && room.hazard() == 0);
         walks = new Routes(chart, List.of(chart.here()), known);
@@ -139,7 +141,8 @@ final class Plans {
             hit += stopsHere * odds.chance(room);
         }
         List<Outlook> outlooks = chart.arrows() > 1 ? afterMiss(post, stops) : List.of();
-        String reason = "a shot into room " + target.number() + " has " + Order.percent(hit) + " to hit";
+        String reason = "a shot into room " + target.number() + " has " + Order.percent(confidence * hit) + " to hit"
+                + (chart.hasRoughOdds() ? " (a rough figure: with no ring, the shape of the cave is a guess)" : "");
         return new Plan(walks.to(post.number()), Order.shoot(path, reason), hit, outlooks);
     }
 
@@ -175,8 +178,15 @@ final class Plans {
         }
         String reason = room.risk() == 0
                 ? "room " + room.number() + " is safe, though there may be no way back"
-                : "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk";
+                : "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk"
+                        + warnings(walks.before(room));
         return stepPlan(room, reason, outlooks);
+    }
+
+    private static String warnings(Room room) {
+        return room.senses().isEmpty()
+                ? ""
+                : ", despite the " + String.join(" and ", room.senses()) + " in room " + room.number();
     }
 
     private Plan stepPlan(Room room, String reason, List<Outlook> outlooks) {

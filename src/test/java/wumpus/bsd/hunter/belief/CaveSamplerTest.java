@@ -33,7 +33,7 @@ class CaveSamplerTest {
         KnownTunnels known = new KnownTunnels(new Banner(20, 3, 3, 3), Experience.DEBIAN);
         known.see(room, exits);
         WumpusOdds sampled = new WumpusOdds(
-                Stream.generate(new CaveSampler(known, dice)::sample)
+                Stream.generate(new CaveSampler(known, List.of(), dice)::sample)
                         .limit(CAVES)
                         .toList(),
                 20);

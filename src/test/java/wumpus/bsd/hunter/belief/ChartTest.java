@@ -105,4 +105,33 @@ class ChartTest {
                         .rooms()
                         .get(0));
     }
+
+    @Test
+    void aRoomSaysWhatWasSensedInIt() {
+        Chart chart = Talk.chart(description(1, "draft", 2, 9, 20));
+        chart.learn(Order.move(2, ""), Set.of(), description(2, "rustle stench", 1, 3, 7));
+        assertThat(chart.room(1))
+                .extracting(Room::breeze, Room::rustle, Room::stench)
+                .containsExactly(true, false, false);
+        assertThat(chart.room(2).senses()).containsExactly("rustle", "stench");
+        assertThat(chart.room(3).senses()).isEmpty();
+    }
+
+    @Test
+    void inALargeCaveStenchesThatNeedAnUnseenTunnelAreNeitherCertainNorForgotten() {
+        // Rooms 10 and 100 are far apart on the ring, so only an unseen tunnel can bring the Wumpus near both.
+        Chart chart = new Chart(
+                new Banner(250, 3, 3, 3), description(10, "stench", 9, 11, 50), Experience.DEBIAN, new SplitMix(1));
+        RoomDescription far = description(100, "stench", 99, 101, 200);
+        chart.learn(Order.move(50, ""), Set.of(Marker.CARRIED), far);
+        for (int target : List.of(99, 101, 200)) {
+            assertThat(chart.wumpus().effectiveSamples()).isGreaterThan(70);
+            assertThat(chart.rooms()).allMatch(room -> room.wumpusChance() < 0.3);
+            chart.learn(Order.shoot(List.of(target), ""), Set.of(), far);
+        }
+        assertThat(Stream.of(8, 9, 11, 12, 49, 51)
+                        .mapToDouble(chart.wumpus()::chance)
+                        .sum())
+                .isGreaterThan(0.3);
+    }
 }
