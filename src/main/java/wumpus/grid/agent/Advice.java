@@ -9,9 +9,9 @@ import wumpus.grid.player.Position;
  *
  * @param action the next action
  * @param place the room that it is making for; for a gamble, the room to gamble from
- * @param finale the shot or the risky step that it will take there, if any
+ * @param finalAction the shot or the risky step that it will take there, if any
  */
-public record Advice(Action action, Purpose purpose, Position place, Optional<Action> finale) {
+public record Advice(Action action, Purpose purpose, Position place, Optional<Action> finalAction) {
     /** Why. All but the last involve no risk. */
     public enum Purpose {
         GO_HOME,
@@ -28,7 +28,7 @@ public record Advice(Action action, Purpose purpose, Position place, Optional<Ac
     }
 
     /** Returns the advice to walk a route, perhaps of no steps, and act at its end. */
-    static Advice toAct(Route route, Action finale, Purpose purpose) {
-        return new Advice(route.firstMoveOr(finale), purpose, route.end(), Optional.of(finale));
+    static Advice toAct(Route route, Action finalAction, Purpose purpose) {
+        return new Advice(route.firstMoveOr(finalAction), purpose, route.end(), Optional.of(finalAction));
     }
 }

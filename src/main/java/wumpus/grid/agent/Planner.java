@@ -51,7 +51,7 @@ public final class Planner implements Player {
      * Tells whether a gamble from her room scores as well as any, where nothing safe is left. The mirror image of the
      * AI's own choice does.
      */
-    public boolean wouldEndorse(Journal journal, Action action) {
+    public boolean ratesAsBest(Journal journal, Action action) {
         Position here = journal.now().room();
         List<Gamble> gambles = gambles(journal);
         double top = Fitted.SCORER.total(best(gambles, Fitted.SCORER).features());

@@ -45,7 +45,7 @@ public final class Coach {
         WinChances.Wins best = play(chances, hint.advice());
         Action action = risk.turn().lastAction();
         // Two gambles that the AI cannot tell apart are not left to the luck of the samples.
-        WinChances.Wins hers = planner.wouldEndorse(before, action)
+        WinChances.Wins hers = planner.ratesAsBest(before, action)
                 ? best
                 : chances.play(before.now().room(), action);
         return new Judgement(
@@ -62,7 +62,9 @@ public final class Coach {
             case GAMBLE -> Optional.empty();
             case SURE_SHOT ->
                 prover.mustHit(
-                        journal, advice.place(), advice.finale().orElseThrow().direction());
+                        journal,
+                        advice.place(),
+                        advice.finalAction().orElseThrow().direction());
             case GO_HOME ->
                 prover.safe(journal, journal.now().room().step(advice.action().direction()));
             case GET_GOLD, FIND_WUMPUS, EXPLORE -> prover.safe(journal, advice.place());
@@ -71,7 +73,7 @@ public final class Coach {
     }
 
     private static WinChances.Wins play(WinChances chances, Advice gamble) {
-        return chances.play(gamble.place(), gamble.finale().orElseThrow());
+        return chances.play(gamble.place(), gamble.finalAction().orElseThrow());
     }
 
     private static Hint weighed(Hint gamble, WinChances.Wins wins) {

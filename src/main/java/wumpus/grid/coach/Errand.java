@@ -76,11 +76,11 @@ public final class Errand {
         visits = visits.about(journal);
         Position here = journal.now().room();
         if (target.isEmpty()) {
-            if (steps.isEmpty() || visits.mayHoldWumpus(here.step(steps.element()))) {
+            if (steps.isEmpty() || visits.isWumpusSuspect(here.step(steps.element()))) {
                 follow(
                         paths.nearest(
                                 here,
-                                room -> isKnown(room) && !visits.mayHoldWumpus(room),
+                                room -> isKnown(room) && !visits.isWumpusSuspect(room),
                                 room -> visits.latest(room).isEmpty()),
                         journal);
             }
@@ -94,7 +94,7 @@ public final class Errand {
         // A visited room looked safe when she chose it, so she is told of a stench that she has not yet seen.
         boolean herOwnRisk = target.equals(Optional.of(next))
                 && (journal.equals(start) || visits.latest(next).isEmpty());
-        if (!herOwnRisk && visits.mayHoldWumpus(next)) {
+        if (!herOwnRisk && visits.isWumpusSuspect(next)) {
             end = End.STENCH;
             return Optional.empty();
         }
@@ -108,7 +108,7 @@ public final class Errand {
         }
         Predicate<Position> isGoal = goal::equals;
         follow(
-                paths.nearest(here, isGoal.or(room -> isKnown(room) && !visits.mayHoldWumpus(room)), isGoal)
+                paths.nearest(here, isGoal.or(room -> isKnown(room) && !visits.isWumpusSuspect(room)), isGoal)
                         .or(() -> paths.nearest(here, isGoal.or(this::isKnown), isGoal)),
                 start);
     }

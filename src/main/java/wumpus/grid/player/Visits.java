@@ -50,7 +50,7 @@ public final class Visits {
     }
 
     /** Tells whether a room is next to a stench that still holds, with nothing since the last miss to clear it. */
-    public boolean mayHoldWumpus(Position room) {
+    public boolean isWumpusSuspect(Position room) {
         if (!now().wumpusAlive() || latest(room).filter(this::isFresh).isPresent()) {
             return false;
         }

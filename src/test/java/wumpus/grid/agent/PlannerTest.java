@@ -28,7 +28,7 @@ class PlannerTest {
                 """), "esnw se");
         Advice advice = new Planner().advise(journal);
         assertThat(advice.purpose()).isEqualTo(Advice.Purpose.SURE_SHOT);
-        assertThat(advice.finale()).contains(Action.shoot(Direction.EAST));
+        assertThat(advice.finalAction()).contains(Action.shoot(Direction.EAST));
     }
 
     @Test

@@ -117,7 +117,7 @@ public final class LineMode implements Frontend {
         printTurn(journal);
         out.println(Narrator.ending(journal));
         if (!journal.isWon()) {
-            out.println(Narrator.orApology(() ->
+            out.println(Narrator.orNoOddsMessage(() ->
                     Critic.verdict(Review.of(journal), coach, game().options().isGuessFree())));
         }
         Captions.honours(game()).forEach(out::println);
@@ -170,7 +170,7 @@ public final class LineMode implements Frontend {
             Typed line = typed;
             String reply = objection
                     .or(() -> walk.map(stuck -> String.join("\n", Narrator.story(stuck, journal))))
-                    .orElseGet(() -> Narrator.orApology(() -> new Replies(game(), coach).to(line, journal)));
+                    .orElseGet(() -> Narrator.orNoOddsMessage(() -> new Replies(game(), coach).to(line, journal)));
             warnedOf = action;
             out.println();
             reply.lines().forEach(out::println);

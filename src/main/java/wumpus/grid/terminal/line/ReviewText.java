@@ -107,7 +107,7 @@ public final class ReviewText {
                 .forEach(out::println);
         if (judgement.risk().needless()) {
             HintText better = new HintText(judgement.better());
-            printWrapped("Instead: " + better.order());
+            printWrapped("Instead: " + better.instruction());
             better.why().forEach(this::printWrapped);
         } else {
             printWrapped(Critic.comparison(judgement));

@@ -43,7 +43,7 @@ record EndingPage(Screen screen, Board board, Journal journal) {
         words.add(new Message(Narrator.ending(journal), Ink.STRONG));
         if (!journal.isWon()) {
             words.add(new Message(
-                    Narrator.orApology(() -> Critic.verdict(
+                    Narrator.orNoOddsMessage(() -> Critic.verdict(
                             Review.of(journal),
                             board.coach(),
                             board.game().options().isGuessFree())),

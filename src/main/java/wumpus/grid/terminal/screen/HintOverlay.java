@@ -52,9 +52,9 @@ final class HintOverlay {
     static View answer(View view, Hint hint, String prefix) {
         HintText text = new HintText(hint);
         List<Message> words = new ArrayList<>(view.words());
-        words.add(new Message(prefix + text.order(), Ink.STRONG));
+        words.add(new Message(prefix + text.instruction(), Ink.STRONG));
         if (hint.proof().isEmpty()) {
-            text.weighing().forEach(sentence -> words.add(new Message(sentence, Ink.PLAIN)));
+            text.gambleReasons().forEach(sentence -> words.add(new Message(sentence, Ink.PLAIN)));
             return view.saying(words);
         }
         Proof proof = hint.proof().get();

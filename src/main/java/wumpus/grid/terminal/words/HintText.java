@@ -25,10 +25,12 @@ public record HintText(Hint hint) {
 
     /** Returns the action and its whole reason, on one line. */
     public String line() {
-        return order() + " "
+        return instruction() + " "
                 + String.join(
                         " ",
-                        hint.isGamble() ? weighing() : ProofText.inFull(proof()).steps());
+                        hint.isGamble()
+                                ? gambleReasons()
+                                : ProofText.inFull(proof()).steps());
     }
 
     /** Returns the reason in numbered steps, then what follows. Scripts rely on the forms of the last line. */
@@ -47,7 +49,7 @@ public record HintText(Hint hint) {
     }
 
     /** Returns the action and its aim, as a sentence. */
-    public String order() {
+    public String instruction() {
         if (!hint.isGamble()) {
             return Text.capitalize(safePlan()) + ".";
         }
@@ -56,7 +58,7 @@ public record HintText(Hint hint) {
     }
 
     /** Says why a gamble is worth it, and how often the game is won from there if that is known. */
-    public List<String> weighing() {
+    public List<String> gambleReasons() {
         return hint.winChance().isEmpty()
                 ? List.of(worth())
                 : List.of(worth(), "From here it is about " + Chances.toWin(hint.winChance()) + ".");
@@ -69,17 +71,17 @@ public record HintText(Hint hint) {
 
     /** Names the gamble that the advice leads to, with its odds. */
     String gamble() {
-        return finale() + " from " + advice().place() + " (" + risk() + ")";
+        return finalAction() + " from " + advice().place() + " (" + risk() + ")";
     }
 
     private String worth() {
         Observation now = hint.belief().journal().now();
-        if (finale().isShot()) {
+        if (finalAction().isShot()) {
             return now.arrows() == 1
                     ? "A miss loses, but the steps on offer promise less."
                     : "A hit kills the Wumpus. A miss costs only an arrow, and may move it out of your way.";
         }
-        Odds odds = hint.belief().at(advice().place().step(finale().direction()));
+        Odds odds = hint.belief().at(advice().place().step(finalAction().direction()));
         String flight =
                 "A flight ends in death " + Chances.percent(hint.belief().flightRisk()) + "% of the time";
         if (Odds.isCertain(odds.bats())) {
@@ -98,7 +100,7 @@ public record HintText(Hint hint) {
         String far = next.equals(advice().place()) ? "" : " at " + advice().place();
         return switch (advice().purpose()) {
             case GO_HOME -> "get back to the rope";
-            case SURE_SHOT -> "line up a sure shot " + finale().direction().word() + " from " + advice().place();
+            case SURE_SHOT -> "line up a sure shot " + finalAction().direction().word() + " from " + advice().place();
             case GET_GOLD ->
                 (Odds.isCertain(hint.belief().at(advice().place()).gold()) ? "take the gold" : "look for the gold")
                         + far;
@@ -108,11 +110,11 @@ public record HintText(Hint hint) {
     }
 
     private String risk() {
-        return Chances.ofGamble(hint.belief(), advice().place(), finale());
+        return Chances.ofGamble(hint.belief(), advice().place(), finalAction());
     }
 
     private boolean hasArrived() {
-        return advice().finale().isPresent()
+        return advice().finalAction().isPresent()
                 && advice().place().equals(hint.belief().journal().now().room());
     }
 
@@ -120,8 +122,8 @@ public record HintText(Hint hint) {
         return hint.advice();
     }
 
-    private Action finale() {
-        return advice().finale().orElseThrow();
+    private Action finalAction() {
+        return advice().finalAction().orElseThrow();
     }
 
     private Proof proof() {

@@ -111,7 +111,7 @@ public final class Narrator {
     }
 
     /** Returns some words that rest on the exact odds or, if there are none, the reason why. */
-    public static String orApology(Supplier<String> words) {
+    public static String orNoOddsMessage(Supplier<String> words) {
         try {
             return words.get();
         } catch (NoOddsException cause) {

@@ -96,7 +96,7 @@ class CriticTest {
             for (Finding risk : Review.of(mirrored(journal)).findings()) {
                 assertThat(risk.needless()).isFalse();
                 assertThat(new Planner()
-                                .wouldEndorse(risk.turn().before(), risk.turn().lastAction()))
+                                .ratesAsBest(risk.turn().before(), risk.turn().lastAction()))
                         .isTrue();
                 gambles++;
             }

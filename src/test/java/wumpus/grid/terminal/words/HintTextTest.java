@@ -57,7 +57,7 @@ class HintTextTest {
                         .ifPresent(proof -> proof.restsOn()
                                 .forEach(room ->
                                         assertThat(String.join(" ", why)).containsIgnoringCase(room.toString())));
-                assertThat(new HintText(hint).order()).doesNotContainPattern("rope.*row");
+                assertThat(new HintText(hint).instruction()).doesNotContainPattern("rope.*row");
             }
         }
         assertThat(forms).hasSize(3);
