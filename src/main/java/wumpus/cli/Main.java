@@ -35,8 +35,8 @@ public final class Main {
 
     private static int execute(String[] args) {
         for (String argument : args) {
-            if (!Text.localeFault(argument).isEmpty()) {
-                Stdio.complain("cannot read an argument" + Text.localeFault(argument));
+            if (!Text.localeAdvice(argument).isEmpty()) {
+                Stdio.complain("cannot read an argument" + Text.localeAdvice(argument));
                 return ExitCode.USAGE;
             }
         }

@@ -36,9 +36,9 @@ final class ChildProcess {
         if (exiting) {
             throw new InterruptedIOException("stopped");
         }
-        String localeFault = Text.localeFault(folder.map(Path::toString).orElse(""));
-        if (!localeFault.isEmpty()) {
-            throw new IOException("cannot enter its folder" + localeFault);
+        String localeAdvice = Text.localeAdvice(folder.map(Path::toString).orElse(""));
+        if (!localeAdvice.isEmpty()) {
+            throw new IOException("cannot enter its folder" + localeAdvice);
         }
         try {
             ChildProcess child = new ChildProcess(builder(command, folder).start());

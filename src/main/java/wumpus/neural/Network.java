@@ -53,8 +53,8 @@ public final class Network {
     }
 
     /** Returns the total for the sizes of the features, given in their enum's order. */
-    public double total(double[] sizes) {
-        double[] sums = sums(0, sizes);
+    public double total(double[] values) {
+        double[] sums = sums(0, values);
         for (int layer = 1; layer < layers.size(); layer++) {
             sums = sums(layer, aboveZero(sums));
         }

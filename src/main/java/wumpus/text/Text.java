@@ -104,7 +104,7 @@ public final class Text {
     }
 
     /** If the locale has mangled a name from the system, returns words that say so, to end a message. Otherwise none. */
-    public static String localeFault(String name) {
+    public static String localeAdvice(String name) {
         return name.indexOf('\ufffd') < 0
                 ? ""
                 : "; the locale (" + System.getProperty("sun.jnu.encoding") + ") cannot spell "
@@ -114,7 +114,7 @@ public final class Text {
     /** Says in a few words why a file could not be used, without Java's class names. */
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "no such file or folder" + localeFault(System.getProperty("user.dir", ""));
+            return "no such file or folder" + localeAdvice(System.getProperty("user.dir", ""));
         }
         if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way";

@@ -51,9 +51,9 @@ public final class ChoiceFitter {
             earned += odds[i] * choice.get(i).reward();
         }
         for (int i = 0; i < odds.length; i++) {
-            double pull = odds[i] / total * (choice.get(i).reward() - earned / total);
-            if (Math.abs(pull) > NEGLIGIBLE) {
-                weights.addSlope(slope, choice.get(i).features(), pull);
+            double factor = odds[i] / total * (choice.get(i).reward() - earned / total);
+            if (Math.abs(factor) > NEGLIGIBLE) {
+                weights.addSlope(slope, choice.get(i).features(), factor);
             }
         }
     }

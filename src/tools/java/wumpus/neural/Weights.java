@@ -89,27 +89,27 @@ public final class Weights {
     }
 
     /** Adds the slope of the network's total for some sizes, times a pull. */
-    public void addSlope(double[][] slope, double[] sizes, double pull) {
-        boolean deep = table.length > sizes.length;
-        double[] hidden = deep ? Network.aboveZero(network.sums(0, sizes)) : new double[0];
-        double[] last = deep ? network.sums(1, hidden) : network.sums(0, sizes);
-        Arrays.setAll(last, row -> Network.sign(row, last[row]) * pull);
+    public void addSlope(double[][] slope, double[] values, double factor) {
+        boolean deep = table.length > values.length;
+        double[] hidden = deep ? Network.aboveZero(network.sums(0, values)) : new double[0];
+        double[] last = deep ? network.sums(1, hidden) : network.sums(0, values);
+        Arrays.setAll(last, row -> Network.sign(row, last[row]) * factor);
         double[] first = deep ? new double[hidden.length] : last;
         for (int unit = 0; unit < hidden.length; unit++) {
-            Network.addTimes(slope[sizes.length + unit], last, hidden[unit]);
+            Network.addTimes(slope[values.length + unit], last, hidden[unit]);
             for (int row = 0; hidden[unit] > 0 && row < last.length; row++) {
-                first[unit] += table[sizes.length + unit][row] * last[row];
+                first[unit] += table[values.length + unit][row] * last[row];
             }
         }
-        for (int k = 0; k < sizes.length; k++) {
-            Network.addTimes(slope[k], first, sizes[k]);
+        for (int k = 0; k < values.length; k++) {
+            Network.addTimes(slope[k], first, values[k]);
         }
     }
 
     /** Says how many rows of each of two layers fire in none of some positions. */
     public String deadRows(List<double[]> positions) {
         List<double[]> hidden = positions.stream()
-                .map(sizes -> Network.aboveZero(network.sums(0, sizes)))
+                .map(values -> Network.aboveZero(network.sums(0, values)))
                 .toList();
         return dead(hidden) + " and "
                 + dead(hidden.stream().map(inputs -> network.sums(1, inputs)).toList()) + " rows dead";

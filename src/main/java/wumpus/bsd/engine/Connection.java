@@ -16,8 +16,8 @@ import wumpus.text.Lines;
 
 /** One client of the server, for one game. Whatever it does, only its own connection suffers. */
 final class Connection {
-    private static final Duration PARTING_TIME = Duration.ofSeconds(1);
-    private static final int PARTING_BYTES = 1 << 20;
+    private static final Duration GOODBYE_TIME = Duration.ofSeconds(1);
+    private static final int MOST_BYTES_AFTER_GOODBYE = 1 << 20;
     private static final String OUT_OF_TIME = "\nThis game has reached its limit of time. Goodbye.\n";
 
     private final Socket socket;
@@ -52,12 +52,12 @@ final class Connection {
                 Watchdog watchdog = new Watchdog(() -> SocketLink.hangUp(socket))) {
             socket.setTcpNoDelay(true);
 
-            String parting = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);
+            String goodbye = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);
             score(Result.LEFT);
-            watchdog.arm(PARTING_TIME);
-            write(parting);
+            watchdog.arm(GOODBYE_TIME);
+            write(goodbye);
             socket.shutdownOutput();
-            socket.getInputStream().skipNBytes(PARTING_BYTES);
+            socket.getInputStream().skipNBytes(MOST_BYTES_AFTER_GOODBYE);
         } catch (IOException gone) {
             // The usual end: the client has closed its side.
         }
@@ -78,7 +78,7 @@ final class Connection {
                 }
                 socket.setSoTimeout((int) millis);
                 // Silence ends in a timeout and a message. This is for a client that drips bytes, or never reads.
-                watchdog.arm(PARTING_TIME.plusMillis(millis));
+                watchdog.arm(GOODBYE_TIME.plusMillis(millis));
                 write(reply);
                 Optional<String> line = lines.next();
                 if (line.isEmpty() || game.flatMap(Dialogue::result).isPresent()) {

@@ -105,7 +105,7 @@ public final class Dialogue {
             case 's' -> shoot(rest);
             case 'q', 'x' -> ask(Asking.NOTHING, "");
             case '\n' -> next();
-            default -> Script.PUZZLED + next();
+            default -> Script.UNKNOWN_COMMAND + next();
         };
     }
 

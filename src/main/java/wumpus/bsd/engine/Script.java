@@ -18,7 +18,7 @@ final class Script {
     static final String ASK_AGAIN = "\nCare to play another game? (y-n) ";
     static final String ASK_SAME_CAVE = "In the same cave? (y-n) ";
     static final String YES_OR_NO = "I don't understand your answer; please enter 'y' or 'n'!\n";
-    static final String PUZZLED = "I don't understand!\n";
+    static final String UNKNOWN_COMMAND = "I don't understand!\n";
     static final String ROOM_TOO_LOW = "Sorry, but we're constrained to rooms that count from 1.\n";
     static final String ROOM_TOO_HIGH = "What?  The cave surely has no room with that number.\n";
     static final String NO_PATH = "The arrow falls to the ground at your feet!\n";

@@ -7,11 +7,11 @@ import java.util.Locale;
 import wumpus.text.Text;
 
 /** Prints what happens on a server: for people, or with {@code json} as one object a game with the rest set aside. */
-public record ServerLog(PrintWriter out, PrintStream aside, boolean json) implements Server.Listener {
+public record ServerLog(PrintWriter out, PrintStream err, boolean json) implements Server.Listener {
     /** Prints a line for people. */
     public void remark(String line) {
         if (json) {
-            aside.println(line);
+            err.println(line);
         } else {
             out.println(line);
             out.flush();

@@ -105,17 +105,17 @@ final class WumpGame {
             int next = path.get(flown);
             if (!tunnels.from(arrow).contains(next)) {
                 int landed = dice.pick(tunnels.from(arrow));
-                return strike(landed, new Happening.Astray(arrow, next, landed));
+                return landArrow(landed, new Happening.Astray(arrow, next, landed));
             }
             arrow = next;
             if (flown + 1 == 3 && dice.chance(2, 10)) {
-                return strike(arrow, Happening.Plain.BOWSTRING_BROKE);
+                return landArrow(arrow, Happening.Plain.BOWSTRING_BROKE);
             }
             if ((flown + 1 == 4 && dice.chance(6, 10)) || (flown + 1 == LONGEST_PATH && path.size() > LONGEST_PATH)) {
-                return strike(arrow, Happening.Plain.ARROW_WAVERED);
+                return landArrow(arrow, Happening.Plain.ARROW_WAVERED);
             }
         }
-        return strike(arrow);
+        return landArrow(arrow);
     }
 
     private List<Happening> enter(int room) {
@@ -136,7 +136,7 @@ final class WumpGame {
     }
 
     /** Lets an arrow stop in a room, and returns what happened on its way there. */
-    private List<Happening> strike(int room, Happening... onTheWay) {
+    private List<Happening> landArrow(int room, Happening... onTheWay) {
         if (room == wumpus) {
             result = Result.WON;
         } else if (room == player) {

@@ -68,26 +68,26 @@ public final class Hunt implements AutoCloseable {
     }
 
     /** Plays the game to its end, and tells it to an audience if there is one. The dice are the hunter's own. */
-    public HuntResult play(Strategy strategy, Experience experience, Dice dice, Optional<Consumer<String>> audience)
+    public HuntResult play(Strategy strategy, Experience experience, Dice dice, Optional<Consumer<String>> listener)
             throws IOException {
-        return play(strategy.hunter(dice), experience, dice, audience);
+        return play(strategy.hunter(dice), experience, dice, listener);
     }
 
     /** Plays the game with any hunter. */
-    public HuntResult play(Hunter hunter, Experience experience, Dice dice, Optional<Consumer<String>> audience)
+    public HuntResult play(Hunter hunter, Experience experience, Dice dice, Optional<Consumer<String>> listener)
             throws IOException {
         Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), experience, dice);
         String reply = opening;
         for (int commands = 1; commands <= MOST_COMMANDS; commands++) {
             Order order = hunter.decide(chart);
-            if (audience.isPresent()) {
-                audience.get().accept(annotated(reply, chart, order));
+            if (listener.isPresent()) {
+                listener.get().accept(annotated(reply, chart, order));
             }
             reply = exchange(order.line());
             Set<Marker> markers = Marker.in(reply);
             if (reply.endsWith(ASK_AGAIN) || markers.contains(Marker.EATEN)) {
                 String last = reply;
-                audience.ifPresent(hearer -> hearer.accept(last + "\n"));
+                listener.ifPresent(reader -> reader.accept(last + "\n"));
                 return new HuntResult(HuntResult.loss(markers), commands, chart.experience());
             }
             chart.learn(order, markers, RoomDescription.parse(reply, banner));
@@ -121,7 +121,7 @@ public final class Hunt implements AutoCloseable {
         try {
             link.send(line, patience);
         } catch (LinkException e) {
-            throw blame(e);
+            throw noReply(e);
         }
         return receive();
     }
@@ -130,11 +130,11 @@ public final class Hunt implements AutoCloseable {
         try {
             return link.receive(PROMPTS, patience);
         } catch (LinkException e) {
-            throw blame(e);
+            throw noReply(e);
         }
     }
 
-    private IOException blame(LinkException fault) {
+    private IOException noReply(LinkException fault) {
         return new SilenceException("the opponent " + link.explain(fault), fault);
     }
 }

@@ -18,8 +18,8 @@ final class Bats extends Event {
     @Override
     public void encounter(Scene scene) {
         int size = scene.cave().size();
-        int roost = scene.playerRoom().index(size);
+        int here = scene.playerRoom().index(size);
         int other = scene.dice().below(size * size - 1);
-        scene.carryPlayer(Position.numbered(other < roost ? other : other + 1, size));
+        scene.carryPlayer(Position.numbered(other < here ? other : other + 1, size));
     }
 }

@@ -33,10 +33,10 @@ final class Wumpus extends Event {
     @Override
     public void hearMiss(Scene scene) {
         if (scene.dice().chance(Rules.FLEES_TIMES, Rules.FLEES_OUT_OF)) {
-            List<Position> refuges = scene.cave().emptyRooms();
-            refuges.remove(scene.playerRoom());
-            if (!refuges.isEmpty()) {
-                scene.cave().place(this, scene.dice().pick(refuges));
+            List<Position> freeRooms = scene.cave().emptyRooms();
+            freeRooms.remove(scene.playerRoom());
+            if (!freeRooms.isEmpty()) {
+                scene.cave().place(this, scene.dice().pick(freeRooms));
                 scene.noteFlight();
             }
         }

@@ -15,10 +15,10 @@ public sealed class BadFileException extends Exception {
     }
 
     /** A file that is no record, or one from a newer release, rather than a damaged one. */
-    static final class Foreign extends BadFileException {
+    static final class UnknownFormat extends BadFileException {
         private static final long serialVersionUID = 1;
 
-        Foreign(String file, int line, String cause) {
+        UnknownFormat(String file, int line, String cause) {
             super(file, line, cause);
         }
     }

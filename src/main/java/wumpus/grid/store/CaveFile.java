@@ -31,13 +31,13 @@ public final class CaveFile {
         }
         int top = topOfMap(drawn);
         try {
-            return readRows(file, below(lines, drawn, top));
+            return readRows(file, linesAfterTitle(lines, drawn, top));
         } catch (BadFileException unreadable) {
             if (BoxedMap.isIn(drawn)) {
                 return CaveMap.read(file, BoxedMap.rows(file, drawn));
             }
             // What was dropped as a title may be rows that we cannot read, and the first of those is to blame.
-            CaveMap.checkSymbols(file, drawn.subList(topOfDrawing(drawn, top), top));
+            CaveMap.checkSymbols(file, drawn.subList(topWithUnreadableRows(drawn, top), top));
             throw unreadable;
         }
     }
@@ -94,27 +94,27 @@ public final class CaveFile {
         }
         // A title such as "RPG" is made of the letters of rooms.
         boolean isWord = !hasEmptyRoom && width >= Rules.MIN_SIZE && rowsLeft > width;
-        return row.firstStranger() < 0 && !isWord;
+        return row.firstInvalidSymbol() < 0 && !isWord;
     }
 
     /** Moves the top of a map up over lines without words, for as long as it has too few rows. */
-    private static int topOfDrawing(List<MapRow> drawn, int topOfMap) {
+    private static int topWithUnreadableRows(List<MapRow> drawn, int topOfMap) {
         int width = drawn.get(drawn.size() - 1).rooms().length();
         int top = topOfMap;
         while (top > 0
                 && drawn.size() - top < Math.max(width, Rules.MIN_SIZE)
-                && !readsAsTitle(drawn.get(top - 1), width)) {
+                && !looksLikeTitle(drawn.get(top - 1), width)) {
             top--;
         }
         return top;
     }
 
-    private static boolean readsAsTitle(MapRow row, int width) {
+    private static boolean looksLikeTitle(MapRow row, int width) {
         return row.rooms().length() != width && WORD.matcher(row.rooms()).find();
     }
 
     /** Returns the lines, those of empty cells too, that follow the title. */
-    private static List<MapRow> below(List<MapRow> lines, List<MapRow> drawn, int top) {
+    private static List<MapRow> linesAfterTitle(List<MapRow> lines, List<MapRow> drawn, int top) {
         int endOfTitle = top == 0 ? 0 : drawn.get(top - 1).line();
         return lines.stream().filter(line -> line.line() > endOfTitle).toList();
     }

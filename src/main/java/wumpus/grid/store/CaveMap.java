@@ -51,9 +51,9 @@ final class CaveMap {
     /** Blames the first of some rows to hold a character that is no room. */
     static void checkSymbols(String file, List<MapRow> rows) throws BadFileException {
         for (MapRow row : rows) {
-            int stranger = row.firstStranger();
-            if (stranger >= 0) {
-                int symbol = row.rooms().codePointAt(stranger);
+            int invalid = row.firstInvalidSymbol();
+            if (invalid >= 0) {
+                int symbol = row.rooms().codePointAt(invalid);
                 String shown = symbol > ' ' && symbol <= '~'
                         ? "'" + (char) symbol + "'"
                         : String.format(Locale.ROOT, "the character U+%04X", symbol);
@@ -73,14 +73,14 @@ final class CaveMap {
         }
         for (MapRow row : rows) {
             if (row.rooms().length() != width) {
-                throw fault(row, "this row has " + Text.count(row.rooms().length(), "room") + ", not " + width);
+                throw errorAt(row, "this row has " + Text.count(row.rooms().length(), "room") + ", not " + width);
             }
         }
         if (width < Rules.MIN_SIZE || width > Rules.MAX_SIZE) {
-            throw fault(rows.get(0), "a cave is 4 to 100 rooms a side, and this row has " + width);
+            throw errorAt(rows.get(0), "a cave is 4 to 100 rooms a side, and this row has " + width);
         }
         if (rows.size() != width) {
-            throw fault(
+            throw errorAt(
                     rows.get(Math.min(width, rows.size() - 1)),
                     "a cave is square, but this has " + Text.count(rows.size(), "row") + " of " + width + " rooms");
         }
@@ -93,18 +93,18 @@ final class CaveMap {
             MapRow row = rows.get(room.row());
             if (symbols.indexOf(row.rooms().charAt(room.column())) >= 0) {
                 if (found.size() == wanted) {
-                    throw fault(row, rule + ", and this row has one too many");
+                    throw errorAt(row, rule + ", and this row has one too many");
                 }
                 found.add(room);
             }
         }
         if (found.size() < wanted) {
-            throw fault(rows.get(rows.size() - 1), rule + ", but the map ends here with " + found.size());
+            throw errorAt(rows.get(rows.size() - 1), rule + ", but the map ends here with " + found.size());
         }
         return found;
     }
 
-    private BadFileException fault(MapRow row, String cause) {
+    private BadFileException errorAt(MapRow row, String cause) {
         return new BadFileException(file, row.line(), cause);
     }
 }

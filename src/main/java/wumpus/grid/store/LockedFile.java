@@ -31,12 +31,12 @@ final class LockedFile implements AutoCloseable {
     private final Path path;
     private FileChannel channel;
     /** The file's identity, size and time as we left it. */
-    private String stamp;
+    private String fingerprint;
 
     private LockedFile(Path path, FileChannel channel) {
         this.path = path;
         this.channel = channel;
-        stamp = stamp();
+        fingerprint = fingerprint();
     }
 
     /** Makes a file, which must not exist. */
@@ -73,21 +73,21 @@ final class LockedFile implements AutoCloseable {
 
     /** Tells whether the path still leads to the file as our last successful write left it. */
     boolean isAsWeLeftIt() {
-        return channel.isOpen() && stamp.equals(stamp());
+        return channel.isOpen() && fingerprint.equals(fingerprint());
     }
 
     /** Adds to the end. */
     void append(String text) throws IOException {
         write(channel, text);
-        stamp = stamp();
+        fingerprint = fingerprint();
     }
 
     /** Puts a new file with the given text in its place, in one step, even if the old one has been moved or deleted. */
     void replace(String text) throws IOException {
         Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        Path draft = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-        FileChannel next = lock(draft, StandardOpenOption.CREATE_NEW);
+        Path temporary = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        FileChannel next = lock(temporary, StandardOpenOption.CREATE_NEW);
         try {
             write(next, text);
             next.force(false);
@@ -96,14 +96,14 @@ final class LockedFile implements AutoCloseable {
             if (Files.exists(target)) {
                 lock(target, StandardOpenOption.WRITE).close();
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             next.close();
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
             throw e;
         }
         channel = next;
-        stamp = stamp();
+        fingerprint = fingerprint();
     }
 
     @Override
@@ -115,7 +115,7 @@ final class LockedFile implements AutoCloseable {
         }
     }
 
-    private String stamp() {
+    private String fingerprint() {
         try {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
             return file.fileKey() + " " + file.size() + " "

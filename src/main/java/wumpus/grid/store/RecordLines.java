@@ -38,13 +38,13 @@ final class RecordLines {
     }
 
     /** Tells whether the text stops in this line, before its newline. */
-    boolean isUnterminated() {
+    boolean lacksNewline() {
         return !endsInNewline && !rest.hasNext();
     }
 
     /** Tells whether this line is what is left of a longer one, when writing stopped. */
-    boolean isTorn(String whole) {
-        return isUnterminated() && whole.startsWith(line) && !whole.equals(line);
+    boolean isStartOf(String whole) {
+        return lacksNewline() && whole.startsWith(line) && !whole.equals(line);
     }
 
     /** Returns the exception that blames this line. */

@@ -47,7 +47,7 @@ final class RecordParser {
     List<SavedGame> games() throws BadFileException {
         try {
             readHeader();
-            while (lines.advance() && !lines.isTorn(Notation.GAME)) {
+            while (lines.advance() && !lines.isStartOf(Notation.GAME)) {
                 if (lines.line().equals(Notation.GAME)) {
                     annotateLastGame();
                     readHead();
@@ -65,18 +65,18 @@ final class RecordParser {
     }
 
     private void readHeader() throws BadFileException, TornException {
-        if (!lines.advance() || lines.isTorn(Notation.SIGNATURE + 1)) {
+        if (!lines.advance() || lines.isStartOf(Notation.SIGNATURE + 1)) {
             throw new TornException();
         }
         if (!lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")) {
-            throw new BadFileException.Foreign(
+            throw new BadFileException.UnknownFormat(
                     file,
                     lines.number(),
                     "this is not a record of a game, which would start '" + Notation.SIGNATURE + "1'");
         }
         version = Integer.parseInt(lines.line().substring(Notation.SIGNATURE.length()));
         if (version > Notation.NEWEST_VERSION) {
-            throw new BadFileException.Foreign(
+            throw new BadFileException.UnknownFormat(
                     file,
                     lines.number(),
                     "this is a " + lines.line() + ", from a newer release; this one reads up to version "
@@ -89,7 +89,7 @@ final class RecordParser {
             throw unexpected("'" + Notation.GAME + "'");
         }
         Optional<Annotation> annotation = Notation.annotation(lines.line(), playing.journal());
-        if (annotation.isEmpty() && lines.isUnterminated()) {
+        if (annotation.isEmpty() && lines.lacksNewline()) {
             throw new TornException();
         }
         annotations.add(annotation.orElseThrow(
@@ -153,7 +153,7 @@ final class RecordParser {
         if (playing == null || playing.journal().isOver()) {
             throw unexpected("'" + Notation.GAME + "'");
         }
-        if (lines.isUnterminated() && Action.ALL.stream().anyMatch(action -> lines.isTorn(action + Notation.ARROW))) {
+        if (lines.lacksNewline() && Action.ALL.stream().anyMatch(action -> lines.isStartOf(action + Notation.ARROW))) {
             throw new TornException();
         }
         String words = lines.line().substring(0, Math.max(0, lines.line().indexOf(Notation.ARROW)));
@@ -168,7 +168,7 @@ final class RecordParser {
     /** Returns a replayed journal, if the line tells the same as its latest turn. */
     private Journal checked(Journal replayed) throws BadFileException, TornException {
         String expected = Notation.turn(replayed);
-        if (lines.isTorn(expected)) {
+        if (lines.isStartOf(expected)) {
             throw new TornException();
         }
         if (!lines.line().equals(expected)) {
@@ -197,7 +197,7 @@ final class RecordParser {
     }
 
     private String wholeLine() throws TornException {
-        if (!lines.advance() || lines.isUnterminated()) {
+        if (!lines.advance() || lines.lacksNewline()) {
             throw new TornException();
         }
         return lines.line();

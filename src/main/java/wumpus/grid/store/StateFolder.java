@@ -128,7 +128,7 @@ public record StateFolder(Path path) {
         for (Iterator<Path> files = newestFirst().iterator(); files.hasNext() && found.isEmpty(); ) {
             try {
                 found = choice.apply(RecordFile.read(files.next()));
-            } catch (BadFileException.Foreign notOurs) {
+            } catch (BadFileException.UnknownFormat notOurs) {
                 // Someone else's file, or a newer release's, is no fault.
             } catch (BadFileException fault) {
                 damaged.add(fault);

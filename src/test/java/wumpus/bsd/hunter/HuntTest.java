@@ -127,7 +127,7 @@ class HuntTest {
     private static String story(String... pieces) throws IOException {
         StringBuilder story = new StringBuilder();
         Hunter walker = chart -> {
-            story.append(List.of(chart.description(), chart.news()));
+            story.append(List.of(chart.description(), chart.revision()));
             return Order.move(2, "");
         };
         try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), pieces), Hunt.PATIENCE)) {

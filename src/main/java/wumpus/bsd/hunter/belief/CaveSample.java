@@ -42,12 +42,12 @@ public final class CaveSample {
     }
 
     /** Takes a share of a room's weight away. */
-    void vacate(int room, double share) {
+    void ruleOut(int room, double share) {
         weights[room] *= 1 - share;
     }
 
     /** Lets the Wumpus take a random exit with some chance. */
-    void stir(double chance) {
+    void moveWumpus(double chance) {
         double[] next = new double[weights.length];
         double each = chance / tunnels;
         for (int room = 1; room < weights.length; room++) {

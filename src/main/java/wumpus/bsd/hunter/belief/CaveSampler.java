@@ -78,7 +78,7 @@ final class CaveSampler {
             if (allTwoWay) {
                 pairUp(exits, room);
             }
-            finish(exits, room);
+            digRemainingExits(exits, room);
         }
         return new CaveSample(exits, tunnels);
     }
@@ -150,7 +150,7 @@ final class CaveSampler {
         }
     }
 
-    private void finish(int[] exits, int room) {
+    private void digRemainingExits(int[] exits, int room) {
         while (hasSpace(exits, room)) {
             int other = 1 + dice.below(rooms);
             // wump digs in ascending order, so only a higher room can still have space for a tunnel back.

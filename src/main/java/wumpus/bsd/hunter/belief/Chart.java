@@ -20,7 +20,7 @@ public final class Chart {
     private final HazardOdds pits;
     private final HazardOdds bats;
     private final WumpusTracker tracker;
-    private final Temper temper;
+    private final Restlessness restlessness;
     /** The rooms stood in since the Wumpus last could have moved. */
     private final BitSet sniffed = new BitSet();
 
@@ -32,7 +32,7 @@ public final class Chart {
     /** The rooms as they stand, until something more is learned. */
     private @Nullable List<Room> rooms;
 
-    private int news;
+    private int revision;
 
     /** Starts from a game's opening. The first room proves nothing about itself: it may hold a pit or bats. */
     public Chart(Banner banner, RoomDescription first, Experience experience, Dice dice) {
@@ -43,7 +43,7 @@ public final class Chart {
         pits = new HazardOdds(banner.rooms(), banner.pits(), false);
         bats = new HazardOdds(banner.rooms(), banner.bats(), true);
         tracker = new WumpusTracker(tunnels, dice);
-        temper = new Temper(banner.looksHard(), experience);
+        restlessness = new Restlessness(banner.looksHard(), experience);
         description = first;
         look();
     }
@@ -54,7 +54,7 @@ public final class Chart {
         if (order.isShot()) {
             missed(order.rooms(), markers);
         } else if (markers.contains(Marker.WOKE_WUMPUS)) {
-            tracker.add(new Clue.Stir(1));
+            tracker.add(new Clue.WumpusMove(1));
             sniffed.clear();
         } else if (!markers.contains(Marker.BUMPED)) {
             walked(order.rooms().get(0), markers);
@@ -71,7 +71,7 @@ public final class Chart {
     public List<Room> rooms() {
         if (rooms == null) {
             rooms = IntStream.rangeClosed(1, banner.rooms())
-                    .mapToObj(this::survey)
+                    .mapToObj(this::buildRoom)
                     .toList();
         }
         return rooms;
@@ -98,8 +98,8 @@ public final class Chart {
     }
 
     /** Returns a count that grows whenever something is learned. */
-    public int news() {
-        return news;
+    public int revision() {
+        return revision;
     }
 
     /** Returns what the game last said of the hunter's room. */
@@ -118,13 +118,13 @@ public final class Chart {
     }
 
     /** Returns the chance that one more miss moves the Wumpus. */
-    public double stirOnNextMiss() {
-        return temper.stirOnNextMiss();
+    public double moveChanceOnNextMiss() {
+        return restlessness.moveChanceOnNextMiss();
     }
 
     /** Tells whether an early miss may move the Wumpus. */
     public boolean mayBeRestless() {
-        return temper.mayBeRestless();
+        return restlessness.mayBeRestless();
     }
 
     /** Tells whether the cave has no ring. The samples of its tunnels then have the wrong shape. */
@@ -139,15 +139,15 @@ public final class Chart {
 
     /** Returns what this game and the earlier ones have shown of the opponent's rules. */
     public Experience experience() {
-        return temper.experience(tunnels);
+        return restlessness.experience(tunnels);
     }
 
     private void walked(int target, Set<Marker> markers) {
         if (markers.contains(Marker.CARRIED)) {
             bats.learn(List.of(target), true);
             pits.learn(List.of(target), false);
-            tracker.add(new Clue.Vacant(target, 1));
-            news++;
+            tracker.add(new Clue.NotFound(target, 1));
+            revision++;
         }
         boolean pit = markers.contains(Marker.SURVIVED_PIT);
         pits.learn(List.of(description.room()), pit);
@@ -159,22 +159,22 @@ public final class Chart {
 
     private void missed(List<Integer> path, Set<Marker> markers) {
         if (markers.contains(Marker.ASTRAY)) {
-            tunnels.doubt();
-            tracker.redraw();
+            tunnels.dropAssumptions();
+            tracker.resample();
         } else {
             int flown = markers.contains(Marker.STOPPED_IN_THIRD)
                     ? 3
                     : markers.contains(Marker.STOPPED_IN_FOURTH) ? 4 : path.size();
-            tracker.add(new Clue.Vacant(path.get(Math.min(flown, path.size()) - 1), 1));
+            tracker.add(new Clue.NotFound(path.get(Math.min(flown, path.size()) - 1), 1));
         }
-        double stir = temper.stirOnNextMiss();
+        double moveChance = restlessness.moveChanceOnNextMiss();
         boolean stenchBefore = stinking.get(description.room());
-        temper.miss(stenchBefore, description.stench());
-        if (stir > 0 || stenchBefore != description.stench()) {
-            tracker.add(new Clue.Stir(stir > 0 ? stir : 1));
+        restlessness.miss(stenchBefore, description.stench());
+        if (moveChance > 0 || stenchBefore != description.stench()) {
+            tracker.add(new Clue.WumpusMove(moveChance > 0 ? moveChance : 1));
             sniffed.clear();
         }
-        news++;
+        revision++;
     }
 
     private void look() {
@@ -186,18 +186,18 @@ public final class Chart {
             rustling.set(room, description.rustle());
             pits.learn(description.exits(), description.draft());
             bats.learn(description.exits(), description.rustle());
-            tracker.redraw();
+            tracker.resample();
         }
         stinking.set(room, description.stench());
         if (changed || !sniffed.get(room)) {
             sniffed.set(room);
             tracker.add(new Clue.Sniff(room, description.stench()));
-            news++;
+            revision++;
         }
         rooms = null;
     }
 
-    private Room survey(int room) {
+    private Room buildRoom(int room) {
         double pit = pits.chance(room);
         double hazard = pit * Banner.PIT_KILLS + (1 - pit) * bats.chance(room) * flightRisk;
         return new Room(

@@ -14,18 +14,18 @@ public sealed interface Clue {
     }
 
     /** A room was tried with some chance, by an arrow or by the hunter passing through, and the Wumpus was not found. */
-    record Vacant(int room, double tried) implements Clue {
+    record NotFound(int room, double tried) implements Clue {
         @Override
         public void apply(CaveSample sample) {
-            sample.vacate(room, tried);
+            sample.ruleOut(room, tried);
         }
     }
 
     /** The Wumpus took a random exit, with some chance. */
-    record Stir(double chance) implements Clue {
+    record WumpusMove(double chance) implements Clue {
         @Override
         public void apply(CaveSample sample) {
-            sample.stir(chance);
+            sample.moveWumpus(chance);
         }
     }
 }

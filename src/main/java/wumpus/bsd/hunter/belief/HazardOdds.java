@@ -55,42 +55,43 @@ final class HazardOdds {
     /** Returns the chance that a room holds the hazard. */
     double chance(int room) {
         if (chances == null) {
-            chances = solve(tellingClues());
+            chances = solve(usefulClues());
         }
         return chances[room];
     }
 
     /** Returns the clues without their clear rooms, sharpest first, less those that a sharper one implies. */
-    private List<List<Integer>> tellingClues() {
-        List<List<Integer>> telling = new ArrayList<>();
+    private List<List<Integer>> usefulClues() {
+        List<List<Integer>> useful = new ArrayList<>();
         clues.stream()
                 .map(clue -> clue.stream().filter(room -> !clear.get(room)).toList())
                 .sorted(Comparator.comparingInt(List::size))
                 .forEachOrdered(clue -> {
                     if (!clue.isEmpty()
-                            && telling.size() < MOST_CLUES
-                            && telling.stream().noneMatch(clue::containsAll)) {
-                        telling.add(clue);
+                            && useful.size() < MOST_CLUES
+                            && useful.stream().noneMatch(clue::containsAll)) {
+                        useful.add(clue);
                     }
                 });
-        return telling;
+        return useful;
     }
 
-    private double[] solve(List<List<Integer>> telling) {
-        Sum sum = new Sum(telling);
+    private double[] solve(List<List<Integer>> useful) {
+        Sum sum = new Sum(useful);
         double each = sum.over(0, clear.cardinality(), 1);
         double[] result = new double[rooms + 1];
         for (int room = 1; room <= rooms; room++) {
-            double chance =
-                    sum.evidence > IMPOSSIBLE ? (each - sum.excluded[room]) / sum.evidence : looseChance(room, telling);
+            double chance = sum.evidence > IMPOSSIBLE
+                    ? (each - sum.excluded[room]) / sum.evidence
+                    : chanceFromSingleClues(room, useful);
             result[room] = clear.get(room) || chance < ROUNDING ? 0 : Math.min(1, chance);
         }
         return result;
     }
 
     /** With more hazards than the banner allows, each clue is read by itself. */
-    private static double looseChance(int room, List<List<Integer>> telling) {
-        return telling.stream()
+    private static double chanceFromSingleClues(int room, List<List<Integer>> useful) {
+        return useful.stream()
                 .filter(clue -> clue.contains(room))
                 .mapToDouble(clue -> 1.0 / clue.size())
                 .max()
@@ -99,29 +100,29 @@ final class HazardOdds {
 
     /** One pass of inclusion and exclusion. Each term supposes some of the clues to be all clear. */
     private final class Sum {
-        private final List<List<Integer>> telling;
+        private final List<List<Integer>> useful;
         private final int[] supposedClear = new int[rooms + 1];
         /** For each room, the part of the total that comes from terms which suppose that room clear. */
         private final double[] excluded = new double[rooms + 1];
 
         private double evidence;
 
-        Sum(List<List<Integer>> telling) {
-            this.telling = telling;
+        Sum(List<List<Integer>> useful) {
+            this.useful = useful;
         }
 
         /** Adds the terms for the clues from one on, and returns their weight for a hazard in any one open room. */
         double over(int next, int size, int sign) {
-            if (next == telling.size()) {
+            if (next == useful.size()) {
                 evidence += sign * allClear[size];
                 return sign * (allClear[size] - allClear[size + 1]);
             }
             int grown = size;
-            for (int room : telling.get(next)) {
+            for (int room : useful.get(next)) {
                 grown += supposedClear[room]++ == 0 ? 1 : 0;
             }
             double supposing = over(next + 1, grown, -sign);
-            for (int room : telling.get(next)) {
+            for (int room : useful.get(next)) {
                 excluded[room] += --supposedClear[room] == 0 ? supposing : 0;
             }
             return supposing + over(next + 1, size, sign);

@@ -38,7 +38,7 @@ final class KnownTunnels {
     }
 
     /** Learns that an arrow missed a tunnel that was only implied, and stops trusting whatever implied it. */
-    void doubt() {
+    void dropAssumptions() {
         oneWay |= areAllTwoWay();
         ring.ruleOut();
         hops = List.of();

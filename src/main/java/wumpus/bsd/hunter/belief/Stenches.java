@@ -20,8 +20,8 @@ record Stenches(List<Integer> rooms, BitSet empty) {
         for (Clue clue : clues) {
             if (clue instanceof Clue.Sniff sniff) {
                 part.add(sniff, known);
-            } else if (clue instanceof Clue.Vacant vacant) {
-                part.empty.set(vacant.room());
+            } else if (clue instanceof Clue.NotFound notFound) {
+                part.empty.set(notFound.room());
             } else {
                 part = new Stenches(new ArrayList<>(), new BitSet());
                 parts.add(part);

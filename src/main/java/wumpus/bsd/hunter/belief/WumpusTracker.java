@@ -15,7 +15,7 @@ final class WumpusTracker {
     private static final int EFFECTIVE_SAMPLES = 300;
     private static final int MOST_SAMPLES = 8_192;
     /** After this many moves of the Wumpus, older clues say next to nothing. */
-    private static final int REMEMBERED_STIRS = 10;
+    private static final int REMEMBERED_MOVES = 10;
 
     private final KnownTunnels tunnels;
     private final Dice dice;
@@ -37,17 +37,17 @@ final class WumpusTracker {
     void add(Clue clue) {
         clues.add(clue);
         unread.add(clue);
-        if (clue instanceof Clue.Stir
-                && clues.stream().filter(Clue.Stir.class::isInstance).count() > 2 * REMEMBERED_STIRS) {
-            for (int stirs = 0; stirs < REMEMBERED_STIRS; ) {
-                stirs += clues.remove(0) instanceof Clue.Stir ? 1 : 0;
+        if (clue instanceof Clue.WumpusMove
+                && clues.stream().filter(Clue.WumpusMove.class::isInstance).count() > 2 * REMEMBERED_MOVES) {
+            for (int moves = 0; moves < REMEMBERED_MOVES; ) {
+                moves += clues.remove(0) instanceof Clue.WumpusMove ? 1 : 0;
             }
-            redraw();
+            resample();
         }
     }
 
     /** Has the samples drawn anew, because more is known of the tunnels. */
-    void redraw() {
+    void resample() {
         odds = new WumpusOdds(List.of(), tunnels.banner().rooms());
         drawn = 0;
     }
@@ -61,12 +61,12 @@ final class WumpusTracker {
                 // The samples that a new clue has ruled out must not count against the limit.
                 drawn = Math.min(drawn, odds.sampleCount());
             }
-            drawEnough();
+            sampleEnough();
             while (odds.effectiveSamples() == 0) {
                 // The Wumpus has moved when we thought it could not, or the cave is not as we think.
                 clues.subList(0, 1 + clues.size() / 4).clear();
-                redraw();
-                drawEnough();
+                resample();
+                sampleEnough();
             }
         }
         return odds;
@@ -76,7 +76,7 @@ final class WumpusTracker {
         return scale < 1;
     }
 
-    private void drawEnough() {
+    private void sampleEnough() {
         // In a small cave, enough samples fit the stenches by chance.
         CaveSampler sampler = new CaveSampler(tunnels, isLarge() ? Stenches.among(clues, tunnels) : List.of(), dice);
         while (drawn < scale * MOST_SAMPLES && odds.effectiveSamples() < scale * EFFECTIVE_SAMPLES) {

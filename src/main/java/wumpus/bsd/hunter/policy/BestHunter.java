@@ -19,8 +19,8 @@ final class BestHunter implements Hunter {
 
     private final Function<List<Plan>, Plan> choice;
     private final Deque<Integer> walk = new ArrayDeque<>();
-    private @Nullable Order deed;
-    private int news;
+    private @Nullable Order finalOrder;
+    private int revision;
     private int bumps;
 
     /** Takes the way to choose among plans. */
@@ -40,22 +40,22 @@ final class BestHunter implements Hunter {
 
     @Override
     public Order decide(Chart chart) {
-        if (deed == null || chart.news() != news) {
+        if (finalOrder == null || chart.revision() != revision) {
             Plans plans = new Plans(chart);
             Plan plan = plans.freeStep().orElseGet(() -> choose(plans));
             walk.clear();
             walk.addAll(plan.walk());
-            deed = plan.deed();
-            news = chart.news();
+            finalOrder = plan.finalOrder();
+            revision = chart.revision();
         }
         if (!walk.isEmpty()) {
-            return Order.move(walk.remove(), "on the way, as " + deed.reason());
+            return Order.move(walk.remove(), "on the way, as " + finalOrder.reason());
         }
-        Order order = deed;
+        Order order = finalOrder;
         // A bump is repeated until it wakes the Wumpus, which is news.
         boolean bump = !order.isShot() && !chart.description().exits().containsAll(order.rooms());
         bumps += bump ? 1 : 0;
-        deed = bump ? order : null;
+        finalOrder = bump ? order : null;
         return order;
     }
 

@@ -22,9 +22,9 @@ enum Feature {
     FOURTH_SHOT,
     FIFTH_SHOT,
     /** The entropy of the Wumpus's room. */
-    DOUBT,
+    ENTROPY,
     /** That entropy, over the arrows left. */
-    DOUBT_PER_ARROW,
+    ENTROPY_PER_ARROW,
     /** The chance that the Wumpus is within an arrow's reach. */
     IN_REACH,
     /** The chance that the Wumpus is in, or next to, the safe region. */
@@ -48,20 +48,20 @@ enum Feature {
     /** The least chance of dying by a pit or bats, among the steps to a new room. */
     LEAST_HAZARD,
     /** The logarithm of the number of new rooms on offer that are free of pits and bats. */
-    LOG_OPEN_DOORS,
+    LOG_CLEAR_NEW_ROOMS,
     /** The odds of the safest new room on offer, and what it would tell; likewise for the next two rooms. */
     FIRST_PIT,
     FIRST_BATS,
     FIRST_WUMPUS,
-    FIRST_TELLS,
+    FIRST_INFORMATION,
     SECOND_PIT,
     SECOND_BATS,
     SECOND_WUMPUS,
-    SECOND_TELLS,
+    SECOND_INFORMATION,
     THIRD_PIT,
     THIRD_BATS,
     THIRD_WUMPUS,
-    THIRD_TELLS,
+    THIRD_INFORMATION,
     /** The chance that the Wumpus would come here if it moved. */
     LURE_RISK_HERE,
     /** That chance in the safest room of the region. */
@@ -84,9 +84,9 @@ enum Feature {
     /** The chance of dying by a pit or bats on coming back to this room. */
     HAZARD_HERE,
     /** Whether bats have just carried the hunter off. */
-    FLOWN,
+    CARRIED_BY_BATS,
     /** Whether the Wumpus has just moved. */
-    STIRRED,
+    WUMPUS_MOVED,
     /** The share of the cave that has been seen. */
     VISITED,
     /** The share of the cave that is known to be free of pits and bats. */

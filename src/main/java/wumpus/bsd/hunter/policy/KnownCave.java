@@ -43,7 +43,7 @@ final class KnownCave {
     }
 
     /** Returns roughly where the Wumpus would be after a move, if an unknown tunnel may lead anywhere. */
-    double[] stirred(double[] chances) {
+    double[] afterMove(double[] chances) {
         double[] next = new double[chances.length];
         double anywhere = 0;
         for (int room = 1; room < chances.length; room++) {

@@ -32,11 +32,11 @@ final class Plans {
     private final KnownCave cave;
     private final Map<Integer, SafeRegion> regions = new HashMap<>();
     /** The rooms that the hunter can walk to at no risk and with nothing to learn, nearest first. */
-    private final List<Room> posts = new ArrayList<>();
+    private final List<Room> safeRooms = new ArrayList<>();
     /** The rooms one step beyond them. */
     private final List<Room> frontier = new ArrayList<>();
 
-    private @Nullable WumpusOdds stirred;
+    private @Nullable WumpusOdds afterMove;
 
     /** Looks around from the hunter's room. */
     Plans(Chart chart) {
@@ -47,13 +47,13 @@ final class Plans {
         Predicate<Room> known = room -> room.is(chart.here()) || (room.sniffed() && room.hazard() == 0);
         walks = new Routes(chart, List.of(chart.here()), known);
         for (Room room : walks.reached()) {
-            (known.test(room) ? posts : frontier).add(room);
+            (known.test(room) ? safeRooms : frontier).add(room);
         }
     }
 
     /** Returns the nearest step that tells something at no risk, unless there is none or nothing is left to tell. */
     Optional<Plan> freeStep() {
-        Routes arrows = Routes.ofArrows(chart, posts);
+        Routes arrows = Routes.ofArrows(chart, safeRooms);
         if (chart.rooms().stream().anyMatch(room -> room.wumpusChance() * arrows.arrival(room.number()) > 0.9999)) {
             return Optional.empty();
         }
@@ -75,10 +75,10 @@ final class Plans {
 
     /** Returns the plans to bump a wall, in the rooms that the Wumpus is least likely to come to. There is at least one. */
     List<Plan> lures() {
-        return posts.stream()
-                .sorted(Comparator.comparingDouble(post -> stirred().chance(post.number())))
+        return safeRooms.stream()
+                .sorted(Comparator.comparingDouble(safeRoom -> afterMove().chance(safeRoom.number())))
                 .limit(MOST_LURES)
-                .map(post -> lure(post, stirred()))
+                .map(safeRoom -> lure(safeRoom, afterMove()))
                 .toList();
     }
 
@@ -91,11 +91,11 @@ final class Plans {
                 List.of());
     }
 
-    private WumpusOdds stirred() {
-        if (stirred == null) {
-            stirred = odds.after(List.of(new Clue.Stir(1)));
+    private WumpusOdds afterMove() {
+        if (afterMove == null) {
+            afterMove = odds.after(List.of(new Clue.WumpusMove(1)));
         }
-        return stirred;
+        return afterMove;
     }
 
     /** Tells whether a room has a known tunnel to the one it is entered from. If not, the step may be one-way. */
@@ -105,13 +105,13 @@ final class Plans {
     }
 
     private List<Plan> shots() {
-        List<Map.Entry<Room, Routes>> flights = posts.stream()
-                .map(post -> Map.entry(post, Routes.ofArrows(chart, List.of(post))))
+        List<Map.Entry<Room, Routes>> flights = safeRooms.stream()
+                .map(safeRoom -> Map.entry(safeRoom, Routes.ofArrows(chart, List.of(safeRoom))))
                 .toList();
-        Routes fromAnyPost = Routes.ofArrows(chart, posts);
-        ToDoubleFunction<Room> hit = room -> room.wumpusChance() * fromAnyPost.arrival(room.number());
+        Routes fromAnySafeRoom = Routes.ofArrows(chart, safeRooms);
+        ToDoubleFunction<Room> hit = room -> room.wumpusChance() * fromAnySafeRoom.arrival(room.number());
         // A miss that moves the Wumpus is best heard from where it is least likely to arrive.
-        WumpusOdds afterMiss = chart.stirOnNextMiss() > 0 ? stirred() : odds;
+        WumpusOdds afterMiss = chart.moveChanceOnNextMiss() > 0 ? afterMove() : odds;
         List<Plan> shots = new ArrayList<>();
         for (Room target : chart.rooms().stream()
                 .filter(room -> hit.applyAsDouble(room) > 0)
@@ -120,67 +120,68 @@ final class Plans {
                 .toList()) {
             flights.stream()
                     .filter(flight ->
-                            flight.getValue().arrival(target.number()) == fromAnyPost.arrival(target.number()))
+                            flight.getValue().arrival(target.number()) == fromAnySafeRoom.arrival(target.number()))
                     .min(Comparator.comparingDouble(
                             flight -> afterMiss.chance(flight.getKey().number())))
                     .map(flight -> shot(flight.getKey(), flight.getValue(), target))
-                    .filter(plan -> plan.deed().line().length() <= Order.LONGEST)
+                    .filter(plan -> plan.finalOrder().line().length() <= Order.LONGEST)
                     .ifPresent(shots::add);
         }
         return shots;
     }
 
-    private Plan shot(Room post, Routes flight, Room target) {
-        List<Clue.Vacant> stops = new ArrayList<>();
+    private Plan shot(Room safeRoom, Routes flight, Room target) {
+        List<Clue.NotFound> stops = new ArrayList<>();
         List<Integer> path = flight.to(target.number());
         double hit = 0;
         for (int flown = 1; flown <= path.size(); flown++) {
             int room = path.get(flown - 1);
             double stopsHere = flight.arrival(room) - (flown < path.size() ? flight.arrival(path.get(flown)) : 0);
-            stops.add(new Clue.Vacant(room, stopsHere));
+            stops.add(new Clue.NotFound(room, stopsHere));
             hit += stopsHere * odds.chance(room);
         }
-        List<Outlook> outlooks = chart.arrows() > 1 ? afterMiss(post, stops) : List.of();
+        List<Outcome> outcomes = chart.arrows() > 1 ? afterMiss(safeRoom, stops) : List.of();
         String reason = "a shot into room " + target.number() + " has " + Order.percent(confidence * hit) + " to hit"
                 + (chart.hasRoughOdds() ? " (a rough figure: with no ring, the shape of the cave is a guess)" : "");
-        return new Plan(walks.to(post.number()), Order.shoot(path, reason), hit, outlooks);
+        return new Plan(walks.to(safeRoom.number()), Order.shoot(path, reason), hit, outcomes);
     }
 
-    private List<Outlook> afterMiss(Room post, List<Clue.Vacant> stops) {
-        double stir = chart.stirOnNextMiss();
-        if (stir == 0) {
+    private List<Outcome> afterMiss(Room safeRoom, List<Clue.NotFound> stops) {
+        double moveChance = chart.moveChanceOnNextMiss();
+        if (moveChance == 0) {
             Distribution rest = odds.distribution();
-            for (Clue.Vacant stop : stops) {
+            for (Clue.NotFound stop : stops) {
                 rest = rest.without(stop.room(), stop.tried());
             }
-            return List.of(outlook(post, 1, rest, chart.arrows() - 1).with(Feature.STENCH, post.stench() ? 1 : 0));
+            return List.of(
+                    outcome(safeRoom, 1, rest, chart.arrows() - 1).with(Feature.STENCH, safeRoom.stench() ? 1 : 0));
         }
         List<Clue> clues = new ArrayList<>(stops);
-        clues.add(new Clue.Stir(stir));
+        clues.add(new Clue.WumpusMove(moveChance));
         WumpusOdds after = odds.after(clues);
-        List<Outlook> outlooks = sniffing(post, 1, after, chart.arrows() - 1);
-        outlooks.forEach(outlook -> outlook.with(Feature.STIRRED, stir));
-        return outlooks;
+        List<Outcome> outcomes = splitByStench(safeRoom, 1, after, chart.arrows() - 1);
+        outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, moveChance));
+        return outcomes;
     }
 
     private Plan step(Room room) {
         double carried = (1 - room.pitChance()) * room.batsChance();
         double stands = 1 - room.pitChance() * Banner.PIT_KILLS - carried;
-        List<Outlook> outlooks = sniffing(room, stands, odds, chart.arrows());
+        List<Outcome> outcomes = splitByStench(room, stands, odds, chart.arrows());
         if (room.visits() == 0) {
             double leftBehind = StrictMath.log1p(region(chart.here()).roomsNotIn(region(room))) / 2;
-            outlooks.forEach(outlook -> outlook.with(Feature.NEW_ROOM, 1).with(Feature.LEFT_BEHIND, leftBehind));
+            outcomes.forEach(outcome -> outcome.with(Feature.NEW_ROOM, 1).with(Feature.LEFT_BEHIND, leftBehind));
         }
         if (carried > 0) {
             double lands = carried * (1 - chart.flightRisk());
-            outlooks.add(outlook(room, lands, odds.distribution().without(room.number(), 1), chart.arrows())
-                    .with(Feature.FLOWN, 1));
+            outcomes.add(outcome(room, lands, odds.distribution().without(room.number(), 1), chart.arrows())
+                    .with(Feature.CARRIED_BY_BATS, 1));
         }
         String reason = room.risk() == 0
                 ? "room " + room.number() + " is safe, though there may be no way back"
                 : "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk"
                         + warnings(walks.before(room));
-        return stepPlan(room, reason, outlooks);
+        return stepPlan(room, reason, outcomes);
     }
 
     private static String warnings(Room room) {
@@ -189,41 +190,41 @@ final class Plans {
                 : ", despite the " + String.join(" and ", room.senses()) + " in room " + room.number();
     }
 
-    private Plan stepPlan(Room room, String reason, List<Outlook> outlooks) {
+    private Plan stepPlan(Room room, String reason, List<Outcome> outcomes) {
         List<Integer> way = walks.to(room.number());
-        return new Plan(way.subList(0, way.size() - 1), Order.move(room.number(), reason), 0, outlooks);
+        return new Plan(way.subList(0, way.size() - 1), Order.move(room.number(), reason), 0, outcomes);
     }
 
-    private Plan lure(Room post, WumpusOdds stirred) {
+    private Plan lure(Room safeRoom, WumpusOdds afterMove) {
         int wall = 1;
-        while (wall == post.number() || post.tunnels().contains(wall)) {
+        while (wall == safeRoom.number() || safeRoom.tunnels().contains(wall)) {
             wall++;
         }
-        List<Outlook> outlooks = sniffing(post, 1, stirred, chart.arrows());
-        outlooks.forEach(outlook -> outlook.with(Feature.STIRRED, 1));
-        String reason = "bumping the wall of room " + post.number() + " until the Wumpus stirs risks "
-                + Order.percent(stirred.chance(post.number())) + ", and may give it away";
-        return new Plan(walks.to(post.number()), Order.move(wall, reason), 0, outlooks);
+        List<Outcome> outcomes = splitByStench(safeRoom, 1, afterMove, chart.arrows());
+        outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, 1));
+        String reason = "bumping the wall of room " + safeRoom.number() + " until the Wumpus stirs risks "
+                + Order.percent(afterMove.chance(safeRoom.number())) + ", and may give it away";
+        return new Plan(walks.to(safeRoom.number()), Order.move(wall, reason), 0, outcomes);
     }
 
     /** Splits a turn of events by whether the hunter, alive in a room, then smells the Wumpus. */
-    private List<Outlook> sniffing(Room room, double chance, WumpusOdds before, int arrows) {
+    private List<Outcome> splitByStench(Room room, double chance, WumpusOdds before, int arrows) {
         Distribution near = before.smelledFrom(room.number());
         Distribution far = before.distribution().without(near).without(room.number(), 1);
-        List<Outlook> outlooks = new ArrayList<>();
+        List<Outcome> outcomes = new ArrayList<>();
         if (near.total() > 0) {
-            outlooks.add(outlook(room, chance, near, arrows).with(Feature.STENCH, 1));
+            outcomes.add(outcome(room, chance, near, arrows).with(Feature.STENCH, 1));
         }
         if (far.total() > ROUNDING * near.total()) {
-            outlooks.add(outlook(room, chance, far, arrows));
+            outcomes.add(outcome(room, chance, far, arrows));
         }
-        return outlooks;
+        return outcomes;
     }
 
     /** Returns the outlook of standing in a room, with the Wumpus so distributed, if something else also comes about. */
-    private Outlook outlook(Room room, double otherChance, Distribution distribution, int arrows) {
+    private Outcome outcome(Room room, double otherChance, Distribution distribution, int arrows) {
         return region(room)
-                .outlook(
+                .outcome(
                         otherChance * distribution.total() / odds.distribution().total(), distribution, arrows);
     }
 

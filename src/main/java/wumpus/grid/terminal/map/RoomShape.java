@@ -43,13 +43,13 @@ public enum RoomShape {
     }
 
     /** Returns a stretch of wall as wide as a room. */
-    String wall(char stone) {
-        return String.valueOf(stone).repeat(width);
+    String wall(char symbol) {
+        return String.valueOf(symbol).repeat(width);
     }
 
     /** Draws a room, with the top left of its inside at a column and a line. */
     void draw(Canvas canvas, int x, int y, RoomView view) {
-        List<String> lines = view.tag().isEmpty() ? lay(view) : List.of(height > 1 ? centred(view.notes()) : "");
+        List<String> lines = view.tag().isEmpty() ? layOut(view) : List.of(height > 1 ? centred(view.notes()) : "");
         for (int line = 0; line < lines.size(); line++) {
             canvas.writeSymbols(x, y + line, lines.get(line));
         }
@@ -68,27 +68,28 @@ public enum RoomShape {
     }
 
     /** Returns the lines that show a room, from the top. Lines past the last are blank. */
-    private List<String> lay(RoomView view) {
+    private List<String> layOut(RoomView view) {
         String notes = view.notes();
-        String trace = view.visited() ? "." : "";
+        String visitedDot = view.visited() ? "." : "";
         String mark = view.mark() == ' ' ? "" : String.valueOf(view.mark());
-        String centre = mark.isEmpty() ? trace : mark;
+        String centre = mark.isEmpty() ? visitedDot : mark;
         if (!view.labels().isEmpty()) {
             return view.visited()
-                    ? layBeside(notes, centre, view.labels().get(0))
-                    : layLabels(Stream.concat(Stream.of(mark).filter(text -> !text.isEmpty()), view.labels().stream())
-                            .toList());
+                    ? layOutVisited(notes, centre, view.labels().get(0))
+                    : layOutLabels(
+                            Stream.concat(Stream.of(mark).filter(text -> !text.isEmpty()), view.labels().stream())
+                                    .toList());
         }
         if (this == SCRIPTED) {
-            boolean pencilled = Character.isLowerCase(view.mark());
-            String below = (notes.length() > width ? notes.substring(width) : trace) + (pencilled ? mark : "");
-            return List.of(centred(notes), centred(pencilled ? "" : mark), centred(below));
+            boolean isPlayersMark = Character.isLowerCase(view.mark());
+            String below = (notes.length() > width ? notes.substring(width) : visitedDot) + (isPlayersMark ? mark : "");
+            return List.of(centred(notes), centred(isPlayersMark ? "" : mark), centred(below));
         }
         if (height > 1) {
             return List.of(centred(notes), centred(centre));
         }
         if (mark.isEmpty()) {
-            return List.of(centred(notes.isEmpty() ? trace : notes));
+            return List.of(centred(notes.isEmpty() ? visitedDot : notes));
         }
         int side = width / 2;
         String left = notes.substring(0, Math.min(side, (notes.length() + 1) / 2));
@@ -97,7 +98,7 @@ public enum RoomShape {
     }
 
     /** Fits the Wumpus's odds into a visited room. Her notes come first, and the figure goes if it must. */
-    private List<String> layBeside(String notes, String centre, String label) {
+    private List<String> layOutVisited(String notes, String centre, String label) {
         if (height > 1) {
             return List.of(centred(notes), centred(centre + " " + label));
         }
@@ -105,7 +106,7 @@ public enum RoomShape {
         return List.of(centred(known + (known.length() + label.length() <= width ? label : label.substring(0, 1))));
     }
 
-    private List<String> layLabels(List<String> labels) {
+    private List<String> layOutLabels(List<String> labels) {
         List<String> lines =
                 new ArrayList<>(labels.size() > height ? Text.wrap(String.join(" ", labels), width) : labels);
         if (lines.size() > height) {

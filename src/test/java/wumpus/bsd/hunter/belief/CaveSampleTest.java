@@ -15,7 +15,7 @@ class CaveSampleTest {
     @Test
     void aStirMovesItsShareOfEachRoomEvenlyDownTheExits() {
         WumpusOdds inFive = odds.after(List.of(new Clue.Sniff(1, false)));
-        assertThat(chances(inFive.after(List.of(new Clue.Stir(0.5))).distribution()))
+        assertThat(chances(inFive.after(List.of(new Clue.WumpusMove(0.5))).distribution()))
                 .containsExactly(0.25, 0.0, 0.0, 0.25, 0.5);
     }
 

@@ -66,7 +66,7 @@ class ChartTest {
         Chart chart = Talk.chart(description(1, "", 2, 9, 20));
         chart.learn(Order.shoot(List.of(2, 3, 4), ""), Set.of(), description(1, "stench", 2, 9, 20));
         assertThat(chart.room(3).wumpusChance()).isPositive();
-        assertThat(chart.stirOnNextMiss()).isPositive();
+        assertThat(chart.moveChanceOnNextMiss()).isPositive();
     }
 
     @Test

@@ -20,7 +20,7 @@ final class PractisingHunter implements Hunter {
     private static final double TRUST = 0.8;
 
     /** A position, with the chance of winning that it turned out to leave. */
-    record Sample(Outlook outlook, double target) {}
+    record Sample(Outcome outcome, double target) {}
 
     private final ValueFunction values;
     private final Dice dice;
@@ -30,7 +30,7 @@ final class PractisingHunter implements Hunter {
     /** For each chosen plan, the room as it was described after its deed. */
     private final List<RoomDescription> seen = new ArrayList<>();
 
-    private boolean deedDone;
+    private boolean finalOrderSent;
 
     PractisingHunter(ValueFunction values, Dice dice) {
         this.values = values;
@@ -39,13 +39,13 @@ final class PractisingHunter implements Hunter {
 
     @Override
     public Order decide(Chart chart) {
-        if (deedDone) {
+        if (finalOrderSent) {
             // A bump is repeated, and the last one counts.
             seen.set(seen.size() - 1, chart.description());
         }
         Order order = best.decide(chart);
-        deedDone =
-                !chosen.isEmpty() && order.equals(chosen.get(chosen.size() - 1).deed());
+        finalOrderSent =
+                !chosen.isEmpty() && order.equals(chosen.get(chosen.size() - 1).finalOrder());
         if (seen.size() < chosen.size()) {
             seen.add(chart.description());
         }
@@ -61,10 +61,10 @@ final class PractisingHunter implements Hunter {
             Plan plan = chosen.get(i);
             RoomDescription room = seen.get(i);
             surprise = 0;
-            for (Outlook outlook : plan.outlooks()) {
-                if (cameAbout(outlook, plan, room)) {
-                    samples.add(new Sample(outlook, target));
-                    surprise = target - values.value(outlook);
+            for (Outcome outcome : plan.outcomes()) {
+                if (happened(outcome, plan, room)) {
+                    samples.add(new Sample(outcome, target));
+                    surprise = target - values.value(outcome);
                 }
             }
         }
@@ -81,9 +81,9 @@ final class PractisingHunter implements Hunter {
         return chosen.get(chosen.size() - 1);
     }
 
-    private static boolean cameAbout(Outlook outlook, Plan plan, RoomDescription room) {
-        boolean flown = room.room() != plan.deed().rooms().get(0)
-                && plan.outlooks().stream().anyMatch(any -> any.has(Feature.FLOWN));
-        return outlook.has(Feature.FLOWN) ? flown : !flown && outlook.has(Feature.STENCH) == room.stench();
+    private static boolean happened(Outcome outcome, Plan plan, RoomDescription room) {
+        boolean flown = room.room() != plan.finalOrder().rooms().get(0)
+                && plan.outcomes().stream().anyMatch(any -> any.has(Feature.CARRIED_BY_BATS));
+        return outcome.has(Feature.CARRIED_BY_BATS) ? flown : !flown && outcome.has(Feature.STENCH) == room.stench();
     }
 }

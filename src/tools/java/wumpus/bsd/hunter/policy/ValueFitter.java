@@ -87,7 +87,7 @@ public final class ValueFitter {
             }
             if (played % GAMES_A_REPORT == 0) {
                 List<double[]> positions = samples.subList(samples.size() - GAMES_A_REPORT, samples.size()).stream()
-                        .map(sample -> sample.outlook().features())
+                        .map(sample -> sample.outcome().features())
                         .toList();
                 System.out.printf(
                         Locale.ROOT,
@@ -108,8 +108,8 @@ public final class ValueFitter {
         double[][] step = weights.slope(batch, this::addSlope);
         double[] means = new double[Feature.values().length];
         for (Sample sample : batch) {
-            double[] sizes = sample.outlook().features();
-            Arrays.setAll(means, k -> means[k] + sizes[k] / batch.size());
+            double[] values = sample.outcome().features();
+            Arrays.setAll(means, k -> means[k] + values[k] / batch.size());
         }
         double[] base = step[0];
         for (int k = 1; k < means.length; k++) {
@@ -128,8 +128,8 @@ public final class ValueFitter {
 
     /** Adds the slope that lowers the squared error on one sample. */
     private void addSlope(double[][] slope, Sample sample) {
-        double estimate = values.value(sample.outlook());
-        weights.addSlope(slope, sample.outlook().features(), (sample.target() - estimate) * estimate * (1 - estimate));
+        double estimate = values.value(sample.outcome());
+        weights.addSlope(slope, sample.outcome().features(), (sample.target() - estimate) * estimate * (1 - estimate));
     }
 
     /** Plays the kind of game whose turn it is. */

@@ -1,8 +1,8 @@
 package wumpus.bsd.hunter.belief;
 
 /** How readily the Wumpus moves for a miss. Debian's sits out three, and those of other versions may not. */
-final class Temper {
-    private static final int MISSES_SAT_OUT = 3;
+final class Restlessness {
+    private static final int MISSES_IGNORED = 3;
 
     private final boolean hard;
     private boolean restless;
@@ -10,15 +10,15 @@ final class Temper {
     private int misses;
 
     /** Starts a game, which may look like a hard one, with what earlier games have shown. */
-    Temper(boolean hard, Experience experience) {
+    Restlessness(boolean hard, Experience experience) {
         this.hard = hard;
         restless = experience.restless();
         quietMisses = experience.quietMisses();
     }
 
     /** Returns the chance that one more miss moves the Wumpus. */
-    double stirOnNextMiss() {
-        double debian = misses < MISSES_SAT_OUT ? 0 : misses == MISSES_SAT_OUT ? 1 : 0.25;
+    double moveChanceOnNextMiss() {
+        double debian = misses < MISSES_IGNORED ? 0 : misses == MISSES_IGNORED ? 1 : 0.25;
         double netBsd = misses == 0 ? 1 / 3.0 : 0.42;
         if (hard || restless) {
             return hard ? 0.55 : netBsd;
@@ -28,7 +28,7 @@ final class Temper {
 
     /** Learns from the stench in the hunter's room before a miss and after it. */
     void miss(boolean stenchBefore, boolean stenchAfter) {
-        if (misses++ >= MISSES_SAT_OUT) {
+        if (misses++ >= MISSES_IGNORED) {
             return;
         }
         if (stenchBefore != stenchAfter) {

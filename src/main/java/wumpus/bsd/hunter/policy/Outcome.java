@@ -1,27 +1,27 @@
 package wumpus.bsd.hunter.policy;
 
 /** One way that a plan may turn out with the game still on: its chance, and the features of the position it leaves. */
-final class Outlook {
+final class Outcome {
     private static final int FEATURES = Feature.values().length;
 
     private final double chance;
     private final double[] features = new double[FEATURES];
 
     /** Starts with every feature at zero. */
-    Outlook(double chance) {
+    Outcome(double chance) {
         this.chance = chance;
     }
 
     /** Starts with the features of another. */
-    Outlook(double chance, Outlook other) {
+    Outcome(double chance, Outcome other) {
         this.chance = chance;
         System.arraycopy(other.features, 0, features, 0, FEATURES);
     }
 
     /** Sets a feature, and returns this outlook. */
     @SuppressWarnings("EnumOrdinal")
-    Outlook with(Feature feature, double size) {
-        features[feature.ordinal()] = size;
+    Outcome with(Feature feature, double value) {
+        features[feature.ordinal()] = value;
         return this;
     }
 
