@@ -69,8 +69,8 @@ final class Gambles {
     /** Returns the chance of dying by a step. A flight ends, in the end, in any room without bats. */
     private double death(Position room) {
         Odds odds = belief.at(room);
-        int killers = now.wumpusAlive() ? 3 : 2;
-        return odds.pit() + odds.wumpus() + odds.bats() * killers / (size * size - 2);
+        int killers = Rules.PITS + (now.wumpusAlive() ? 1 : 0);
+        return odds.pit() + odds.wumpus() + odds.bats() * killers / (size * size - Rules.BATS);
     }
 
     /** Returns the share of the cave that she can walk safely. */

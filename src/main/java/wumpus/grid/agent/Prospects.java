@@ -6,6 +6,7 @@ import wumpus.grid.odds.Belief;
 import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Rules;
 
 /**
  * Where, beyond the rooms that she can walk safely, the things that she still needs may be. The rest of the cave falls
@@ -38,7 +39,7 @@ final class Prospects {
                 for (Position member : pocket) {
                     surveyed.set(member.index(size));
                     ofPocket[member.index(size)] = promise;
-                    ofFlight += promise * (1 - belief.at(member).danger()) / (size * size - 2);
+                    ofFlight += promise * (1 - belief.at(member).danger()) / (size * size - Rules.BATS);
                 }
             }
         }

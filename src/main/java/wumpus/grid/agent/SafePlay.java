@@ -88,7 +88,7 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
 
     /** Tells whether a percept may or may not be in a room. */
     private boolean wouldReveal(Position room, Percept percept) {
-        if (belief.isCurrent(room, percept)) {
+        if (belief.hasChecked(room, percept)) {
             return false;
         }
         double expected = 0;

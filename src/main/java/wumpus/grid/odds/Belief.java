@@ -68,14 +68,9 @@ public final class Belief {
         return room.neighbours(journal.size()).stream().anyMatch(this::visited);
     }
 
-    /** Tells whether she has stood in a room without a percept, and nothing can have changed that since. */
-    public boolean lacks(Position room, Percept percept) {
-        return isCurrent(room, percept) && !evidence().sensed(room, percept);
-    }
-
     /** Tells whether she knows from standing in a room if a percept is there now. */
-    public boolean isCurrent(Position room, Percept percept) {
-        return percept == Percept.STENCH ? evidence().sniffed(room) : visited(room);
+    public boolean hasChecked(Position room, Percept percept) {
+        return percept == Percept.STENCH ? evidence().visitedSinceShot(room) : visited(room);
     }
 
     /** Tells whether some cave that fits has no breeze, or no wings, in a room. */

@@ -11,14 +11,14 @@ import wumpus.grid.player.Position;
 
 /** Draws whole caves as they might be now, each as often as the exact odds say. */
 public final class CaveSampler {
-    private final List<Census.Combination> combinations;
+    private final List<CaveCounter.Combination> combinations;
     /** The weight of the combinations up to and including each. */
     private final double[] cumulative;
 
     private final List<List<Position>> roomsByClass;
     private final boolean wumpusAlive;
 
-    CaveSampler(List<Census.Combination> combinations, List<List<Position>> roomsByClass, boolean wumpusAlive) {
+    CaveSampler(List<CaveCounter.Combination> combinations, List<List<Position>> roomsByClass, boolean wumpusAlive) {
         this.combinations = combinations;
         this.roomsByClass = roomsByClass;
         this.wumpusAlive = wumpusAlive;
@@ -31,7 +31,7 @@ public final class CaveSampler {
     /** Returns the rooms of what gives off each percept. A dead Wumpus and taken gold have none. */
     public Map<Percept, List<Position>> sample(Dice dice) {
         int found = Arrays.binarySearch(cumulative, dice.fraction() * cumulative[cumulative.length - 1]);
-        Census.Combination classes = combinations.get(found < 0 ? -found - 1 : found);
+        CaveCounter.Combination classes = combinations.get(found < 0 ? -found - 1 : found);
         List<Position> taken = new ArrayList<>();
         Map<Percept, List<Position>> cave = new EnumMap<>(Percept.class);
         cave.put(

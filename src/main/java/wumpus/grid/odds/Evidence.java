@@ -26,9 +26,9 @@ final class Evidence {
     private boolean goldTaken;
     private boolean wumpusAlive = true;
 
-    private final @Nullable Percepts[] sensed;
+    private final BitSet visited = new BitSet();
     /** The rooms that she has stood in since the Wumpus last could have moved. */
-    private final BitSet sniffed = new BitSet();
+    private final BitSet visitedSinceShot = new BitSet();
 
     private List<Position> aroundGlimmer = List.of();
     private List<Position> aroundStench = List.of();
@@ -43,7 +43,7 @@ final class Evidence {
                     "they are counted for two pits, two rooms of bats, three arrows and four percepts");
         }
         this.size = size;
-        sensed = new Percepts[size * size];
+
         classes = new RoomClasses(size, Signature.PIT | Signature.BATS | Signature.GOLD | Signature.wumpus(0));
     }
 
@@ -64,10 +64,9 @@ final class Evidence {
         if (!visited(room)) {
             firstVisit(room, now.percepts());
         }
-        if (wumpusAlive && !sniffed(room)) {
+        if (wumpusAlive && !visitedSinceShot(room)) {
             sniff(room, now.percepts().has(Percept.STENCH));
         }
-        sensed[room.index(size)] = now.percepts();
     }
 
     /** Returns the odds of a room. */
@@ -77,18 +76,12 @@ final class Evidence {
 
     /** Tells whether she has stood in a room. */
     boolean visited(Position room) {
-        return sensed[room.index(size)] != null;
+        return visited.get(room.index(size));
     }
 
     /** Tells whether she has stood in a room since the Wumpus last could have moved. */
-    boolean sniffed(Position room) {
-        return sniffed.get(room.index(size));
-    }
-
-    /** Tells whether a percept was in a room when she last stood there. */
-    boolean sensed(Position room, Percept percept) {
-        Percepts percepts = sensed[room.index(size)];
-        return percepts != null && percepts.has(percept);
+    boolean visitedSinceShot(Position room) {
+        return visitedSinceShot.get(room.index(size));
     }
 
     /** Returns the rooms next to the latest stench or glimmer, or none. */
@@ -114,7 +107,7 @@ final class Evidence {
     /** Counts the caves that fit, and returns the odds of each class. */
     private Odds[] odds() {
         if (odds == null) {
-            odds = new Census(classes, clues, refuges, goldTaken).odds(wumpusAlive);
+            odds = new CaveCounter(classes, clues, refuges, goldTaken).odds(wumpusAlive);
         }
         return odds;
     }
@@ -126,7 +119,7 @@ final class Evidence {
             rooms.add(new ArrayList<>());
         }
         Position.all(size).forEach(room -> rooms.get(classes.classOf(room)).add(room));
-        return new CaveSampler(new Census(classes, clues, refuges, goldTaken).combinations(), rooms, wumpusAlive);
+        return new CaveSampler(new CaveCounter(classes, clues, refuges, goldTaken).combinations(), rooms, wumpusAlive);
     }
 
     /** Tells whether some cave that fits has none of a kind in the given rooms. */
@@ -135,13 +128,13 @@ final class Evidence {
         for (Position room : rooms) {
             supposed.forbid(room, kind);
         }
-        return new Census(supposed, clues, refuges, goldTaken).total() > 0;
+        return new CaveCounter(supposed, clues, refuges, goldTaken).total() > 0;
     }
 
     /** Learns from a shot at a living Wumpus, which did not end the game. */
     private void shot(Position from, Direction direction, boolean hit) {
         odds = null;
-        sniffed.clear();
+        visitedSinceShot.clear();
         aroundStench = List.of();
         List<Position> line = from.lineOfFire(direction, size);
         if (hit) {
@@ -153,7 +146,9 @@ final class Evidence {
         for (Position room : line) {
             classes.forbid(room, Signature.wumpus(epoch()));
         }
-        refuges.add(size * size - (goldTaken ? 6 : 7));
+        // It cannot flee to its own room, to hers, or to one that holds something.
+        int taken = 2 + Rules.PITS + Rules.BATS + (goldTaken ? 0 : 1);
+        refuges.add(size * size - taken);
         classes.allowEverywhere(Signature.wumpus(epoch()));
     }
 
@@ -175,6 +170,7 @@ final class Evidence {
     /** Learns from standing in a room for the first time: what cannot move is or is not next to it. */
     private void firstVisit(Position room, Percepts percepts) {
         odds = null;
+        visited.set(room.index(size));
         List<Position> neighbours = room.neighbours(size);
         classes.forbid(room, Signature.PIT | Signature.BATS | Signature.GOLD);
         int absent = (percepts.has(Percept.BREEZE) ? 0 : Signature.PIT)
@@ -198,7 +194,7 @@ final class Evidence {
     /** Learns from standing in a room while the Wumpus lives. */
     private void sniff(Position room, boolean stench) {
         odds = null;
-        sniffed.set(room.index(size));
+        visitedSinceShot.set(room.index(size));
         int wumpus = Signature.wumpus(epoch());
         if (stench) {
             aroundStench = room.neighbours(size);

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The rooms that she has stood in, with what she last observed in each. It never changes. */
+/** The rooms that the player has visited, with what she last observed in each. It never changes. */
 public final class Visits {
     private final Journal journal;
     private final JournalCache<Map<Position, Observation>> cache;
 
-    /** Makes the view of a journal through a cache. */
+    /** Uses a cache that other {@code Visits} of the same game may share. */
     private Visits(Journal journal, JournalCache<Map<Position, Observation>> cache) {
         this.journal = journal;
         this.cache = cache;
     }
 
-    /** Returns the visits of a journal. The turn that ends a game is none. */
+    /** Returns the visits in a journal. The turn that ends the game does not count as a visit. */
     public static Visits of(Journal journal) {
         return new Visits(journal, new JournalCache<>(size -> new HashMap<>(), (visits, page) -> {
             if (!page.isOver()) {
@@ -25,7 +25,7 @@ public final class Visits {
         }));
     }
 
-    /** Returns the visits of another journal. For a later page of this one, only the new turns are read. */
+    /** Returns the visits in another journal. If it continues this one, only the new turns are read. */
     public Visits about(Journal other) {
         return new Visits(other, cache);
     }
@@ -40,30 +40,37 @@ public final class Visits {
         return Optional.ofNullable(cache.at(journal).get(room));
     }
 
-    /** Tells whether a room had no breeze and no wings, and either no stench since the last miss or the Wumpus is dead. */
+    /**
+     * Tells whether she knows that a room has no warning now. While the Wumpus lives, this needs a visit since the last
+     * shot.
+     */
     public boolean isQuiet(Position room) {
         Observation then = cache.at(journal).get(room);
         return then != null
                 && !then.percepts().has(Percept.BREEZE)
                 && !then.percepts().has(Percept.WINGS)
-                && (!now().wumpusAlive() || (isFresh(then) && !then.percepts().has(Percept.STENCH)));
+                && (!now().wumpusAlive()
+                        || (visitedSinceShot(room) && !then.percepts().has(Percept.STENCH)));
     }
 
-    /** Tells whether a room is next to a stench that still holds, with nothing since the last miss to clear it. */
+    /**
+     * Tells whether a room is next to a stench, and no visit since the last shot shows that the Wumpus is elsewhere.
+     */
     public boolean isWumpusSuspect(Position room) {
-        if (!now().wumpusAlive() || latest(room).filter(this::isFresh).isPresent()) {
+        if (!now().wumpusAlive() || visitedSinceShot(room)) {
             return false;
         }
         List<Observation> around = room.neighbours(journal.size()).stream()
+                .filter(this::visitedSinceShot)
                 .flatMap(next -> latest(next).stream())
-                .filter(this::isFresh)
                 .toList();
         return !around.isEmpty()
                 && around.stream().allMatch(then -> then.percepts().has(Percept.STENCH));
     }
 
-    /** Tells whether no arrow has been fired since an observation, so that the Wumpus cannot have moved. */
-    public boolean isFresh(Observation then) {
-        return then.arrows() == now().arrows();
+    /** Tells whether she has been in a room since her last shot. If not, what she smelled there may be stale. */
+    public boolean visitedSinceShot(Position room) {
+        Observation then = cache.at(journal).get(room);
+        return then != null && then.arrows() == now().arrows();
     }
 }

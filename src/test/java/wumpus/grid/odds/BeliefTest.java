@@ -95,11 +95,11 @@ class BeliefTest {
                 """, 3);
         Planner beliefs = new Planner();
         Position start = Caves.room(1, 1);
-        assertThat(beliefs.belief(Caves.play(game, "ee")).lacks(start, Percept.STENCH))
+        assertThat(beliefs.belief(Caves.play(game, "ee")).hasChecked(start, Percept.STENCH))
                 .isTrue();
         Belief belief = beliefs.belief(Caves.play(game, "N"));
-        assertThat(belief.lacks(start, Percept.STENCH)).isFalse();
-        assertThat(belief.lacks(start, Percept.BREEZE)).isTrue();
+        assertThat(belief.hasChecked(start, Percept.STENCH)).isFalse();
+        assertThat(belief.hasChecked(start, Percept.BREEZE)).isTrue();
         assertThat(belief.at(start).wumpus()).isPositive();
     }
 

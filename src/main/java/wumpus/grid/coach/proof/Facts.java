@@ -25,7 +25,7 @@ final class Facts {
     /** For each thing, the rooms by number where she would have sensed it, and did not. */
     private final Map<Thing, BitSet> silent = new EnumMap<>(Thing.class);
     /** For each thing, the rooms by number that she has stood in while it could not move. */
-    private final Map<Thing, BitSet> visited = new EnumMap<>(Thing.class);
+    private final Map<Thing, BitSet> checked = new EnumMap<>(Thing.class);
 
     private final List<Clue> clues = new ArrayList<>();
     /** The rooms that each miss flew through. */
@@ -43,7 +43,7 @@ final class Facts {
             everywhere.set(0, size * size);
             open.put(thing, everywhere);
             silent.put(thing, new BitSet());
-            visited.put(thing, new BitSet());
+            checked.put(thing, new BitSet());
         }
     }
 
@@ -98,8 +98,8 @@ final class Facts {
         fewer.wumpusAtGold = wumpusAtGold;
         for (Thing thing : things()) {
             for (Position room : rooms) {
-                if (isVisited(thing, room)) {
-                    fewer.sense(room, thing, !isSilent(thing, room));
+                if (hasChecked(room, thing)) {
+                    fewer.sense(room, thing, !isSilent(room, thing));
                 }
             }
         }
@@ -118,7 +118,8 @@ final class Facts {
 
     /** Returns all that is in the cave, or has been. */
     List<Thing> things() {
-        return List.of(Thing.values()).subList(0, 4 + misses.size());
+        List<Thing> all = List.of(Thing.values());
+        return all.subList(0, all.indexOf(wumpus()) + 1);
     }
 
     /** Returns what could harm her now. */
@@ -146,18 +147,23 @@ final class Facts {
         return (BitSet) rooms(open, thing).clone();
     }
 
-    /** Tells whether she has stood in a room, for the Wumpus since it last could have moved. */
-    boolean isVisited(Thing thing, Position room) {
-        return rooms(visited, thing).get(room.index(size));
+    boolean visited(Position room) {
+        // Pits never move, so every visit counts as a check for them.
+        return hasChecked(room, Thing.PIT);
+    }
+
+    /** Tells whether she has visited a room while a thing was where it is. For the Wumpus, a miss starts this anew. */
+    boolean hasChecked(Position room, Thing thing) {
+        return rooms(checked, thing).get(room.index(size));
     }
 
     /** Tells whether she has stood in a room without sensing a thing. */
-    boolean isSilent(Thing thing, Position room) {
+    boolean isSilent(Position room, Thing thing) {
         return rooms(silent, thing).get(room.index(size));
     }
 
     /** Tells whether an arrow flew through a room and missed a thing. */
-    boolean isShotThrough(Thing thing, Position room) {
+    boolean isShotThrough(Position room, Thing thing) {
         int miss = Thing.WUMPUSES.indexOf(thing);
         return miss >= 0 && miss < misses.size() && misses.get(miss).contains(room);
     }
@@ -168,11 +174,11 @@ final class Facts {
     }
 
     private void sense(Position room, Thing thing, boolean present) {
-        if (isVisited(thing, room)) {
+        if (hasChecked(room, thing)) {
             return;
         }
         BitSet mayHold = rooms(open, thing);
-        rooms(visited, thing).set(room.index(size));
+        rooms(checked, thing).set(room.index(size));
         mayHold.clear(room.index(size));
         if (present) {
             add(new Clue(Clue.Kind.SENSED, thing, room, room.neighbours(size)));

@@ -51,7 +51,7 @@ public final class Grader {
             return false;
         }
         enterAllThatIsSafe();
-        return facts.isVisited(Thing.PIT, gold);
+        return facts.visited(gold);
     }
 
     /** Returns what is known when no safe room is left. */
@@ -86,7 +86,7 @@ public final class Grader {
         visited.add(room);
         frontier.remove(room);
         for (Position next : room.neighbours(cave.size())) {
-            if (!facts.isVisited(Thing.PIT, next)) {
+            if (!facts.visited(next)) {
                 frontier.add(next);
             }
         }

@@ -110,7 +110,7 @@ public final class Prover {
         return Position.all(2 * NEARBY + 1).stream()
                 .map(offset ->
                         new Position(centre.row() + offset.row() - NEARBY, centre.column() + offset.column() - NEARBY))
-                .filter(room -> room.isInside(facts.size()) && facts.isVisited(Thing.PIT, room))
+                .filter(room -> room.isInside(facts.size()) && facts.visited(room))
                 .sorted(Comparator.comparingInt(centre::distance));
     }
 

@@ -51,7 +51,7 @@ final class StepWriter {
             }
         }
         List<Thing> seen =
-                doubts.stream().filter(doubt -> facts.isVisited(doubt, room)).toList();
+                doubts.stream().filter(doubt -> facts.hasChecked(room, doubt)).toList();
         if (!seen.isEmpty()) {
             steps.add(new Step(
                     Step.Kind.VISITED,
@@ -62,7 +62,7 @@ final class StepWriter {
             doubts.removeAll(seen);
         }
         Function<Position, List<Thing>> absent = next ->
-                doubts.stream().filter(doubt -> facts.isSilent(doubt, next)).toList();
+                doubts.stream().filter(doubt -> facts.isSilent(next, doubt)).toList();
         while (room.neighbours(facts.size()).stream()
                 .anyMatch(next -> !absent.apply(next).isEmpty())) {
             Position witness = Collections.max(
@@ -164,23 +164,23 @@ final class StepWriter {
         Set<Position> left = new HashSet<>(rooms);
         // Visited rooms come last, as a silent room that clears another may clear them too.
         for (Position room : rooms.stream()
-                .sorted(Comparator.comparing(room -> facts.isVisited(thing, room)))
+                .sorted(Comparator.comparing(room -> facts.hasChecked(room, thing)))
                 .toList()) {
             if (!left.remove(room)) {
                 continue;
             }
             Optional<Position> witness = room.neighbours(facts.size()).stream()
-                    .filter(next -> facts.isSilent(thing, next))
+                    .filter(next -> facts.isSilent(next, thing))
                     .max(Comparator.comparingLong(next -> next.neighbours(facts.size()).stream()
                             .filter(left::contains)
                             .count()));
-            if (facts.isVisited(thing, room)) {
+            if (facts.hasChecked(room, thing)) {
                 grounds.visited().add(room);
             } else if (witness.isPresent()) {
                 grounds.silent().add(witness.get());
                 left.remove(witness.get());
                 witness.get().neighbours(facts.size()).forEach(left::remove);
-            } else if (facts.isShotThrough(thing, room)) {
+            } else if (facts.isShotThrough(room, thing)) {
                 grounds.shotThrough().add(room);
             } else {
                 explain(thing, room);

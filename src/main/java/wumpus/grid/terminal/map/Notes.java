@@ -54,7 +54,8 @@ public record Notes(Visits visits) {
             boolean gone =
                     (percept == Percept.STENCH && !now.wumpusAlive()) || (percept == Percept.GLIMMER && now.hasGold());
             if (!gone) {
-                notes.append(percept == Percept.STENCH && !visits.isFresh(then.get()) ? STALE_STENCH : symbol(percept));
+                notes.append(
+                        percept == Percept.STENCH && !visits.visitedSinceShot(room) ? STALE_STENCH : symbol(percept));
             }
         }
         return notes.toString();

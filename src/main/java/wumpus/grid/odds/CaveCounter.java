@@ -13,7 +13,7 @@ import wumpus.grid.player.Rules;
  * the rooms still free in its class. For each combination it then follows the Wumpus through the epochs, over the rooms
  * that are left. Only sums and products of positive numbers occur, so "impossible" comes out as exactly zero.
  */
-final class Census {
+final class CaveCounter {
     private static final double FLEES = Rules.FLEES_TIMES / (double) Rules.FLEES_OUT_OF;
 
     /** Two classes, perhaps the same one, for the two rooms of one kind. */
@@ -43,7 +43,7 @@ final class Census {
     private @Nullable List<Combination> listed;
 
     /** Prepares one count. {@code refuges} has, for each miss, the number of rooms that the Wumpus could flee to. */
-    Census(RoomClasses classes, int clues, List<Integer> refuges, boolean goldTaken) {
+    CaveCounter(RoomClasses classes, int clues, List<Integer> refuges, boolean goldTaken) {
         this.classes = classes;
         this.clues = clues;
         this.refuges = refuges;
