@@ -35,7 +35,7 @@ class ArchitectureTest {
             grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
             grid.store: grid.game grid.cave grid.player text org.apache.commons.io
             grid.session: grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
-            grid.external: grid.player link text com.google.gson
+            grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
             grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline
             bsd.engine: chance link text com.google.gson

@@ -3,11 +3,12 @@ package wumpus.cli;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.console.Shell;
@@ -46,10 +47,7 @@ final class Converters {
     /** Reads one of some choices, in either case. */
     private static <E extends Enum<E>> E choice(String text, E[] choices) {
         return Text.constant(text.toLowerCase(Locale.ROOT), choices)
-                .orElseThrow(() -> new BadValueException(
-                        "must be "
-                                + Text.list(Stream.of(choices).map(Text::word).toList(), "or"),
-                        text));
+                .orElseThrow(() -> new BadValueException("must be " + Text.choices(choices), text));
     }
 
     /** Reads a number in a range. */
@@ -132,7 +130,17 @@ final class Converters {
         }
     }
 
-    static final class Levels implements ITypeConverter<Level> {
+    /** Reads a level, and lists the levels for the help. */
+    static final class Levels implements ITypeConverter<Level>, Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            List<String> words = new ArrayList<>();
+            for (Level level : Level.values()) {
+                words.add(Text.word(level));
+            }
+            return words.iterator();
+        }
+
         @Override
         public Level convert(String text) {
             return choice(text, Level.values());

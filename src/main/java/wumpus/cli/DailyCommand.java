@@ -9,10 +9,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.session.Driver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.SavedGame;
@@ -43,7 +43,7 @@ final class DailyCommand extends BaseCommand {
     public Integer call() throws BadFileException {
         GameOptions options = new GameOptions(false, game.notes(), Optional.of(Puzzle.daily(day)));
         Deal deal = Dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(day), options);
-        try (Session session = display.open(game.recorder(), Driver.of(auto))) {
+        try (Session session = display.open(game.recorder(), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
             session.play(SavedGame.fresh(deal, options), Optional.empty());
         }
         return ExitCode.OK;

@@ -3,7 +3,7 @@ package wumpus.cli;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import wumpus.console.Terminals;
-import wumpus.grid.session.Driver;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.Recorder;
@@ -19,9 +19,9 @@ final class DisplayOptions {
     private boolean plain;
 
     /** Opens a session on the full screen or, failing that, in line mode. */
-    Session open(Recorder recorder, Driver driver) {
-        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(driver);
-        return new Session(screen.isPresent() ? screen.get() : LineMode.open(driver), recorder, debug);
+    Session open(Recorder recorder, Optional<Pilot> pilot) {
+        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open();
+        return new Session(screen.isPresent() ? screen.get() : LineMode.open(), pilot, recorder, debug);
     }
 
     /** Tells whether the game will be in line mode, as far as can be told before the terminal is opened. */

@@ -10,6 +10,7 @@ import picocli.CommandLine.ParameterException;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
 import wumpus.console.Terminals;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.store.BadFileException;
 import wumpus.text.Text;
@@ -91,7 +92,9 @@ public final class Main {
     }
 
     private static int report(Exception failure) {
-        if (failure instanceof BadFileException || failure instanceof NoOddsException) {
+        if (failure instanceof BadFileException
+                || failure instanceof NoOddsException
+                || failure instanceof Dealer.NoSuchCaveException) {
             Stdio.complain(String.valueOf(failure.getMessage()));
             return ExitCode.USAGE;
         }

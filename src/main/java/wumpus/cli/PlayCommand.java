@@ -14,13 +14,13 @@ import picocli.CommandLine.ScopeType;
 import wumpus.chance.Seeds;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.external.ProgramPilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
-import wumpus.grid.session.Driver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.Recorder;
@@ -60,7 +60,8 @@ final class PlayCommand extends BaseCommand {
             names = "--level",
             paramLabel = "LEVEL",
             converter = Converters.Levels.class,
-            description = "Deal puzzles that need no guess: easy, medium or hard. Sizes 4 to 10.")
+            completionCandidates = Converters.Levels.class,
+            description = "Deal puzzles that need no guess: ${COMPLETION-CANDIDATES}. Sizes 4 to 10.")
     private @Nullable Level level;
 
     @Option(names = "--auto", description = "Watch the AI play, with its reasons, or with --command your own agent.")
@@ -99,8 +100,10 @@ final class PlayCommand extends BaseCommand {
         Recorder recorder = game.recorder();
         try (ProgramPilot pilot = launch.isEmpty()
                         ? null
-                        : new ProgramPilot(launch.get(), Optional.of(System.err).filter(any -> display.isPlain()));
-                Session session = display.open(recorder, pilot == null ? Driver.of(auto) : new Driver.Outside(pilot))) {
+                        : new ProgramPilot(
+                                launch.get(), display.isPlain() ? Optional.of(System.err) : Optional.empty());
+                Session session = display.open(
+                        recorder, auto ? Optional.of(pilot == null ? Pilot.ai() : pilot) : Optional.empty())) {
             session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
         }
         return ExitCode.OK;
@@ -118,8 +121,8 @@ final class PlayCommand extends BaseCommand {
 
     /** Returns a size that suits the level, if there is one. */
     private int checked(int side) {
-        if (level != null && side > Level.MAX_SIZE) {
-            throw refusal("--level needs a SIZE from " + Rules.MIN_SIZE + " to " + Level.MAX_SIZE + ", not " + side);
+        if (level != null && side > level.maxSize()) {
+            throw refusal("--level needs a SIZE from " + Rules.MIN_SIZE + " to " + level.maxSize() + ", not " + side);
         }
         return side;
     }

@@ -9,7 +9,6 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import wumpus.console.Stdio;
-import wumpus.grid.session.Driver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
@@ -43,7 +42,7 @@ final class ResumeCommand extends BaseCommand {
                             : "Nothing to resume: " + file + " does not end with an unfinished game."));
             return ExitCode.OK;
         }
-        try (Session session = display.open(resumed.get().recorder(), new Driver.Person())) {
+        try (Session session = display.open(resumed.get().recorder(), Optional.empty())) {
             session.play(resumed.get().game(), Optional.empty());
         }
         return ExitCode.OK;

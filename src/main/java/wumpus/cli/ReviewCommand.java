@@ -9,7 +9,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wumpus.console.Stdio;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
@@ -44,9 +44,7 @@ final class ReviewCommand extends BaseCommand {
         }
         new ReviewText(Stdio.out())
                 .print(
-                        games.stream()
-                                .map(game -> new OpenGame(game, Optional.empty(), debug))
-                                .toList(),
+                        games.stream().map(game -> GameView.of(game, debug)).toList(),
                         record.flatMap(RecordFile::habit));
         return ExitCode.OK;
     }

@@ -75,6 +75,11 @@ public final class Text {
                 .findFirst();
     }
 
+    /** Lists the words of some constants, as in "easy, medium or hard". */
+    public static String choices(Enum<?>[] constants) {
+        return list(Stream.of(constants).map(Text::word).toList(), "or");
+    }
+
     /** Reads a date such as 2027-01-05, or returns nothing if the text is anything else. */
     public static Optional<LocalDate> date(String text) {
         try {

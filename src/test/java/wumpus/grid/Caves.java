@@ -6,7 +6,6 @@ import wumpus.chance.Dice;
 import wumpus.chance.ScriptedDice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.cave.Layout;
-import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
@@ -15,10 +14,10 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.Games;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.CaveFile;
-import wumpus.grid.store.SavedGame;
 
 /** Draws caves for tests, and plays short scripts in them. */
 public final class Caves {
@@ -79,8 +78,8 @@ public final class Caves {
         return journal.from(0).stream().map(Journal::now).toList();
     }
 
-    /** Returns a game for a screen that is handed this journal, and looks at nothing hidden. */
-    public static OpenGame open(Journal journal) {
-        return new OpenGame(SavedGame.fresh(Deal.of(journal.size(), 0), Caves.CLASSIC), Optional.empty(), false);
+    /** Returns a game that stays at a journal, for a screen that looks at nothing hidden. */
+    public static CurrentGame open(Journal journal) {
+        return Games.stoppedAt(journal);
     }
 }

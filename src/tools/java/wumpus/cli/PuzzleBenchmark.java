@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Dealer;
-import wumpus.grid.coach.Errand;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.GameOptions;
@@ -67,14 +67,14 @@ public final class PuzzleBenchmark {
         int commands = 0;
         for (; !game.journal().now().hasGold() || game.journal().now().wumpusAlive(); commands++) {
             Journal before = game.journal();
-            if (game.play(Errand.explore(before, Map.of())::next, Long.MAX_VALUE)
+            if (game.play(AutoWalk.explore(before, Map.of())::next, Long.MAX_VALUE)
                     .equals(before)) {
                 Advice advice = planner.advise(before);
                 if (advice.action().isShot()) {
                     game.apply(advice.action());
                 } else {
                     game.play(
-                            Errand.go(before, firstNewRoom(planner, before, advice.place()), Map.of())::next,
+                            AutoWalk.go(before, firstNewRoom(planner, before, advice.place()), Map.of())::next,
                             Long.MAX_VALUE);
                 }
             }

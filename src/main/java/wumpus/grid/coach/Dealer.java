@@ -18,6 +18,19 @@ import wumpus.grid.player.Position;
 
 /** Deals the kind of cave that a game's options ask for. Every release deals the same caves. */
 public final class Dealer {
+    /** The rarest puzzles are one cave in a few thousand, so only a changed rule or level reaches this limit. */
+    private static final int MOST_CAVES_TRIED = 300_000;
+
+    /** No cave of the wanted kind was found. */
+    public static final class NoSuchCaveException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        NoSuchCaveException(int size) {
+            super("none of " + MOST_CAVES_TRIED + " caves of size " + size
+                    + " was of the kind asked for; if a rule or a level has been changed, there may be none");
+        }
+    }
+
     private Dealer() {}
 
     /** Returns the first attempt at the cave of a seed. */
@@ -26,7 +39,7 @@ public final class Dealer {
             // Where the rules have been changed, no cave may ever fit. The odds say so at once.
             Belief.of(Deal.of(size, seed).start().journal()).at(new Position(0, 0));
             Optional<Level> level = Optional.of(options.puzzle().get().level());
-            // A puzzle must also survive the hints, which take a sure shot as soon as there is one.
+            // The hints must win it too. They shoot earlier than the grader does, which can lose a clue.
             return dealUntil(size, seed, layout -> Grader.level(layout).equals(level) && isGuessFree(layout));
         }
         return options.fair() ? dealUntil(size, seed, Dealer::isGuessFree) : Deal.of(size, seed);
@@ -44,12 +57,14 @@ public final class Dealer {
         return Deal.first(layout, 0).start().play(careful, Long.MAX_VALUE).isWon();
     }
 
-    private static Deal dealUntil(int size, long seed, Predicate<Layout> fits) {
+    static Deal dealUntil(int size, long seed, Predicate<Layout> fits) {
         Dice dice = new SplitMix(seed);
-        Layout layout;
-        do {
-            layout = Layout.deal(size, dice);
-        } while (!fits.test(layout));
-        return Deal.first(layout, seed);
+        for (int tried = 0; tried < MOST_CAVES_TRIED; tried++) {
+            Layout layout = Layout.deal(size, dice);
+            if (fits.test(layout)) {
+                return Deal.first(layout, seed);
+            }
+        }
+        throw new NoSuchCaveException(size);
     }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Pilot;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
@@ -29,16 +29,21 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
     }
 
     @Override
-    public Optional<Action> choose(Journal journal) {
+    public Choice choose(Journal journal) {
         Optional<Action> action = player.choose(journal);
         if (action.isEmpty()) {
             failure = player.finish(journal);
         }
-        return action;
+        return new Choice(action, Optional.empty(), remarks());
     }
 
     @Override
-    public List<String> remarks() {
+    public boolean mayBeSlow() {
+        return true;
+    }
+
+    /** Returns the last few lines of its standard error since this was last asked. */
+    private List<String> remarks() {
         // What it wrote before its reply comes by another pipe, and may be a moment behind.
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS));
         synchronized (this) {

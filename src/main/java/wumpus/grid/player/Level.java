@@ -1,11 +1,34 @@
 package wumpus.grid.player;
 
-/** How many of the three rules of proof a guess-free cave needs. See docs/puzzles.md. */
+/** How hard a puzzle is: see docs/puzzles.md. The menu, the options and the records all follow this table. */
 public enum Level {
-    EASY,
-    MEDIUM,
-    HARD;
+    EASY('e', 10, "read the warnings"),
+    MEDIUM('m', 10, "count pits and bats"),
+    HARD('h', 10, "combine the clues");
 
-    /** Larger caves that need more than the first rule are too rare to deal. */
-    public static final int MAX_SIZE = 10;
+    private final char key;
+    private final int maxSize;
+    private final String task;
+
+    /** Makes a row of the table. */
+    Level(char key, int maxSize, String task) {
+        this.key = key;
+        this.maxSize = maxSize;
+        this.task = task;
+    }
+
+    /** Returns the key that picks it in the puzzle menu. */
+    public char key() {
+        return key;
+    }
+
+    /** Returns the largest size. Larger caves of this level are too rare to deal. */
+    public int maxSize() {
+        return maxSize;
+    }
+
+    /** Says in a few words what the player has to do. */
+    public String task() {
+        return task;
+    }
 }

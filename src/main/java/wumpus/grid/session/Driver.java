@@ -1,20 +1,69 @@
 package wumpus.grid.session;
 
-import wumpus.grid.player.Pilot;
+import java.util.Optional;
+import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.coach.Pilot;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Player;
 
-/** Who chooses the actions when a session starts. */
-public sealed interface Driver {
-    /** The person at the keyboard. */
-    record Person() implements Driver {}
+/** The player of a session. Each action comes from the walk that is under way, or else the pilot, or else the person. */
+final class Driver implements Player {
+    private final Frontend frontend;
+    private Optional<Pilot> pilot;
+    private Optional<AutoWalk> walk = Optional.empty();
+    private Next leftFor = new Next.Quit();
 
-    /** The AI, with its reasons. */
-    record Ai() implements Driver {}
+    Driver(Frontend frontend, Optional<Pilot> pilot) {
+        this.frontend = frontend;
+        this.pilot = pilot;
+    }
 
-    /** A player from outside. */
-    record Outside(Pilot pilot) implements Driver {}
+    boolean isOnAutopilot() {
+        return pilot.isPresent();
+    }
 
-    /** Returns the AI with {@code auto}, and otherwise the person. */
-    static Driver of(boolean auto) {
-        return auto ? new Ai() : new Person();
+    @Override
+    public Optional<Action> choose(Journal journal) {
+        if (walk.isPresent()) {
+            Optional<Action> step = walk.get().next(journal);
+            if (step.isPresent() && frontend.showStep(walk.get())) {
+                return step;
+            }
+        }
+        frontend.showTurn(endWalk());
+        while (true) {
+            Decision decision = pilot.isPresent() ? frontend.watch(pilot.get()) : frontend.ask();
+            if (decision instanceof Decision.Act act) {
+                return Optional.of(act.action());
+            } else if (decision instanceof Decision.Leave leave) {
+                leftFor = leave.next();
+                return Optional.empty();
+            } else if (decision instanceof Decision.Walk wanted) {
+                Optional<Action> first = wanted.walk().next(journal);
+                if (first.isPresent()) {
+                    walk = Optional.of(wanted.walk());
+                    return first;
+                }
+                frontend.showRefused(wanted.walk());
+            } else {
+                pilot = Optional.empty();
+            }
+        }
+    }
+
+    /** Shows the ending and asks what comes next. If she left the game unfinished, she has said so already. */
+    Next finish(Journal journal) {
+        if (!journal.isOver()) {
+            return leftFor;
+        }
+        pilot.ifPresent(watched -> watched.finish(journal));
+        return frontend.showEnding(endWalk());
+    }
+
+    private Optional<AutoWalk> endWalk() {
+        Optional<AutoWalk> ended = walk;
+        walk = Optional.empty();
+        return ended;
     }
 }

@@ -1,34 +1,36 @@
 package wumpus.grid.session;
 
-import wumpus.grid.player.Journal;
-import wumpus.grid.player.Player;
+import java.util.Optional;
+import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.coach.Pilot;
 
-/** A person at a keyboard, as a player who can also be told of a new game and asked what comes after it. */
-public interface Frontend extends Player, AutoCloseable {
-    /** What to do after a game. */
-    enum Next {
-        SAME_CAVE,
-        NEW_CAVE,
-        EASY_PUZZLE,
-        MEDIUM_PUZZLE,
-        HARD_PUZZLE,
-        DAILY_PUZZLE,
-        QUIT
-    }
+/** Shows games to a person, and asks what she wants: on the full screen, or in lines of text. */
+public interface Frontend extends AutoCloseable {
+    /** Introduces a game. The other methods are about this game, until the next one begins. */
+    void begin(CurrentGame game, boolean onAutopilot);
 
-    /** Introduces a game. Call it before the first {@link #choose} of each one. */
-    void begin(OpenGame game);
+    /** Shows the latest turn or, if a walk has just stopped, the whole of that walk. */
+    void showTurn(Optional<AutoWalk> walk);
 
-    /** Tells whether the AI is choosing the actions, while she watches. */
-    boolean isOnAutopilot();
+    /** Shows a step of a walk that is under way. Returns false if she stops it. */
+    boolean showStep(AutoWalk walk);
+
+    /** Says why a walk cannot take its first step. */
+    void showRefused(AutoWalk walk);
+
+    /** Waits for her decision. */
+    Decision ask();
+
+    /** Shows what a pilot chooses. That is the decision, unless she steps in. */
+    Decision watch(Pilot pilot);
 
     /** Tells her of a fault that does not stop the game. */
     void warn(String warning);
 
-    /** Shows how a game ended and asks what comes next or, if she left it, says what she left it for. */
-    Next finish(Journal journal);
+    /** Shows how the game ended, and asks what comes next. */
+    Next showEnding(Optional<AutoWalk> walk);
 
-    /** Gives the terminal back, and leaves one parting line on it. */
+    /** Gives the terminal back, and prints how the last game stands. */
     @Override
     void close();
 }

@@ -33,7 +33,6 @@ public record RecordFile(Path path, List<SavedGame> games, String text) {
                 .findFirst();
     }
 
-    /** Returns the last game, if there is one. */
     Optional<SavedGame> last() {
         return games.isEmpty() ? Optional.empty() : Optional.of(games.get(games.size() - 1));
     }

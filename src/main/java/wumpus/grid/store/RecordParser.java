@@ -108,7 +108,8 @@ final class RecordParser {
         Optional<Level> level = Text.constant(words.isEmpty() ? "" : words.get(0), Level.values());
         Optional<LocalDate> day = words.size() == 2 ? Text.date(words.get(1)) : Optional.empty();
         if (level.isEmpty() || words.size() != (day.isPresent() ? 2 : 1)) {
-            throw lines.fault("a puzzle is easy, medium or hard, perhaps with a date such as 2027-01-05");
+            throw lines.fault(
+                    "a puzzle is " + Text.choices(Level.values()) + ", perhaps with a date such as 2027-01-05");
         }
         return new Puzzle(level.get(), day);
     }
@@ -128,7 +129,10 @@ final class RecordParser {
             wholeLine();
         }
         long size = number(
-                "cave", wordsAfter("cave"), Rules.MIN_SIZE, puzzle.isPresent() ? Level.MAX_SIZE : Rules.MAX_SIZE);
+                "cave",
+                wordsAfter("cave"),
+                Rules.MIN_SIZE,
+                puzzle.isPresent() ? puzzle.get().level().maxSize() : Rules.MAX_SIZE);
         Deal deal = new Deal(layout(size), seed, attempt, luck);
         playing = deal.start();
         if (!lines.advance()) {

@@ -16,7 +16,7 @@ import wumpus.grid.player.Position;
 
 /** One game, as a record holds it. */
 public record SavedGame(Deal deal, GameOptions options, Journal journal, List<Annotation> annotations) {
-    /** Makes a game with no annotations. */
+
     public SavedGame(Deal deal, GameOptions options, Journal journal) {
         this(deal, options, journal, List.of());
     }
@@ -40,7 +40,6 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return new SavedGame(deal, options, later, annotations);
     }
 
-    /** Returns this game with one more annotation. */
     public SavedGame with(Annotation annotation) {
         return new SavedGame(
                 deal,

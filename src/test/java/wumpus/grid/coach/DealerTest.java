@@ -1,6 +1,7 @@
 package wumpus.grid.coach;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.time.LocalDate;
@@ -75,5 +76,12 @@ class DealerTest {
                 puzzle.day().map(Dealer::seedOf).orElseGet(() -> Long.valueOf(words.get(2))),
                 Caves.CLASSIC.with(puzzle));
         assertThat(deal.layout()).isEqualTo(Caves.layout(map.replace(' ', '\n')));
+    }
+
+    @Test
+    void dealingGivesUpAndSaysSoWhenNoCaveFits() {
+        assertThatThrownBy(() -> Dealer.dealUntil(4, 1, layout -> false))
+                .isInstanceOf(Dealer.NoSuchCaveException.class)
+                .hasMessageContaining("none of 300000 caves of size 4");
     }
 }

@@ -3,32 +3,35 @@ package wumpus.grid.terminal.line;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
+import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
-import wumpus.grid.coach.Errand;
-import wumpus.grid.coach.Hint;
-import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
-import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
-import wumpus.grid.session.Driver;
+import wumpus.grid.player.Position;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
+import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
-import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.PartingText;
 import wumpus.text.Lines;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
@@ -40,24 +43,23 @@ public final class LineMode implements Frontend {
     private final PrintWriter out;
     private final Consumer<String> warnings;
     private final Coach coach = new Coach();
-    private final Driver driver;
+    private final PartingText parting = new PartingText();
     private final AtomicBoolean closed = new AtomicBoolean();
-    private volatile @Nullable OpenGame game;
+    private @Nullable CurrentGame current;
     private @Nullable Notes notes;
-    /** The walk that is under way. Its turns are printed as one, when it stops. */
-    private Optional<Errand> errand = Optional.empty();
 
-    /** Plays over the given streams. Anyone but a person plays one game. */
-    LineMode(Reader in, PrintWriter out, Consumer<String> warnings, Driver driver) {
+    /** A pilot plays one game, and nothing is asked. */
+    private boolean onAutopilot;
+
+    public LineMode(Reader in, PrintWriter out, Consumer<String> warnings) {
         this.in = new Lines(in);
         this.out = out;
         this.warnings = warnings;
-        this.driver = driver;
     }
 
     /** Plays on the standard streams. */
-    public static Frontend open(Driver driver) {
-        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain, driver);
+    public static Frontend open() {
+        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain);
         if (Stdio.isTerminal()) {
             // Ctrl-C leaves the parting line here too, as it does on the full screen.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
@@ -66,42 +68,43 @@ public final class LineMode implements Frontend {
     }
 
     @Override
-    public void begin(OpenGame next) {
-        if (game != null) {
+    public void begin(CurrentGame game, boolean onAutopilot) {
+        if (current != null) {
             out.println();
         }
-        game = next;
-        notes = Notes.of(next.journal());
-        out.println("Hunt the Wumpus   " + Captions.title(next));
+        this.onAutopilot = onAutopilot;
+        current = game;
+        notes = Notes.of(game().journal());
+        parting.follow(game);
+        out.println("Hunt the Wumpus   " + Captions.title(game()));
     }
 
     @Override
-    public Optional<Action> choose(Journal journal) {
-        Optional<Action> step = errand.flatMap(walk -> walk.next(journal));
-        if (step.isPresent()) {
-            return step;
-        }
-        printTurn(journal);
-        if (!isOnAutopilot()) {
-            return askPerson(journal);
-        }
-        game().noteHelp(Help.AUTO);
-        if (driver instanceof Driver.Outside outside) {
-            // checkError also flushes the turn, so that it comes before what the program has to say about it.
-            Optional<Action> action =
-                    out.checkError() ? Optional.empty() : outside.pilot().choose(journal);
-            outside.pilot().remarks().forEach(out::println);
-            action.ifPresent(chosen -> out.println("AI: " + chosen));
-            return action;
-        }
-        Hint hint = coach.hint(journal);
-        out.println("AI: " + new HintText(hint).line());
-        return out.checkError() ? Optional.empty() : Optional.of(hint.advice().action());
+    public boolean showStep(AutoWalk walk) {
+        // The steps are printed as one turn, when the walk stops.
+        return true;
     }
 
     @Override
-    public boolean isOnAutopilot() {
-        return !(driver instanceof Driver.Person);
+    public void showRefused(AutoWalk walk) {
+        reply(String.join("\n", Narrator.story(walk, game().journal())));
+    }
+
+    @Override
+    public Decision watch(Pilot pilot) {
+        // checkError also flushes the turn, so that it comes before what a program has to say about it.
+        if (out.checkError()) {
+            return Decision.quit();
+        }
+        Pilot.Choice choice = pilot.choose(game().journal());
+        choice.remarks().forEach(out::println);
+        if (choice.action().isEmpty()) {
+            return Decision.quit();
+        }
+        Action action = choice.action().get();
+        out.println(
+                "AI: " + choice.reason().map(hint -> new HintText(hint).line()).orElse(action.toString()));
+        return new Decision.Act(action);
     }
 
     @Override
@@ -110,93 +113,85 @@ public final class LineMode implements Frontend {
     }
 
     @Override
-    public Next finish(Journal journal) {
-        if (!journal.isOver()) {
-            return Next.QUIT;
-        }
-        printTurn(journal);
-        out.println(Narrator.ending(journal));
-        if (!journal.isWon()) {
-            out.println(Narrator.orNoOddsMessage(() ->
-                    Critic.verdict(Review.of(journal), coach, game().options().isGuessFree())));
-        }
-        Captions.honours(game()).forEach(out::println);
-        if (driver instanceof Driver.Outside outside) {
-            outside.pilot().finish(journal);
-        }
-        if (isOnAutopilot()) {
-            return Next.QUIT;
-        }
+    public Next showEnding(Optional<AutoWalk> walk) {
+        showTurn(walk);
+        out.println(Narrator.ending(game().journal()));
+        EndingText.lines(game(), coach).forEach(out::println);
         while (true) {
-            Typed typed = ask(ENDING_PROMPT);
+            Typed typed = onAutopilot ? Typed.of("quit") : ask(ENDING_PROMPT);
             if (typed.is("same", "same cave", "1")) {
-                return Next.SAME_CAVE;
+                return new Next.SameCave();
             } else if (typed.is("new", "new cave", "2")) {
-                return Next.NEW_CAVE;
+                return new Next.NewCave();
             } else if (typed.is("quit", "q", "3")) {
-                return Next.QUIT;
+                return new Next.Quit();
             }
-            out.println();
-            out.println("The game is over. Type one of these words, or its number.");
+            reply("The game is over. Type one of these words, or its number.");
         }
     }
 
     @Override
     public void close() {
-        if (game != null && !closed.getAndSet(true)) {
-            out.println();
-            out.println(Captions.parting(game()));
+        List<String> lines = parting.lines();
+        if (!lines.isEmpty() && !closed.getAndSet(true)) {
+            reply(String.join("\n", lines));
             out.flush();
         }
     }
 
-    private Optional<Action> askPerson(Journal journal) {
+    @Override
+    public Decision ask() {
         Optional<Action> warnedOf = Optional.empty();
-        for (Typed typed = ask(PROMPT); !typed.is("quit", "q"); typed = ask(PROMPT)) {
-            Optional<Action> action = typed.action();
-            Optional<String> objection =
-                    action.isPresent() ? objection(journal, action.get(), action.equals(warnedOf)) : Optional.empty();
-            if (action.isPresent() && objection.isEmpty()) {
-                return action;
+        while (true) {
+            Typed typed = ask(PROMPT);
+            Optional<Decision> decision = typed.action().isPresent()
+                    ? act(typed.action().get(), typed.action().equals(warnedOf))
+                    : command(typed);
+            if (decision.isPresent()) {
+                return decision.get();
             }
-            Optional<Errand> walk = typed.is("explore", "x")
-                    ? Optional.of(Errand.explore(journal, game().marks()))
-                    : typed.destination(journal.size()).map(room -> Errand.go(journal, room, game().marks()));
-            Optional<Action> step = walk.flatMap(started -> started.next(journal));
-            if (step.isPresent()) {
-                errand = walk;
-                return step;
-            }
-            Typed line = typed;
-            String reply = objection
-                    .or(() -> walk.map(stuck -> String.join("\n", Narrator.story(stuck, journal))))
-                    .orElseGet(() -> Narrator.orNoOddsMessage(() -> new Replies(game(), coach).to(line, journal)));
-            warnedOf = action;
-            out.println();
-            reply.lines().forEach(out::println);
+            warnedOf = typed.action();
         }
+    }
+
+    /** Takes an action, unless the rules refuse it, or it enters a marked room and she has yet to confirm. */
+    private Optional<Decision> act(Action action, boolean confirmed) {
+        Optional<String> objection = game().journal().refusal(action).map(Narrator::refusal);
+        if (objection.isEmpty() && !confirmed) {
+            objection = game().markInTheWayOf(action).map(Narrator::warning);
+        }
+        objection.ifPresent(this::reply);
+        return objection.isEmpty() ? Optional.of(new Decision.Act(action)) : Optional.empty();
+    }
+
+    private Optional<Decision> command(Typed typed) {
+        Journal journal = game().journal();
+        Optional<Position> room = typed.destination(journal.size());
+        if (typed.is("quit", "q")) {
+            return Optional.of(Decision.quit());
+        } else if (typed.is("explore", "x")) {
+            return Optional.of(new Decision.Walk(AutoWalk.explore(journal, game().marks())));
+        } else if (room.isPresent()) {
+            return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));
+        }
+        reply(Narrator.orNoOddsMessage(() -> new Replies(current(), coach).to(typed)));
         return Optional.empty();
     }
 
-    /** Says why an action is not taken: the rules refuse it, or it enters a marked room and she has yet to confirm. */
-    private Optional<String> objection(Journal journal, Action action, boolean confirmed) {
-        return journal.refusal(action)
-                .map(Narrator::refusal)
-                .or(() -> confirmed
-                        ? Optional.empty()
-                        : game().markInTheWayOf(action).map(Narrator::warning));
+    private void reply(String text) {
+        out.println();
+        text.lines().forEach(out::println);
     }
 
-    private void printTurn(Journal journal) {
-        OpenGame shown = game();
+    @Override
+    public void showTurn(Optional<AutoWalk> walk) {
+        GameView shown = game();
+        Journal journal = shown.journal();
         Observation now = journal.now();
         Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
-        errand.map(walk -> Narrator.story(walk, journal))
-                .orElseGet(() -> Narrator.story(journal, shown))
-                .forEach(out::println);
-        errand = Optional.empty();
-        if (Narrator.opensWithAGuess(journal) && !isOnAutopilot()) {
+        Narrator.story(shown, walk).forEach(out::println);
+        if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
@@ -209,8 +204,12 @@ public final class LineMode implements Frontend {
         }
     }
 
-    private OpenGame game() {
-        return Objects.requireNonNull(game, "no game has begun");
+    private GameView game() {
+        return current().view();
+    }
+
+    private CurrentGame current() {
+        return Objects.requireNonNull(current, "no game has begun");
     }
 
     /** Prompts for a line. The end of the input, or of whoever reads the output, counts as "quit". */

@@ -9,7 +9,7 @@ import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.CurrentGame;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.HintText;
@@ -17,7 +17,7 @@ import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Text;
 
 /** Answers the lines that are not actions. */
-record Replies(OpenGame game, Coach coach) {
+record Replies(CurrentGame game, Coach coach) {
     private static final String COMMANDS = """
               north, n, move north    walk; likewise east, south and west
               shoot north, fire n     fire an arrow
@@ -29,8 +29,8 @@ record Replies(OpenGame game, Coach coach) {
               quit                    leave
             For puzzles that need no guess, start the game with --level easy, or with daily.""";
 
-    /** Returns the answer to a line. */
-    String to(Typed typed, Journal journal) {
+    String to(Typed typed) {
+        Journal journal = game.view().journal();
         if (typed.is("hint", "h", "why")) {
             game.noteHelp(Help.HINT);
             HintText hint = new HintText(coach.hint(journal));

@@ -11,7 +11,7 @@ import wumpus.grid.coach.Review;
 import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
@@ -31,15 +31,14 @@ public final class ReviewText {
     private final PrintWriter out;
     private final Coach coach = new Coach();
 
-    /** Prints on the given writer. */
     public ReviewText(PrintWriter out) {
         this.out = out;
     }
 
     /** Reviews each game of a record. With a habit, the cap on actions stopped a program in the last of them. */
-    public void print(List<OpenGame> games, Optional<Habit> habit) {
+    public void print(List<GameView> games, Optional<Habit> habit) {
         for (int i = 0; i < games.size(); i++) {
-            OpenGame game = games.get(i);
+            GameView game = games.get(i);
             String which = games.size() == 1 ? "" : " of game " + (i + 1) + " of " + games.size();
             if (i > 0) {
                 out.println();
@@ -51,7 +50,7 @@ public final class ReviewText {
         }
     }
 
-    private void print(String title, OpenGame game, Optional<Habit> habit) {
+    private void print(String title, GameView game, Optional<Habit> habit) {
         Journal journal = game.journal();
         Review review = Review.of(journal);
         out.println(title);
@@ -93,12 +92,12 @@ public final class ReviewText {
         }
     }
 
-    private void printRisk(Judgement judgement, Notes notes, OpenGame game) {
+    private void printRisk(Judgement judgement, Notes notes, GameView game) {
         Journal turn = judgement.risk().turn();
         Notes known = notes.about(turn.before());
         Function<Position, Character> truth = game.debug() ? game.symbolsAfter(turn.turn() - 1) : room -> ' ';
         out.println();
-        printWrapped(Critic.charge(judgement));
+        printWrapped(Critic.describeRisk(judgement));
         MapDrawing.around(
                         turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS)
                 .numberedLines(room -> RoomView.known(room, known)

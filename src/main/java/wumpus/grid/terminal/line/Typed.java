@@ -17,7 +17,6 @@ record Typed(List<String> words) {
     private static final Pattern DESTINATION =
             Pattern.compile("go (?:to )?(?:row )?(\\d{1,9})(?: ?, ?| )(?:column )?(\\d{1,9})");
 
-    /** Splits a line into lower-case words. */
     static Typed of(String line) {
         String plain = Text.printable(line).toLowerCase(Locale.ROOT);
         return new Typed(
@@ -54,7 +53,6 @@ record Typed(List<String> words) {
                 : Optional.empty();
     }
 
-    /** Tells whether the line starts with a word. */
     boolean startsWith(String word) {
         return !words.isEmpty() && words.get(0).equals(word);
     }

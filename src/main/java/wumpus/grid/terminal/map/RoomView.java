@@ -4,7 +4,7 @@ import java.util.List;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.words.Chances;
 
 /**
@@ -17,7 +17,7 @@ import wumpus.grid.terminal.words.Chances;
  */
 public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
     /** Returns the view of a room in play, with the cave showing through if {@code revealed}. */
-    public static RoomView of(Position room, Notes notes, OpenGame game, boolean revealed) {
+    public static RoomView of(Position room, Notes notes, GameView game, boolean revealed) {
         RoomView known = known(room, notes);
         RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
         Mark pencil = game.marks().get(room);

@@ -8,7 +8,7 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
 
-/** The moments that deserve more than a sentence. Any key cuts one short, and still counts. */
+/** Short animations of walks, flights, kills and endings. A key skips one, and is then played as usual. */
 final class Animations {
     private static final int BEAT_MILLIS = 130;
     private static final int FLIGHT_MILLIS = 350;
@@ -19,8 +19,8 @@ final class Animations {
     private Animations() {}
 
     /**
-     * Shows a step of a walk, and returns false if a key stops it. Past the first few, only two steps are shown each
-     * time that the count doubles, so that the longest walk takes under a second.
+     * Shows a step of a walk, and returns false if a key stops it. A long walk shows fewer and fewer of its steps, so
+     * that the longest takes under a second.
      */
     static boolean step(Screen screen, Supplier<View> view, int number) {
         if (number > STEPS_ALL_SHOWN && number % (Integer.highestOneBit(number) / 2) != 0) {
@@ -39,7 +39,7 @@ final class Animations {
         for (Position roost : now.liftedFrom()) {
             MapView seized =
                     withoutHer.marking(List.of(roost), 'B').following(roost).lit(Ink.BATS);
-            if (!screen.flash(shout(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
+            if (!screen.flash(withBanner(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
                 return;
             }
         }
@@ -50,7 +50,6 @@ final class Animations {
         }
     }
 
-    /** Returns the ink of a finished game's ending. */
     static Ink ink(Journal journal) {
         return journal.isWon() ? Ink.GOLD : Ink.DANGER;
     }
@@ -66,7 +65,7 @@ final class Animations {
     }
 
     private static void pulse(Screen screen, View view, MapView lit, String banner) {
-        View bright = shout(view, lit, banner);
+        View bright = withBanner(view, lit, banner);
         View dim = bright.with(view.map());
         for (View beat : List.of(bright, dim, bright, dim, bright)) {
             if (!screen.flash(beat, BEAT_MILLIS)) {
@@ -75,7 +74,7 @@ final class Animations {
         }
     }
 
-    private static View shout(View view, MapView map, String banner) {
+    private static View withBanner(View view, MapView map, String banner) {
         return view.with(map).saying(List.of(new Message(banner, map.walls())));
     }
 }

@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.odds.NoOddsException;
-import wumpus.grid.player.Action;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
@@ -21,7 +23,7 @@ import wumpus.text.Text;
 
 /** Makes the views of one game, and keeps what they need beyond the journal: what is being said, and what is shown. */
 final class Board {
-    private final OpenGame game;
+    private final CurrentGame current;
     private final Notes notes;
     private final Coach coach = new Coach();
     private List<Message> story = List.of();
@@ -32,18 +34,19 @@ final class Board {
     private int hintsAsked;
     private boolean showingOdds;
 
-    /** Starts with nothing to say. */
-    Board(OpenGame game) {
-        this.game = game;
-        notes = Notes.of(game.journal());
+    Board(CurrentGame current) {
+        this.current = current;
+        notes = Notes.of(current.view().journal());
     }
 
-    /** Returns the game. */
-    OpenGame game() {
-        return game;
+    GameView game() {
+        return current.view();
     }
 
-    /** Returns the coach of the game. */
+    Journal journal() {
+        return game().journal();
+    }
+
     Coach coach() {
         return coach;
     }
@@ -53,17 +56,12 @@ final class Board {
         warning = Optional.of(new Message(Text.capitalize(text), Ink.DANGER));
     }
 
-    /** Tells the story of the journal's latest turn, in place of all that was being said. */
-    void narrate(Journal journal) {
-        List<String> sentences = new ArrayList<>(Narrator.story(journal, game));
-        if (Narrator.opensWithAGuess(journal)) {
+    /** Tells the latest turn, or the walk that has just stopped, in place of all that was being said. */
+    void narrate(Optional<AutoWalk> walk) {
+        List<String> sentences = new ArrayList<>(Narrator.story(game(), walk));
+        if (Narrator.opensWithAGuess(journal())) {
             sentences.add("This cave opens with a guess. Press p for puzzles that need none.");
         }
-        tell(sentences);
-    }
-
-    /** Tells a story, in place of all that was being said. */
-    void tell(List<String> sentences) {
         story = new ArrayList<>();
         for (String sentence : sentences) {
             story.add(new Message(sentence, Ink.PLAIN));
@@ -79,10 +77,9 @@ final class Board {
         overlay = view -> view;
     }
 
-    /** Changes the mark on a room to the next. */
     void changeMark(Position room) {
-        game.changeMark(room, notes.about(game.journal()).visited(room));
-        remark(Narrator.marked(room, Optional.ofNullable(game.marks().get(room))));
+        current.changeMark(room);
+        remark(Narrator.marked(room, Optional.ofNullable(game().marks().get(room))));
     }
 
     /** Shows a remark under the story, in place of any other. */
@@ -91,7 +88,7 @@ final class Board {
     }
 
     /** Shows a remark, with some lines of detail under it. */
-    void remark(String sentence, List<String> details) {
+    private void remark(String sentence, List<String> details) {
         overlay = view -> {
             List<Message> words = new ArrayList<>(view.words());
             words.add(new Message(sentence, Ink.STRONG));
@@ -100,61 +97,67 @@ final class Board {
         };
     }
 
-    /** Asks the AI, shows its reason, and returns its action. */
-    Action advise(Journal journal) {
-
-        Hint hint = coach.hint(journal);
-        overlay = view -> HintOverlay.answer(view, hint, "AI: ");
-        return hint.advice().action();
+    /** Shows what a pilot has chosen, and why. */
+    void explain(Pilot.Choice choice) {
+        if (choice.reason().isPresent()) {
+            overlay = view -> HintOverlay.answer(view, choice.reason().get(), "AI: ");
+        } else {
+            remark(
+                    choice.action()
+                            .map(action -> "The program: " + action)
+                            .orElse("The program has failed. Quit to read how, or take over."),
+                    choice.remarks());
+        }
     }
 
     /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
-    void hint(Journal journal) {
-        game.noteHelp(Help.HINT);
+    void hint() {
+        current.noteHelp(Help.HINT);
         int page = hintsAsked++ - 1;
         try {
-            Hint hint = page < 0 ? coach.quickHint(journal) : coach.hint(journal);
+            Hint hint = page < 0 ? coach.quickHint(journal()) : coach.hint(journal());
             overlay = view -> page < 0
                     ? HintOverlay.nudge(view, hint)
                     : HintOverlay.answer(view.saying(List.of()), hint, "Hint: ").atPage(page);
         } catch (NoOddsException cause) {
-            remark(Narrator.apology(cause));
+            remark(Narrator.noOddsMessage(cause));
         }
     }
 
-    /** Turns the odds on the map on or off. */
     void toggleOdds() {
-        game.noteHelp(Help.ODDS);
+        current.noteHelp(Help.ODDS);
         showingOdds = !showingOdds;
     }
 
     /** Returns the view of a game in play. */
-    View view(Journal journal) {
-        View view = overlay.apply(
-                view(journal, map(journal, game.debug()), journal.turn() == 0 ? KeyLine.OPENING : KeyLine.PLAYING));
+    View view() {
+        Journal journal = journal();
+        View view = overlay.apply(view(map(game().debug()), journal.turn() == 0 ? KeyLine.OPENING : KeyLine.PLAYING));
         try {
             return showingOdds ? OddsOverlay.on(view, coach.belief(journal)) : view;
         } catch (NoOddsException cause) {
-            return view.saying(List.of(new Message(Narrator.apology(cause), Ink.STRONG)));
+            return view.saying(List.of(new Message(Narrator.noOddsMessage(cause), Ink.STRONG)));
         }
     }
 
     /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed her. */
-    View ending(Journal journal, boolean revealed) {
-        MapView map = map(journal, revealed);
-        Position room = journal.now().room();
-        char found = game.symbolAt(room);
+    View ending(boolean revealed) {
+        MapView map = map(revealed);
+        Position room = journal().now().room();
+        char found = game().symbolAt(room);
         if (found != ' ' && found != 'R') {
             map = map.marking(List.of(room), found);
         }
-        return view(journal, map, revealed ? KeyLine.REVEALED : KeyLine.ENDED);
+        return view(map, revealed ? KeyLine.REVEALED : KeyLine.ENDED);
     }
 
-    private View view(Journal journal, MapView map, KeyLine keys) {
-        return new View(Captions.title(game), journal, map, story, 0, keys);
+    private View view(MapView map, KeyLine keys) {
+        return new View(Captions.title(game()), journal(), map, story, 0, keys);
     }
 
-    private MapView map(Journal journal, boolean revealed) {
+    private MapView map(boolean revealed) {
+        GameView game = game();
+        Journal journal = game.journal();
         Notes known = notes.about(journal);
         return new MapView(
                 journal.size(), journal.now().room(), room -> RoomView.of(room, known, game, revealed), Ink.FAINT);

@@ -4,79 +4,66 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Terminals;
-import wumpus.grid.coach.Errand;
-import wumpus.grid.player.Action;
-import wumpus.grid.player.Journal;
-import wumpus.grid.session.Driver;
+import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.coach.Pilot;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
-import wumpus.grid.session.OpenGame;
-import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.session.Next;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.PartingText;
 
-/** Plays the game on the full screen: each action comes from her keys, from an errand, or from the AI. */
+/** The front end that draws the game on the whole terminal, and reads single keys and clicks. */
 public final class FullScreen implements Frontend {
     private final Screen screen;
+    private final PartingText parting;
+    private final Autopilot autopilot;
     private @Nullable Board board;
-    private @Nullable Autopilot autopilot;
-    /** The walk that is under way. */
-    private Optional<Errand> errand = Optional.empty();
-    /** What she has left an unfinished game for. */
-    private Next leftFor = Next.QUIT;
 
-    private FullScreen(Screen screen, Driver driver) {
-        this.autopilot = driver instanceof Driver.Person
-                ? null
-                : new Autopilot(
-                        screen,
-                        driver instanceof Driver.Outside outside ? Optional.of(outside.pilot()) : Optional.empty());
+    FullScreen(Screen screen, PartingText parting) {
         this.screen = screen;
+        this.parting = parting;
+        autopilot = new Autopilot(screen);
     }
 
-    /** Takes over the terminal, if there is a capable one. Anyone but a person plays until the watcher takes over. */
-    public static Optional<Frontend> open(Driver driver) {
-        return Terminals.open().map(terminal -> new FullScreen(new Screen(terminal), driver));
+    /** Takes over the terminal, if there is one that can draw. */
+    public static Optional<Frontend> open() {
+        PartingText parting = new PartingText();
+        return Terminals.open().map(terminal -> new FullScreen(new TerminalScreen(terminal, parting), parting));
     }
 
     @Override
-    public void begin(OpenGame game) {
+    public void begin(CurrentGame game, boolean onAutopilot) {
         board = new Board(game);
-        leftFor = Next.QUIT;
-        screen.onExitSay(() -> Captions.parting(game));
+        parting.follow(game);
     }
 
     @Override
-    public Optional<Action> choose(Journal journal) {
-        Optional<Action> step = errand.flatMap(walk -> walk.next(journal)
-                .filter(any -> Animations.step(
-                        screen,
-                        () -> board().view(journal),
-                        journal.turn() - walk.start().turn())));
-        if (step.isPresent()) {
-            return step;
-        }
-        narrate(journal);
-        Animations.play(screen, board().view(journal));
-        if (autopilot == null) {
-            return askPerson(journal);
-        }
-        Optional<Action> chosen = autopilot.choose(board(), journal);
-        if (chosen.isEmpty()) {
-            autopilot.pause();
-        }
-        return switch (autopilot.watch(board(), journal)) {
-            case GO_ON -> chosen;
-            case QUIT -> Optional.empty();
-            case TAKE_OVER -> {
-                autopilot = null;
-                board().remark("The game is yours.");
-                yield askPerson(journal);
-            }
-        };
+    public void showTurn(Optional<AutoWalk> walk) {
+        board().narrate(walk);
+        Animations.play(screen, board().view());
     }
 
     @Override
-    public boolean isOnAutopilot() {
-        return autopilot != null;
+    public boolean showStep(AutoWalk walk) {
+        board().clear();
+        return Animations.step(
+                screen, board()::view, board().journal().turn() - walk.start().turn());
+    }
+
+    @Override
+    public void showRefused(AutoWalk walk) {
+        board().remark(String.join(" ", Narrator.story(walk, board().journal())));
+    }
+
+    @Override
+    public Decision ask() {
+        return new Controls(screen, board()).ask();
+    }
+
+    @Override
+    public Decision watch(Pilot pilot) {
+        return autopilot.watch(pilot, board());
     }
 
     @Override
@@ -85,46 +72,14 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
-    public Next finish(Journal journal) {
-        if (!journal.isOver()) {
-            return leftFor;
-        }
-        if (autopilot != null) {
-            autopilot.finish(journal);
-        }
-        narrate(journal);
-        return new EndingPage(screen, board(), journal).ask();
+    public Next showEnding(Optional<AutoWalk> walk) {
+        board().narrate(walk);
+        return new EndingPage(screen, board()).ask();
     }
 
     @Override
     public void close() {
         screen.close();
-    }
-
-    private Optional<Action> askPerson(Journal journal) {
-        while (true) {
-            Controls.Decision decision = new Controls(screen, board(), journal).ask();
-            if (decision instanceof Controls.Act act) {
-                return Optional.of(act.action());
-            } else if (decision instanceof Controls.Leave leave) {
-                leftFor = leave.next();
-                return Optional.empty();
-            }
-            Errand walk = ((Controls.Send) decision).errand();
-            Optional<Action> first = walk.next(journal);
-            if (first.isPresent()) {
-                errand = Optional.of(walk);
-                board().clear();
-                return first;
-            }
-            board().remark(String.join(" ", Narrator.story(walk, journal)));
-        }
-    }
-
-    /** Tells the latest turn, or the whole of the errand that has just stopped. */
-    private void narrate(Journal journal) {
-        errand.ifPresentOrElse(walk -> board().tell(Narrator.story(walk, journal)), () -> board().narrate(journal));
-        errand = Optional.empty();
     }
 
     private Board board() {

@@ -8,7 +8,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.words.RulesText;
 
-/** Teaches the game: on one screen at 80x24, and a screenful at a time in a smaller window. */
+/** The rules and the keys. They fit one page at 80x24, and take several in a smaller window. */
 record HelpPage(int page) implements Screen.Picture {
     private static final String KEYS = """
             Arrows, WASD  move

@@ -17,7 +17,7 @@ record Key(int code, int x, int y) {
     static final int NONE = -1;
     /** Ctrl-D, or the terminal has gone. */
     static final int CLOSED = -2;
-    /** Something that is no key of ours, such as the release of a button. */
+    /** Something that the game does not use, such as the release of a button. */
     static final int OTHER = -3;
 
     static final int UP = -4;
@@ -30,7 +30,7 @@ record Key(int code, int x, int y) {
     /** Ctrl-Z. */
     static final int SUSPEND = 26;
 
-    /** Makes a key that is no click. */
+    /** Makes a key press, which has no place on the screen. */
     Key(int code) {
         this(code, 0, 0);
     }

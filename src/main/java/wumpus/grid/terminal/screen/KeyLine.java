@@ -5,34 +5,32 @@ import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 
 /** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
-enum KeyLine {
-    OPENING(
+record KeyLine(String full, String brief) {
+    static final KeyLine OPENING = new KeyLine(
             "WASD move|Space fire|x explore|m mark|h hint|p puzzles|? help|q quit",
-            "WASD move|Space fire|? help|q quit"),
-    PLAYING(
+            "WASD move|Space fire|? help|q quit");
+    static final KeyLine PLAYING = new KeyLine(
             "WASD move|Space fire|x explore|g go|m mark|h hint|o odds|? help|q quit",
-            "x explore|Space fire|? help|q quit"),
-    POINTING("WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave"),
-    WALKING("Any key stops", "Any key stops"),
-    WATCHING("Space pause|s step|+ faster|- slower|t take over|o odds|q quit", "Space pause|s step|+ -|t take over"),
-    PAUSED("PAUSED|Space go on|s step|t take over|o odds|q quit", "PAUSED|Space go|s step|t take over"),
-    AIMING("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels"),
-    ENDED("r same cave|n new cave|p puzzles|v review|m show the map|q quit", "r same|n new|p puzzles|v review|q quit"),
-    REVEALED(
+            "x explore|Space fire|? help|q quit");
+    static final KeyLine POINTING = new KeyLine(
+            "WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave");
+    static final KeyLine WALKING = new KeyLine("Any key stops", "Any key stops");
+    static final KeyLine WATCHING = new KeyLine(
+            "Space pause|s step|+ faster|- slower|t take over|o odds|q quit", "Space pause|s step|+ -|t take over");
+    static final KeyLine PAUSED =
+            new KeyLine("PAUSED|Space go on|s step|t take over|o odds|q quit", "PAUSED|Space go|s step|t take over");
+    static final KeyLine AIMING =
+            new KeyLine("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels");
+    static final KeyLine ENDED = new KeyLine(
+            "r same cave|n new cave|p puzzles|v review|m show the map|q quit",
+            "r same|n new|p puzzles|v review|q quit");
+    static final KeyLine REVEALED = new KeyLine(
             "r same cave|n new cave|p puzzles|v review|m hide the map|q quit",
-            "r same|n new|p puzzles|v review|q quit"),
-    PUZZLES("e easy|m medium|h hard|t today's|Esc back", "e easy|m medium|h hard|t today|Esc back"),
-    REVIEWING("Left/Right step through the turns|Up/Down jump to a risk|Esc back", "A/D turns|W/S risks|Esc back");
+            "r same|n new|p puzzles|v review|q quit");
+    static final KeyLine REVIEWING = new KeyLine(
+            "Left/Right step through the turns|Up/Down jump to a risk|Esc back", "A/D turns|W/S risks|Esc back");
 
     private static final int WIDEST_GAP = 3;
-
-    private final String full;
-    private final String brief;
-
-    KeyLine(String full, String brief) {
-        this.full = full;
-        this.brief = brief;
-    }
 
     /** Draws the longest form that fits on a line of a canvas, with each key in bold. */
     void draw(Canvas canvas, int y, int width) {
@@ -42,8 +40,8 @@ enum KeyLine {
                 WIDEST_GAP, 1 + Math.max(0, spare - 1) / Math.max(1, items(text).size() - 1));
         int x = spare > 0 ? 1 : 0;
         for (String item : items(text)) {
-            canvas.write(x, y, item, this == AIMING ? Ink.DANGER : Ink.PLAIN);
-            canvas.write(x, y, item.split(" ", 2)[0], this == AIMING ? Ink.DANGER : Ink.STRONG);
+            canvas.write(x, y, item, full.equals(AIMING.full) ? Ink.DANGER : Ink.PLAIN);
+            canvas.write(x, y, item.split(" ", 2)[0], full.equals(AIMING.full) ? Ink.DANGER : Ink.STRONG);
             x += item.length() + gap;
         }
     }

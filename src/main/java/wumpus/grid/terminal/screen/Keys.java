@@ -17,7 +17,7 @@ final class Keys {
     /** As a time limit: none. */
     static final long FOREVER = 0;
 
-    // Bindings that say how to read on.
+    // These codes are not keys yet: each says how the rest of the input is to be read.
     private static final int LETTER = -100;
     private static final int SEQUENCE = -101;
     private static final int MOUSE = -102;
@@ -34,7 +34,7 @@ final class Keys {
     private final KeyMap<Integer> bindings = bindings();
     private boolean closed;
 
-    /** Reads from a terminal in raw mode. */
+    /** The terminal must be in raw mode. */
     Keys(NonBlockingReader reader) {
         this.reader = new BindingReader(reader);
     }
@@ -50,7 +50,7 @@ final class Keys {
             return switch (code) {
                 case LETTER ->
                     new Key(Character.toLowerCase(reader.getLastBinding().codePointAt(0)));
-                case SEQUENCE, MOUSE -> afterIntroducer(code == MOUSE);
+                case SEQUENCE, MOUSE -> readRestOfSequence(code == MOUSE);
                 // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
                 case OLD_MOUSE -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
                 case PASTE -> skipPaste();
@@ -71,7 +71,7 @@ final class Keys {
     }
 
     /** Reads up to the final letter of a sequence, which may be a click. */
-    private Key afterIntroducer(boolean isMouse) {
+    private Key readRestOfSequence(boolean isMouse) {
         StringBuilder rest = new StringBuilder();
         int next;
         do {

@@ -19,27 +19,23 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Ink
     private static final List<RoomShape> LARGEST_FIRST =
             List.of(RoomShape.TALL, RoomShape.MEDIUM, RoomShape.FLAT, RoomShape.TINY);
 
-    /** Returns this view with a mark in some rooms. */
     MapView marking(Collection<Position> marked, char mark) {
         return changing((room, view) -> marked.contains(room) ? view.marked(mark) : view);
     }
 
-    /** Returns this view with each room changed. */
     MapView changing(BiFunction<Position, RoomView, RoomView> change) {
         return new MapView(size, focus, room -> change.apply(room, rooms.apply(room)), walls);
     }
 
-    /** Returns this view with another room kept in sight. */
     MapView following(Position room) {
         return new MapView(size, room, rooms, walls);
     }
 
-    /** Returns this view with its walls in another ink. */
     MapView lit(Ink ink) {
         return new MapView(size, focus, rooms, ink);
     }
 
-    /** Frames the cave in the largest rooms that fit, or else as many flat rooms as fit around the focus. It leaves room for the numbers. */
+    /** Picks the largest rooms in which the whole cave fits, with its row and column numbers. If none do, it shows the part around the focus. */
     MapDrawing fit(int columns, int lines) {
         int width = columns - MapDrawing.margin(size);
         int height = lines - 1;

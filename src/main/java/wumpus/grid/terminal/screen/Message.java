@@ -7,7 +7,7 @@ import wumpus.text.Text;
 
 /** A sentence or a line of art, with its ink. */
 record Message(String text, Ink ink) {
-    /** Breaks messages into lines of at most the given width. */
+
     static List<Message> wrap(List<Message> messages, int width) {
         List<Message> lines = new ArrayList<>();
         for (Message message : messages) {

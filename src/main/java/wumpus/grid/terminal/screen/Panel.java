@@ -14,7 +14,7 @@ record Panel(View view, Canvas canvas, int left, int width) {
     private static final int LEGEND_LINES = 3;
     private static final int SECOND_COLUMN = 14;
 
-    /** Draws the panel from one line to another, both included. Long words push out the key, then shorten her state. */
+    /** Draws the panel from one line to another, both included. If the text is long, the key to the notes is left out, and then her state shrinks to one line. */
     void draw(int top, int bottom) {
         List<Message> lines = Message.wrap(percepts(), width);
         lines.addAll(Message.wrap(view.words(), width));

@@ -1,36 +1,53 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import wumpus.grid.session.Frontend;
+import wumpus.grid.player.Level;
+import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.text.Text;
 
-/** Offers the puzzles. */
+/** Offers a puzzle of each level, and the daily. */
 final class PuzzleMenu {
+    /** A line of the menu. Its key picks it, and so does its number. */
+    private record Item(char key, String name, String text, Next next) {}
+
     private PuzzleMenu() {}
 
-    /** Shows the offer beside a map, and returns her choice unless she goes back. */
-    static Optional<Frontend.Next> ask(Screen screen, View behind) {
-        View menu = behind.with(KeyLine.PUZZLES)
-                .saying(List.of(
-                        new Message("Puzzles never need a guess.", Ink.STRONG),
-                        new Message("e  Easy: read the warnings", Ink.PLAIN),
-                        new Message("m  Medium: count pits and bats", Ink.PLAIN),
-                        new Message("h  Hard: combine the clues", Ink.PLAIN),
-                        new Message("t  Today's, the same for all", Ink.PLAIN)));
+    /** Shows the menu beside a map, and returns her choice unless she goes back. */
+    static Optional<Next> ask(Screen screen, View behind) {
+        List<Item> items = items();
+        List<Message> words = new ArrayList<>(List.of(new Message("Puzzles never need a guess.", Ink.STRONG)));
+        StringBuilder keys = new StringBuilder();
+        for (Item item : items) {
+            words.add(new Message(item.key() + "  " + item.text(), Ink.PLAIN));
+            keys.append(item.key()).append(' ').append(item.name()).append('|');
+        }
+        View menu = behind.saying(words).with(new KeyLine(keys + "Esc back", keys + "Esc back"));
         while (true) {
             Key key = menu.ask(screen, Keys.FOREVER);
-            Optional<Frontend.Next> choice = switch (key.code()) {
-                case 'e', '1' -> Optional.of(Frontend.Next.EASY_PUZZLE);
-                case 'm', '2' -> Optional.of(Frontend.Next.MEDIUM_PUZZLE);
-                case 'h', '3' -> Optional.of(Frontend.Next.HARD_PUZZLE);
-                case 't', '4' -> Optional.of(Frontend.Next.DAILY_PUZZLE);
-                case 'q', Key.CLOSED -> Optional.of(Frontend.Next.QUIT);
-                default -> Optional.empty();
-            };
-            if (choice.isPresent() || key.code() == Key.ESCAPE || key.code() == 'p') {
-                return choice;
+            for (int i = 0; i < items.size(); i++) {
+                if (key.code() == items.get(i).key() || key.code() == '1' + i) {
+                    return Optional.of(items.get(i).next());
+                }
+            }
+            if (key.quits()) {
+                return Optional.of(new Next.Quit());
+            } else if (key.code() == Key.ESCAPE || key.code() == 'p') {
+                return Optional.empty();
             }
         }
+    }
+
+    private static List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        for (Level level : Level.values()) {
+            String name = Text.word(level);
+            items.add(new Item(
+                    level.key(), name, Text.capitalize(name) + ": " + level.task(), new Next.NewPuzzle(level)));
+        }
+        items.add(new Item('t', "today", "Today's, the same for all", new Next.Daily()));
+        return items;
     }
 }

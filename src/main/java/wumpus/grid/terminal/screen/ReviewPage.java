@@ -14,7 +14,7 @@ import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
@@ -24,14 +24,13 @@ import wumpus.grid.terminal.words.Narrator;
 /** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. */
 final class ReviewPage {
     private final Review review;
-    private final OpenGame game;
+    private final GameView game;
     private final List<Journal> pages;
     private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
     private final Notes notes;
     private final Coach coach = new Coach();
 
-    /** Prepares the pages of a finished game. */
-    ReviewPage(Review review, OpenGame game) {
+    ReviewPage(Review review, GameView game) {
         this.review = review;
         notes = Notes.of(review.journal());
         this.game = game;
@@ -81,12 +80,12 @@ final class ReviewPage {
         View withOdds = view.with(view.map().changing((room, shown) -> shown.withOdds(room, belief)));
         if (judgement.risk().needless()) {
             return HintOverlay.answer(
-                    withOdds.saying(List.of(new Message(Critic.charge(judgement), Ink.DANGER))),
+                    withOdds.saying(List.of(new Message(Critic.describeRisk(judgement), Ink.DANGER))),
                     judgement.better(),
                     "Instead: ");
         }
         return withOdds.saying(List.of(
-                new Message(Critic.charge(judgement), Ink.STRONG),
+                new Message(Critic.describeRisk(judgement), Ink.STRONG),
                 new Message(Critic.comparison(judgement), Ink.PLAIN)));
     }
 

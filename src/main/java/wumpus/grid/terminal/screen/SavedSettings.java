@@ -15,14 +15,12 @@ final class SavedSettings {
     private final Attributes attributes;
     private final CLibrary.@Nullable Termios exact;
 
-    /** Saves the settings that a terminal has now. */
     SavedSettings(Terminal terminal) {
         this.terminal = terminal;
         this.attributes = terminal.getAttributes();
         this.exact = OSUtils.IS_WINDOWS ? null : exactCopy();
     }
 
-    /** Puts the settings back. */
     void restore() {
         if (exact == null) {
             terminal.setAttributes(attributes);

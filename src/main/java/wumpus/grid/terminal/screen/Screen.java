@@ -1,183 +1,25 @@
 package wumpus.grid.terminal.screen;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
-import org.jline.terminal.Size;
-import org.jline.terminal.Terminal;
-import org.jline.utils.AttributedString;
-import org.jline.utils.Display;
-import org.jline.utils.OSUtils;
-import org.jline.utils.Signals;
-import org.jspecify.annotations.Nullable;
 import wumpus.grid.terminal.map.Canvas;
-import wumpus.grid.terminal.map.Ink;
-import wumpus.text.Text;
 
-/**
- * Holds the terminal: shows pictures, waits for keys, and gives it back as it was however the program ends.
- *
- * <p>Signals arrive on other threads. They repaint under this object's lock, and only while the game waits for a key,
- * so a picture is never drawn while the game changes what it shows.
- */
-final class Screen {
+/** Where pictures are shown and keys come from. */
+interface Screen {
     /** Something that can be drawn in a window of any size. */
     interface Picture {
         /** Draws it, and changes nothing: it is called again whenever the window changes. */
         Canvas draw(int width, int height);
     }
 
-    private static final int MIN_WIDTH = 40;
-    private static final int MIN_HEIGHT = 12;
-    private static final int EXIT_FOR_CTRL_C = 130;
+    int width();
 
-    private final Terminal terminal;
-    private final Keys keys;
-    private final TerminalMode mode;
-    private final Display display;
-    private final boolean coloured =
-            System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-    private Supplier<String> partingLine = () -> "";
-    private Size size = new Size(80, 24);
-    private @Nullable Picture showing;
-    private boolean closed;
+    int height();
 
-    /** Takes over a terminal until {@link #close} or the end of the program. */
-    Screen(Terminal terminal) {
-        this.terminal = terminal;
-        this.keys = new Keys(terminal.reader());
-        this.mode = new TerminalMode(terminal);
-        this.display = new Display(terminal, true);
-        // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
-        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
-        if (OSUtils.IS_WINDOWS) {
-            // There are no such signals there: JLine reads both from the console, on a thread that closing waits for.
-            terminal.handle(Terminal.Signal.WINCH, signal -> repaint());
-            terminal.handle(Terminal.Signal.INT, signal -> new Thread(this::closeAndExit).start());
-        } else {
-            Signals.register("WINCH", this::repaint);
-            Signals.register("TSTP", this::suspendOnSignal);
-            Signals.register("CONT", this::take);
-        }
-        take();
-    }
-
-    /** Sets the line to leave behind. It may be asked for on any thread. */
-    synchronized void onExitSay(Supplier<String> line) {
-        partingLine = line;
-    }
-
-    /** Returns the columns that a picture gets. The last is left out, as terminals disagree on wrapping from it. */
-    synchronized int width() {
-        return Math.max(1, size.getColumns() - 1);
-    }
-
-    /** Returns the lines that a picture gets. */
-    synchronized int height() {
-        return size.getRows();
-    }
-
-    /** Shows a picture and returns the next key, waiting up to so many milliseconds or {@link Keys#FOREVER}. */
-    Key ask(Picture picture, long millis) {
-        show(picture);
-        Key key = keys.read(millis);
-        while (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
-            // 0 is our whole job, with any script that started us.
-            suspend(0);
-            key = keys.read(millis);
-        }
-        show(null);
-        return key;
-    }
+    /** Shows a picture and returns the next key. It waits for the given time at most, or {@link Keys#FOREVER}. */
+    Key ask(Picture picture, long millis);
 
     /** Shows a picture for a moment. Returns false if a key cut it short; that key is kept for {@link #ask}. */
-    boolean flash(Picture picture, long millis) {
-        show(picture);
-        boolean interrupted = keys.await(millis);
-        show(null);
-        return !interrupted;
-    }
+    boolean flash(Picture picture, long millis);
 
-    /** Restores the terminal and prints the parting line. Later calls do nothing. */
-    synchronized void close() {
-        if (!closed) {
-            closed = true;
-            mode.close();
-            System.out.println(partingLine.get());
-        }
-    }
-
-    private synchronized void show(@Nullable Picture picture) {
-        showing = picture;
-        paint();
-    }
-
-    private synchronized void take() {
-        if (!closed) {
-            mode.take();
-            repaint();
-        }
-    }
-
-    private void closeAndExit() {
-        close();
-        System.exit(EXIT_FOR_CTRL_C);
-    }
-
-    private void suspendOnSignal() {
-        suspend(ProcessHandle.current().pid());
-    }
-
-    /** Gives the terminal back and stops, until {@code fg}. With no job control the system drops the signal, and play goes on. */
-    private void suspend(long target) {
-        synchronized (this) {
-            mode.giveBack();
-        }
-        Signals.registerDefault("TSTP");
-        try {
-            // Java cannot signal itself.
-            new ProcessBuilder("sh", "-c", "kill -s TSTP " + target)
-                    .start()
-                    .onExit()
-                    .join();
-        } catch (IOException cannotStop) {
-            // Play goes on.
-        }
-        Signals.register("TSTP", this::suspendOnSignal);
-        take();
-    }
-
-    private synchronized void repaint() {
-        TerminalMode.unlessGone(() -> {
-            Size measured = terminal.getSize();
-            size = measured.getColumns() > 0 && measured.getRows() > 0 ? measured : size;
-        });
-        display.clear();
-        display.resize(size.getRows(), size.getColumns());
-        paint();
-    }
-
-    /** Rewrites the lines that changed, in one write and without clearing first, so that nothing flickers. */
-    private void paint() {
-        if (showing == null || !mode.isHeld()) {
-            return;
-        }
-        Canvas canvas =
-                size.getColumns() < MIN_WIDTH || height() < MIN_HEIGHT ? tooSmall() : showing.draw(width(), height());
-        List<AttributedString> lines = new ArrayList<>();
-        for (int y = 0; y < height(); y++) {
-            lines.add(canvas.styled(y, coloured));
-        }
-        TerminalMode.unlessGone(() -> display.update(lines, 0));
-    }
-
-    private Canvas tooSmall() {
-        Canvas canvas = new Canvas(width(), height());
-        int y = 0;
-        for (String line : Text.wrap("This window is too small. The game needs 40x12.", width())) {
-            canvas.write(0, y++, line, Ink.STRONG);
-        }
-        return canvas;
-    }
+    /** Gives the terminal back, and prints the parting text. Later calls do nothing. */
+    void close();
 }

@@ -22,7 +22,6 @@ final class TerminalMode {
     private final SavedSettings original;
     private boolean held;
 
-    /** Notes how a terminal is set now. */
     TerminalMode(Terminal terminal) {
         this.terminal = terminal;
         original = new SavedSettings(terminal);
@@ -33,7 +32,7 @@ final class TerminalMode {
         try {
             call.run();
         } catch (IOException | IOError | IllegalStateException terminalIsGone) {
-            // See above.
+            // Nobody is left to tell.
         }
     }
 

@@ -26,17 +26,14 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     /** The status, the keys, and a map of one row with its numbers. */
     private static final int COMPACT_OTHER_LINES = 6;
 
-    /** Returns this view with another map. */
     View with(MapView other) {
         return new View(title, journal, other, words, page, keys);
     }
 
-    /** Returns this view with other keys. */
     View with(KeyLine other) {
         return new View(title, journal, map, words, page, other);
     }
 
-    /** Returns this view with other things to read. */
     View saying(List<Message> other) {
         return new View(title, journal, map, other, page, keys);
     }
@@ -79,7 +76,7 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
                 + (now.wumpusAlive() ? "alive" : "dead");
     }
 
-    /** Returns the lines of this view's page, where a page has room for so many. */
+    /** Returns the lines on this view's page. A page holds {@code room} lines. */
     List<Message> paged(List<Message> lines, int room) {
         if (lines.size() <= room) {
             return lines;

@@ -14,7 +14,7 @@ public final class Critic {
     private Critic() {}
 
     /** Names a risk and gives its odds. */
-    public static String charge(Judgement judgement) {
+    public static String describeRisk(Judgement judgement) {
         Journal turn = judgement.risk().turn();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
                 + ". You chose to " + turn.lastAction() + " from "

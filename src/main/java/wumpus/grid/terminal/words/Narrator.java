@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import wumpus.grid.coach.Errand;
+import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
@@ -14,15 +14,19 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
 /** Puts the facts of a turn into sentences. */
 public final class Narrator {
     private Narrator() {}
 
-    /** Tells what happened in the latest turn, short of the ending, and with debug on what the Wumpus did. */
-    public static List<String> story(Journal journal, OpenGame game) {
+    /** Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown. */
+    public static List<String> story(GameView game, Optional<AutoWalk> walk) {
+        Journal journal = game.journal();
+        if (walk.isPresent()) {
+            return story(walk.get(), journal);
+        }
         List<String> story = new ArrayList<>(story(journal));
         if (game.debug() && wokeTheWumpus(journal)) {
             story.add(game.wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
@@ -30,21 +34,25 @@ public final class Narrator {
         return story;
     }
 
-    /** Tells what came of an errand that has ended at a journal, or was stopped there. */
-    public static List<String> story(Errand errand, Journal journal) {
-        int steps = journal.turn() - errand.start().turn();
+    /** Tells what happened on a walk, from its start up to a journal. */
+    public static List<String> story(AutoWalk walk, Journal journal) {
+        int steps = journal.turn() - walk.start().turn();
         List<String> story = new ArrayList<>();
         if (steps > 0) {
-            story.add((errand.target().isEmpty() ? "You explore, in " : "You walk ") + Text.count(steps, "step") + ".");
-            for (Journal page : journal.from(errand.start().turn() + 1)) {
+            story.add((walk.target().isEmpty() ? "You explore, in " : "You walk ") + Text.count(steps, "step") + ".");
+            for (Journal page : journal.from(walk.start().turn() + 1)) {
                 List<String> ofTurn = story(page);
                 story.addAll(ofTurn.subList(1, ofTurn.size()));
             }
         }
-        switch (errand.end()) {
-            case DONE -> story.addAll(steps == 0 ? List.of("You are there already.") : List.of());
+        switch (walk.end()) {
+            case DONE -> {
+                if (steps == 0) {
+                    story.add("You are there already.");
+                }
+            }
             case NO_WAY ->
-                story.add(errand.target()
+                story.add(walk.target()
                         .map(room -> "No known safe way leads to " + room + ".")
                         .orElse("No new room in reach is next to a quiet one. From here it takes thought, or a hint."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
@@ -71,14 +79,14 @@ public final class Narrator {
                 && (first.has(Percept.STENCH) || first.has(Percept.WINGS) || first.has(Percept.BREEZE));
     }
 
-    /** Tells what she saw of the latest turn, short of the ending. */
+    /** Tells what she saw in the latest turn, but not the ending. */
     public static List<String> story(Journal journal) {
         if (journal.turn() == 0) {
             return List.of("You climb down the rope. Remember this room: it is the only way out.");
         }
         Observation now = journal.now();
         List<String> story = new ArrayList<>();
-        story.add(deed(journal));
+        story.add(describeAction(journal));
         for (Position landing : now.landings()) {
             story.add("Bats seize you and drop you in " + landing + ".");
         }
@@ -110,17 +118,17 @@ public final class Narrator {
         };
     }
 
-    /** Returns some words that rest on the exact odds or, if there are none, the reason why. */
+    /** Returns words that need the exact odds. If the odds cannot be given, it says why instead. */
     public static String orNoOddsMessage(Supplier<String> words) {
         try {
             return words.get();
         } catch (NoOddsException cause) {
-            return apology(cause);
+            return noOddsMessage(cause);
         }
     }
 
     /** Says why a hint, the odds or a verdict cannot be given. */
-    public static String apology(NoOddsException cause) {
+    public static String noOddsMessage(NoOddsException cause) {
         return Text.capitalize(String.valueOf(cause.getMessage())) + ".";
     }
 
@@ -136,7 +144,7 @@ public final class Narrator {
         return journal.now().news() == News.MISSED && journal.now().wumpusAlive() && !journal.isOver();
     }
 
-    private static String deed(Journal journal) {
+    private static String describeAction(Journal journal) {
         String direction = journal.lastAction().direction().word();
         if (!journal.lastAction().isShot()) {
             return "You walk " + direction + ".";

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import wumpus.Fuzz;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.Journal;
-import wumpus.grid.session.Driver;
+import wumpus.grid.session.Session;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
 
 class LineFuzzTest {
     @Test
@@ -20,20 +22,19 @@ class LineFuzzTest {
                         150)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
-                    try (LineMode mode = new LineMode(
-                            new StringReader(input), new PrintWriter(out), warning -> {}, new Driver.Person())) {
-                        mode.begin(Caves.open(Deal.of(4, 0).start().journal()));
-                        Journal journal = Deal.of(4, input.hashCode()).start().play(mode, Long.MAX_VALUE);
-                        if (journal.isOver()) {
-                            mode.finish(journal);
-                        }
+                    LineMode mode = new LineMode(new StringReader(input), new PrintWriter(out), warning -> {});
+                    Deal deal = Deal.of(4, input.hashCode());
+                    try (Session session = new Session(mode, Optional.empty(), Recorder.in(Optional.empty()), false)) {
+                        session.play(SavedGame.fresh(deal, Caves.CLASSIC), Optional.empty());
                         assertThat(out.toString()
                                         .lines()
                                         .filter(line -> line.startsWith("Arrows: "))
                                         .count())
                                 .isLessThanOrEqualTo(1 + input.lines().count());
                     }
-                    assertThat(out.toString()).matches("[ -~\r\n]*").endsWith("--seed 0" + System.lineSeparator());
+                    assertThat(out.toString())
+                            .matches("[ -~\r\n]*")
+                            .endsWith("--seed " + input.hashCode() + System.lineSeparator());
                 });
     }
 }

@@ -2,17 +2,21 @@ package wumpus.grid.terminal.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.Caves;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
@@ -61,15 +65,14 @@ class ViewTest {
                 G . . .
                 """), "ns eEw s");
         Board board = new Board(Caves.open(journal));
-        board.hint(journal);
-        assertThat(text(board.view(journal), 80, 24))
+        board.hint();
+        assertThat(text(board.view(), 80, 24))
                 .contains("A room holds one", "[ ]")
                 .doesNotContain("[X]", "south");
-        board.hint(journal);
-        assertThat(text(board.view(journal), 80, 24))
-                .contains("Move south", "[A]", "[B]", "[X]", "So X is safe.", "X=4,1");
+        board.hint();
+        assertThat(text(board.view(), 80, 24)).contains("Move south", "[A]", "[B]", "[X]", "So X is safe.", "X=4,1");
         assertThat(IntStream.range(0, 4)
-                        .mapToObj(page -> text(board.view(journal).atPage(page), 40, 12))
+                        .mapToObj(page -> text(board.view().atPage(page), 40, 12))
                         .collect(Collectors.joining()))
                 .contains("Tab for more", "Move south", "So X is safe.");
     }
@@ -84,14 +87,14 @@ class ViewTest {
                 """, 3), "eeeN");
         Board board = new Board(Caves.open(journal));
         board.toggleOdds();
-        assertThat(text(board.view(journal), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| \\. W\\d+ +\\|");
+        assertThat(text(board.view(), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| \\. W\\d+ +\\|");
     }
 
     @ParameterizedTest
     @CsvSource({"4, 79, 24", "10, 79, 24", "6, 39, 12", "100, 79, 24", "100, 39, 12"})
     void aClickOnHerStarIsAClickOnHerRoom(int size, int width, int height) {
         Journal journal = Deal.of(size, 3).start().journal();
-        View view = new Board(Caves.open(journal)).view(journal);
+        View view = new Board(Caves.open(journal)).view();
         List<String> lines = view.draw(width, height).lines();
         int y = IntStream.range(0, height)
                 .filter(line -> lines.get(line).contains("*"))
@@ -103,7 +106,7 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @EnumSource(KeyLine.class)
+    @MethodSource("keyLines")
     void noKeyLineIsCutOff(KeyLine keys) {
         for (int width : List.of(39, 79)) {
             Canvas canvas = new Canvas(200, 1);
@@ -113,7 +116,7 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @EnumSource(KeyLine.class)
+    @MethodSource("keyLines")
     void aStandardWindowNamesAsManyKeysAsAHugeOne(KeyLine keys) {
         Canvas canvas = new Canvas(200, 2);
         keys.draw(canvas, 0, 79);
@@ -127,18 +130,28 @@ class ViewTest {
         Journal journal = Deal.of(4, 1).start().journal();
         Board board = new Board(Caves.open(journal));
         board.warn("cannot save");
-        board.narrate(journal);
-        board.advise(journal);
-        assertThat(board.view(journal).words()).extracting(Message::text).contains("Cannot save");
+        board.narrate(Optional.empty());
+        board.explain(Pilot.ai().choose(journal));
+        assertThat(board.view().words()).extracting(Message::text).contains("Cannot save");
     }
 
     private static String draw(Journal journal, int width, int height) {
         Board board = new Board(Caves.open(journal));
-        board.narrate(journal);
-        return text(board.view(journal), width, height);
+        board.narrate(Optional.empty());
+        return text(board.view(), width, height);
     }
 
     private static String text(View view, int width, int height) {
         return String.join("\n", view.draw(width - 1, height).lines());
+    }
+
+    static List<KeyLine> keyLines() throws IllegalAccessException {
+        List<KeyLine> lines = new ArrayList<>();
+        for (Field field : KeyLine.class.getDeclaredFields()) {
+            if (field.getType() == KeyLine.class) {
+                lines.add((KeyLine) field.get(null));
+            }
+        }
+        return lines;
     }
 }

@@ -23,7 +23,7 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.OpenGame;
+import wumpus.grid.session.GameView;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.line.ReviewText;
 
@@ -196,9 +196,7 @@ class CriticTest {
     private static String text(Deal deal, Journal journal, boolean debug) {
         StringWriter text = new StringWriter();
         new ReviewText(new PrintWriter(text))
-                .print(
-                        List.of(new OpenGame(new SavedGame(deal, Caves.CLASSIC, journal), Optional.empty(), debug)),
-                        Optional.empty());
+                .print(List.of(GameView.of(new SavedGame(deal, Caves.CLASSIC, journal), debug)), Optional.empty());
         return text.toString();
     }
 

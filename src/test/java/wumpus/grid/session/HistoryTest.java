@@ -3,7 +3,6 @@ package wumpus.grid.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
@@ -17,19 +16,19 @@ import wumpus.grid.store.Annotation;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
 
-class WinTest {
+class HistoryTest {
     @Test
     void theStreakCountsCleanFirstTriesBackToTheLastPuzzleThatWasNot() {
         SavedGame helped = puzzle(2).with(new Annotation.Helped(0, Help.ODDS));
         List<SavedGame> history = List.of(puzzle(1), helped, puzzle(3), Records.played(4, 1), puzzle(3), puzzle(4));
-        assertThat(Win.of(puzzle(4), Set.of(), true, history).streak()).hasValue(2);
+        assertThat(new History(history).streakAfter(puzzle(4))).hasValue(2);
     }
 
     @Test
     void aCaveThatSheHasPlayedBeforeIsNoFirstTryAndLeavesTheStreakAlone() {
-        Win again = Win.of(puzzle(1), Set.of(), true, List.of(puzzle(1), puzzle(1)));
-        assertThat(again.isClean()).isFalse();
-        assertThat(again.streak()).hasValue(1);
+        History history = new History(List.of(puzzle(1), puzzle(1)));
+        assertThat(history.isFirstTry(puzzle(1))).isFalse();
+        assertThat(history.streakAfter(puzzle(1))).hasValue(1);
     }
 
     private static SavedGame puzzle(long seed) {

@@ -15,7 +15,7 @@ import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 
-class ErrandTest {
+class AutoWalkTest {
     private static final String CAVE = """
             * . . P
             . . . .
@@ -26,7 +26,7 @@ class ErrandTest {
     @Test
     void exploringEntersEveryRoomNextToAQuietOneAndNoOther() {
         Game game = Caves.game(CAVE);
-        Journal journal = run(game, Errand.explore(game.journal(), Map.of()));
+        Journal journal = run(game, AutoWalk.explore(game.journal(), Map.of()));
         assertThat(Caves.observations(journal).stream().map(Observation::room).distinct())
                 .containsExactlyInAnyOrder(
                         room(1, 1), room(1, 2), room(1, 3), room(2, 1), room(2, 2), room(2, 3), room(3, 1), room(3, 2));
@@ -36,22 +36,22 @@ class ErrandTest {
     void errandsKeepOutOfRoomsMarkedDeadly() {
         Game game = Caves.game(CAVE);
         Map<Position, Mark> marks = Map.of(room(1, 2), Mark.PIT, room(2, 1), Mark.ROPE);
-        assertThat(Caves.observations(run(game, Errand.explore(game.journal(), marks))))
+        assertThat(Caves.observations(run(game, AutoWalk.explore(game.journal(), marks))))
                 .extracting(Observation::room)
                 .contains(room(2, 3))
                 .doesNotContain(room(1, 2));
-        Errand go = Errand.go(game.journal(), room(1, 2), marks);
+        AutoWalk go = AutoWalk.go(game.journal(), room(1, 2), marks);
         assertThat(go.next(game.journal())).isEmpty();
-        assertThat(go.end()).isEqualTo(Errand.End.MARKED);
+        assertThat(go.end()).isEqualTo(AutoWalk.End.MARKED);
     }
 
     @Test
     void onlyTheLastStepOfAWalkMayBeIntoDoubt() {
         Game game = Caves.game(CAVE);
-        Errand tooFar = Errand.go(game.journal(), room(1, 4), Map.of());
+        AutoWalk tooFar = AutoWalk.go(game.journal(), room(1, 4), Map.of());
         assertThat(run(game, tooFar).turn()).isZero();
-        assertThat(tooFar.end()).isEqualTo(Errand.End.NO_WAY);
-        assertThat(run(game, Errand.go(game.journal(), room(1, 3), Map.of())).turn())
+        assertThat(tooFar.end()).isEqualTo(AutoWalk.End.NO_WAY);
+        assertThat(run(game, AutoWalk.go(game.journal(), room(1, 3), Map.of())).turn())
                 .isEqualTo(2);
     }
 
@@ -66,9 +66,9 @@ class ErrandTest {
                 . . . . W
                 P P B B G
                 """, 0, 1);
-        Errand home = Errand.go(Caves.play(game, "eeeeN"), room(1, column), Map.of());
+        AutoWalk home = AutoWalk.go(Caves.play(game, "eeeeN"), room(1, column), Map.of());
         assertThat(run(game, home).now().room()).isEqualTo(room(1, 3));
-        assertThat(home.end()).isEqualTo(Errand.End.STENCH);
+        assertThat(home.end()).isEqualTo(AutoWalk.End.STENCH);
     }
 
     @Test
@@ -77,14 +77,14 @@ class ErrandTest {
             Game game = Deal.of(4 + seed % 4, seed).start();
             Journal before = game.play(Caves.wanderer(seed), seed % 15);
             if (!before.isOver()) {
-                Journal after = run(game, Errand.explore(before, Map.of()));
+                Journal after = run(game, AutoWalk.explore(before, Map.of()));
                 assertThat(Review.of(after).findings())
                         .hasSameSizeAs(Review.of(before).findings());
             }
         }
     }
 
-    private static Journal run(Game game, Errand errand) {
+    private static Journal run(Game game, AutoWalk errand) {
         return game.play(errand::next, 10_000);
     }
 }

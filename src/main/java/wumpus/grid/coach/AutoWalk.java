@@ -15,10 +15,11 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * A walk that takes no thought, done for her one ordinary move at a time. It keeps to rooms that are visited or next to
- * a quiet one, and out of those that she has marked deadly. It does not use the exact odds.
+ * A walk that needs no thought, done for her one ordinary move at a time. It uses only visited rooms and the rooms next
+ * to a quiet one (a room with no warning). It keeps out of rooms that she has marked deadly. It does not use the exact
+ * odds.
  */
-public final class Errand {
+public final class AutoWalk {
     /** Why it stopped. */
     public enum End {
         DONE,
@@ -38,7 +39,7 @@ public final class Errand {
     private Visits visits;
     private End end = End.DONE;
 
-    private Errand(Journal start, Optional<Position> target, Map<Position, Mark> marks) {
+    private AutoWalk(Journal start, Optional<Position> target, Map<Position, Mark> marks) {
         this.start = start;
         this.target = target;
         this.marks = marks;
@@ -46,17 +47,16 @@ public final class Errand {
         visits = Visits.of(start);
     }
 
-    /** Returns the errand to enter every room next to a quiet one, until none is left. */
-    public static Errand explore(Journal start, Map<Position, Mark> marks) {
-        return new Errand(start, Optional.empty(), marks);
+    /** Returns the walk that enters every room next to a quiet one, until none is left. */
+    public static AutoWalk explore(Journal start, Map<Position, Mark> marks) {
+        return new AutoWalk(start, Optional.empty(), marks);
     }
 
-    /** Returns the errand to walk to a room by the shortest way. Only its last step may be into doubt. */
-    public static Errand go(Journal start, Position room, Map<Position, Mark> marks) {
-        return new Errand(start, Optional.of(room), marks);
+    /** Returns the shortest walk to a room. Only its last room may be one that is not known to be safe. */
+    public static AutoWalk go(Journal start, Position room, Map<Position, Mark> marks) {
+        return new AutoWalk(start, Optional.of(room), marks);
     }
 
-    /** Returns the journal that it started from. */
     public Journal start() {
         return start;
     }
@@ -66,7 +66,6 @@ public final class Errand {
         return target;
     }
 
-    /** Returns why it stopped, once it has. */
     public End end() {
         return end;
     }

@@ -1,0 +1,23 @@
+package wumpus.grid.session;
+
+import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.player.Action;
+
+/** What she decides during a game. */
+public sealed interface Decision {
+    /** Take one action. */
+    record Act(Action action) implements Decision {}
+
+    /** Have a walk done for her. */
+    record Walk(AutoWalk walk) implements Decision {}
+
+    /** Stop watching the pilot, and play on herself. */
+    record TakeOver() implements Decision {}
+
+    /** Leave the game unfinished. */
+    record Leave(Next next) implements Decision {}
+
+    static Decision quit() {
+        return new Leave(new Next.Quit());
+    }
+}

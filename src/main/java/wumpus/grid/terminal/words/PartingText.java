@@ -1,0 +1,81 @@
+package wumpus.grid.terminal.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wumpus.console.Shell;
+import wumpus.grid.player.Journal;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.GameView;
+import wumpus.text.Text;
+
+/** What is printed on exit: the line to share of the latest daily, and how any other game stands. Ctrl-C asks for it on another thread. */
+public final class PartingText {
+    private Optional<CurrentGame> current = Optional.empty();
+    private Optional<GameView> earlierDaily = Optional.empty();
+
+    /** Moves on to the next game. */
+    public synchronized void follow(CurrentGame next) {
+        earlierDaily = finishedDaily();
+        current = Optional.of(next);
+    }
+
+    public synchronized List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        finishedDaily().ifPresent(daily -> lines.add(EndingText.share(daily)));
+        current.map(CurrentGame::view)
+                .filter(game -> !isFinishedDaily(game))
+                .ifPresent(game -> lines.add(standing(game)));
+        return lines;
+    }
+
+    private Optional<GameView> finishedDaily() {
+        return current.map(CurrentGame::view)
+                .filter(PartingText::isFinishedDaily)
+                .or(() -> earlierDaily);
+    }
+
+    private static boolean isFinishedDaily(GameView game) {
+        return game.options().day().isPresent() && game.journal().isOver();
+    }
+
+    /** Says how a game stands, with the commands to go on with it and to play its cave again. */
+    private static String standing(GameView game) {
+        return result(game.journal())
+                + game.bookmark()
+                        .map(mark -> " Go on: " + Shell.self() + " resume"
+                                + (mark.named() ? " " + Shell.quote(mark.file().toString()) : "") + "  ")
+                        .orElse("")
+                + caveArguments(game)
+                        .map(cave -> " Same cave: " + Shell.self() + " " + cave)
+                        .orElse("");
+    }
+
+    private static Optional<String> caveArguments(GameView game) {
+        if (game.options().day().isPresent()) {
+            return Optional.of("daily " + game.options().day().get());
+        }
+        return game.caveFile()
+                .map(file -> "--cave " + Shell.quote(file.toString()))
+                .or(() -> game.isDealt()
+                        ? Optional.of(String.valueOf(game.journal().size()))
+                        : Optional.empty())
+                .map(cave -> cave + " --seed " + game.seed()
+                        + game.options()
+                                .puzzle()
+                                .map(puzzle -> " --level " + Text.word(puzzle.level()))
+                                .orElse(game.options().fair() ? " --fair" : ""));
+    }
+
+    private static String result(Journal journal) {
+        if (!journal.isOver()) {
+            return "Left after " + Text.count(journal.turn(), "turn") + ".";
+        }
+        return switch (journal.now().ending().orElseThrow()) {
+            case WON -> "Won in " + Text.count(journal.turn(), "turn") + ".";
+            case FELL -> "Lost to a pit.";
+            case EATEN -> "Lost to the Wumpus.";
+            case OUT_OF_ARROWS -> "Lost: no arrows left.";
+        };
+    }
+}

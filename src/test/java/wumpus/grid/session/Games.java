@@ -1,0 +1,40 @@
+package wumpus.grid.session;
+
+import java.util.Optional;
+import wumpus.grid.Caves;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.store.SavedGame;
+
+/** Opens games for tests of other packages. */
+public final class Games {
+    private Games() {}
+
+    /** Returns a game whose view holds a journal. Its hidden cave is another one. */
+    public static CurrentGame stoppedAt(Journal journal) {
+        Deal deal = Deal.of(journal.size(), 0);
+        GameView view = new GameView(
+                new SavedGame(deal, Caves.CLASSIC, journal),
+                deal.start(),
+                Optional.empty(),
+                false,
+                Optional.empty(),
+                Optional.empty());
+        return new CurrentGame() {
+            @Override
+            public GameView view() {
+                return view;
+            }
+
+            @Override
+            public void changeMark(Position room) {
+                throw new AssertionError("this game takes no marks");
+            }
+
+            @Override
+            public void noteHelp(Help kind) {}
+        };
+    }
+}

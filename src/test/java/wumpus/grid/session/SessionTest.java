@@ -1,0 +1,80 @@
+package wumpus.grid.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wumpus.chance.Seeds;
+import wumpus.grid.Caves;
+import wumpus.grid.coach.Pilot;
+import wumpus.grid.game.Deal;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
+import wumpus.grid.store.StateFolder;
+import wumpus.grid.terminal.line.LineMode;
+
+class SessionTest {
+    private static final Deal DEAL = Deal.first(Caves.layout("""
+            * . G .
+            . . . .
+            W . . B
+            . P P B
+            """), 1);
+
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @Test
+    void theSameCaveIsANewTryAndANewCaveHasTheNextSeed() throws Exception {
+        Path file = folder.resolve("games.txt");
+        play("s s same s s new n e s w", Optional.empty(), Recorder.to(file));
+        assertThat(RecordFile.read(file).games())
+                .extracting(SavedGame::deal)
+                .containsExactly(DEAL, DEAL.again(), Deal.of(4, Seeds.after(1)));
+    }
+
+    @Test
+    void nothingIsSavedBeforeHerFirstMove() {
+        play("help", Optional.empty(), inFolder(folder));
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aGameThatTheAiPlaysIsNotSavedUnasked() {
+        assertThat(play("", Optional.of(Pilot.ai()), inFolder(folder))).contains("You win!");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aFailureToSaveIsToldOnceAndTheGameGoesOn() throws Exception {
+        Path blocked = Files.createFile(folder.resolve("blocked"));
+        assertThat(play("e w e", Optional.empty(), inFolder(blocked)))
+                .contains("Left after 3 turns.")
+                .doesNotContain("resume");
+        assertThat(warnings).singleElement().asString().startsWith("cannot save to");
+    }
+
+    private static Recorder inFolder(Path path) {
+        return Recorder.in(Optional.of(new StateFolder(path)));
+    }
+
+    private String play(String words, Optional<Pilot> pilot, Recorder recorder) {
+        StringWriter out = new StringWriter();
+        Frontend lines = new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add);
+        try (Session session = new Session(lines, pilot, recorder, false)) {
+            session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,74 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import wumpus.grid.coach.Pilot;
+import wumpus.grid.session.Session;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.words.PartingText;
+
+/** A screen of 80x24 that is given its keys beforehand, and keeps every picture. After the last key it is closed. */
+final class ScriptedScreen implements Screen {
+    private final Deque<Key> keys = new ArrayDeque<>();
+    private final List<String> frames = new ArrayList<>();
+
+    /** Each character is a key, but for ~, which lets the time run out. */
+    ScriptedScreen type(String script) {
+        script.chars().forEach(code -> keys.add(new Key(code == '~' ? Key.NONE : code)));
+        return this;
+    }
+
+    ScriptedScreen press(Key key) {
+        keys.add(key);
+        return this;
+    }
+
+    /** Plays a session here, and returns its parting text. */
+    String play(SavedGame first, Optional<Pilot> pilot, Recorder recorder) {
+        PartingText parting = new PartingText();
+        try (Session session = new Session(new FullScreen(this, parting), pilot, recorder, false)) {
+            session.play(first, Optional.empty());
+        }
+        return String.join("\n", parting.lines());
+    }
+
+    /** Returns each picture at which the game waited for a key. */
+    List<String> frames() {
+        return frames;
+    }
+
+    String last() {
+        return frames.get(frames.size() - 1);
+    }
+
+    @Override
+    public int width() {
+        return 79;
+    }
+
+    @Override
+    public int height() {
+        return 24;
+    }
+
+    @Override
+    public Key ask(Picture picture, long millis) {
+        if (picture instanceof View view && view.keys().equals(KeyLine.WALKING)) {
+            return new Key(Key.NONE);
+        }
+        frames.add(String.join("\n", picture.draw(width(), height()).lines()));
+        return keys.isEmpty() ? new Key(Key.CLOSED) : keys.remove();
+    }
+
+    @Override
+    public boolean flash(Picture picture, long millis) {
+        return true;
+    }
+
+    @Override
+    public void close() {}
+}
