@@ -37,12 +37,14 @@ final class GameLog implements AutoCloseable {
 
     private final Optional<Path> folder;
     private final String size;
+    private final Stdio stdio;
     private final StringBuilder unwrittenGames = new StringBuilder();
     private long errorBytes;
     private Optional<IOException> failure = Optional.empty();
 
     /** Prepares to add to a program's folder, for the games of one series. */
-    GameLog(Optional<Path> folder, Report.Subject subject) {
+    GameLog(Optional<Path> folder, Report.Subject subject, Stdio stdio) {
+        this.stdio = stdio;
         this.folder = folder;
         this.size = subject.sizeCell();
         errorBytes = folder.map(its -> its.resolve(ERRORS).toFile().length()).orElse(0L);
@@ -77,7 +79,7 @@ final class GameLog implements AutoCloseable {
         if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
             append(name, input.text.toString());
             if (input.cut) {
-                Stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
+                stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
             }
         }
         return folder.map(its -> its.resolve(name));

@@ -34,9 +34,11 @@ final class LostGames {
     private final Series series;
     private final List<Loss> kept = new ArrayList<>();
     private final BitSet bestWins;
+    private final Stdio stdio;
 
     /** Starts with none, given the games that {@code best} will have won. */
-    LostGames(Series series, BitSet bestWins) {
+    LostGames(Series series, BitSet bestWins, Stdio stdio) {
+        this.stdio = stdio;
         this.bestWins = bestWins;
         this.series = series;
     }
@@ -78,13 +80,13 @@ final class LostGames {
         }
     }
 
-    private static Optional<String> save(Loss loss, Path folder) {
+    private Optional<String> save(Loss loss, Path folder) {
         try {
             return loss.attempt().record().isPresent()
                     ? Optional.of(loss.attempt().record().get().saveIn(folder))
                     : Optional.empty();
         } catch (IOException e) {
-            Stdio.complain("cannot save to " + folder + ": " + Text.cause(e));
+            stdio.complain("cannot save to " + folder + ": " + Text.cause(e));
             return Optional.empty();
         }
     }

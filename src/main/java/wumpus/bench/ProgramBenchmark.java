@@ -38,9 +38,9 @@ final class ProgramBenchmark implements Contestant, AutoCloseable {
         this.entrant = entrant;
         this.series = series;
         this.board = board;
-        log = new GameLog(entrant.log(), series.subject());
+        log = new GameLog(entrant.log(), series.subject(), board.stdio());
         program = new Program(entrant.launch(), log::addErrors);
-        lost = new LostGames(series, bestWins);
+        lost = new LostGames(series, bestWins, board.stdio());
     }
 
     /** Starts the program ahead of its first game. */

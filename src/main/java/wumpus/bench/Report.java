@@ -50,12 +50,12 @@ public interface Report {
     boolean isRead();
 
     /** Returns a report on the standard streams, given the names that outside programs' rows will have. */
-    static Report on(Format format, List<String> names) {
+    static Report on(Stdio stdio, Format format, List<String> names) {
         return switch (format) {
-            case TABLE -> new TableReport(Stdio.out());
-            case RANKING -> new RankingReport(new TableReport(Stdio.out()));
-            case JSON -> new JsonReport(Stdio.out(), System.err);
-            case CSV -> new CsvReport(Stdio.out(), System.err, names);
+            case TABLE -> new TableReport(stdio.out());
+            case RANKING -> new RankingReport(new TableReport(stdio.out()));
+            case JSON -> new JsonReport(stdio.out(), stdio.err());
+            case CSV -> new CsvReport(stdio.out(), stdio.err(), names);
         };
     }
 }

@@ -2,24 +2,29 @@ package wumpus.bench;
 
 import java.util.Locale;
 import wumpus.console.Stdio;
-import wumpus.console.Terminals;
 
 /** What {@code bench} and {@code bsd hunt} share: running rows with a progress bar, and printing them come what may. */
 public final class Scoreboard implements AutoCloseable {
 
     private final Report report;
-    private final Progress progress =
-            Terminals.isStandardErrorATerminal() ? new Progress(System.err) : Progress.hidden();
+    private final Stdio stdio;
+    private final Progress progress;
     private final CtrlC ctrlC = new CtrlC();
 
     /** Prints on a report. */
-    public Scoreboard(Report report) {
+    public Scoreboard(Stdio stdio, Report report) {
+        this.stdio = stdio;
+        this.progress = stdio.isErrorATerminal() ? new Progress(stdio.err()) : Progress.hidden();
         this.report = report;
     }
 
     /** Returns the report, for headings and remarks. */
     public Report report() {
         return report;
+    }
+
+    Stdio stdio() {
+        return stdio;
     }
 
     /** Tells whether to go on: the user has not pressed Ctrl-C, and someone reads the output. */
@@ -42,7 +47,7 @@ public final class Scoreboard implements AutoCloseable {
     /** Prints a warning while games are being played, unless Ctrl-C caused the trouble. */
     void warn(String warning) {
         if (!ctrlC.isToBlame()) {
-            Stdio.complain(warning);
+            stdio.complain(warning);
         }
     }
 

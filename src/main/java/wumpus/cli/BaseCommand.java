@@ -1,16 +1,30 @@
 package wumpus.cli;
 
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wumpus.console.Stdio;
 
-/** What every command shares: the order of its help, and a way to refuse its options. */
+/** What every command shares: its streams, the order of its help, and a way to refuse its options. */
 @Command(sortOptions = false, sortSynopsis = false)
 abstract class BaseCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
+
+    private @Nullable Stdio stdio;
+
+    /** Gives the command its streams. Picocli makes some commands itself, so a constructor cannot. */
+    void connect(Stdio streams) {
+        stdio = streams;
+    }
+
+    Stdio stdio() {
+        return Objects.requireNonNull(stdio, "the command has no streams yet");
+    }
 
     /** Returns the exception that refuses the command line. */
     ParameterException refusal(String message) {

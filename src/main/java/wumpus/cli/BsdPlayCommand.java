@@ -8,7 +8,6 @@ import wumpus.bsd.engine.Dialogue;
 import wumpus.bsd.engine.Settings;
 import wumpus.chance.Seeds;
 import wumpus.chance.SplitMix;
-import wumpus.console.Stdio;
 
 /** {@code bsd play}: the built-in {@code wump} on standard input and output. */
 @Command(
@@ -67,7 +66,7 @@ final class BsdPlayCommand extends BaseCommand {
         if (debug) {
             dialogue.reveal();
         }
-        dialogue.converse(Stdio.in(), Stdio.out());
+        dialogue.converse(stdio().in(), stdio().out());
         return ExitCode.OK;
     }
 }

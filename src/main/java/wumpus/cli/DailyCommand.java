@@ -43,7 +43,8 @@ final class DailyCommand extends BaseCommand {
     public Integer call() throws BadFileException {
         GameOptions options = new GameOptions(false, game.notes(), Optional.of(Puzzle.daily(day)));
         Deal deal = Dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(day), options);
-        try (Session session = display.open(game.recorder(), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
+        try (Session session =
+                display.open(stdio(), game.recorder(stdio()), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
             session.play(SavedGame.fresh(deal, options), Optional.empty());
         }
         return ExitCode.OK;

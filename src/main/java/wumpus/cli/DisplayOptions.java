@@ -2,6 +2,7 @@ package wumpus.cli;
 
 import java.util.Optional;
 import picocli.CommandLine.Option;
+import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Frontend;
@@ -19,13 +20,13 @@ final class DisplayOptions {
     private boolean plain;
 
     /** Opens a session on the full screen or, failing that, in line mode. */
-    Session open(Recorder recorder, Optional<Pilot> pilot) {
-        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open();
-        return new Session(screen.isPresent() ? screen.get() : LineMode.open(), pilot, recorder, debug);
+    Session open(Stdio stdio, Recorder recorder, Optional<Pilot> pilot) {
+        Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(stdio);
+        return new Session(screen.isPresent() ? screen.get() : LineMode.open(stdio), pilot, recorder, debug);
     }
 
     /** Tells whether the game will be in line mode, as far as can be told before the terminal is opened. */
-    boolean isPlain() {
-        return plain || !Terminals.mayDraw();
+    boolean isPlain(Stdio stdio) {
+        return plain || !Terminals.mayDraw(stdio);
     }
 }

@@ -65,7 +65,11 @@ final class GradingOptions {
                 ? Report.Format.JSON
                 : csv ? Report.Format.CSV : classFolder == null ? Report.Format.TABLE : Report.Format.RANKING;
         try (Scoreboard board = new Scoreboard(
-                Report.on(format, entrants.stream().map(Entrant::name).toList()))) {
+                owner.stdio(),
+                Report.on(
+                        owner.stdio(),
+                        format,
+                        entrants.stream().map(Entrant::name).toList()))) {
             new Benchmark(board, games, threads, entrants).play(all);
         }
     }

@@ -68,10 +68,10 @@ final class HuntCommand extends BaseCommand {
     public Integer call() throws IOException, InterruptedException {
         HuntReport hunt = new HuntReport(opponent(), agent, seed);
         if (games == null && !json) {
-            hunt.printOneGame(System.out);
+            hunt.printOneGame(stdio().outForPeople());
         } else {
-            try (Scoreboard board =
-                    new Scoreboard(Report.on(json ? Report.Format.JSON : Report.Format.TABLE, List.of()))) {
+            try (Scoreboard board = new Scoreboard(
+                    stdio(), Report.on(stdio(), json ? Report.Format.JSON : Report.Format.TABLE, List.of()))) {
                 hunt.printTally(board, games == null ? 1 : games);
             }
         }
@@ -83,11 +83,11 @@ final class HuntCommand extends BaseCommand {
             throw refusal("choose only one of --built-in, --command and --connect");
         }
         if (program != null) {
-            return Opponent.program(program.list());
+            return Opponent.program(program.list(), stdio());
         }
         if (address != null) {
-            return Opponent.server(address);
+            return Opponent.server(address, stdio());
         }
-        return builtIn ? Opponent.builtIn() : Opponent.installed().orElseGet(Opponent::builtIn);
+        return builtIn ? Opponent.builtIn() : Opponent.installed(stdio()).orElseGet(Opponent::builtIn);
     }
 }

@@ -7,6 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
 import wumpus.console.Terminals;
@@ -22,26 +23,37 @@ import wumpus.text.Text;
 public final class Main {
     private static final List<String> SUBCOMMANDS = List.of("daily", "resume", "review", "bench", "bsd");
 
-    private Main() {}
+    private final Stdio stdio;
+
+    Main(Stdio stdio) {
+        this.stdio = stdio;
+    }
 
     /** Runs the command that the arguments name, and exits with its code. */
     public static void main(String[] args) throws InterruptedException {
-        Thread loader = Terminals.preload();
-        int exitCode = execute(args);
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        Stdio stdio = Stdio.ofProcess();
+        Thread loader = Terminals.preload(stdio);
+        int exitCode = new Main(stdio).run(args);
         loader.join();
-        Optional<String> lostOutput = Stdio.outputFault();
-        lostOutput.ifPresent(cause -> Stdio.complain("cannot write the output: " + cause));
-        System.exit(lostOutput.isPresent() && exitCode == ExitCode.OK ? ExitCode.SOFTWARE : exitCode);
+        System.exit(exitCode);
     }
 
-    private static int execute(String[] args) {
+    /** Runs the command that the arguments name, and returns its exit code. */
+    int run(String... args) {
+        int exitCode = execute(args);
+        Optional<String> lostOutput = stdio.outputFault();
+        lostOutput.ifPresent(cause -> stdio.complain("cannot write the output: " + cause));
+        return lostOutput.isPresent() && exitCode == ExitCode.OK ? ExitCode.SOFTWARE : exitCode;
+    }
+
+    private int execute(String[] args) {
         for (String argument : args) {
             if (!Text.localeAdvice(argument).isEmpty()) {
-                Stdio.complain("cannot read an argument" + Text.localeAdvice(argument));
+                stdio.complain("cannot read an argument" + Text.localeAdvice(argument));
                 return ExitCode.USAGE;
             }
         }
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine top = new CommandLine(new PlayCommand());
         for (String name : SUBCOMMANDS) {
             // Each one delays the first frame, so only those that may be needed are read.
@@ -51,13 +63,22 @@ public final class Main {
         }
         try {
             return top.setExpandAtFiles(false)
-                    .setParameterExceptionHandler(Main::refuse)
+                    .setOut(stdio.out())
+                    .setExecutionStrategy(this::call)
+                    .setParameterExceptionHandler(this::refuse)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            Stdio.complain("out of memory; give Java more, as in java -Xmx1g");
+            stdio.complain("out of memory; give Java more, as in java -Xmx1g");
             return ExitCode.SOFTWARE;
         }
+    }
+
+    private int call(ParseResult parsed) {
+        for (CommandLine command : parsed.asCommandLineList()) {
+            command.<BaseCommand>getCommand().connect(stdio);
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static Object subcommand(String name) {
@@ -70,13 +91,13 @@ public final class Main {
         };
     }
 
-    private static int refuse(ParameterException problem, String[] args) {
-        Stdio.complain(
+    private int refuse(ParameterException problem, String[] args) {
+        stdio.complain(
                 problem.getCause() instanceof Converters.BadValueException bad
                         ? explain(problem, bad)
                         : String.valueOf(problem.getMessage()));
         String command = problem.getCommandLine().getCommandSpec().qualifiedName();
-        System.err.println("Try: " + command.replace("wumpus", Shell.self()) + " --help");
+        stdio.err().println("Try: " + command.replace("wumpus", Shell.self()) + " --help");
         return ExitCode.USAGE;
     }
 
@@ -91,14 +112,32 @@ public final class Main {
         return problem.getArgSpec().paramLabel() + " " + bad.getMessage();
     }
 
-    private static int report(Exception failure) {
+    /** Says what went wrong, and returns the exit code for it. */
+    int report(Exception failure) {
         if (failure instanceof BadFileException
                 || failure instanceof NoOddsException
                 || failure instanceof Dealer.NoSuchCaveException) {
-            Stdio.complain(String.valueOf(failure.getMessage()));
+            stdio.complain(String.valueOf(failure.getMessage()));
             return ExitCode.USAGE;
         }
-        Stdio.complain(failure instanceof IOException outside ? Text.cause(outside) : "internal error: " + failure);
+        stdio.complain(
+                failure instanceof IOException outside
+                        ? Text.cause(outside)
+                        : "internal error" + place(failure) + ": " + failure);
         return ExitCode.SOFTWARE;
+    }
+
+    /** Names the last line of our own code that ran. If a failure wraps another, the inner one knows the real place. */
+    private static String place(Throwable failure) {
+        String inner = failure.getCause() == null ? "" : place(failure.getCause());
+        if (!inner.isEmpty()) {
+            return inner;
+        }
+        for (StackTraceElement frame : failure.getStackTrace()) {
+            if (frame.getClassName().startsWith("wumpus.")) {
+                return " in " + frame.getClassName() + ", line " + frame.getLineNumber();
+            }
+        }
+        return "";
     }
 }

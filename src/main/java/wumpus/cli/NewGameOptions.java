@@ -26,16 +26,16 @@ final class NewGameOptions {
     }
 
     /** Returns where to keep the games. */
-    Recorder recorder() throws BadFileException {
-        return record == null ? Recorder.in(autosaveFolder()) : Recorder.to(record);
+    Recorder recorder(Stdio stdio) throws BadFileException {
+        return record == null ? Recorder.in(autosaveFolder(stdio)) : Recorder.to(record);
     }
 
     /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
-    static Optional<StateFolder> autosaveFolder() {
+    static Optional<StateFolder> autosaveFolder(Stdio stdio) {
         try {
-            return Stdio.isTerminal() ? Optional.of(StateFolder.ofUser()) : Optional.empty();
+            return stdio.isTerminal() ? Optional.of(StateFolder.ofUser(stdio.environment())) : Optional.empty();
         } catch (BadFileException e) {
-            Stdio.complain("cannot save to " + e.getMessage());
+            stdio.complain("cannot save to " + e.getMessage());
             return Optional.empty();
         }
     }

@@ -85,7 +85,8 @@ final class PlayCommand extends BaseCommand {
     @Override
     public Integer call() throws BadFileException, IOException {
         if (version) {
-            System.out.println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
+            stdio().outForPeople()
+                    .println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
             return ExitCode.OK;
         }
         GameOptions options =
@@ -97,13 +98,14 @@ final class PlayCommand extends BaseCommand {
         if (launch.isPresent() && !auto) {
             throw refusal("--command needs --auto, or bench");
         }
-        Recorder recorder = game.recorder();
+        Recorder recorder = game.recorder(stdio());
         try (ProgramPilot pilot = launch.isEmpty()
                         ? null
                         : new ProgramPilot(
-                                launch.get(), display.isPlain() ? Optional.of(System.err) : Optional.empty());
+                                launch.get(),
+                                display.isPlain(stdio()) ? Optional.of(stdio().err()) : Optional.empty());
                 Session session = display.open(
-                        recorder, auto ? Optional.of(pilot == null ? Pilot.ai() : pilot) : Optional.empty())) {
+                        stdio(), recorder, auto ? Optional.of(pilot == null ? Pilot.ai() : pilot) : Optional.empty())) {
             session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
         }
         return ExitCode.OK;

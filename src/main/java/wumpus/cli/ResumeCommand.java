@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import wumpus.console.Stdio;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
@@ -30,19 +29,21 @@ final class ResumeCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException, IOException {
-        Optional<StateFolder> next = NewGameOptions.autosaveFolder();
+        Optional<StateFolder> next = NewGameOptions.autosaveFolder(stdio());
         Optional<ResumedGame> resumed = file == null
-                ? StateFolder.ofUser().resumeNewest(next, Stdio::complain)
+                ? StateFolder.ofUser(stdio().environment()).resumeNewest(next, stdio()::complain)
                 : ResumedGame.in(RecordFile.read(file), true, next);
         if (resumed.isEmpty()) {
-            System.out.println(Text.printable(
-                    file == null
-                            ? "Nothing to resume: every game in "
-                                    + StateFolder.ofUser().path() + " is over, or open in another window."
-                            : "Nothing to resume: " + file + " does not end with an unfinished game."));
+            stdio().outForPeople()
+                    .println(Text.printable(
+                            file == null
+                                    ? "Nothing to resume: every game in "
+                                            + StateFolder.ofUser(stdio().environment())
+                                                    .path() + " is over, or open in another window."
+                                    : "Nothing to resume: " + file + " does not end with an unfinished game."));
             return ExitCode.OK;
         }
-        try (Session session = display.open(resumed.get().recorder(), Optional.empty())) {
+        try (Session session = display.open(stdio(), resumed.get().recorder(), Optional.empty())) {
             session.play(resumed.get().game(), Optional.empty());
         }
         return ExitCode.OK;

@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import wumpus.console.Stdio;
 import wumpus.grid.session.GameView;
 import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
@@ -32,17 +31,19 @@ final class ReviewCommand extends BaseCommand {
     @Override
     public Integer call() throws BadFileException {
         Optional<RecordFile> record = file == null
-                ? StateFolder.ofUser().newestFinished(Stdio::complain)
+                ? StateFolder.ofUser(stdio().environment()).newestFinished(stdio()::complain)
                 : Optional.of(RecordFile.read(file));
         List<SavedGame> games = record.map(RecordFile::games).orElse(List.of());
         if (games.isEmpty()) {
-            System.out.println(Text.printable(
-                    file == null
-                            ? "Nothing to review: there is no finished game in "
-                                    + StateFolder.ofUser().path() + "."
-                            : "Nothing to review: " + file + " stops before its first game begins."));
+            stdio().outForPeople()
+                    .println(Text.printable(
+                            file == null
+                                    ? "Nothing to review: there is no finished game in "
+                                            + StateFolder.ofUser(stdio().environment())
+                                                    .path() + "."
+                                    : "Nothing to review: " + file + " stops before its first game begins."));
         }
-        new ReviewText(Stdio.out())
+        new ReviewText(stdio().out())
                 .print(
                         games.stream().map(game -> GameView.of(game, debug)).toList(),
                         record.flatMap(RecordFile::habit));

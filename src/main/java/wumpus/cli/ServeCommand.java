@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import wumpus.bsd.engine.Server;
 import wumpus.bsd.engine.ServerLog;
 import wumpus.bsd.engine.Standings;
-import wumpus.console.Stdio;
 import wumpus.text.Text;
 
 /** {@code bsd serve}: the built-in {@code wump} over TCP. */
@@ -49,12 +48,12 @@ final class ServeCommand extends BaseCommand {
         if (address.isUnresolved()) {
             throw refusal("--bind must be an address of this machine, not " + Text.quote(bind));
         }
-        ServerLog log = new ServerLog(Stdio.out(), System.err, json);
+        ServerLog log = new ServerLog(stdio().out(), stdio().err(), json);
         Standings standings = new Standings(seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
         try (Server server = new Server(address, LIMITS)) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> log.printStandings(standings)));
             log.remark("Serving wump on " + address.getHostString() + " port " + server.port() + ". Ctrl-C stops it.");
-            server.serve(standings, log, () -> Stdio.outputFault().isEmpty());
+            server.serve(standings, log, () -> stdio().outputFault().isEmpty());
         }
         return ExitCode.OK;
     }

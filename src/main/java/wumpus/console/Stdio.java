@@ -7,56 +7,108 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.Map;
 import java.util.Optional;
 import wumpus.text.Text;
 
-/** The standard streams, as the commands use them. */
+/** The input, output, error output and environment of one command: those of this process, or ones that a test gives. */
 public final class Stdio {
-    private static final FileOutputStream STANDARD_OUTPUT = new FileOutputStream(FileDescriptor.out);
-    private static final PrintWriter OUT =
-            new PrintWriter(new BufferedWriter(new OutputStreamWriter(STANDARD_OUTPUT, UTF_8)));
+    private final Reader in;
+    private final PrintWriter out;
+    private final PrintStream outForPeople;
+    private final PrintStream err;
+    private final Map<String, String> environment;
+    private final boolean isProcess;
 
-    private Stdio() {}
-
-    /** Returns standard input as text. */
-    public static Reader in() {
-        return new InputStreamReader(System.in, UTF_8);
+    private Stdio(
+            InputStream in,
+            OutputStream out,
+            PrintStream outForPeople,
+            PrintStream err,
+            Map<String, String> environment,
+            boolean isProcess) {
+        this.in = new InputStreamReader(in, UTF_8);
+        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        this.outForPeople = outForPeople;
+        this.err = err;
+        this.environment = environment;
+        this.isProcess = isProcess;
     }
 
-    /** Returns a buffered writer on standard output, whose {@code checkError} tells of a closed pipe. */
-    public static PrintWriter out() {
-        return OUT;
+    /** Returns the standard streams and the environment of this process. */
+    public static Stdio ofProcess() {
+        return new Stdio(
+                System.in, new FileOutputStream(FileDescriptor.out), System.out, System.err, System.getenv(), true);
     }
 
-    /** Says why some output was lost, as on a full disk. A reader that has merely gone away is no fault. */
-    public static Optional<String> outputFault() {
-        if (!OUT.checkError() && !System.out.checkError()) {
-            return Optional.empty();
-        }
+    /** Uses the given streams, in UTF-8. They behave like pipes, never like a terminal. */
+    public static Stdio of(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment) {
+        return new Stdio(
+                in, out, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), environment, false);
+    }
+
+    public Reader in() {
+        return in;
+    }
+
+    /** Returns the output, buffered and in UTF-8. Its {@code checkError} flushes it, and tells of a closed pipe. */
+    public PrintWriter out() {
+        return out;
+    }
+
+    /** Returns the same output, with no buffer and in the system's own encoding, so that a console shows any path well. */
+    public PrintStream outForPeople() {
+        return outForPeople;
+    }
+
+    public PrintStream err() {
+        return err;
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /** Flushes the output, and says why some was lost, as on a full disk. A closed pipe is no fault. */
+    public Optional<String> outputFault() {
+        boolean failed = out.checkError() || outForPeople.checkError();
+        return failed && isProcess ? whyStandardOutputFailed() : Optional.empty();
+    }
+
+    private static Optional<String> whyStandardOutputFailed() {
+        FileOutputStream output = new FileOutputStream(FileDescriptor.out);
         String cause = "it failed for a while";
         try {
             // Both writers swallow the cause, so it is asked for again.
-            STANDARD_OUTPUT.write('\n');
+            output.write('\n');
         } catch (IOException e) {
             cause = Text.cause(e);
         }
         try {
             // A pipe or a terminal has no position, except on Windows, which names the pipe.
-            STANDARD_OUTPUT.getChannel().position();
+            output.getChannel().position();
             return cause.contains("pipe") ? Optional.empty() : Optional.of(cause);
         } catch (IOException noFile) {
             return Optional.empty();
         }
     }
 
-    /** Tells whether standard input and output are both a terminal. */
+    /** Tells whether the error output is a terminal. */
+    public boolean isErrorATerminal() {
+        return isProcess && Terminals.isStandardErrorATerminal();
+    }
+
+    /** Tells whether the input and the output are both a terminal. */
     @SuppressWarnings("SystemConsoleNull")
-    public static boolean isTerminal() {
-        Console console = System.console();
+    public boolean isTerminal() {
+        Console console = isProcess ? System.console() : null;
         try {
             // Java 22 to 24 give a pipe a console too, and add a method that tells the difference.
             return console != null
@@ -68,7 +120,7 @@ public final class Stdio {
     }
 
     /** Prints an error or a warning. */
-    public static void complain(String message) {
-        System.err.println("wumpus: " + Text.printable(message));
+    public void complain(String message) {
+        err.println("wumpus: " + Text.printable(message));
     }
 }

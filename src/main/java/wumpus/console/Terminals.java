@@ -29,11 +29,11 @@ public final class Terminals {
         }
     }
 
-    private static final class Preloader implements Runnable {
+    private record Preloader(Stdio stdio) implements Runnable {
         @Override
         public void run() {
             try {
-                if (Stdio.isTerminal()) {
+                if (stdio.isTerminal()) {
                     Log.silence();
                     JLineNativeLoader.initialize();
                 }
@@ -47,14 +47,14 @@ public final class Terminals {
      * Unpacks and loads JLine's native library on another thread, ahead of need: it is the slowest part of opening a
      * terminal. Join the thread before exiting, or JLine's files are stranded in the temporary folder.
      */
-    public static Thread preload() {
-        Thread loader = new Thread(new Preloader());
+    public static Thread preload(Stdio stdio) {
+        Thread loader = new Thread(new Preloader(stdio));
         loader.start();
         return loader;
     }
 
     /** Tells whether standard error is a terminal, which the JDK has no way to ask. */
-    public static boolean isStandardErrorATerminal() {
+    static boolean isStandardErrorATerminal() {
         Log.silence();
         for (String provider : List.of(TerminalBuilder.PROP_PROVIDER_JNI, TerminalBuilder.PROP_PROVIDER_EXEC)) {
             try {
@@ -67,15 +67,15 @@ public final class Terminals {
     }
 
     /** Tells whether standard input and output are both a terminal that claims it can draw. */
-    public static boolean mayDraw() {
-        String term = System.getenv("TERM");
+    public static boolean mayDraw(Stdio stdio) {
+        String term = stdio.environment().get("TERM");
         boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
-        return !dumb && Stdio.isTerminal();
+        return !dumb && stdio.isTerminal();
     }
 
     /** Returns the terminal, or nothing unless it can draw. */
-    public static Optional<Terminal> open() {
-        if (!mayDraw()) {
+    public static Optional<Terminal> open(Stdio stdio) {
+        if (!mayDraw(stdio)) {
             return Optional.empty();
         }
         Log.silence();

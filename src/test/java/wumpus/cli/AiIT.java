@@ -44,7 +44,7 @@ class AiIT {
                 "--agent|clever|best, naive or random"
             })
     void badOptionsAreRefusedWithTheValidValues(String option, String value, String message) throws Exception {
-        Jar.Result result = Jar.run("", "bench", option, value);
+        Result result = Jar.run("", "bench", option, value);
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains(message);
     }
@@ -61,7 +61,7 @@ class AiIT {
 
     @Test
     void fairRefusesACaveFileThatNeedsAGuess() throws Exception {
-        Jar.Result result = Jar.run("", "--fair", "--cave", "examples/pit.txt");
+        Result result = Jar.run("", "--fair", "--cave", "examples/pit.txt");
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("guess");
     }

@@ -63,7 +63,7 @@ class BsdIT {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Future<?> relay = threads.submit(() -> relay(listener, threads));
-            Jar.Result result = Jar.run(
+            Result result = Jar.run(
                     "", "bsd", "hunt", "--connect", "127.0.0.1:" + listener.getLocalPort(), "--games", "30", "--json");
             assertThat(wins(result, 30)).isGreaterThan(11);
             assertThat(relay).isNotDone();
@@ -90,7 +90,7 @@ class BsdIT {
     void theExampleHunterAlsoPlaysTheRealWumpThroughAPairOfPipes(@TempDir Path folder) throws Exception {
         Jar.need("wump", "faketime", "python3");
         String script = "mkfifo \"$1\"; python3 examples/hunter.py < \"$1\" | " + FRESH_WUMP + " | tee \"$1\"";
-        Jar.Result result = Jar.finish(
+        Result result = Jar.finish(
                 new ProcessBuilder(
                                 "sh", "-c", script, "sh", folder.resolve("pipe").toString())
                         .start(),
@@ -114,7 +114,7 @@ class BsdIT {
     @Test
     void plainWumpIsFoundAndItsRepeatsAreNotCounted() throws Exception {
         Jar.need("wump");
-        Jar.Result result = Jar.run("", "bsd", "hunt", "--games", "3", "--agent", "random");
+        Result result = Jar.run("", "bsd", "hunt", "--games", "3", "--agent", "random");
         assertThat(result.out()).containsPattern("Opponent: /.*wump");
         assertThat(result.err()).containsOnlyOnce("--built-in");
     }
@@ -122,7 +122,7 @@ class BsdIT {
     @Test
     void anOptionThatWumpRejectsIsShownInItsOwnWords() throws Exception {
         Jar.need("wump", "faketime");
-        Jar.Result result = Jar.run("", "bsd", "hunt", "--command", FRESH_WUMP + " -r 9", "--games", "3", "--json");
+        Result result = Jar.run("", "bsd", "hunt", "--command", FRESH_WUMP + " -r 9", "--games", "3", "--json");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).containsOnlyOnce("wumpus: ").contains("such a small cave");
         assertThat(result.out()).contains("\"games\":0");
@@ -135,7 +135,7 @@ class BsdIT {
             closedPort = listener.getLocalPort();
         }
         for (String choice : List.of("--command=./no-such-wump", "--connect=127.0.0.1:" + closedPort)) {
-            Jar.Result result = Jar.run("", "bsd", "hunt", choice);
+            Result result = Jar.run("", "bsd", "hunt", choice);
             assertThat(result.exit()).isEqualTo(1);
             assertThat(result.err()).hasLineCount(1).startsWith("wumpus: cannot ");
         }
@@ -143,7 +143,7 @@ class BsdIT {
 
     @Test
     void oneGameShowsTheDialogueTheOddsAndTheReasonsAndASeedRepeatsIt() throws Exception {
-        Jar.Result result = Jar.run("", "bsd", "hunt", "--built-in", "--seed", "1");
+        Result result = Jar.run("", "bsd", "hunt", "--built-in", "--seed", "1");
         assertThat(result.out())
                 .startsWith("Opponent: built-in")
                 .contains("Move or shoot? (m-s) ")
@@ -221,7 +221,7 @@ class BsdIT {
         }
     }
 
-    private static int wins(Jar.Result result, int games) {
+    private static int wins(Result result, int games) {
         assertThat(result.exit()).as(result.err()).isZero();
         JsonObject row = JsonParser.parseString(result.out()).getAsJsonObject();
         assertThat(row.get("games").getAsInt()).isEqualTo(games);

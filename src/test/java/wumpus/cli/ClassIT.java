@@ -37,7 +37,7 @@ class ClassIT {
 
     @Test
     void theTableIsRankedByWinsOverGamesAskedForAndSaysWhoStopped() throws Exception {
-        Jar.Result result = grade();
+        Result result = grade();
         assertThat(result.exit()).isZero();
         assertThat(result.out())
                 .containsPattern(
@@ -61,14 +61,14 @@ class ClassIT {
     @Test
     void aFolderWithTheNameOfTheAiIsGradedWithAWarning() throws Exception {
         submit("Best", "raise SystemExit(1)");
-        Jar.Result result = grade("--csv");
+        Result result = grade("--csv");
         assertThat(result.out()).contains("\nbest,6,60,60,", "\nBest,6,60,10,0,");
         assertThat(result.err()).containsOnlyOnce("has the name of a built-in agent");
     }
 
     @Test
     void aProgramThatCannotBeStartedCostsOnlyItsOwnRow() throws Exception {
-        Jar.Result result = Jar.run(
+        Result result = Jar.run(
                 "",
                 "bench",
                 "--games",
@@ -84,7 +84,7 @@ class ClassIT {
                 .allMatch(row -> row.contains("\"requested\":5,\"stopped\":true"));
     }
 
-    private Jar.Result grade(String... options) throws Exception {
+    private Result grade(String... options) throws Exception {
         return Jar.run(
                 "",
                 Stream.concat(

@@ -22,7 +22,7 @@ class DeskIT {
     @ParameterizedTest
     @ValueSource(strings = {"4 --auto", "--help", "bench --games 1 --csv", "bsd serve --port 0"})
     void outputToAFullDiskIsAMessageAndExitOne(String arguments) throws Exception {
-        Jar.Result result = inShell("\"$@\" > /dev/full", arguments.split(" ", -1));
+        Result result = inShell("\"$@\" > /dev/full", arguments.split(" ", -1));
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).containsOnlyOnce("cannot write the output");
     }
@@ -55,7 +55,7 @@ class DeskIT {
         }
     }
 
-    private static Jar.Result inShell(String script, String... arguments) throws Exception {
+    private static Result inShell(String script, String... arguments) throws Exception {
         return Jar.finish(shell(script, arguments), "");
     }
 

@@ -23,7 +23,8 @@ final class Jar {
     static final String PATH = Path.of("target", "wumpus.jar").toAbsolutePath().toString();
     static final int PATIENCE_SECONDS = 60;
 
-    record Result(int exit, String out, String err) {}
+    /** Where games are saved, so that no test touches the real state folder. */
+    static final Path STATE = Path.of("target", "state").toAbsolutePath();
 
     private Jar() {}
 
@@ -50,7 +51,7 @@ final class Jar {
     }
 
     static Process start(String... arguments) throws IOException {
-        return start(Pty.STATE, arguments);
+        return start(STATE, arguments);
     }
 
     /** Starts the jar with a state folder of its own. */
@@ -78,14 +79,10 @@ final class Jar {
             assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
                     .as("ended in time")
                     .isTrue();
-            return new Result(process.exitValue(), text(out.get()), text(err.get()));
+            return Result.of(process.exitValue(), out.get(), err.get());
         } finally {
             process.destroyForcibly();
             pipes.shutdownNow();
         }
-    }
-
-    private static String text(byte[] bytes) {
-        return new String(bytes, UTF_8).replace(System.lineSeparator(), "\n");
     }
 }

@@ -32,7 +32,7 @@ class LineModeIT {
     void eachExampleShowsWhatItsCommentPromises(Path example) throws Exception {
         List<String> lines = Files.readAllLines(example);
         String keys = lines.get(1).replace("# Type: ", "").replace(", ", "\n");
-        Jar.Result result = Jar.run(keys, "--cave", example.toString(), "--seed", "1");
+        Result result = Jar.run(keys, "--cave", example.toString(), "--seed", "1");
         assertThat(result.out()).contains(lines.get(2).replace("# Shows: ", "")).doesNotContain("\033");
         assertThat(result.err()).isEmpty();
         assertThat(result.exit()).isZero();
@@ -79,7 +79,7 @@ class LineModeIT {
     @Test
     void badLinesCostNothingAndRepeatNothing() throws Exception {
         String junk = "shoot n\n\nnroth\nshoot\nwest\n" + "n".repeat(20_000_000) + "\nhelp\n";
-        Jar.Result result = Jar.run(junk, "-Xmx32m", "--cave", TOUR, "--debug");
+        Result result = Jar.run(junk, "-Xmx32m", "--cave", TOUR, "--debug");
         assertThat(result.out().lines().filter(line -> line.startsWith("Arrows: ")))
                 .hasSize(2);
         assertThat(result.out()).contains("Debug: the Wumpus ", "outer wall", "4,096", "Left after 1 turn.");
@@ -95,7 +95,7 @@ class LineModeIT {
     @ParameterizedTest
     @ValueSource(strings = {"3", "-5", "4x", "101", "99999999999"})
     void aBadSizeIsRefusedWithTheRange(String size) throws Exception {
-        Jar.Result result = Jar.run("", size);
+        Result result = Jar.run("", size);
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("4 to 100");
         assertThat(result.out()).isEmpty();
@@ -104,7 +104,7 @@ class LineModeIT {
     @Test
     void aMissingCaveFileOrASizeThatDisagreesIsRefused() throws Exception {
         assertThat(Jar.run("", "--cave", "nowhere.txt"))
-                .isEqualTo(new Jar.Result(2, "", "wumpus: nowhere.txt: cannot be read: no such file or folder\n"));
+                .isEqualTo(new Result(2, "", "wumpus: nowhere.txt: cannot be read: no such file or folder\n"));
         assertThat(Jar.run("", "5", "--cave", TOUR).err()).contains("size 4, but SIZE is 5");
     }
 

@@ -29,7 +29,7 @@ class OwnAgentIT {
     @Test
     void theExampleIsAboutAsStrongAsNaiveAndItsLostGamesCanBeReviewed() throws Exception {
         Jar.need("python3");
-        Jar.Result result = Jar.run(
+        Result result = Jar.run(
                 "",
                 "bench",
                 "--games",
@@ -148,7 +148,7 @@ class OwnAgentIT {
     @MethodSource("failures")
     void aFailureIsALossOfItsOwnKindShownOnceAndTheRunGoesOn(String script, String cause, String message)
             throws Exception {
-        Jar.Result result = bench("echo oops >&2; " + script, "--games", "2", "--timeout", "0.1");
+        Result result = bench("echo oops >&2; " + script, "--games", "2", "--timeout", "0.1");
         assertThat(row(result).get("losses").toString()).isEqualTo("{\"" + cause + "\":2}");
         assertThat(result.err())
                 .containsOnlyOnce(message)
@@ -157,7 +157,7 @@ class OwnAgentIT {
 
     @Test
     void walkingIntoAWallForEverReachesTheActionCap() throws Exception {
-        Jar.Result result = bench(
+        Result result = bench(
                 "while read line; do case $line in *observation*) " + NORTH + ";; esac; done",
                 "--games",
                 "8",
@@ -179,14 +179,14 @@ class OwnAgentIT {
 
     @Test
     void tenFailuresInARowEndTheRunWithItsTally() throws Exception {
-        Jar.Result result = bench("exit 1", "4", "6", "--games", "50");
+        Result result = bench("exit 1", "4", "6", "--games", "50");
         assertThat(row(result).get("games").getAsInt()).isEqualTo(10);
         assertThat(result.out()).hasLineCount(2);
     }
 
     @Test
     void onlyAProgramThatCannotBeLaunchedIsExitOne() throws Exception {
-        Jar.Result result = Jar.run("", "bench", "--command", "./no-such-agent");
+        Result result = Jar.run("", "bench", "--command", "./no-such-agent");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).contains("cannot start ./no-such-agent");
         assertThat(Jar.run("", "bench", "--command", "cat", "--timeout", "-1").exit())
@@ -210,7 +210,7 @@ class OwnAgentIT {
         }
     }
 
-    private Jar.Result bench(String script, String... options) throws Exception {
+    private Result bench(String script, String... options) throws Exception {
         Path file = Files.writeString(folder.resolve("agent.sh"), script);
         return Jar.run(
                 "",
@@ -218,7 +218,7 @@ class OwnAgentIT {
                         .toArray(String[]::new));
     }
 
-    private static JsonObject row(Jar.Result result) {
+    private static JsonObject row(Result result) {
         assertThat(result.exit()).as(result.err()).isZero();
         JsonObject row =
                 JsonParser.parseString(result.out().lines().toList().get(1)).getAsJsonObject();

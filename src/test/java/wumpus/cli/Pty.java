@@ -8,7 +8,6 @@ import com.pty4j.PtyProcessBuilder;
 import com.pty4j.WinSize;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +18,6 @@ import org.jline.builtins.ScreenTerminal;
 
 /** Runs a program in a real pseudo-terminal, and reads its screen as a person would see it. */
 final class Pty implements AutoCloseable {
-    /** Where games are saved, so that no test touches the real state folder. */
-    static final Path STATE = Path.of("target", "state").toAbsolutePath();
 
     private final PtyProcess process;
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);
@@ -31,7 +28,7 @@ final class Pty implements AutoCloseable {
         Map<String, String> environment = new HashMap<>(System.getenv());
         environment.remove("NO_COLOR");
         environment.put("TERM", "xterm-256color");
-        environment.put("XDG_STATE_HOME", STATE.toString());
+        environment.put("XDG_STATE_HOME", Jar.STATE.toString());
         environment.putAll(settings);
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(environment)

@@ -63,7 +63,7 @@ class PuzzlesIT {
             })
     void whatIsNoPuzzleIsRefusedWithWhatIsValid(String arguments, String message) throws Exception {
         String cave = cave();
-        Jar.Result result = Jar.run(
+        Result result = Jar.run(
                 "",
                 Stream.of(arguments.split(" ", -1))
                         .map(word -> word.replace("CAVE", cave))

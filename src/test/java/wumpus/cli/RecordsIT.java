@@ -37,7 +37,7 @@ class RecordsIT {
     void recordRefusesToOverwriteAndABadRecordIsLeftUntouched() throws Exception {
         Path file = Files.writeString(folder.resolve("notes.txt"), "my notes");
         for (String command : List.of("--record", "resume", "review")) {
-            Jar.Result result = run("n\n", command, file.toString());
+            Result result = run("n\n", command, file.toString());
             assertThat(result.exit()).isEqualTo(2);
             assertThat(result.err()).contains("notes.txt", command.equals("--record") ? "exists" : "line 1");
         }
@@ -97,7 +97,7 @@ class RecordsIT {
         assertThat(run("", "resume").out()).contains("You walk");
     }
 
-    private Jar.Result run(String input, String... arguments) throws Exception {
+    private Result run(String input, String... arguments) throws Exception {
         return Jar.finish(Jar.start(folder, arguments), input);
     }
 

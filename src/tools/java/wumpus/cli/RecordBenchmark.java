@@ -52,7 +52,7 @@ public final class RecordBenchmark {
         double[] times = new double[LAUNCHES];
         for (int i = 0; i < LAUNCHES; i++) {
             long start = System.nanoTime();
-            Jar.Result result = Jar.run("", "-Xmx128m", command, file.toString());
+            Result result = Jar.run("", "-Xmx128m", command, file.toString());
             times[i] = (System.nanoTime() - start) / 1e6;
             assertThat(result.exit()).as(result.err()).isZero();
         }

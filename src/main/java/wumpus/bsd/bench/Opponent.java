@@ -59,24 +59,25 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
     }
 
     /** Returns the real {@code wump}, if it is on the PATH or in Debian's folder for games. */
-    public static Optional<Opponent> installed() {
-        String folders = System.getenv().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
+    public static Optional<Opponent> installed(Stdio stdio) {
+        String folders = stdio.environment().getOrDefault("PATH", "") + File.pathSeparator + "/usr/games";
         return Stream.of(folders.split(File.pathSeparator))
                 .filter(folder -> !folder.isEmpty())
                 .map(folder -> new File(folder, "wump"))
                 .filter(file -> file.isFile() && file.canExecute())
                 .findFirst()
-                .map(file -> program(List.of(file.getPath()), "Try --built-in."));
+                .map(file -> program(List.of(file.getPath()), "Try --built-in.", stdio));
     }
 
     /** Returns a program, started afresh for each game. */
-    public static Opponent program(List<String> words) {
-        return program(words, "--command names the game here. To measure your own agent, use bsd bench --command.");
+    public static Opponent program(List<String> words, Stdio stdio) {
+        return program(
+                words, "--command names the game here. To measure your own agent, use bsd bench --command.", stdio);
     }
 
     /** Takes what to suggest if the program turns out to be no {@code wump}. */
-    private static Opponent program(List<String> words, String advice) {
-        Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words));
+    private static Opponent program(List<String> words, String advice, Stdio stdio) {
+        Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words), stdio);
         AtomicBoolean understood = new AtomicBoolean();
         return new Opponent(
                 program.name,
@@ -94,11 +95,12 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
     }
 
     /** Returns a server. */
-    public static Opponent server(InetSocketAddress address) {
+    public static Opponent server(InetSocketAddress address, Stdio stdio) {
         String host = address.getHostString();
         return outside(
                 Text.printable((host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()),
-                () -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE));
+                () -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE),
+                stdio);
     }
 
     /** Lets a hunter play the game of a seed, and tells it to an audience if there is one. */
@@ -112,12 +114,12 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
         }
     }
 
-    private static Opponent outside(String name, Link.Opener opener) {
+    private static Opponent outside(String name, Link.Opener opener, Stdio stdio) {
         AtomicBoolean told = new AtomicBoolean();
         AtomicInteger games = new AtomicInteger();
         RepeatFilter filter = new RepeatFilter(opener, () -> {
             if (games.get() <= EARLY_GAMES && !told.getAndSet(true)) {
-                Stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
+                stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
                         + " --built-in is much faster");
             }
             // A little past the second, because the clock that wump reads lags by a tick.

@@ -30,9 +30,9 @@ public record StateFolder(Path path) {
     private static final Pattern NAMES = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 
     /** Returns this user's folder. */
-    public static StateFolder ofUser() throws BadFileException {
+    public static StateFolder ofUser(Map<String, String> environment) throws BadFileException {
         try {
-            return of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+            return of(environment, System.getProperty("os.name"), System.getProperty("user.home"));
         } catch (InvalidPathException e) {
             throw new BadFileException(
                     e.getInput(), "this locale cannot name the folder for saved games; set LANG or XDG_STATE_HOME");

@@ -58,9 +58,9 @@ public final class LineMode implements Frontend {
     }
 
     /** Plays on the standard streams. */
-    public static Frontend open() {
-        Frontend lines = new LineMode(Stdio.in(), Stdio.out(), Stdio::complain);
-        if (Stdio.isTerminal()) {
+    public static Frontend open(Stdio stdio) {
+        Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::complain);
+        if (stdio.isTerminal()) {
             // Ctrl-C leaves the parting line here too, as it does on the full screen.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
         }

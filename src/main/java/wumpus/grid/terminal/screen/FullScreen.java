@@ -3,6 +3,7 @@ package wumpus.grid.terminal.screen;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Pilot;
@@ -27,9 +28,9 @@ public final class FullScreen implements Frontend {
     }
 
     /** Takes over the terminal, if there is one that can draw. */
-    public static Optional<Frontend> open() {
+    public static Optional<Frontend> open(Stdio stdio) {
         PartingText parting = new PartingText();
-        return Terminals.open().map(terminal -> new FullScreen(new TerminalScreen(terminal, parting), parting));
+        return Terminals.open(stdio).map(terminal -> new FullScreen(new TerminalScreen(terminal, parting), parting));
     }
 
     @Override
