@@ -2,17 +2,17 @@ package wumpus.chance;
 
 import java.util.List;
 
-/** A source of chance. The rules roll through this interface, so a test can script every roll. */
+/** A source of random numbers. The rules use only this interface, so a test can decide every roll. */
 public interface Dice {
     /** Rolls a number from 0 to {@code bound - 1}, all equally likely. The bound must be positive. */
     int below(int bound);
 
-    /** Returns true {@code times} times in {@code outOf}, with one roll. */
+    /** Returns true with a probability of {@code times / outOf}. It uses one roll. */
     default boolean chance(int times, int outOf) {
         return below(outOf) < times;
     }
 
-    /** Rolls a number from 0 up to 1, in fine and equally likely steps, with one roll. */
+    /** Returns a random number that is at least 0 and less than 1. It uses one roll. */
     default double fraction() {
         return below(1 << 30) / (double) (1 << 30);
     }

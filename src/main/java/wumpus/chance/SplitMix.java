@@ -11,12 +11,11 @@ public final class SplitMix implements Dice {
 
     private long state;
 
-    /** Starts the sequence that the seed names. */
     public SplitMix(long seed) {
         state = seed;
     }
 
-    /** Derives the seed of a numbered side stream, unrelated to the seed's own sequence and its other streams. */
+    /** Computes a new seed from a seed and a stream number. Each stream gives an unrelated sequence of rolls. */
     public static long derive(long seed, long stream) {
         return mix(mix(seed) ^ mix(~stream * GAMMA));
     }
@@ -29,7 +28,7 @@ public final class SplitMix implements Dice {
 
     @Override
     public int below(int bound) {
-        // The remainder of 63 bits is uneven by less than one part in four billion.
+        // Taking a remainder favours small results, but by less than one part in four billion.
         return (int) ((next() >>> 1) % bound);
     }
 

@@ -1,4 +1,4 @@
-/** Seeded dice: all chance in either game comes from a seed through these. */
+/** Seeded dice. Everything random in both games comes from a seed through these classes. */
 @NullMarked
 package wumpus.chance;
 

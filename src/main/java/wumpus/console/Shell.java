@@ -28,7 +28,7 @@ public final class Shell {
         return split(command, ON_WINDOWS);
     }
 
-    /** On Windows a backslash is part of a path, and an apostrophe inside a word is a letter. */
+    /** On Windows, a backslash is part of a path, and an apostrophe inside a word does not start a quote. */
     static List<String> split(String command, boolean windows) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
@@ -63,7 +63,7 @@ public final class Shell {
         return words;
     }
 
-    /** Tells whether a backslash escapes a character. Where paths are written with it, only quotes are escaped. */
+    /** Tells whether a backslash escapes the next character. On Windows it escapes only a double quote. */
     private static boolean escapes(char quote, char next, boolean windows) {
         if (quote == '\'' || windows) {
             return quote != '\'' && next == '"';
@@ -71,7 +71,10 @@ public final class Shell {
         return quote == 0 || "\"\\$`".indexOf(next) >= 0;
     }
 
-    /** Writes words as one command for {@link #split}. Single quotes are used where they can be, as they nest in any shell. */
+    /**
+     * Joins words into a command that {@link #split} can read. It prefers single quotes, because any shell lets the
+     * result be put inside double quotes.
+     */
     public static String join(List<String> words) {
         return words.stream()
                 .map(word ->

@@ -20,7 +20,7 @@ public final class Terminals {
 
     private Terminals() {}
 
-    /** Silences JLine's log. It holds the logger, because one that nobody refers to forgets its level. */
+    /** Turns JLine's log off. The logger is kept in a field, or it would be garbage collected and lose its level. */
     private static final class Log {
         private static final Logger JLINE = Logger.getLogger("org.jline");
 
@@ -44,8 +44,8 @@ public final class Terminals {
     }
 
     /**
-     * Unpacks and loads JLine's native library on another thread, ahead of need: it is the slowest part of opening a
-     * terminal. Join the thread before exiting, or JLine's files are stranded in the temporary folder.
+     * Starts to load JLine's native library on another thread, as that is the slowest part of opening a terminal. Join
+     * the thread before exiting, or JLine's files are left in the temporary folder.
      */
     public static Thread preload(Stdio stdio) {
         Thread loader = new Thread(new Preloader(stdio));
@@ -66,20 +66,20 @@ public final class Terminals {
         return false;
     }
 
-    /** Tells whether standard input and output are both a terminal that claims it can draw. */
+    /** Tells whether standard input and output are both a terminal, and {@code TERM} does not say that it is dumb. */
     public static boolean mayDraw(Stdio stdio) {
         String term = stdio.environment().get("TERM");
         boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
         return !dumb && stdio.isTerminal();
     }
 
-    /** Returns the terminal, or nothing unless it can draw. */
+    /** Opens the terminal, or returns nothing if it cannot show a full screen. */
     public static Optional<Terminal> open(Stdio stdio) {
         if (!mayDraw(stdio)) {
             return Optional.empty();
         }
         Log.silence();
-        // JLine then reads on a thread. By default it uses the driver's timer, which rounds every wait up to 100 ms.
+        // This makes JLine read on a thread. Its default way rounds every wait up to 100 ms.
         System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)

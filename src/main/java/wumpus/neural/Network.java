@@ -13,18 +13,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Turns some named features into one number.
+ * A small neural network, which turns the values of some features into one number.
  *
- * <p>Each row of weights makes one weighted sum of the features. The first sum counts as it is. The others are
- * corrections: they count only when above zero, alternately against and for, which lets a feature matter in some
- * positions and not in others. A network may have a layer before that one, whose sums above zero are the features of
- * the next.
+ * <p>Each row of weights makes one weighted sum of the features. The first sum is always added to the total. The others
+ * count only when they are above zero: odd rows are subtracted and even rows are added. So a feature can matter in some
+ * positions and not in others.
+ *
+ * <p>A network may have one more layer in front. Its sums, with negative ones set to zero, are the inputs of the last
+ * layer.
  */
 public final class Network {
-    /** In each layer, for each input, its weight in each row. This way round, the JVM works on several rows at once. */
+    /** Each layer is indexed {@code [input][row]}. In this order the JVM can compute several rows at once. */
     private final List<double[][]> layers;
 
-    /** Takes the layers, without copying their weights. */
+    /** The weights are not copied. */
     public Network(List<double[][]> layers) {
         this.layers = layers;
     }
@@ -52,7 +54,7 @@ public final class Network {
                         : List.<double[][]>of(first));
     }
 
-    /** Returns the total for the sizes of the features, given in their enum's order. */
+    /** Returns the network's output. The values of the features are given in the order of their enum. */
     public double total(double[] values) {
         double[] sums = sums(0, values);
         for (int layer = 1; layer < layers.size(); layer++) {
@@ -92,9 +94,10 @@ public final class Network {
         return sums;
     }
 
-    /** Returns how a row of the last layer counts in the total: 1, -1 or not at all. */
+    /** Returns 1 if a row of the last layer is added to the total, -1 if it is subtracted, and 0 if it is ignored. */
     static int sign(int row, double sum) {
-        return (row == 0 || sum > 0 ? 1 : 0) * (1 - 2 * (row & 1));
+        int sign = row % 2 == 0 ? 1 : -1;
+        return row == 0 || sum > 0 ? sign : 0;
     }
 
     private static double[][] layer(Map<String, String[]> lines, Stream<String> names) {

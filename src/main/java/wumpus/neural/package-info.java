@@ -1,4 +1,4 @@
-/** The small neural network with which each AI weighs what it has worked out. It knows nothing of either game. */
+/** The small neural network that each AI uses to compare its options. It does not depend on either game. */
 @NullMarked
 package wumpus.neural;
 

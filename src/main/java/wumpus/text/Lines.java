@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 
-/** Reads lines without ever holding more than a set number of characters. LF, CRLF and CR all end a line. */
+/** Reads lines of limited length, so that endless input cannot fill the memory. LF, CRLF and CR all end a line. */
 public final class Lines {
     /** The longest line that a person or a client may type. */
     public static final int LIMIT = 4096;
 
-    /** A line ran past {@link #LIMIT}. */
+    /** A line was longer than {@link #LIMIT}. */
     public static final class TooLongException extends IOException {
         private static final long serialVersionUID = 1;
 
@@ -23,7 +23,6 @@ public final class Lines {
     private boolean afterReturn;
     private boolean skipping;
 
-    /** Reads from the given source, which it buffers. */
     public Lines(Reader reader) {
         this.reader = new BufferedReader(reader);
     }

@@ -20,7 +20,7 @@ public final class Text {
 
     private Text() {}
 
-    /** Removes control and formatting characters other than newline, so foreign text cannot drive a terminal. */
+    /** Removes control and formatting characters, except newline, so that outside text cannot control the terminal. */
     public static String printable(String text) {
         StringBuilder clean = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
@@ -34,7 +34,7 @@ public final class Text {
         return clean.toString();
     }
 
-    /** Quotes the start of some foreign text, made printable, on one line. */
+    /** Puts outside text in quotes for a message: printable, on one line, and shortened if it is long. */
     public static String quote(String text) {
         String clean = printable(text).replace('\n', ' ').strip();
         return "'" + (clean.length() > EXCERPT ? clean.substring(0, EXCERPT) + "..." : clean) + "'";
@@ -50,7 +50,7 @@ public final class Text {
         }
     }
 
-    /** Counts a noun with a regular plural: "1 turn", "2 turns". */
+    /** Returns a number with its noun: "1 turn", "2 turns". The plural is always made with "s". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
@@ -63,7 +63,7 @@ public final class Text {
                 : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
     }
 
-    /** Returns the word by which people and files name a constant: lower case, with hyphens. */
+    /** Returns a constant's name as people type it and files store it: lower case, with hyphens. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -108,7 +108,7 @@ public final class Text {
         return lines;
     }
 
-    /** If the locale has mangled a name from the system, returns words that say so, to end a message. Otherwise none. */
+    /** Returns advice to add to a message if the system's locale could not decode a name. Otherwise returns "". */
     public static String localeAdvice(String name) {
         return name.indexOf('\ufffd') < 0
                 ? ""

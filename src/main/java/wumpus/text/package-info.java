@@ -1,4 +1,4 @@
-/** Plain text in and out: lines of bounded length, and wording helpers that know nothing of either game. */
+/** Reads lines of limited length, and helps to word messages. It does not depend on either game. */
 @NullMarked
 package wumpus.text;
 

@@ -8,7 +8,7 @@ public final class Adam {
     private final double[][] square;
     private int steps;
 
-    /** Starts with no memory, given a table of zeros with the shape of the slopes. */
+    /** Takes a table of zeros with the same shape as the slopes. */
     public Adam(double[][] zeros) {
         mean = zeros;
         square = Stream.of(zeros).map(double[]::clone).toArray(double[][]::new);

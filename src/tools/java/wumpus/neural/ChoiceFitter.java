@@ -5,23 +5,23 @@ import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 
 /**
- * Fits the weights of a score, so that picking the option with the highest score earns the most. It climbs the expected
- * reward of a softmax over the options.
+ * Fits the weights of a score, so that the option with the highest score earns the most. It uses gradient ascent on the
+ * expected reward, with options picked by a softmax of their scores.
  */
 public final class ChoiceFitter {
     private static final int HALF_BATCH = 150;
     private static final double RATE = 0.015;
 
-    /** A pull too weak to be worth adding. */
+    /** A slope with a smaller factor than this is skipped, to save time. */
     private static final double NEGLIGIBLE = 1e-4;
 
-    /** One option of a choice: the size of each feature, and what came of taking it. */
+    /** One option of a choice: the value of each feature, and the reward for taking it. */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and none is compared.
     public record Trial(double[] features, double reward) {}
 
     private ChoiceFitter() {}
 
-    /** Improves the weights, in so many steps. The two halves of each batch are worked out side by side. */
+    /** Improves the weights. The two halves of each batch are computed in parallel. */
     public static void fit(Weights weights, List<List<Trial>> choices, int steps) {
         List<Dice> halves = List.of(new SplitMix(choices.size()), new SplitMix(-choices.size()));
         Adam adam = new Adam(weights.zeros());

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import wumpus.chance.Dice;
 
 /**
- * The weights of a {@link Network} while they are being fitted. Like a slope or a step, they are one table: a line for
- * each feature, then one for each input of a second layer.
+ * The weights of a {@link Network} while they are being fitted. They are one table, with a line for each feature and
+ * then a line for each input of the second layer. Slopes (gradients) and steps are tables of the same shape.
  */
 public final class Weights {
     private final List<? extends Enum<?>> features;
@@ -39,7 +39,7 @@ public final class Weights {
         return new Weights(features, List.<double[][]>of(layer));
     }
 
-    /** Returns two random layers whose total starts near a given one. The first feature must always be 1. */
+    /** Returns two random layers whose output starts near {@code total}. The first feature must always be 1. */
     public static Weights twoLayers(List<? extends Enum<?>> features, int hidden, int rows, double total, Dice dice) {
         double[][] first = new double[features.size()][hidden];
         double[][] second = new double[hidden][rows];
@@ -59,12 +59,11 @@ public final class Weights {
         return network;
     }
 
-    /** Returns a table of zeros. */
     public double[][] zeros() {
         return Stream.of(table).map(line -> new double[line.length]).toArray(double[][]::new);
     }
 
-    /** Sums the slope over a batch. Its two halves are worked out side by side, and always added in the same order. */
+    /** Sums the slope over a batch. Its two halves are computed in parallel, and always added in the same order. */
     public <T> double[][] slope(List<T> batch, BiConsumer<double[][], T> addSlope) {
         List<double[][]> halves = Stream.of(
                         batch.subList(0, batch.size() / 2), batch.subList(batch.size() / 2, batch.size()))
@@ -81,14 +80,13 @@ public final class Weights {
         return halves.get(0);
     }
 
-    /** Adds a step to the weights. */
     public void add(double[][] step) {
         for (int line = 0; line < table.length; line++) {
             Network.addTimes(table[line], step[line], 1);
         }
     }
 
-    /** Adds the slope of the network's total for some sizes, times a pull. */
+    /** Adds to {@code slope} the gradient of the network's total at these feature values, times {@code factor}. */
     public void addSlope(double[][] slope, double[] values, double factor) {
         boolean deep = table.length > values.length;
         double[] hidden = deep ? Network.aboveZero(network.sums(0, values)) : new double[0];
@@ -106,7 +104,7 @@ public final class Weights {
         }
     }
 
-    /** Says how many rows of each of two layers fire in none of some positions. */
+    /** Reports how many rows of each of the two layers are "dead": never above zero in any of the positions. */
     public String deadRows(List<double[]> positions) {
         List<double[]> hidden = positions.stream()
                 .map(values -> Network.aboveZero(network.sums(0, values)))
@@ -115,7 +113,7 @@ public final class Weights {
                 + dead(hidden.stream().map(inputs -> network.sums(1, inputs)).toList()) + " rows dead";
     }
 
-    /** Writes the weights over those in the source, in the form that {@link Network#fittedFor} reads. */
+    /** Overwrites {@code weights.txt} in the source, in the format that {@link Network#fittedFor} reads. */
     public void save(Class<?> fitter) throws IOException {
         StringBuilder text = new StringBuilder("# Written by " + fitter.getSimpleName() + "; see Network.\n");
         for (int line = 0; line < table.length; line++) {

@@ -5,12 +5,11 @@ import java.util.List;
 import wumpus.chance.Dice;
 import wumpus.link.Link;
 
-/** The built-in engine behind the same text boundary as the real program, so that a hunter cannot tell them apart. */
+/** Lets a hunter play the built-in game through text alone, exactly as it plays the real program. */
 public final class BuiltInLink implements Link {
     private final Dialogue dialogue;
     private String reply;
 
-    /** Starts a game. */
     public BuiltInLink(Settings settings, Dice dice) {
         dialogue = new Dialogue(settings, dice);
         reply = dialogue.opening();

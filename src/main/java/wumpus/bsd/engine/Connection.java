@@ -14,7 +14,7 @@ import wumpus.link.SocketLink;
 import wumpus.link.Watchdog;
 import wumpus.text.Lines;
 
-/** One client of the server, for one game. Whatever it does, only its own connection suffers. */
+/** Plays one game with one client of the server. A client that misbehaves affects only its own connection. */
 final class Connection {
     private static final Duration GOODBYE_TIME = Duration.ofSeconds(1);
     private static final int MOST_BYTES_AFTER_GOODBYE = 1 << 20;
@@ -24,10 +24,9 @@ final class Connection {
     private final Server.Limits limits;
     private final Standings standings;
     private final Server.Listener listener;
-    /** The client whose game has begun and has yet to be scored. */
+    /** The client's name, from the start of its game until the game is scored. */
     private Optional<String> unscored = Optional.empty();
 
-    /** Prepares to play with a client, and to score its game. */
     Connection(Socket socket, Server.Limits limits, Standings standings, Server.Listener listener) {
         this.socket = socket;
         this.limits = limits;
@@ -39,10 +38,10 @@ final class Connection {
     static void turnAway(Socket socket, String why) {
         try (socket) {
             socket.getOutputStream().write(why.getBytes(UTF_8));
-            // Closing over unread input would reset the connection, and could lose the message.
+            // Closing with unread input would reset the connection, and the message could be lost.
             socket.getInputStream().skipNBytes(socket.getInputStream().available());
         } catch (IOException gone) {
-            // It did not wait to hear.
+            // The client has already left.
         }
     }
 
@@ -64,20 +63,20 @@ final class Connection {
         score(Result.LEFT);
     }
 
-    /** Talks until there is a reason to stop, and returns the last thing to say. */
+    /** Plays until the game ends or the client leaves or breaks a limit. Returns the last message to send. */
     private String converse(Lines lines, Watchdog watchdog) throws IOException {
         Optional<Dialogue> game = Optional.empty();
         String reply = Script.ASK_INSTRUCTIONS;
         long deadline = System.nanoTime() + limits.game().toNanos();
         try {
-            while (game.filter(Dialogue::isOver).isEmpty()) {
+            while (game.isEmpty() || !game.get().isOver()) {
                 long millis = Math.min(
                         limits.idle().toMillis(), TimeUnit.NANOSECONDS.toMillis(deadline - System.nanoTime()) + 1);
                 if (millis <= 0) {
                     return OUT_OF_TIME;
                 }
                 socket.setSoTimeout((int) millis);
-                // Silence ends in a timeout and a message. This is for a client that drips bytes, or never reads.
+                // The timeout handles a silent client. The watchdog handles one that sends very slowly, or never reads.
                 watchdog.arm(GOODBYE_TIME.plusMillis(millis));
                 write(reply);
                 Optional<String> line = lines.next();
@@ -97,7 +96,9 @@ final class Connection {
         }
     }
 
-    /** Starts the game if a line answers the first prompt. A name may follow the answer, and chooses the dice. */
+    /**
+     * Starts the game if the line answers the first prompt. A name may follow; games are counted and seeded by name.
+     */
     private Optional<Dialogue> begin(String line) {
         if (!line.matches("(?is)[yn].*")) {
             return Optional.empty();
@@ -109,7 +110,7 @@ final class Connection {
     }
 
     private void score(Result result) {
-        // Under the lock, so that a client's lines come out in the order of its tally.
+        // Hold the lock, so that a client's results are printed in the order in which they were counted.
         synchronized (standings) {
             unscored.ifPresent(client -> listener.ended(result, standings.end(client, result)));
         }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import wumpus.chance.Dice;
 import wumpus.text.Lines;
 
-/** The talk of {@code wump}, without any input or output: a line goes in, and the text up to the next prompt comes out. */
+/** The conversation of {@code wump}: it takes one line, and returns the text up to the next prompt. */
 public final class Dialogue {
     private static final Pattern NUMBER = Pattern.compile("\\s*([-+]?\\d{1,9})");
     private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -32,7 +32,6 @@ public final class Dialogue {
     private Asking asking = Asking.INSTRUCTIONS;
     private boolean revealed;
 
-    /** Digs a cave from settings that {@code wump} would accept. */
     public Dialogue(Settings settings, Dice dice) {
         this.settings = settings;
         this.dice = dice;
@@ -40,7 +39,7 @@ public final class Dialogue {
         game = new WumpGame(settings, tunnels, dice);
     }
 
-    /** Talks with whoever is on two streams, until they leave or stop reading. */
+    /** Plays over two streams, until the player leaves or stops reading. */
     public void converse(Reader input, PrintWriter out) throws IOException {
         Lines in = new Lines(input);
         out.print(opening());
@@ -56,12 +55,10 @@ public final class Dialogue {
         }
     }
 
-    /** Returns the first prompt. */
     public String opening() {
         return Script.ASK_INSTRUCTIONS;
     }
 
-    /** Tells whether the player has left. */
     boolean isOver() {
         return asking == Asking.NOTHING;
     }
@@ -71,17 +68,16 @@ public final class Dialogue {
         return !isOver() && result().isEmpty();
     }
 
-    /** Has the cave shown before each room from now on. */
+    /** From now on, shows where everything is before each room's description. */
     public void reveal() {
         revealed = true;
     }
 
-    /** Returns how the current game ended, if it has. */
     Optional<Result> result() {
         return game.result();
     }
 
-    /** Answers a line. */
+    /** Returns the reply to a line, up to and including the next prompt. */
     public String answer(String line) {
         char first = line.isEmpty() ? '\n' : Character.toLowerCase(line.charAt(0));
         return switch (asking) {
@@ -111,7 +107,7 @@ public final class Dialogue {
 
     private String move(String text) {
         int room = number(text);
-        // wump takes one past the last room for a wall, and programs use that to bump.
+        // wump treats the number after the last room as a wall. Programs use it to bump a wall on purpose.
         if (room < 1 || room > settings.rooms() + 1) {
             String complaint = room < 0 ? Script.ROOM_TOO_LOW : Script.ROOM_TOO_HIGH;
             return (room == 0 ? "" : complaint) + ask(Asking.ROOM, Script.ASK_ROOM);
@@ -128,9 +124,11 @@ public final class Dialogue {
         return Script.story(game.shoot(path), game.result()) + next();
     }
 
-    /** Starts another game. As in wump, the same cave keeps its tunnels and everything in it is scattered anew. */
+    /** Starts another game. As in wump, the "same cave" has the same tunnels, but everything in it is placed again. */
     private String replay(boolean sameCave) {
-        tunnels = sameCave ? tunnels : new Tunnels(settings, dice);
+        if (!sameCave) {
+            tunnels = new Tunnels(settings, dice);
+        }
         game = new WumpGame(settings, tunnels, dice);
         return begin();
     }

@@ -1,8 +1,8 @@
 package wumpus.bsd.engine;
 
-/** Something that a command brought about, short of the game's end. */
+/** Something that happened after a command, other than the end of the game. */
 sealed interface Happening {
-    /** The happenings that need no numbers to tell. */
+    /** The happenings whose messages have no room numbers. */
     enum Plain implements Happening {
         BUMPED,
         WOKE_WUMPUS,

@@ -15,7 +15,6 @@ public enum Result {
         this.phrase = phrase;
     }
 
-    /** Says what the player did. */
     public String phrase() {
         return phrase;
     }

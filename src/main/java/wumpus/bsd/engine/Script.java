@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import wumpus.text.Text;
 
 /**
- * Everything that the game says. Prompts, the banner, a room's lines and the markers that programs look for are
- * {@code wump}'s to the letter, and so are the first few words of every other message. The rest is our own.
+ * All the text of the game. Programs read it, so these parts match {@code wump} exactly: the prompts, the banner, the
+ * room descriptions, markers such as *thwock!*, and the first words of other messages. The rest is our own.
  */
 final class Script {
     static final String ASK_INSTRUCTIONS = "Instructions? (y-n) ";
@@ -44,7 +44,7 @@ final class Script {
 
     private Script() {}
 
-    /** Returns the counts that open a game. */
+    /** Returns the opening text, with the numbers of rooms, tunnels, hazards and arrows. */
     static String banner(Settings settings) {
         return "\nYou're in a cave with " + settings.rooms() + " rooms and " + settings.tunnels()
                 + " tunnels leading from each room.\nThere are " + Text.count(settings.bats(), "bat") + " and "
@@ -69,7 +69,6 @@ final class Script {
         return rooms.isEmpty() ? "none" : rooms.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
-    /** Describes a room. */
     static String room(WumpGame.View view) {
         List<Integer> exits = view.exits();
         StringBuilder text = new StringBuilder("\nYou are in room " + view.room() + " of the cave, and have "
@@ -87,7 +86,7 @@ final class Script {
                 .toString();
     }
 
-    /** Tells what came of a command, and how the game ended if it did. */
+    /** Describes what happened after a command, and how the game ended if it did. */
     static String story(List<Happening> happenings, Optional<Result> result) {
         return happenings.stream().map(Script::tell).collect(Collectors.joining())
                 + result.map(Script::ending).orElse("");

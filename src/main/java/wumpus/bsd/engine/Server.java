@@ -15,12 +15,12 @@ public final class Server implements AutoCloseable {
     private static final int MAX_CLIENTS = 200;
     private static final Duration PAUSE_WHEN_FULL = Duration.ofMillis(100);
 
-    /** How long a client may take over a line, and over its whole game. */
+    /** How long a client may take to send one line, and to play its whole game. */
     public record Limits(Duration idle, Duration game) {}
 
-    /** Hears of each game as it ends, with its client's score. */
+    /** Is told the result of each game, and the client's new score. */
     public interface Listener {
-        /** Is called by one thread at a time. */
+        /** Only one thread at a time calls this. */
         void ended(Result result, Standings.Score score);
     }
 
@@ -28,11 +28,10 @@ public final class Server implements AutoCloseable {
     private final Limits limits;
     private final Semaphore seats = new Semaphore(MAX_CLIENTS);
 
-    /** Starts to listen. */
     public Server(InetSocketAddress address, Limits limits) throws IOException {
         this.limits = limits;
         try {
-            // The JDK opens files when it first closes a socket, which it could never do once they had run out.
+            // The JDK opens files the first time it closes a socket. Do that now, as later no file handles may be left.
             new ServerSocket(0, 1, address.getAddress()).close();
             serverSocket = new ServerSocket(address.getPort(), 2 * MAX_CLIENTS, address.getAddress());
         } catch (IOException e) {
@@ -42,12 +41,11 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    /** Returns the port that it listens on. */
     public int port() {
         return serverSocket.getLocalPort();
     }
 
-    /** Serves until closed or no longer wanted, and keeps the standings. */
+    /** Accepts clients until the server is closed or {@code isWanted} returns false. */
     public void serve(Standings standings, Listener log, BooleanSupplier isWanted) {
         while (isWanted.getAsBoolean()) {
             Socket socket;
@@ -57,7 +55,7 @@ public final class Server implements AutoCloseable {
                 if (serverSocket.isClosed()) {
                     return;
                 }
-                // Most likely the system has no more files to give. The client waits in line until a game ends.
+                // Most likely the system has run out of file handles. The client waits until another game ends.
                 LockSupport.parkNanos(PAUSE_WHEN_FULL.toNanos());
                 continue;
             }

@@ -6,7 +6,10 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import wumpus.text.Text;
 
-/** Prints what happens on a server: for people, or with {@code json} as one object a game with the rest set aside. */
+/**
+ * Prints what happens on a server. With {@code json}, {@code out} gets one JSON object for each game, and all other
+ * lines go to {@code err}.
+ */
 public record ServerLog(PrintWriter out, PrintStream err, boolean json) implements Server.Listener {
     /** Prints a line for people. */
     public void remark(String line) {
@@ -41,7 +44,6 @@ public record ServerLog(PrintWriter out, PrintStream err, boolean json) implemen
         out.flush();
     }
 
-    /** Prints every client's tally. */
     public void printStandings(Standings standings) {
         remark("");
         remark(String.format(Locale.ROOT, "%-39s %8s %8s %7s", "Standings", "wins", "games", "share"));

@@ -4,7 +4,7 @@ package wumpus.bsd.engine;
 public record Settings(int rooms, int tunnels, int bats, int pits, int arrows, boolean hard) {
     public static final Settings DEFAULT = new Settings(20, 3, 3, 3, 5, false);
 
-    // wump rolls the extra hazards of a hard game before it seeds its dice, so its two rolls are always these.
+    // wump rolls the extra hazards of a hard game before it seeds its dice, so it always gets these two numbers.
     private static final int ROLL_FOR_BATS = 1_804_289_383;
     private static final int ROLL_FOR_PITS = 846_930_886;
 

@@ -11,7 +11,7 @@ import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.text.Text;
 
-/** Each client's tally on a server, and the dice of its next game. Any thread may use it. */
+/** Keeps each client's score on a server, and makes the dice for its next game. It is thread-safe. */
 public final class Standings {
     private static final int LONGEST_NAME = 32;
     private static final int MOST_CLIENTS = 1_000;
@@ -20,20 +20,23 @@ public final class Standings {
     /**
      * A client's score.
      *
-     * @param begun the games whose first room it was shown
-     * @param games those of them that have ended
+     * @param begun how many games it has started
+     * @param games how many of those have ended
      */
     public record Score(String client, long begun, long games, long wins) {}
 
     private final OptionalLong firstSeed;
     private final Map<String, Score> scores = new TreeMap<>();
 
-    /** With a first seed, each client's games use that one and those after it. Otherwise every game is fresh. */
+    /**
+     * If a seed is given, each client's games use that seed, then the next number, and so on. Otherwise they are
+     * random.
+     */
     public Standings(OptionalLong firstSeed) {
         this.firstSeed = firstSeed;
     }
 
-    /** Returns the scores, best share first. A game that has not ended counts as lost. */
+    /** Returns the scores, highest win rate first. A game that has not ended counts as lost. */
     public synchronized List<Score> ranked() {
         return scores.values().stream()
                 .sorted(Comparator.comparingDouble((Score score) -> score.wins() / (double) score.begun())
@@ -41,7 +44,7 @@ public final class Standings {
                 .toList();
     }
 
-    /** Counts a new game for the client that gave a name, or none, from an address. Returns its score before that. */
+    /** Counts a new game, and returns the client's score before it. A client with no name is known by its address. */
     synchronized Score begin(String name, String address) {
         String clean = Text.printable(name).replaceAll("[\\s\\p{Z}]+", " ").strip();
         String client = clean.isEmpty()
@@ -57,7 +60,7 @@ public final class Standings {
         return before;
     }
 
-    /** Returns the dice for the game that follows a score. */
+    /** Returns the dice for the next game of the client that has this score. */
     Dice dice(Score before) {
         return new SplitMix(
                 firstSeed.isPresent()

@@ -10,7 +10,7 @@ import wumpus.chance.Dice;
 public final class Tunnels {
     private final List<List<Integer>> exits = new ArrayList<>();
 
-    /** Digs one two-way ring through all rooms, then random tunnels, of which about half lead back. */
+    /** Digs a ring of two-way tunnels through all rooms, then adds random tunnels. About half of those are two-way. */
     public Tunnels(Settings settings, Dice dice) {
         int rooms = settings.rooms();
         int hop;

@@ -44,7 +44,7 @@ final class WumpGame {
         while (bats.size() < settings.bats()) {
             bats.add(anyRoom());
         }
-        // As in wump, two draws may dig the same pit, unless that room has bats.
+        // As in wump, a room may be picked twice, which gives one pit fewer. If it has bats, the pick is repeated.
         for (int drawn = 0; drawn < settings.pits(); ) {
             int room = anyRoom();
             if (pits.add(room) || !bats.contains(room)) {
@@ -64,12 +64,10 @@ final class WumpGame {
         player = dice.pick(starts.isEmpty() ? others : starts);
     }
 
-    /** Returns how the game ended, if it has. */
     Optional<Result> result() {
         return Optional.ofNullable(result);
     }
 
-    /** Describes the player's room. */
     View look() {
         List<Integer> exits = tunnels.from(player);
         return new View(
@@ -81,7 +79,6 @@ final class WumpGame {
                 exits);
     }
 
-    /** Reveals where everything is. */
     Secrets secrets() {
         return new Secrets(wumpus, new TreeSet<>(pits), new TreeSet<>(bats));
     }
@@ -135,7 +132,7 @@ final class WumpGame {
         return story;
     }
 
-    /** Lets an arrow stop in a room, and returns what happened on its way there. */
+    /** Applies the effect of an arrow that stops in a room. Returns {@code onTheWay} as a list. */
     private List<Happening> landArrow(int room, Happening... onTheWay) {
         if (room == wumpus) {
             result = Result.WON;

@@ -20,9 +20,9 @@ import wumpus.chance.Dice;
 import wumpus.link.Link;
 import wumpus.link.LinkException;
 
-/** One game against whatever is on a link: reads its text, keeps the chart, and sends a hunter's orders. */
+/** Plays one game of {@code wump} over a link: reads its text, updates the chart, and sends a hunter's orders. */
 public final class Hunt implements AutoCloseable {
-    /** How long the opponent may take over a reply. */
+    /** How long the opponent may take to reply. */
     public static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** A game that takes more commands than this is lost. */
@@ -34,7 +34,7 @@ public final class Hunt implements AutoCloseable {
     private static final List<String> PROMPTS =
             List.of(ASK_INSTRUCTIONS, ASK_COMMAND, ASK_AGAIN, "To which room do you wish to move? ");
 
-    /** The opponent did not get to a prompt. */
+    /** The opponent's reply did not reach a prompt. */
     public static final class SilenceException extends IOException {
         private static final long serialVersionUID = 1;
 
@@ -67,7 +67,7 @@ public final class Hunt implements AutoCloseable {
         return opening;
     }
 
-    /** Plays the game to its end, and tells it to an audience if there is one. The dice are the hunter's own. */
+    /** Plays the game to its end. The listener, if there is one, gets the text. Only the hunter uses the dice. */
     public HuntResult play(Strategy strategy, Experience experience, Dice dice, Optional<Consumer<String>> listener)
             throws IOException {
         return play(strategy.hunter(dice), experience, dice, listener);
@@ -86,8 +86,9 @@ public final class Hunt implements AutoCloseable {
             reply = exchange(order.line());
             Set<Marker> markers = Marker.in(reply);
             if (reply.endsWith(ASK_AGAIN) || markers.contains(Marker.EATEN)) {
-                String last = reply;
-                listener.ifPresent(reader -> reader.accept(last + "\n"));
+                if (listener.isPresent()) {
+                    listener.get().accept(reply + "\n");
+                }
                 return new HuntResult(HuntResult.loss(markers), commands, chart.experience());
             }
             chart.learn(order, markers, RoomDescription.parse(reply, banner));
@@ -100,7 +101,7 @@ public final class Hunt implements AutoCloseable {
         link.close();
     }
 
-    /** Puts the odds of the exits and the reason for an order between a reply and its prompt. */
+    /** Returns a reply with the odds of each exit and the reason for the order inserted before the prompt. */
     private static String annotated(String reply, Chart chart, Order order) {
         int prompt = reply.lastIndexOf('\n') + 1;
         StringBuilder text = new StringBuilder(reply.substring(0, prompt));

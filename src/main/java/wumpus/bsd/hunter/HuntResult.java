@@ -6,13 +6,13 @@ import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.protocol.Marker;
 
 /**
- * What a hunt came to.
+ * The result of a hunt.
  *
  * @param loss the cause of the loss, or nothing for a win
  * @param experience what this game and the earlier ones have shown of the opponent's rules
  */
 public record HuntResult(Optional<String> loss, int commands, Experience experience) {
-    /** Returns the cause of loss in a reply that ends the game. Being eaten is one, even where {@code wump} would play on. */
+    /** Returns the cause of the loss, or nothing for a win. Being eaten is a loss even if {@code wump} continues. */
     public static Optional<String> loss(Set<Marker> markers) {
         boolean won = markers.contains(Marker.WON) && !markers.contains(Marker.EATEN);
         return won ? Optional.empty() : Optional.of(cause(markers));

@@ -4,8 +4,8 @@ import java.io.IOException;
 import wumpus.link.Link;
 
 /**
- * An opponent outside this program, opened afresh for each game. {@code wump} seeds its dice from the clock's second, so
- * a game that opens exactly like the one before is the same game, and is not played.
+ * Opens games against an outside program, and skips repeats. {@code wump} uses the time in seconds as its seed, so a
+ * game that starts exactly like the one before is the same game.
  */
 public final class RepeatFilter {
     private static final int MOST_REPEATS = 5;
@@ -14,7 +14,7 @@ public final class RepeatFilter {
     private final Runnable onRepeat;
     private String lastOpening = "";
 
-    /** Takes the way to reach the opponent, and what to do after a repeat: wait for the next second. */
+    /** {@code onRepeat} runs after each repeated game. It should wait for the next second. */
     public RepeatFilter(Link.Opener opener, Runnable onRepeat) {
         this.opener = opener;
         this.onRepeat = onRepeat;

@@ -5,14 +5,14 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Position;
 
 /**
- * What the AI would do now, and to what end.
+ * What the AI would do now, and why.
  *
  * @param action the next action
- * @param place the room that it is making for; for a gamble, the room to gamble from
+ * @param place the room that it is going to; for a gamble, the room to gamble from
  * @param finalAction the shot or the risky step that it will take there, if any
  */
 public record Advice(Action action, Purpose purpose, Position place, Optional<Action> finalAction) {
-    /** Why. All but the last involve no risk. */
+    /** What the action is for. Only a gamble has any risk. */
     public enum Purpose {
         GO_HOME,
         SURE_SHOT,

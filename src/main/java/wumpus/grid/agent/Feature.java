@@ -1,13 +1,13 @@
 package wumpus.grid.agent;
 
 /**
- * What counts for or against a gamble. A small network makes a score of these, with weights that are the output of
- * {@code GambleFitter}, in the tools.
+ * The numbers that describe a gamble. A small neural network turns them into a score. Its weights are in weights.txt,
+ * which the tool {@code GambleFitter} writes. A shot is <em>spare</em> if it is not the last arrow.
  */
 enum Feature {
     /** A step: always 1. */
     STEP,
-    /** A step: the chance that it kills her, also by a flight. */
+    /** A step: the chance that it kills the player, including by a flight with bats. */
     DEATH,
     /** A step: the logarithm of the chance of living through it. */
     LOG_SURVIVAL,
@@ -21,9 +21,9 @@ enum Feature {
     BATS_WITH_GOLD,
     /** A step: the chance of bats, times the share of the cave that she can walk safely. */
     BATS_WITH_SPACE,
-    /** A step: whether it is known to hold bats, and so teaches nothing. */
+    /** A step: 1 if the room is known to hold bats, so that entering it teaches nothing. */
     KNOWN_BATS,
-    /** A step: the chance of a pit, times the share of the cave that she has yet to see. */
+    /** A step: the chance of a pit, times the share of the cave that she cannot walk safely. */
     EARLY_PIT,
     /** A step: the chance that it is harmless and the Wumpus is next door. */
     NEARS_WUMPUS,
@@ -36,8 +36,8 @@ enum Feature {
     /** A step: the chance of the Wumpus. */
     WUMPUS,
 
-    /** A step: the chance of a hit along the best line of fire from there. */
-    VANTAGE,
+    /** A step: the chance that the best shot from that room would hit. */
+    HIT_FROM_THERE,
     /** A step: the number of new, harmless rooms expected next to it. */
     NEW_ROOMS,
     /** A step: roughly, the chance that it leads on to new rooms with no warning. */
@@ -58,19 +58,19 @@ enum Feature {
     LOG_LAST_HITS,
     /** A shot: the logarithm of the best chance of progress that any step offers instead. */
     LOG_STEP_PROGRESS,
-    /** A shot that can be afforded: the chance that the Wumpus is on the edge of the safe rooms, in her way. */
+    /** A spare shot: the chance that the Wumpus is next to the safe region, where it blocks her way. */
     WUMPUS_IN_THE_WAY,
 
-    /** A shot that can be afforded: the least danger on that edge, were the Wumpus gone. */
+    /** A spare shot: the lowest chance of a pit or bats among the rooms next to the safe region. */
     DANGER_WITHOUT_WUMPUS,
-    /** A shot that can be afforded: the chance that the Wumpus is next to her. */
+    /** A spare shot: the chance that the Wumpus is next to her. */
     WUMPUS_BESIDE,
     /** A shot: the chance that it hits in the nearest room, which a kill would then prove harmless. */
-    POINT_BLANK,
+    HITS_NEXT_ROOM,
 
     /** A shot: the chance of pits and bats next to the room she fires from. */
-    HEMMED_IN,
-    /** A shot: whether she has the gold already. */
+    HAZARDS_BESIDE,
+    /** A shot: 1 if she already has the gold. */
     SHOT_WITH_GOLD,
     /** A shot: the share of the cave that she can walk safely. */
     SHOT_WITH_SPACE

@@ -13,9 +13,9 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
-/** Lists the gambles on offer when nothing is safe, and measures their features. */
+/** Lists the possible gambles when nothing safe is left, and measures their features. */
 final class Gambles {
-    /** Keeps the logarithm of a hopeless chance finite. */
+    /** Added to a chance before taking its logarithm, as the logarithm of zero is not finite. */
     private static final double FLOOR = 0.002;
 
     private final Observation now;
@@ -27,46 +27,46 @@ final class Gambles {
     private double leastOtherDanger = 1;
     private double bestProgress;
 
-    /** Looks over the edge of a safe region, given nearest room first. */
+    /** {@code region} is the rooms that the player can reach safely, nearest first. */
     Gambles(Journal journal, Belief belief, List<Position> region) {
         this.now = journal.now();
         this.size = journal.size();
         this.belief = belief;
         this.region = region;
         this.prospects = new Prospects(journal, belief, region);
-        // In reading order, so that rounding does not depend on where she stands and she never turns back and forth.
+        // Add in a fixed order. If rounding depended on where she stands, she could walk back and forth for ever.
         for (int index = 0; index < size * size; index++) {
             Position room = Position.numbered(index, size);
-            if (prospects.isBeyond(room) && !room.neighbours(size).stream().allMatch(prospects::isBeyond)) {
+            if (prospects.isOutside(room) && !room.neighbours(size).stream().allMatch(prospects::isOutside)) {
                 Odds odds = belief.at(room);
                 wumpusOnEdge += odds.wumpus();
-                bestProgress = Math.max(bestProgress, prospects.ofStep(room));
+                bestProgress = Math.max(bestProgress, prospects.progressChance(room));
                 leastOtherDanger = Math.min(leastOtherDanger, odds.pit() + odds.bats());
             }
         }
     }
 
-    /** Returns the gambles, nearest first. There is always one, but certain death is listed only if it is all. */
+    /** Returns at least one gamble, nearest first. Steps to certain death are listed only if there is nothing else. */
     List<Gamble> list() {
-        List<Gamble> hopeful = new ArrayList<>();
+        List<Gamble> survivable = new ArrayList<>();
         List<Gamble> fatal = new ArrayList<>();
         Set<Position> edge = new HashSet<>();
         for (Position from : region) {
             for (Direction direction : Direction.ALL) {
                 Position room = from.step(direction);
-                if (room.isInside(size) && prospects.isBeyond(room) && edge.add(room)) {
-                    (Odds.isCertain(death(room)) ? fatal : hopeful).add(step(from, direction));
+                if (room.isInside(size) && prospects.isOutside(room) && edge.add(room)) {
+                    (Odds.isCertain(death(room)) ? fatal : survivable).add(step(from, direction));
                 }
                 double hit = belief.hitChance(from, direction);
                 if (hit > 0) {
-                    hopeful.add(shot(from, direction, hit));
+                    survivable.add(shot(from, direction, hit));
                 }
             }
         }
-        return hopeful.isEmpty() ? fatal : hopeful;
+        return survivable.isEmpty() ? fatal : survivable;
     }
 
-    /** Returns the chance of dying by a step. A flight ends, in the end, in any room without bats. */
+    /** Returns the chance that a step kills her. Bats carry her on until she lands in a room without bats. */
     private double death(Position room) {
         Odds odds = belief.at(room);
         int killers = Rules.PITS + (now.wumpusAlive() ? 1 : 0);
@@ -74,7 +74,7 @@ final class Gambles {
     }
 
     /** Returns the share of the cave that she can walk safely. */
-    private double space() {
+    private double safeShare() {
         return region.size() / (double) (size * size);
     }
 
@@ -92,47 +92,47 @@ final class Gambles {
             goldBeside += beside.gold();
             wumpusBeside += beside.wumpus();
             pitsBeside += beside.pit();
-            newRooms += prospects.isBeyond(next) ? 1 - beside.danger() : 0;
+            newRooms += prospects.isOutside(next) ? 1 - beside.danger() : 0;
             calm *= 1 - beside.danger();
         }
-        double vantage = 0;
+        double bestHit = 0;
         for (Direction aim : Direction.ALL) {
-            vantage = Math.max(vantage, belief.hitChance(room, aim));
+            bestHit = Math.max(bestHit, belief.hitChance(room, aim));
         }
         return new Gamble(from, Action.move(direction))
                 .with(Feature.STEP, 1)
                 .with(Feature.DEATH, death(room))
                 .with(Feature.LOG_SURVIVAL, StrictMath.log(FLOOR + 1 - death(room)))
-                .with(Feature.LOG_PROGRESS, StrictMath.log(FLOOR + prospects.ofStep(room)))
+                .with(Feature.LOG_PROGRESS, StrictMath.log(FLOOR + prospects.progressChance(room)))
                 .with(Feature.BATS, odds.bats())
                 .with(Feature.BATS_AFTER_KILL, now.wumpusAlive() ? 0 : odds.bats())
                 .with(Feature.BATS_WITH_GOLD, now.hasGold() ? odds.bats() : 0)
-                .with(Feature.BATS_WITH_SPACE, odds.bats() * space())
+                .with(Feature.BATS_WITH_SPACE, odds.bats() * safeShare())
                 .with(Feature.KNOWN_BATS, Odds.isCertain(odds.bats()) ? 1 : 0)
-                .with(Feature.EARLY_PIT, odds.pit() * (1 - space()))
+                .with(Feature.EARLY_PIT, odds.pit() * (1 - safeShare()))
                 .with(Feature.NEARS_WUMPUS, harmless * wumpusBeside)
                 .with(Feature.PITS_BESIDE, harmless * pitsBeside)
                 .with(Feature.GOLD, odds.gold())
                 .with(Feature.GOLD_BESIDE, harmless * goldBeside)
                 .with(Feature.WUMPUS, odds.wumpus())
-                .with(Feature.VANTAGE, harmless * vantage)
+                .with(Feature.HIT_FROM_THERE, harmless * bestHit)
                 .with(Feature.NEW_ROOMS, harmless * newRooms)
                 .with(Feature.CALM, newRooms > 0 ? harmless * calm : 0);
     }
 
     private Gamble shot(Position from, Direction direction, double hit) {
         double wumpusBeside = 0;
-        double hemmedIn = 0;
+        double hazardsBeside = 0;
         for (Position next : from.neighbours(size)) {
             Odds beside = belief.at(next);
             wumpusBeside += beside.wumpus();
-            hemmedIn += beside.pit() + beside.bats();
+            hazardsBeside += beside.pit() + beside.bats();
         }
         Gamble shot = new Gamble(from, Action.shoot(direction))
-                .with(Feature.POINT_BLANK, belief.at(from.step(direction)).wumpus())
-                .with(Feature.HEMMED_IN, hemmedIn)
+                .with(Feature.HITS_NEXT_ROOM, belief.at(from.step(direction)).wumpus())
+                .with(Feature.HAZARDS_BESIDE, hazardsBeside)
                 .with(Feature.SHOT_WITH_GOLD, now.hasGold() ? 1 : 0)
-                .with(Feature.SHOT_WITH_SPACE, space())
+                .with(Feature.SHOT_WITH_SPACE, safeShare())
                 .with(Feature.LOG_STEP_PROGRESS, StrictMath.log(FLOOR + bestProgress));
         if (now.arrows() == 1) {
             return shot.with(Feature.LAST_ARROW, 1)

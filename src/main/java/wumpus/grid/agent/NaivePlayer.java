@@ -17,8 +17,9 @@ import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 
 /**
- * The baseline that a class writes first. The neighbours of a room with no warning are safe: it visits the nearest, or
- * else a random room on the frontier. On a stench it fires at a random neighbour not known to be safe.
+ * The simple agent that students usually write first. The neighbours of a room with no warning are safe. It visits the
+ * nearest new safe room, or else a random room next to the safe ones. On a stench, it shoots at a random neighbour that
+ * is not known to be safe.
  *
  * <p>One instance plays one game, and must be asked at every turn.
  */
@@ -30,7 +31,6 @@ public final class NaivePlayer implements Player {
     private final boolean[] visited;
     private @Nullable Position guess;
 
-    /** Prepares for a cave of one size, with dice of its own. */
     public NaivePlayer(int size, Dice dice) {
         this.size = size;
         this.dice = dice;
@@ -44,7 +44,7 @@ public final class NaivePlayer implements Player {
         Observation now = journal.now();
         learn(now);
         if (now.percepts().has(Percept.STENCH)) {
-            return Optional.of(shootBlind(now.room()));
+            return Optional.of(shootAtRandom(now.room()));
         }
         Optional<Route> route = Optional.empty();
         if (now.hasGold() && !now.wumpusAlive()) {
@@ -72,12 +72,12 @@ public final class NaivePlayer implements Player {
         }
     }
 
-    private Action shootBlind(Position room) {
+    private Action shootAtRandom(Position room) {
         List<Direction> inside = new ArrayList<>(Direction.ALL);
         inside.removeIf(direction -> !room.step(direction).isInside(size));
-        List<Direction> unmarked = new ArrayList<>(inside);
-        unmarked.removeIf(direction -> isSafe(room.step(direction)));
-        return Action.shoot(dice.pick(unmarked.isEmpty() ? inside : unmarked));
+        List<Direction> notKnownSafe = new ArrayList<>(inside);
+        notKnownSafe.removeIf(direction -> isSafe(room.step(direction)));
+        return Action.shoot(dice.pick(notKnownSafe.isEmpty() ? inside : notKnownSafe));
     }
 
     private Route routeToGuess(Position from) {

@@ -15,19 +15,17 @@ public final class Pathfinder {
     private final Direction[] enteredBy;
     private int search;
 
-    /** Prepares to search caves of one size. */
     public Pathfinder(int size) {
         this.size = size;
         seenInSearch = new int[size * size];
         enteredBy = new Direction[size * size];
     }
 
-    /** Returns the number of rooms along a side of the caves that it searches. */
     int size() {
         return size;
     }
 
-    /** Returns the shortest route through open rooms to an open goal, which may be the start itself. */
+    /** Returns the shortest route to a goal, entering only rooms that {@code open} accepts. The start may be a goal. */
     public Optional<Route> nearest(Position start, Predicate<Position> open, Predicate<Position> goal) {
         return search(start, open, goal, new ArrayList<>()).map(end -> traceBack(start, end));
     }

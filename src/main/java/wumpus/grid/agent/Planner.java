@@ -11,17 +11,17 @@ import wumpus.grid.player.Position;
 import wumpus.neural.Network;
 
 /**
- * The AI, called {@code best}. It does what is safe while anything is, and otherwise takes the gamble with the highest
+ * The AI, called {@code best}. It makes safe progress while it can, and otherwise takes the gamble with the highest
  * score. It keeps no plan between turns, so the same journal always gets the same action.
  */
 public final class Planner implements Player {
     private static final double ROUNDING = 1e-9;
 
-    // Both only save work from one turn to the next.
+    // These are only caches. They never change what the AI does.
     private @Nullable Belief latest;
     private @Nullable Pathfinder paths;
 
-    /** Reads the weights at the first gamble, so that they never delay the first frame. */
+    /** Loads the weights only when the first gamble needs them, so that the game starts sooner. */
     private static final class Fitted {
         static final Network SCORER = Network.fittedFor(Feature.class);
     }
@@ -48,31 +48,32 @@ public final class Planner implements Player {
     }
 
     /**
-     * Tells whether a gamble from her room scores as well as any, where nothing safe is left. The mirror image of the
-     * AI's own choice does.
+     * Tells whether a gamble from the player's room has the top score. Several may have it, such as mirror images. Ask
+     * only when nothing safe is left.
      */
     public boolean ratesAsBest(Journal journal, Action action) {
         Position here = journal.now().room();
         List<Gamble> gambles = gambles(journal);
         double top = Fitted.SCORER.total(best(gambles, Fitted.SCORER).features());
         return gambles.stream()
-                .anyMatch(gamble -> gamble.is(here, action) && Fitted.SCORER.total(gamble.features()) > top - ROUNDING);
+                .anyMatch(gamble ->
+                        gamble.matches(here, action) && Fitted.SCORER.total(gamble.features()) > top - ROUNDING);
     }
 
-    /** Returns the route through safe rooms to a room that has one. */
+    /** Returns the shortest route to a room through safe rooms. There must be one. */
     public Route routeTo(Journal journal, Position room) {
         return paths(journal)
                 .nearest(journal.now().room(), belief(journal)::isSafe, room::equals)
                 .orElseThrow();
     }
 
-    /** Lists the gambles on offer, nearest first. */
+    /** Lists the possible gambles, nearest first. */
     List<Gamble> gambles(Journal journal) {
         Belief belief = belief(journal);
         return new Gambles(journal, belief, paths(journal).region(journal.now().room(), belief::isSafe)).list();
     }
 
-    /** Returns the gamble with the highest score, and of equals the first. */
+    /** Returns the gamble with the highest score. In a tie, the first wins. */
     static Gamble best(List<Gamble> gambles, Network scorer) {
         Gamble best = gambles.get(0);
         double top = Double.NEGATIVE_INFINITY;
@@ -86,7 +87,7 @@ public final class Planner implements Player {
         return best;
     }
 
-    /** Takes a gamble, or a step towards the room to take it from. */
+    /** Advises taking a gamble, or walking towards the room where it starts. */
     Advice pursue(Gamble gamble, Journal journal) {
         return Advice.toAct(routeTo(journal, gamble.from()), gamble.action(), Advice.Purpose.GAMBLE);
     }

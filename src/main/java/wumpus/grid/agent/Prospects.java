@@ -9,60 +9,59 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
 /**
- * Where, beyond the rooms that she can walk safely, the things that she still needs may be. The rest of the cave falls
- * into pockets, cut apart by known pits and bats, and a step is worth as much as the pocket that it opens.
+ * Measures how likely a risky step is to lead to what the player needs next. Known pits and bats split the rooms
+ * outside the safe region into areas. A step is worth the chance that its area holds what she needs.
  */
 final class Prospects {
     private final Journal journal;
     private final Belief belief;
-    private final BitSet home = new BitSet();
-    private final double[] ofPocket;
-    private double ofFlight;
+    private final BitSet safeRegion = new BitSet();
+    private final double[] areaChance;
+    private double flightChance;
 
-    /** Surveys the cave outside a safe region. */
     Prospects(Journal journal, Belief belief, List<Position> region) {
         this.journal = journal;
         this.belief = belief;
         int size = journal.size();
-        ofPocket = new double[size * size];
-        region.forEach(room -> home.set(room.index(size)));
+        areaChance = new double[size * size];
+        region.forEach(room -> safeRegion.set(room.index(size)));
         Pathfinder paths = new Pathfinder(size);
-        BitSet surveyed = new BitSet();
-        for (int index = 0; index < ofPocket.length; index++) {
+        BitSet done = new BitSet();
+        for (int index = 0; index < areaChance.length; index++) {
             Position room = Position.numbered(index, size);
-            if (!surveyed.get(index) && isOpen(room)) {
-                List<Position> pocket = paths.region(room, this::isOpen);
-                double promise = 0;
-                for (Position member : pocket) {
-                    promise += need(member);
+            if (!done.get(index) && mayPass(room)) {
+                List<Position> area = paths.region(room, this::mayPass);
+                double chance = 0;
+                for (Position member : area) {
+                    chance += goalChance(member);
                 }
-                for (Position member : pocket) {
-                    surveyed.set(member.index(size));
-                    ofPocket[member.index(size)] = promise;
-                    ofFlight += promise * (1 - belief.at(member).danger()) / (size * size - Rules.BATS);
+                for (Position member : area) {
+                    done.set(member.index(size));
+                    areaChance[member.index(size)] = chance;
+                    flightChance += chance * (1 - belief.at(member).danger()) / (size * size - Rules.BATS);
                 }
             }
         }
     }
 
     /** Tells whether a room is outside the safe region. */
-    boolean isBeyond(Position room) {
-        return !home.get(room.index(journal.size()));
+    boolean isOutside(Position room) {
+        return !safeRegion.get(room.index(journal.size()));
     }
 
-    /** Returns the chance that a step into a room, or a flight from it, gets her into the pocket that she needs. */
-    double ofStep(Position room) {
+    /** Returns the chance that a step into a room, or a flight from it, takes her to the area that she needs. */
+    double progressChance(Position room) {
         Odds odds = belief.at(room);
-        return Math.max(0, 1 - odds.danger()) * ofPocket[room.index(journal.size())] + odds.bats() * ofFlight;
+        return Math.max(0, 1 - odds.danger()) * areaChance[room.index(journal.size())] + odds.bats() * flightChance;
     }
 
-    private boolean isOpen(Position room) {
+    private boolean mayPass(Position room) {
         Odds odds = belief.at(room);
-        return isBeyond(room) && !Odds.isCertain(odds.pit() + odds.bats());
+        return isOutside(room) && !Odds.isCertain(odds.pit() + odds.bats());
     }
 
     /** Returns the chance that a room holds what she needs next: the gold, then the Wumpus, then the rope. */
-    private double need(Position room) {
+    private double goalChance(Position room) {
         if (!journal.now().hasGold()) {
             return belief.at(room).gold();
         }

@@ -8,7 +8,7 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 
-/** The floor for any agent: picks evenly among the legal moves and shots, and stops shooting after the kill. */
+/** The weakest agent. It picks any legal move or shot at random, but does not shoot once the Wumpus is dead. */
 public record RandomPlayer(Dice dice) implements Player {
     @Override
     public Optional<Action> choose(Journal journal) {

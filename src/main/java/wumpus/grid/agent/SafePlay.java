@@ -15,23 +15,23 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/** Finds progress that costs no risk: a walk through proven-safe rooms, and perhaps a shot that cannot miss. */
+/** Finds a way to make progress with no risk: a walk through safe rooms, and perhaps a shot that cannot miss. */
 record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
     private static final List<Percept> PERCEPTS = List.of(Percept.values());
 
-    /** Returns the most pressing safe thing to do, or nothing if she must gamble. */
+    /** Returns the most useful safe thing to do, or nothing if the player must gamble. */
     Optional<Advice> find() {
         Observation now = journal.now();
         if (now.hasGold() && !now.wumpusAlive()) {
             return walk(Advice.Purpose.GO_HOME, journal.rope()::equals).or(this::explore);
         }
-        List<Position> lairs = belief.suspects(Percept.STENCH);
-        return collect(lairs).or(() -> track(lairs)).or(this::explore);
+        List<Position> wumpusRooms = belief.suspects(Percept.STENCH);
+        return goldOrSureShot(wumpusRooms).or(() -> findWumpus(wumpusRooms)).or(this::explore);
     }
 
     /** Goes for the gold or a sure shot, whichever is nearer. */
-    private Optional<Advice> collect(List<Position> lairs) {
-        Map<Position, Action> sureShots = sureShots(lairs);
+    private Optional<Advice> goldOrSureShot(List<Position> wumpusRooms) {
+        Map<Position, Action> sureShots = sureShots(wumpusRooms);
         List<Position> gold = belief.suspects(Percept.GLIMMER);
         gold.removeIf(room -> !belief.isSafe(room));
         if (sureShots.isEmpty() && gold.isEmpty()) {
@@ -47,15 +47,15 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
     }
 
     /** Returns the safe rooms from which one arrow would cross every room that may hold the Wumpus. */
-    private Map<Position, Action> sureShots(List<Position> lairs) {
-        if (lairs.isEmpty()) {
+    private Map<Position, Action> sureShots(List<Position> wumpusRooms) {
+        if (wumpusRooms.isEmpty()) {
             return Map.of();
         }
         Map<Position, Action> shots = new HashMap<>();
         for (Direction away : Direction.ALL) {
-            for (Position room : lairs.get(0).lineOfFire(away, journal.size())) {
+            for (Position room : wumpusRooms.get(0).lineOfFire(away, journal.size())) {
                 if (belief.isSafe(room)
-                        && room.lineOfFire(away.opposite(), journal.size()).containsAll(lairs)) {
+                        && room.lineOfFire(away.opposite(), journal.size()).containsAll(wumpusRooms)) {
                     shots.put(room, Action.shoot(away.opposite()));
                 }
             }
@@ -63,14 +63,14 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
         return shots;
     }
 
-    /** Goes where the nose will tell some of the Wumpus's possible rooms from the others. */
-    private Optional<Advice> track(List<Position> lairs) {
-        List<Position> posts = new ArrayList<>();
-        for (Position lair : lairs) {
-            posts.addAll(lair.neighbours(journal.size()));
+    /** Goes to a safe room where a stench, or the lack of one, will narrow down where the Wumpus is. */
+    private Optional<Advice> findWumpus(List<Position> wumpusRooms) {
+        List<Position> goals = new ArrayList<>();
+        for (Position suspect : wumpusRooms) {
+            goals.addAll(suspect.neighbours(journal.size()));
         }
-        posts.removeIf(room -> !belief.isSafe(room) || !wouldReveal(room, Percept.STENCH));
-        return posts.isEmpty() ? Optional.empty() : walk(Advice.Purpose.FIND_WUMPUS, posts::contains);
+        goals.removeIf(room -> !belief.isSafe(room) || !wouldReveal(room, Percept.STENCH));
+        return goals.isEmpty() ? Optional.empty() : walk(Advice.Purpose.FIND_WUMPUS, goals::contains);
     }
 
     private Optional<Advice> explore() {
@@ -86,7 +86,7 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
         return belief.at(room).gold() > 0;
     }
 
-    /** Tells whether a percept may or may not be in a room. */
+    /** Tells whether a visit would teach something, because the percept is neither certain nor impossible there. */
     private boolean wouldReveal(Position room, Percept percept) {
         if (belief.hasChecked(room, percept)) {
             return false;
@@ -102,7 +102,7 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
         if (!Odds.isCertain(expected)) {
             return expected > 0;
         }
-        // One Wumpus or one gold is now sure to be there. But two pits may be both there or both elsewhere.
+        // The chances add up to 1 or more. That makes the one Wumpus or gold certain, but both pits may be elsewhere.
         return (percept == Percept.BREEZE || percept == Percept.WINGS) && belief.mayLack(room, percept);
     }
 

@@ -3,7 +3,7 @@ package wumpus.grid.cave;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/** Carry her to any other room, and stay where they are. */
+/** Bats carry the player to a random other room. The bats stay where they are. */
 final class Bats extends Event {
     @Override
     public Percept percept() {

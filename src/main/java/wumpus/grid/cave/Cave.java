@@ -13,7 +13,7 @@ public final class Cave {
     private final ArrayList<ArrayList<Room>> rows = new ArrayList<>();
     private final Map<Event, Position> places = new LinkedHashMap<>();
 
-    /** Digs the rooms and puts each event where the layout says. */
+    /** Creates the rooms and puts each event where the layout says. */
     public Cave(Layout layout) {
         for (int row = 0; row < layout.size(); row++) {
             ArrayList<Room> rooms = new ArrayList<>(layout.size());

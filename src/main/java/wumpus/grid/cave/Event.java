@@ -2,17 +2,17 @@ package wumpus.grid.cave;
 
 import wumpus.grid.player.Percept;
 
-/** Something that lives or lies in a room. The rest of the game knows events only through these methods. */
+/** Something that a room can hold, such as a pit. The rest of the game uses events only through these methods. */
 public abstract class Event {
     Event() {}
 
-    /** Returns what she senses from a neighbouring room. */
+    /** Returns what the player senses from a neighbouring room. */
     public abstract Percept percept();
 
     /** Returns the letter for this event on a revealed map. */
     public abstract char symbol();
 
-    /** Acts on her as she enters its room. */
+    /** Acts on the player, who has just entered this event's room. */
     public abstract void encounter(Scene scene);
 
     /** Reacts to an arrow that enters its room, and tells whether it stops there. By default the arrow flies on. */

@@ -2,7 +2,10 @@ package wumpus.grid.cave;
 
 import wumpus.grid.player.Rules;
 
-/** The kinds of event and how many of each a cave holds, in the order of dealing. Seeds rely on that order. */
+/**
+ * The kinds of event, and how many of each a cave holds. They are placed in this order, so changing it would change the
+ * cave that each seed gives.
+ */
 public enum EventKind {
     WUMPUS(1, "Wumpus"),
     GOLD(1, "gold"),
@@ -22,7 +25,7 @@ public enum EventKind {
         return count;
     }
 
-    /** Returns what they are called after their count. */
+    /** Returns the words that follow the count in a message, such as "pits" in "2 pits". */
     public String noun() {
         return noun;
     }

@@ -2,7 +2,7 @@ package wumpus.grid.cave;
 
 import wumpus.grid.player.Percept;
 
-/** Waits to be picked up. */
+/** The gold, which the player picks up on entering its room. */
 final class Gold extends Event {
     @Override
     public Percept percept() {

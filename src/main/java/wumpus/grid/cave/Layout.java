@@ -21,7 +21,7 @@ public record Layout(int size, Position start, Map<EventKind, List<Position>> ev
         events = Collections.unmodifiableMap(ordered);
     }
 
-    /** Deals a cave of the given size, all layouts being equally likely. */
+    /** Deals a cave: places everything at random, so that all layouts are equally likely. */
     public static Layout deal(int size, Dice dice) {
         List<Position> taken = new ArrayList<>();
         Position start = takeFreeRoom(taken, size, dice);
@@ -41,7 +41,7 @@ public record Layout(int size, Position start, Map<EventKind, List<Position>> ev
         return events.getOrDefault(kind, List.of());
     }
 
-    /** Rolls rooms until one is not taken, and takes it. */
+    /** Picks random rooms until it finds a free one, and adds that one to {@code taken}. */
     private static Position takeFreeRoom(List<Position> taken, int size, Dice dice) {
         if (taken.size() == size * size) {
             throw new IllegalArgumentException("the rules ask for more events than size " + size + " has rooms");

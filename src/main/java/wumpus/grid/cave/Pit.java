@@ -3,7 +3,7 @@ package wumpus.grid.cave;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.Percept;
 
-/** Kills whoever walks in. */
+/** A pit, which kills the player on entering its room. */
 final class Pit extends Event {
     @Override
     public Percept percept() {

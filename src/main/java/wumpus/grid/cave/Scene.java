@@ -4,7 +4,7 @@ import wumpus.chance.Dice;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.Position;
 
-/** What an event can see and do when its moment comes. */
+/** What an event can see and do during a turn. */
 public interface Scene {
     /** Returns the cave. */
     Cave cave();
@@ -12,21 +12,21 @@ public interface Scene {
     /** Returns the game's dice. */
     Dice dice();
 
-    /** Returns the room that she is in. */
+    /** Returns the room that the player is in. */
     Position playerRoom();
 
-    /** Lifts her out of her room and drops her in another, whose event then happens. */
+    /** Moves the player to another room. If that room has an event, the player meets it. */
     void carryPlayer(Position destination);
 
-    /** Puts the gold in her hands. */
+    /** Gives the player the gold. */
     void giveGold();
 
-    /** Ends the game with her death. */
+    /** Ends the game with the player's death. */
     void killPlayer(Ending ending);
 
-    /** Tells her that the Wumpus is dead. */
+    /** Tells the player that the Wumpus is dead. */
     void reportKill();
 
-    /** Notes, without her knowing, that the Wumpus has fled. */
+    /** Records that the Wumpus has fled. The player is not told. */
     void noteFlight();
 }

@@ -6,7 +6,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
-/** Eats whoever walks in, dies by an arrow, and usually flees from a miss. */
+/** The Wumpus eats a player who walks in. An arrow kills it, and a miss usually makes it flee to another room. */
 final class Wumpus extends Event {
     @Override
     public Percept percept() {

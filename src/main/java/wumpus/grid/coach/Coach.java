@@ -16,7 +16,6 @@ public final class Coach {
     private final Planner planner = new Planner();
     private final Prover prover = new Prover();
 
-    /** Returns the exact odds of a journal. */
     public Belief belief(Journal journal) {
         return planner.belief(journal);
     }
@@ -27,10 +26,10 @@ public final class Coach {
         if (!hint.isGamble() || journal.size() > WinChances.LARGEST_SIZE) {
             return hint;
         }
-        return weighed(hint, play(new WinChances(journal), hint.advice()));
+        return withWinChance(hint, play(new WinChances(journal), hint.advice()));
     }
 
-    /** Judges one of a review's risks by what she knew before it. */
+    /** Judges one of a review's risks by what the player knew before it. */
     public Judgement judge(Review review, Finding risk) {
         Journal before = risk.turn().before();
         Hint hint = quickHint(before);
@@ -44,14 +43,14 @@ public final class Coach {
         WinChances chances = new WinChances(before);
         WinChances.Wins best = play(chances, hint.advice());
         Action action = risk.turn().lastAction();
-        // Two gambles that the AI cannot tell apart are not left to the luck of the samples.
+        // If the AI scores her gamble as high as its own, give both the same result, so that luck cannot split them.
         WinChances.Wins hers = planner.ratesAsBest(before, action)
                 ? best
                 : chances.play(before.now().room(), action);
         return new Judgement(
                 risk,
                 hers.areClearlyFewerThan(best) ? Judgement.Grade.POOR : Judgement.Grade.SOUND,
-                weighed(hint, best),
+                withWinChance(hint, best),
                 OptionalDouble.of(hers.chance()));
     }
 
@@ -76,7 +75,7 @@ public final class Coach {
         return chances.play(gamble.place(), gamble.finalAction().orElseThrow());
     }
 
-    private static Hint weighed(Hint gamble, WinChances.Wins wins) {
+    private static Hint withWinChance(Hint gamble, WinChances.Wins wins) {
         return new Hint(gamble.belief(), gamble.advice(), Optional.empty(), OptionalDouble.of(wins.chance()));
     }
 }

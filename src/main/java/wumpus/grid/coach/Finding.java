@@ -9,22 +9,22 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 
 /**
- * A risk that she took: a step into a room not proven safe, or a shot at a living Wumpus not proven to hit.
+ * A risk that the player took: a step into a room not proven safe, or a shot at a living Wumpus not proven to hit.
  *
- * @param turn the journal just after it
+ * @param turn the journal just after the risk
  * @param needless whether something safe would have made progress; if not, it was a forced guess
  */
 public record Finding(Journal turn, boolean needless) {
-    /** Judges a journal's latest action by what she knew before it. Returns nothing if it was sound. */
+    /** Judges a journal's latest action by what she knew before it. Returns nothing if it had no risk. */
     static Optional<Finding> in(Journal turn, Planner planner) {
         Journal before = turn.before();
         Belief belief = planner.belief(before);
         Position from = before.now().room();
         Action action = turn.lastAction();
-        boolean sound = action.isShot()
+        boolean safe = action.isShot()
                 ? !before.now().wumpusAlive() || Odds.isCertain(belief.hitChance(from, action.direction()))
                 : belief.at(from.step(action.direction())).isSafe();
-        return sound
+        return safe
                 ? Optional.empty()
                 : Optional.of(new Finding(turn, planner.adviseSafely(before).isPresent()));
     }

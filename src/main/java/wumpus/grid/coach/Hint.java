@@ -7,13 +7,12 @@ import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.odds.Belief;
 
 /**
- * What the AI would do, with its case.
+ * What the AI would do, with its reasons.
  *
- * @param proof for safe advice: that the room it heads for is safe, or that its shot must hit
- * @param winChance for a gamble in a cave small enough to tell: how often the AI wins from here
+ * @param proof for safe advice: a proof that the room it is going to is safe, or that its shot must hit
+ * @param winChance for a gamble, if the cave is small enough to estimate it: how often the AI wins from here
  */
 public record Hint(Belief belief, Advice advice, Optional<Proof> proof, OptionalDouble winChance) {
-    /** Tells whether nothing safe is left. */
     public boolean isGamble() {
         return advice.purpose() == Advice.Purpose.GAMBLE;
     }

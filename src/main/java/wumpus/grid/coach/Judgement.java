@@ -3,12 +3,12 @@ package wumpus.grid.coach;
 import java.util.OptionalDouble;
 
 /**
- * A risk that she took, beside what the AI would have done.
+ * A risk that the player took, compared with what the AI would have done.
  *
- * @param winChance for a forced guess that was weighed: how often it leads to a win
+ * @param winChance for a forced guess, if it was estimated: how often the guess leads to a win
  */
 public record Judgement(Finding risk, Grade grade, Hint better, OptionalDouble winChance) {
-    /** How it compares. */
+    /** How the risk compares with the AI's choice. */
     public enum Grade {
         /** Something safe would have made progress. */
         NEEDLESS,
@@ -16,7 +16,7 @@ public record Judgement(Finding risk, Grade grade, Hint better, OptionalDouble w
         POOR,
         /** It was forced, and not clearly worse. */
         SOUND,
-        /** It was forced, and was not weighed. */
+        /** It was forced, and its chance was not estimated: the cave is too large, or many guesses came after it. */
         UNWEIGHED
     }
 }

@@ -6,9 +6,9 @@ import java.util.Optional;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.player.Journal;
 
-/** Every risk taken in a game, oldest first. It is made from the journal alone, so hindsight plays no part. */
+/** Every risk taken in a game, oldest first. Each is judged only by what the player knew at the time. */
 public record Review(Journal journal, List<Finding> findings) {
-    /** Weighing a guess takes a moment, and a game can hold any number, so only so many of the last are weighed. */
+    /** Estimating a guess's chance of winning is slow, so it is done only for this many of the latest guesses. */
     private static final int GUESSES_WEIGHED = 12;
 
     /** Reviews a game, finished or not. */
@@ -21,7 +21,7 @@ public record Review(Journal journal, List<Finding> findings) {
         return new Review(journal, List.copyOf(findings));
     }
 
-    /** Returns the risk that lost the game, if it was lost: no sound action can lose. */
+    /** Returns the risk that lost the game, if it was lost. It is the last one, as only a risk can lose. */
     public Optional<Finding> fatal() {
         return journal.isOver() && !journal.isWon() ? Optional.of(findings.get(findings.size() - 1)) : Optional.empty();
     }
@@ -33,7 +33,7 @@ public record Review(Journal journal, List<Finding> findings) {
                 .count();
     }
 
-    /** Tells whether a forced guess is among the last few. */
+    /** Tells whether a forced guess is recent enough to have its chance of winning estimated. */
     boolean isRecent(Finding guess) {
         return findings.stream()
                         .filter(other -> !other.needless()

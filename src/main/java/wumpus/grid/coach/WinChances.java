@@ -25,15 +25,15 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
- * How often a gamble leads to a win. It draws caves that fit the journal, takes the gamble in each, and lets the AI
- * finish. Every gamble meets the same caves and the same luck, so that a difference between two is sharp. The dice are
- * its own and are seeded by the journal, so a position always gets the same answer.
+ * Estimates how often a gamble leads to a win. It picks sample caves that fit the journal, takes the gamble in each,
+ * and lets the AI finish the game. Every gamble gets the same caves and the same luck, so two gambles can be compared
+ * fairly. The seed comes from the journal, so a position always gets the same answer.
  */
 final class WinChances {
-    /** Past this size, playing the samples out would keep her waiting. */
+    /** In a larger cave, playing the samples would keep the player waiting. */
     static final int LARGEST_SIZE = 10;
 
-    /** A sample takes longer to play out in a larger cave, so the count is this over the size. */
+    /** The number of samples is this divided by the size, as each takes longer to play in a larger cave. */
     private static final int SAMPLES_TIMES_SIZE = 1_600;
 
     private static final int ACTION_LIMIT = 5_000;
@@ -43,19 +43,19 @@ final class WinChances {
     private final long seed;
     private final Planner planner = new Planner();
 
-    /** Draws the caves for a game that is not over. */
+    /** Picks the sample caves. The game must not be over. */
     WinChances(Journal whole) {
         List<Journal> news = turnsWithNews(whole);
-        Journal brief = news.get(0);
+        Journal shortened = news.get(0);
         long hash = whole.size();
         for (Journal page : news) {
-            brief = page.turn() == 0 ? brief : brief.then(page.lastAction(), page.now());
+            shortened = page.turn() == 0 ? shortened : shortened.then(page.lastAction(), page.now());
             hash = SplitMix.derive(
                     hash,
                     16L * page.now().room().index(whole.size())
                             + page.now().percepts().bits());
         }
-        journal = news.get(news.size() - 1).equals(whole) ? brief : brief.then(whole.lastAction(), whole.now());
+        journal = news.get(news.size() - 1).equals(whole) ? shortened : shortened.then(whole.lastAction(), whole.now());
         seed = hash;
         CaveSampler sampler = planner.belief(journal).sampler();
         Dice dice = new SplitMix(seed);
@@ -79,33 +79,32 @@ final class WinChances {
                 game.apply(Action.move(step));
             }
             game.apply(gamble);
-            won.set(i, finishes(game));
+            won.set(i, aiWins(game));
         }
         return new Wins(won, caves.size());
     }
 
     /** Which of the samples a gamble won. */
     record Wins(BitSet samples, int outOf) {
-        private static final double COSTLY = 0.05;
+        private static final double SMALLEST_LOSS = 0.05;
         private static final double STANDARD_ERRORS = 3;
 
-        /** Returns the chance of winning. */
         double chance() {
             return samples.cardinality() / (double) outOf;
         }
 
-        /** Tells whether these fall short of others by a margin that matters, and that is clearly not luck. */
+        /** Tells whether this gamble wins less often than another, by enough to matter and by too much to be luck. */
         boolean areClearlyFewerThan(Wins other) {
             BitSet differing = (BitSet) samples.clone();
             differing.xor(other.samples);
             double cost = other.chance() - chance();
             double error = Math.sqrt((differing.cardinality() / (double) outOf - cost * cost) / outOf);
-            return cost >= COSTLY && cost > STANDARD_ERRORS * error;
+            return cost >= SMALLEST_LOSS && cost > STANDARD_ERRORS * error;
         }
     }
 
-    /** Lets the AI play on, and tells whether it wins. Once it has a safe way home, it has. */
-    private boolean finishes(Game game) {
+    /** Lets the AI play on, and tells whether it wins. A safe way home counts as a win. */
+    private boolean aiWins(Game game) {
         for (int actions = 0; actions < ACTION_LIMIT && !game.journal().isOver(); actions++) {
             Optional<Action> obvious = obviousStep(game.journal());
             if (obvious.isPresent()) {
@@ -121,7 +120,7 @@ final class WinChances {
         return game.journal().isWon();
     }
 
-    /** From a room with no percepts, a step to a new one is safe. Taking it spares counting the odds, which is slow. */
+    /** A step from a room with no percepts is safe. Taking one to a new room saves counting the odds, which is slow. */
     private Optional<Action> obviousStep(Journal page) {
         if (page.now().percepts().bits() == 0
                 && (page.now().wumpusAlive() || !page.now().hasGold())) {
@@ -135,17 +134,19 @@ final class WinChances {
         return Optional.empty();
     }
 
-    /** Leaves out walks through known rooms, so that pacing changes neither the answer nor the time that it takes. */
+    /**
+     * Leaves out moves through known rooms, so that walking around changes neither the answer nor the time it takes.
+     */
     private static List<Journal> turnsWithNews(Journal journal) {
-        Set<Position> current = new HashSet<>();
-        Set<Position> roosts = new HashSet<>();
+        Set<Position> visitedSinceShot = new HashSet<>();
+        Set<Position> batRooms = new HashSet<>();
         List<Journal> pages = new ArrayList<>();
         for (Journal page : journal.from(0)) {
             if (page.now().news() == News.MISSED) {
-                current.clear();
+                visitedSinceShot.clear();
             }
-            boolean newRoom = current.add(page.now().room());
-            boolean newBats = roosts.addAll(page.now().liftedFrom());
+            boolean newRoom = visitedSinceShot.add(page.now().room());
+            boolean newBats = batRooms.addAll(page.now().liftedFrom());
             if (newRoom || newBats || page.now().news() != News.NONE) {
                 pages.add(page);
             }

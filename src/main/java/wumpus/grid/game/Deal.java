@@ -6,7 +6,7 @@ import wumpus.grid.cave.Layout;
 /**
  * One attempt at one cave.
  *
- * @param seed what the cave was dealt from, and what later luck and later caves derive from
+ * @param seed the seed of the cave; the dice of each attempt and the next cave's seed are also computed from it
  * @param attempt 1 for the first try at this cave
  * @param luck the seed of this attempt's dice
  */
@@ -21,7 +21,7 @@ public record Deal(Layout layout, long seed, int attempt, long luck) {
         return first(Layout.deal(size, new SplitMix(seed)), seed);
     }
 
-    /** Returns the next attempt at the same cave, with fresh luck. */
+    /** Returns the next attempt at the same cave, with different dice. */
     public Deal again() {
         return attempt(layout, seed, attempt + 1);
     }
@@ -31,7 +31,7 @@ public record Deal(Layout layout, long seed, int attempt, long luck) {
         return new Game(layout, new SplitMix(luck));
     }
 
-    /** Returns a numbered attempt, whose luck is that side stream of the seed. */
+    /** Returns the attempt with the given number. The seed and that number decide its dice. */
     private static Deal attempt(Layout layout, long seed, int attempt) {
         return new Deal(layout, seed, attempt, SplitMix.derive(seed, attempt));
     }

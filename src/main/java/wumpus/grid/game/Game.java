@@ -15,7 +15,7 @@ import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
-/** One game in progress: the true cave, the dice, and the journal of what she has been told. */
+/** One game in progress: the true cave, the dice, and the journal of what the player has been told. */
 public final class Game {
     private final Cave cave;
     private final Dice dice;
@@ -23,7 +23,7 @@ public final class Game {
     private Journal journal;
     private boolean wumpusFled;
 
-    /** Starts a game with her at the rope. */
+    /** Starts a game with the player at the rope. */
     public Game(Layout layout, Dice dice) {
         this.cave = new Cave(layout);
         this.dice = dice;
@@ -41,7 +41,7 @@ public final class Game {
                         Optional.empty()));
     }
 
-    /** Goes on from a journal, in a cave that is now as the layout says. The two must agree. */
+    /** Continues the game in a journal. The layout says where everything is now, and must agree with the journal. */
     public Game(Layout layout, Dice dice, Journal journal) {
         this.cave = new Cave(layout);
         this.dice = dice;
@@ -49,7 +49,7 @@ public final class Game {
         this.journal = journal;
     }
 
-    /** Returns all that she has been told so far. */
+    /** Returns all that the player has been told so far. */
     public Journal journal() {
         return journal;
     }
@@ -72,7 +72,7 @@ public final class Game {
         return play(player, limit, page -> {});
     }
 
-    /** Plays in the same way, and shows a listener the journal after each action. */
+    /** Plays like {@link #play(Player, long)}, and passes the journal to a listener after each action. */
     public Journal play(Player player, long limit, Consumer<Journal> listener) {
         for (long asked = 0; asked < limit && !journal.isOver(); asked++) {
             Optional<Action> action = player.choose(journal);
@@ -84,7 +84,7 @@ public final class Game {
         return journal;
     }
 
-    /** Reveals a room: its event's letter, else R for the rope, else a space. Not for players. */
+    /** Returns the letter of a room's event, or R for the rope, or a space. This is secret from a {@link Player}. */
     public char symbolAt(Position position) {
         Optional<Event> event = cave.room(position).event();
         if (event.isPresent()) {
@@ -93,7 +93,7 @@ public final class Game {
         return position.equals(rope) ? 'R' : ' ';
     }
 
-    /** Reveals whether the latest turn made the Wumpus flee. Not for players. */
+    /** Tells whether the latest turn made the Wumpus flee. This is secret from a {@link Player}. */
     public boolean wumpusFled() {
         return wumpusFled;
     }

@@ -16,7 +16,7 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 
-/** Plays out one action. It is the scene on which events act, and it collects what she gets to know. */
+/** Carries out one action. Events act through it, and it collects what the player will be told. */
 final class Turn implements Scene {
     private final Cave cave;
     private final Dice dice;
@@ -30,7 +30,7 @@ final class Turn implements Scene {
     private @Nullable Ending ending;
     private boolean wumpusFled;
 
-    /** Sets the scene as the last observation left it. */
+    /** Starts from the state in the last observation. */
     Turn(Cave cave, Dice dice, Position rope, Observation before) {
         this.cave = cave;
         this.dice = dice;
@@ -41,7 +41,9 @@ final class Turn implements Scene {
         this.wumpusAlive = before.wumpusAlive();
     }
 
-    /** Plays an action that the rules do not refuse, changing the cave, and returns what she is told. Call once. */
+    /**
+     * Plays an action that the rules allow, and returns what the player is told. It changes the cave, so call it once.
+     */
     Observation play(Action action) {
         if (action.isShot()) {
             shoot(action.direction());
@@ -61,13 +63,13 @@ final class Turn implements Scene {
         return wumpusFled;
     }
 
-    /** Puts her in a room, and lets its event happen. */
+    /** Puts the player in a room, to meet the event there if it has one. */
     private void enter(Position destination) {
         room = destination;
         cave.room(room).event().ifPresent(event -> event.encounter(this));
     }
 
-    /** Fires an arrow. Whatever stops it, it is a miss unless the Wumpus reports its death. */
+    /** Fires an arrow. The shot counts as a miss unless it kills the Wumpus. */
     private void shoot(Direction direction) {
         arrows--;
         news = News.MISSED;
@@ -82,7 +84,7 @@ final class Turn implements Scene {
         }
     }
 
-    /** Ends the game if that was her last chance, and otherwise lets every event hear the miss. */
+    /** Ends the game if the Wumpus is alive and no arrows are left. Otherwise every event hears the miss. */
     private void miss() {
         if (arrows == 0 && wumpusAlive) {
             ending = Ending.OUT_OF_ARROWS;

@@ -10,10 +10,10 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
 /**
- * All that follows from one journal: where she has been, what she sensed, and the exact odds of every room. A turn that
- * ends the game adds nothing. Every question may throw {@link NoOddsException}.
+ * All that the player can know from a journal: where she has been, and the exact odds of every room. A turn that ends
+ * the game is ignored. Every question may throw {@link NoOddsException}.
  *
- * <p>A belief never changes. Those made from one another by {@link #about} share their work, and one thread.
+ * <p>A belief never changes. Beliefs made by {@link #about} share a cache, so only one thread may use them.
  */
 public final class Belief {
     private final Journal journal;
@@ -24,22 +24,19 @@ public final class Belief {
         this.cache = cache;
     }
 
-    /** Returns the belief of a journal. */
     public static Belief of(Journal journal) {
         return new Belief(journal, new JournalCache<>(Evidence::new, Evidence::learn));
     }
 
-    /** Returns the belief of another journal. For a later page of this one, only the new turns are read. */
+    /** Returns the belief for another journal. If it continues this one, only the new turns are read. */
     public Belief about(Journal other) {
         return new Belief(other, cache);
     }
 
-    /** Returns the journal that this follows from. */
     public Journal journal() {
         return journal;
     }
 
-    /** Returns the odds of a room. */
     public Odds at(Position room) {
         return evidence().at(room);
     }
@@ -49,7 +46,6 @@ public final class Belief {
         return at(room).isSafe();
     }
 
-    /** Returns the chance that an arrow would hit. */
     public double hitChance(Position from, Direction direction) {
         double chance = 0;
         for (Position room : from.lineOfFire(direction, journal.size())) {
@@ -58,30 +54,29 @@ public final class Belief {
         return chance;
     }
 
-    /** Tells whether she has stood in a room. */
     public boolean visited(Position room) {
         return evidence().visited(room);
     }
 
-    /** Tells whether she has stood next to a room. */
+    /** Tells whether she has visited a neighbour of a room. */
     public boolean bordersVisited(Position room) {
         return room.neighbours(journal.size()).stream().anyMatch(this::visited);
     }
 
-    /** Tells whether she knows from standing in a room if a percept is there now. */
+    /** Tells whether a visit has shown if a percept is in a room now. For a stench, it must be since the last shot. */
     public boolean hasChecked(Position room, Percept percept) {
         return percept == Percept.STENCH ? evidence().visitedSinceShot(room) : visited(room);
     }
 
-    /** Tells whether some cave that fits has no breeze, or no wings, in a room. */
+    /** Tells whether it is possible that a room has no breeze, or no wings. */
     public boolean mayLack(Position room, Percept percept) {
         int kind = percept == Percept.BREEZE ? Signature.PIT : Signature.BATS;
         return evidence().allowsNone(kind, room.neighbours(journal.size()));
     }
 
     /**
-     * Returns a new list of the rooms that may hold the source of the stench or of the glimmer, once that percept has
-     * narrowed them down or elimination has left a few. Until then it is empty.
+     * Returns a new list of the rooms that may hold the Wumpus (for the stench) or the gold (for the glimmer). It is
+     * empty until she senses that percept, or until only a few rooms are left.
      */
     public List<Position> suspects(Percept percept) {
         List<Position> rooms = new ArrayList<>(evidence().aroundLatest(percept));
@@ -93,13 +88,12 @@ public final class Belief {
         return rooms;
     }
 
-    /** Returns the chance that a flight kills her. It ends, in the end, in any room without bats. */
+    /** Returns the chance that a flight kills her. Bats carry her on until she lands in a room without bats. */
     public double flightRisk() {
         int killers = Rules.PITS + (journal.now().wumpusAlive() ? 1 : 0);
         return killers / (double) (journal.size() * journal.size() - Rules.BATS);
     }
 
-    /** Returns a sampler of the caves that fit. */
     public CaveSampler sampler() {
         return evidence().sampler();
     }

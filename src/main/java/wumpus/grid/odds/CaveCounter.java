@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Rules;
 
 /**
- * Counts every cave that fits the evidence, by classes of rooms and not room by room.
+ * Counts every cave that fits the evidence. It works on classes of rooms, which is much faster than room by room.
  *
  * <p>It picks classes for the two pits, the two rooms of bats and the gold. Each pick multiplies the number of caves by
- * the rooms still free in its class. For each combination it then follows the Wumpus through the epochs, over the rooms
- * that are left. Only sums and products of positive numbers occur, so "impossible" comes out as exactly zero.
+ * the rooms still free in its class. Then it places the Wumpus in the rooms that are left, and follows it through each
+ * miss. A cave's <em>weight</em> is how likely the Wumpus was to move as it did in that cave. Only positive numbers are
+ * added and multiplied, so an impossible case comes out as exactly zero.
  */
 final class CaveCounter {
     private static final double FLEES = Rules.FLEES_TIMES / (double) Rules.FLEES_OUT_OF;
@@ -20,47 +21,49 @@ final class CaveCounter {
     record Pair(int first, int second) {}
 
     /**
-     * The classes of the things that never move, and the weight of all the caves with them.
+     * One choice of classes for the things that never move, and the total weight of the caves that have it.
      *
      * @param gold a class, or -1 once it is taken
-     * @param lair for each class, the weight of the Wumpus being in any one of its free rooms now
+     * @param wumpusWeights for each class, the weight of the Wumpus being in any one of its free rooms now
      */
-    record Combination(Pair pits, Pair bats, int gold, List<Double> lair, double weight) {}
+    record Combination(Pair pits, Pair bats, int gold, List<Double> wumpusWeights, double weight) {}
 
     private final RoomClasses classes;
     private final int clues;
-    private final List<Integer> refuges;
+    private final List<Integer> fleeRooms;
     private final boolean goldTaken;
     private final int[] free;
-    /** The weight of the Wumpus being in any one free room of each class, for the combination in hand. */
-    private final double[] lair;
+    /** For the current combination: the weight of the Wumpus being in any one free room of each class. */
+    private final double[] wumpusWeights;
 
     private final double[] pits;
     private final double[] bats;
     private final double[] gold;
     private final double[] wumpus;
-    /** Where to list each combination, if anyone has asked. */
-    private @Nullable List<Combination> listed;
+    /** Collects the combinations, but only for {@link #combinations}. */
+    private @Nullable List<Combination> collected;
 
-    /** Prepares one count. {@code refuges} has, for each miss, the number of rooms that the Wumpus could flee to. */
-    CaveCounter(RoomClasses classes, int clues, List<Integer> refuges, boolean goldTaken) {
+    /** Prepares one count. {@code fleeRooms} has, for each miss, the number of rooms that the Wumpus could flee to. */
+    CaveCounter(RoomClasses classes, int clues, List<Integer> fleeRooms, boolean goldTaken) {
         this.classes = classes;
         this.clues = clues;
-        this.refuges = refuges;
+        this.fleeRooms = fleeRooms;
         this.goldTaken = goldTaken;
         free = classes.sizes();
-        lair = new double[free.length];
+        wumpusWeights = new double[free.length];
         pits = new double[free.length];
         bats = new double[free.length];
         gold = new double[free.length];
         wumpus = new double[free.length];
     }
 
-    /** Returns the weight of all caves that fit. Call only one of these three methods, once. */
+    /**
+     * Returns the weight of all caves that fit. Call only one of this, {@link #odds} and {@link #combinations}, once.
+     */
     double total() {
-        List<Pair> batPairs = pairs(Signature.BATS, clues & Signature.FLAPPINGS);
+        List<Pair> batPairs = pairs(Signature.BATS, clues & Signature.BAT_CLUES);
         double total = 0;
-        for (Pair pair : pairs(Signature.PIT, clues & Signature.BREEZES)) {
+        for (Pair pair : pairs(Signature.PIT, clues & Signature.PIT_CLUES)) {
             double caves = placeBats(pair, batPairs, take(pair));
             putBack(pair, pits, caves);
             total += caves;
@@ -85,20 +88,24 @@ final class CaveCounter {
     /** Returns every combination that some cave has. */
     List<Combination> combinations() {
         List<Combination> all = new ArrayList<>();
-        listed = all;
+        collected = all;
         total();
         return all;
     }
 
-    private double list(Pair pitPair, Pair batPair, int goldClass, double caves) {
-        if (listed != null && caves > 0) {
-            listed.add(new Combination(
-                    pitPair, batPair, goldClass, Arrays.stream(lair).boxed().toList(), caves));
+    private double collect(Pair pitPair, Pair batPair, int goldClass, double caves) {
+        if (collected != null && caves > 0) {
+            collected.add(new Combination(
+                    pitPair,
+                    batPair,
+                    goldClass,
+                    Arrays.stream(wumpusWeights).boxed().toList(),
+                    caves));
         }
         return caves;
     }
 
-    /** Lists the pairs of classes that may hold a kind and that explain all its clues between them. */
+    /** Lists the pairs of classes that may hold {@code kind} and that together explain all its clues. */
     private List<Pair> pairs(int kind, int toExplain) {
         List<Pair> pairs = new ArrayList<>();
         for (int first = 0; first < free.length; first++) {
@@ -131,12 +138,12 @@ final class CaveCounter {
             return 0;
         }
         if (goldTaken) {
-            return list(pitPair, batPair, -1, placeWumpus(ways));
+            return collect(pitPair, batPair, -1, placeWumpus(ways));
         }
         double total = 0;
         for (int c = 0; c < free.length; c++) {
             if ((classes.signature(c) & Signature.GOLD) != 0 && free[c] > 0) {
-                double caves = list(pitPair, batPair, c, placeWumpus(ways * free[c]--));
+                double caves = collect(pitPair, batPair, c, placeWumpus(ways * free[c]--));
                 free[c]++;
                 gold[c] += caves;
                 total += caves;
@@ -147,23 +154,24 @@ final class CaveCounter {
 
     private double placeWumpus(double ways) {
         double total = advance(0, 0, 1);
-        for (int epoch = 1; epoch <= refuges.size(); epoch++) {
-            // Every room gets a share of the flight from every room, less its own: the Wumpus never flees in place.
-            double share = FLEES / refuges.get(epoch - 1);
-            total = advance(epoch, 1 - FLEES - share, share * total);
+        for (int misses = 1; misses <= fleeRooms.size(); misses++) {
+            // Each room gets a share of the weight of every room but itself, as a fleeing Wumpus always changes room.
+            double share = FLEES / fleeRooms.get(misses - 1);
+            total = advance(misses, 1 - FLEES - share, share * total);
         }
         for (int c = 0; c < free.length; c++) {
-            wumpus[c] += ways * free[c] * lair[c];
+            wumpus[c] += ways * free[c] * wumpusWeights[c];
         }
         return ways * total;
     }
 
-    /** Moves the Wumpus's weights into an epoch, and returns their sum over the free rooms. */
-    private double advance(int epoch, double kept, double arriving) {
+    /** Updates the Wumpus's weights to the time after some misses, and returns their sum over the free rooms. */
+    private double advance(int misses, double kept, double arriving) {
         double total = 0;
         for (int c = 0; c < free.length; c++) {
-            lair[c] = (classes.signature(c) & Signature.wumpus(epoch)) == 0 ? 0 : kept * lair[c] + arriving;
-            total += free[c] * lair[c];
+            wumpusWeights[c] =
+                    (classes.signature(c) & Signature.wumpus(misses)) == 0 ? 0 : kept * wumpusWeights[c] + arriving;
+            total += free[c] * wumpusWeights[c];
         }
         return total;
     }

@@ -9,10 +9,10 @@ import wumpus.chance.Dice;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/** Draws whole caves as they might be now, each as often as the exact odds say. */
+/** Picks random caves that fit the journal. Each is picked with its exact chance of being the real cave now. */
 public final class CaveSampler {
     private final List<CaveCounter.Combination> combinations;
-    /** The weight of the combinations up to and including each. */
+    /** The running total of the weights of the combinations. */
     private final double[] cumulative;
 
     private final List<List<Position>> roomsByClass;
@@ -28,7 +28,7 @@ public final class CaveSampler {
                 i -> (i == 0 ? 0 : cumulative[i - 1]) + combinations.get(i).weight());
     }
 
-    /** Returns the rooms of what gives off each percept. A dead Wumpus and taken gold have none. */
+    /** Returns, for each percept, the rooms of its source. The list is empty for a dead Wumpus and for taken gold. */
     public Map<Percept, List<Position>> sample(Dice dice) {
         int found = Arrays.binarySearch(cumulative, dice.fraction() * cumulative[cumulative.length - 1]);
         CaveCounter.Combination classes = combinations.get(found < 0 ? -found - 1 : found);
@@ -45,7 +45,9 @@ public final class CaveSampler {
                         take(classes.bats().first(), taken, dice),
                         take(classes.bats().second(), taken, dice)));
         cave.put(Percept.GLIMMER, classes.gold() < 0 ? List.of() : List.of(take(classes.gold(), taken, dice)));
-        cave.put(Percept.STENCH, wumpusAlive ? List.of(lair(classes.lair(), taken, dice)) : List.of());
+        cave.put(
+                Percept.STENCH,
+                wumpusAlive ? List.of(takeWumpusRoom(classes.wumpusWeights(), taken, dice)) : List.of());
         return cave;
     }
 
@@ -58,8 +60,8 @@ public final class CaveSampler {
         return room;
     }
 
-    private Position lair(List<Double> weights, List<Position> taken, Dice dice) {
-        // Each class in turn takes the place of the choice so far, as often as its share of the weight so far.
+    private Position takeWumpusRoom(List<Double> weights, List<Position> taken, Dice dice) {
+        // A weighted choice in one pass: each class replaces the choice with a chance of its weight over the total.
         int chosen = 0;
         double total = 0;
         for (int c = 0; c < weights.size(); c++) {

@@ -13,13 +13,13 @@ import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
-/** Turns a journal, page by page, into limits on what each room can hold. */
+/** Reads a journal turn by turn, and works out what each room can still hold. */
 final class Evidence {
     private final int size;
     private final RoomClasses classes;
     private final List<Position> knownBats = new ArrayList<>();
     /** For each miss, the number of rooms that the Wumpus could flee to. */
-    private final List<Integer> refuges = new ArrayList<>();
+    private final List<Integer> fleeRooms = new ArrayList<>();
     /** The clues, as signature bits, that the pits and the bats must explain. */
     private int clues;
 
@@ -27,7 +27,7 @@ final class Evidence {
     private boolean wumpusAlive = true;
 
     private final BitSet visited = new BitSet();
-    /** The rooms that she has stood in since the Wumpus last could have moved. */
+    /** The rooms visited since the last shot, after which the Wumpus may have moved. Empty once it is dead. */
     private final BitSet visitedSinceShot = new BitSet();
 
     private List<Position> aroundGlimmer = List.of();
@@ -47,7 +47,7 @@ final class Evidence {
         classes = new RoomClasses(size, Signature.PIT | Signature.BATS | Signature.GOLD | Signature.wumpus(0));
     }
 
-    /** Takes in a journal's latest turn. */
+    /** Learns from the latest turn of a journal. */
     void learn(Journal journal) {
         if (journal.isOver()) {
             return;
@@ -55,31 +55,28 @@ final class Evidence {
         Observation now = journal.now();
         Position room = now.room();
         if (journal.turn() > 0 && journal.lastAction().isShot() && wumpusAlive) {
-            shot(room, journal.lastAction().direction(), now.news() == News.HIT);
+            learnShot(room, journal.lastAction().direction(), now.news() == News.HIT);
         }
-        now.liftedFrom().forEach(this::batsIn);
+        now.liftedFrom().forEach(this::learnBats);
         if (now.news() == News.TOOK_GOLD) {
-            goldFrom(room);
+            learnGold(room);
         }
         if (!visited(room)) {
-            firstVisit(room, now.percepts());
+            learnFirstVisit(room, now.percepts());
         }
         if (wumpusAlive && !visitedSinceShot(room)) {
-            sniff(room, now.percepts().has(Percept.STENCH));
+            learnStench(room, now.percepts().has(Percept.STENCH));
         }
     }
 
-    /** Returns the odds of a room. */
     Odds at(Position room) {
         return odds()[classes.classOf(room)];
     }
 
-    /** Tells whether she has stood in a room. */
     boolean visited(Position room) {
         return visited.get(room.index(size));
     }
 
-    /** Tells whether she has stood in a room since the Wumpus last could have moved. */
     boolean visitedSinceShot(Position room) {
         return visitedSinceShot.get(room.index(size));
     }
@@ -99,76 +96,75 @@ final class Evidence {
         return rooms;
     }
 
-    /** Returns the number of the present epoch, or of the one that the Wumpus died in. */
-    private int epoch() {
-        return refuges.size();
+    /** Returns the number of arrows that have missed the living Wumpus. */
+    private int misses() {
+        return fleeRooms.size();
     }
 
     /** Counts the caves that fit, and returns the odds of each class. */
     private Odds[] odds() {
         if (odds == null) {
-            odds = new CaveCounter(classes, clues, refuges, goldTaken).odds(wumpusAlive);
+            odds = new CaveCounter(classes, clues, fleeRooms, goldTaken).odds(wumpusAlive);
         }
         return odds;
     }
 
-    /** Returns a sampler of the caves that fit now. */
     CaveSampler sampler() {
         List<List<Position>> rooms = new ArrayList<>();
         for (int c = 0; c < odds().length; c++) {
             rooms.add(new ArrayList<>());
         }
         Position.all(size).forEach(room -> rooms.get(classes.classOf(room)).add(room));
-        return new CaveSampler(new CaveCounter(classes, clues, refuges, goldTaken).combinations(), rooms, wumpusAlive);
+        return new CaveSampler(
+                new CaveCounter(classes, clues, fleeRooms, goldTaken).combinations(), rooms, wumpusAlive);
     }
 
-    /** Tells whether some cave that fits has none of a kind in the given rooms. */
+    /** Tells whether it is possible that none of the rooms holds {@code kind}, which is a signature bit. */
     boolean allowsNone(int kind, List<Position> rooms) {
         RoomClasses supposed = new RoomClasses(classes);
         for (Position room : rooms) {
             supposed.forbid(room, kind);
         }
-        return new CaveCounter(supposed, clues, refuges, goldTaken).total() > 0;
+        return new CaveCounter(supposed, clues, fleeRooms, goldTaken).total() > 0;
     }
 
     /** Learns from a shot at a living Wumpus, which did not end the game. */
-    private void shot(Position from, Direction direction, boolean hit) {
+    private void learnShot(Position from, Direction direction, boolean hit) {
         odds = null;
         visitedSinceShot.clear();
         aroundStench = List.of();
         List<Position> line = from.lineOfFire(direction, size);
         if (hit) {
             // The dead Wumpus stays in the count: its room cannot have held anything else.
-            classes.confine(Signature.wumpus(epoch()), line);
+            classes.allowOnlyIn(Signature.wumpus(misses()), line);
             wumpusAlive = false;
             return;
         }
         for (Position room : line) {
-            classes.forbid(room, Signature.wumpus(epoch()));
+            classes.forbid(room, Signature.wumpus(misses()));
         }
         // It cannot flee to its own room, to hers, or to one that holds something.
         int taken = 2 + Rules.PITS + Rules.BATS + (goldTaken ? 0 : 1);
-        refuges.add(size * size - taken);
-        classes.allowEverywhere(Signature.wumpus(epoch()));
+        fleeRooms.add(size * size - taken);
+        classes.allowEverywhere(Signature.wumpus(misses()));
     }
 
-    /** Learns that a room holds bats. */
-    private void batsIn(Position room) {
+    private void learnBats(Position room) {
         odds = null;
         if (!knownBats.contains(room)) {
             knownBats.add(room);
-            atLeastOne(Signature.FLAPPINGS, List.of(room));
+            addClue(Signature.BAT_CLUES, List.of(room));
         }
     }
 
     /** Learns that the gold was in a room, so the Wumpus has not been there. */
-    private void goldFrom(Position room) {
+    private void learnGold(Position room) {
         goldTaken = true;
-        classes.forbid(room, Signature.wumpusUpTo(epoch()));
+        classes.forbid(room, Signature.wumpusUpTo(misses()));
     }
 
-    /** Learns from standing in a room for the first time: what cannot move is or is not next to it. */
-    private void firstVisit(Position room, Percepts percepts) {
+    /** Learns about the pits, the bats and the gold. They never move, so a second visit would add nothing. */
+    private void learnFirstVisit(Position room, Percepts percepts) {
         odds = null;
         visited.set(room.index(size));
         List<Position> neighbours = room.neighbours(size);
@@ -180,25 +176,24 @@ final class Evidence {
             classes.forbid(neighbour, absent);
         }
         if (percepts.has(Percept.BREEZE)) {
-            atLeastOne(Signature.BREEZES, neighbours);
+            addClue(Signature.PIT_CLUES, neighbours);
         }
         if (percepts.has(Percept.WINGS)) {
-            atLeastOne(Signature.FLAPPINGS, neighbours);
+            addClue(Signature.BAT_CLUES, neighbours);
         }
         if (percepts.has(Percept.GLIMMER)) {
-            classes.confine(Signature.GOLD, neighbours);
+            classes.allowOnlyIn(Signature.GOLD, neighbours);
             aroundGlimmer = neighbours;
         }
     }
 
-    /** Learns from standing in a room while the Wumpus lives. */
-    private void sniff(Position room, boolean stench) {
+    private void learnStench(Position room, boolean stench) {
         odds = null;
         visitedSinceShot.set(room.index(size));
-        int wumpus = Signature.wumpus(epoch());
+        int wumpus = Signature.wumpus(misses());
         if (stench) {
             aroundStench = room.neighbours(size);
-            classes.confine(wumpus, aroundStench);
+            classes.allowOnlyIn(wumpus, aroundStench);
             return;
         }
         classes.forbid(room, wumpus);
@@ -207,7 +202,8 @@ final class Evidence {
         }
     }
 
-    private void atLeastOne(int field, List<Position> rooms) {
+    /** Records that at least one of the rooms holds a pit, or bats, by giving them a new bit of that field. */
+    private void addClue(int field, List<Position> rooms) {
         int clue = Signature.unused(field, clues);
         clues |= clue;
         for (Position room : rooms) {

@@ -4,10 +4,9 @@ import wumpus.grid.player.Percept;
 
 /** The chance that one room holds each kind of event. A room holds one at most, so the chances add. */
 public record Odds(double pit, double bats, double wumpus, double gold) {
-    /** Allows for rounding only: the least likely real event is far likelier than this. */
+    /** Allows for rounding errors only. Every real chance is much larger than this. */
     private static final double ROUNDING = 1e-11;
 
-    /** Tells whether a chance is 1. */
     public static boolean isCertain(double chance) {
         return chance > 1 - ROUNDING;
     }
@@ -22,7 +21,6 @@ public record Odds(double pit, double bats, double wumpus, double gold) {
         };
     }
 
-    /** Returns the chance of a pit, bats or the Wumpus. */
     public double danger() {
         return pit + bats + wumpus;
     }

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import wumpus.grid.player.Position;
 
-/** Each room's signature, with a running count of the rooms that share one. There are seldom over 15 classes. */
+/** Groups the rooms into classes: those with the same {@link Signature}. There are seldom over 15 classes. */
 final class RoomClasses {
     private final int size;
-    private final int[] ofRoom;
+    private final int[] roomSignatures;
     private int[] signatures = new int[8];
     private int[] sizes = new int[8];
     private int count = 1;
@@ -16,70 +16,64 @@ final class RoomClasses {
     /** Starts with every room in one class. */
     RoomClasses(int size, int signature) {
         this.size = size;
-        ofRoom = new int[size * size];
-        Arrays.fill(ofRoom, signature);
+        roomSignatures = new int[size * size];
+        Arrays.fill(roomSignatures, signature);
         signatures[0] = signature;
-        sizes[0] = ofRoom.length;
+        sizes[0] = roomSignatures.length;
     }
 
-    /** Copies other classes. */
     RoomClasses(RoomClasses other) {
         size = other.size;
-        ofRoom = other.ofRoom.clone();
+        roomSignatures = other.roomSignatures.clone();
         signatures = other.signatures.clone();
         sizes = other.sizes.clone();
         count = other.count;
     }
 
-    /** Returns the signature of a class. */
     int signature(int number) {
         return signatures[number];
     }
 
-    /** Returns the number of rooms in each class, as a new array. Classes are numbered from 0, anew after each change. */
+    /** Returns the number of rooms in each class, as a new array. Any change may give the classes new numbers. */
     int[] sizes() {
         return Arrays.copyOf(sizes, count);
     }
 
-    /** Returns the number of a room's class. */
     int classOf(Position room) {
-        return find(ofRoom[room.index(size)]);
+        return find(roomSignatures[room.index(size)]);
     }
 
-    /** Sets bits of a room's signature. */
     void allow(Position room, int bits) {
         change(room.index(size), 0, bits);
     }
 
-    /** Clears bits of a room's signature. */
     void forbid(Position room, int bits) {
         change(room.index(size), bits, 0);
     }
 
-    /** Sets bits in every room. */
     void allowEverywhere(int bits) {
-        for (int index = 0; index < ofRoom.length; index++) {
+        for (int index = 0; index < roomSignatures.length; index++) {
             change(index, 0, bits);
         }
     }
 
     /** Clears a bit in every room but the given ones. */
-    void confine(int bit, List<Position> rooms) {
-        List<Position> open = new ArrayList<>(rooms);
-        open.removeIf(room -> (ofRoom[room.index(size)] & bit) == 0);
-        for (int index = 0; index < ofRoom.length; index++) {
+    void allowOnlyIn(int bit, List<Position> rooms) {
+        List<Position> kept = new ArrayList<>(rooms);
+        kept.removeIf(room -> (roomSignatures[room.index(size)] & bit) == 0);
+        for (int index = 0; index < roomSignatures.length; index++) {
             change(index, bit, 0);
         }
-        for (Position room : open) {
+        for (Position room : kept) {
             allow(room, bit);
         }
     }
 
     private void change(int index, int cleared, int set) {
-        int before = ofRoom[index];
-        int after = Signature.tidy((before & ~cleared) | set);
+        int before = roomSignatures[index];
+        int after = Signature.normalize((before & ~cleared) | set);
         if (after != before) {
-            ofRoom[index] = after;
+            roomSignatures[index] = after;
             leave(find(before));
             join(after);
         }

@@ -1,10 +1,10 @@
 package wumpus.grid.odds;
 
 /**
- * The bits that say what a room may hold and which clues it could explain. Rooms with the same signature are
- * interchangeable, which is what makes exact counting cheap.
+ * The bits that say what a room may hold and which clues it could explain. Rooms with the same signature have the same
+ * odds, so they can be counted together.
  *
- * <p>An <em>epoch</em> is a stretch of the game in which the Wumpus cannot have moved. Each miss starts a new one.
+ * <p>The Wumpus may move at each miss, so it has one bit for the start of the game and one more for each miss.
  */
 final class Signature {
     static final int PIT = 1;
@@ -12,21 +12,21 @@ final class Signature {
     static final int GOLD = 1 << 2;
 
     /** One bit for each breeze. Two pits have eight neighbours at most. */
-    static final int BREEZES = 0xff << 6;
+    static final int PIT_CLUES = 0xff << 6;
 
-    /** One bit for each flapping, and one for each room known to hold bats. */
-    static final int FLAPPINGS = 0x3ff << 14;
+    /** One bit for each room where she heard wings, and one for each room known to hold bats. */
+    static final int BAT_CLUES = 0x3ff << 14;
 
     private Signature() {}
 
-    /** Returns the bit that lets the Wumpus be in a room in an epoch, from 0 to 2. */
-    static int wumpus(int epoch) {
-        return 1 << (3 + epoch);
+    /** Returns the bit that says that the Wumpus may be in a room after 0, 1 or 2 misses. */
+    static int wumpus(int misses) {
+        return 1 << (3 + misses);
     }
 
-    /** Returns the bits of every epoch up to and including one. */
-    static int wumpusUpTo(int epoch) {
-        return wumpus(epoch + 1) - wumpus(0);
+    /** Returns all the Wumpus's bits from the start of the game up to this number of misses. */
+    static int wumpusUpTo(int misses) {
+        return wumpus(misses + 1) - wumpus(0);
     }
 
     /** Returns the lowest bit of a field that is not yet in use. */
@@ -34,9 +34,9 @@ final class Signature {
         return Integer.lowestOneBit(field & ~used);
     }
 
-    /** Drops the clues that a room cannot explain after all, so that equal rooms have equal signatures. */
-    static int tidy(int signature) {
-        int pointless = ((signature & PIT) == 0 ? BREEZES : 0) | ((signature & BATS) == 0 ? FLAPPINGS : 0);
-        return signature & ~pointless;
+    /** Clears the clue bits of a pit or bats that the room cannot hold, so that equal rooms have equal signatures. */
+    static int normalize(int signature) {
+        int useless = ((signature & PIT) == 0 ? PIT_CLUES : 0) | ((signature & BATS) == 0 ? BAT_CLUES : 0);
+        return signature & ~useless;
     }
 }

@@ -12,7 +12,7 @@ public record Action(Kind kind, Direction direction) {
     /** The four moves and the four shots. */
     public static final List<Action> ALL = List.copyOf(BY_WORDS.values());
 
-    /** What she does. */
+    /** Whether the player moves or shoots. */
     public enum Kind {
         MOVE,
         SHOOT
@@ -44,7 +44,7 @@ public record Action(Kind kind, Direction direction) {
         return (isShot() ? "shoot " : "move ") + direction.word();
     }
 
-    /** Lists every action under its words, clockwise from north. */
+    /** Maps the words of each action to the action, clockwise from north. */
     private static Map<String, Action> byWords() {
         Map<String, Action> actions = new LinkedHashMap<>();
         for (Direction direction : Direction.ALL) {

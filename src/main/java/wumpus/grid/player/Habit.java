@@ -3,7 +3,7 @@ package wumpus.grid.player;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What a program was doing when it reached the cap on actions. */
+/** What a program was doing when it was stopped for taking too many actions. */
 public enum Habit {
     WALKING_INTO_A_WALL,
     FIRING_WITH_NO_ARROWS,
@@ -13,7 +13,7 @@ public enum Habit {
     private static final int TURNS_WATCHED = 100;
     private static final int FEW_ROOMS = 8;
 
-    /** Names the habit from a journal, and from why the latest action was refused if it was. */
+    /** Finds the habit from the latest turns. {@code refusal} says why the last action was refused, if it was. */
     public static Habit of(Journal journal, Optional<Refusal> refusal) {
         if (refusal.isPresent()) {
             return refusal.get() == Refusal.WALL ? WALKING_INTO_A_WALL : FIRING_WITH_NO_ARROWS;

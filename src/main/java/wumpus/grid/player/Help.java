@@ -1,6 +1,6 @@
 package wumpus.grid.player;
 
-/** A kind of help. A win with any of them is not clean. */
+/** A kind of help. A win counts as "clean" only if the player used none of them. */
 public enum Help {
     HINT,
     ODDS,

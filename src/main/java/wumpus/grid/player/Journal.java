@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The public history of one game, up to some turn. It never changes: a turn makes a new journal that shares the old
- * one, so appending costs the same however long the game is.
+ * All that the player has done and been told in one game, up to some turn. A journal never changes. Each turn makes a
+ * new one that points to the one before, so adding a turn is fast however long the game is.
  */
 public final class Journal {
     private final int size;
@@ -52,7 +52,7 @@ public final class Journal {
         return now;
     }
 
-    /** Returns the room where she started, and where the rope hangs. */
+    /** Returns the room where the player started, and where the rope hangs. */
     public Position rope() {
         return start;
     }
@@ -86,7 +86,7 @@ public final class Journal {
         return now.ending().orElse(null) == Ending.WON;
     }
 
-    /** Says why an action would not be a turn now, or nothing if it would be one. */
+    /** Returns why the rules would refuse an action now, or nothing if they allow it. */
     public Optional<Refusal> refusal(Action wanted) {
         if (wanted.isShot()) {
             return now.arrows() > 0 ? Optional.empty() : Optional.of(Refusal.NO_ARROWS);

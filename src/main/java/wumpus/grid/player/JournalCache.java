@@ -5,9 +5,9 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a summary of a journal up to date. Asked about a later page of the same game, it reads only the new turns;
- * asked about any other journal, it starts again. The answer thus depends on the journal alone. A class that offers an
- * unchanging view of a journal holds one of these privately, and asks it anew for each question.
+ * Keeps a summary of a journal up to date, so that a long game is not read again at every turn. If a journal continues
+ * the last one, only its new turns are read. Any other journal is read from the start. So the answer depends only on
+ * the journal, and an immutable class such as {@link Visits} can hide a cache inside.
  *
  * @param <S> the summary, which is changed in place
  */
@@ -15,7 +15,7 @@ public final class JournalCache<S> {
     private final IntFunction<S> blank;
     private final BiConsumer<S, Journal> learn;
     private @Nullable S summary;
-    private @Nullable Journal read;
+    private @Nullable Journal lastRead;
 
     /** Takes a way to make an empty summary for a size of cave, and a way to add a journal's latest turn to one. */
     public JournalCache(IntFunction<S> blank, BiConsumer<S, Journal> learn) {
@@ -23,23 +23,23 @@ public final class JournalCache<S> {
         this.learn = learn;
     }
 
-    /** Returns the summary of a journal. Read it at once: it is the cache's own. */
+    /** Returns the summary of a journal. Do not keep it: the next call may change it. */
     public S at(Journal journal) {
-        if (summary != null && journal.equals(read)) {
+        if (summary != null && journal.equals(lastRead)) {
             return summary;
         }
-        if (summary == null || read == null || !continues(journal, read)) {
+        if (summary == null || lastRead == null || !continues(journal, lastRead)) {
             summary = blank.apply(journal.size());
-            read = null;
+            lastRead = null;
         }
-        for (Journal page : journal.from(read == null ? 0 : read.turn() + 1)) {
+        for (Journal page : journal.from(lastRead == null ? 0 : lastRead.turn() + 1)) {
             learn.accept(summary, page);
         }
-        read = journal;
+        lastRead = journal;
         return summary;
     }
 
-    /** Tells whether one journal is another with more turns, or none. */
+    /** Tells whether {@code later} is {@code earlier} with zero or more turns added. */
     private static boolean continues(Journal later, Journal earlier) {
         Journal page = later;
         while (page.turn() > earlier.turn()) {

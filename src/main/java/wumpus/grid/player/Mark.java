@@ -2,28 +2,32 @@ package wumpus.grid.player;
 
 import java.util.Optional;
 
-/** What she can pencil on a room. The game never checks a mark. */
+/** A guess that the player can write on a room of the map. The game never checks it. */
 public enum Mark {
     PIT,
     BATS,
     WUMPUS,
     ROPE;
 
-    /** Returns the mark that follows another, or none: rope on a visited room, and else each danger in turn. */
+    /**
+     * Returns the next mark in the cycle. A visited room switches between the rope and no mark. Any other room goes
+     * through pit, bats, Wumpus and no mark.
+     */
     public static Optional<Mark> after(Optional<Mark> mark, boolean visited) {
         if (visited) {
             return mark.equals(Optional.of(ROPE)) ? Optional.empty() : Optional.of(ROPE);
         }
-        return mark.isEmpty()
-                ? Optional.of(PIT)
-                : switch (mark.get()) {
-                    case PIT -> Optional.of(BATS);
-                    case BATS -> Optional.of(WUMPUS);
-                    case WUMPUS, ROPE -> Optional.empty();
-                };
+        if (mark.isEmpty()) {
+            return Optional.of(PIT);
+        }
+        return switch (mark.get()) {
+            case PIT -> Optional.of(BATS);
+            case BATS -> Optional.of(WUMPUS);
+            case WUMPUS, ROPE -> Optional.empty();
+        };
     }
 
-    /** Tells whether what it stands for could still kill her. */
+    /** Tells whether the marked thing could still kill the player. */
     public boolean isDeadly(Observation now) {
         return this != ROPE && (this != WUMPUS || now.wumpusAlive());
     }

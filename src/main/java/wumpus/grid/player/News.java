@@ -1,6 +1,6 @@
 package wumpus.grid.player;
 
-/** What an action achieved, apart from taking her somewhere. */
+/** What an action achieved, apart from moving the player. */
 public enum News {
     NONE,
     TOOK_GOLD,

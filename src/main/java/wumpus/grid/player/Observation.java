@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that she is told at the start, or after an action.
+ * All that the player is told at the start, or after an action.
  *
- * @param room where she is now
- * @param liftedFrom the rooms where bats picked her up on the way there, in order
- * @param percepts what she senses; nothing once the game is over
+ * @param room where the player is now
+ * @param liftedFrom the rooms where bats picked the player up on the way there, in order
+ * @param percepts what the player senses; nothing once the game is over
  * @param ending how the game ended, if it did
  */
 public record Observation(
@@ -27,7 +27,7 @@ public record Observation(
         liftedFrom = List.copyOf(liftedFrom);
     }
 
-    /** Returns each room where bats dropped her, in order: none if she was not carried. */
+    /** Returns each room where bats dropped the player in this turn, in order. It may be empty. */
     public List<Position> landings() {
         if (liftedFrom.isEmpty()) {
             return List.of();

@@ -2,7 +2,7 @@ package wumpus.grid.player;
 
 import java.util.Locale;
 
-/** What an event in a neighbouring room gives away, in the order of reporting. */
+/** What the player senses of an event in a neighbouring room. Percepts are reported in this order. */
 public enum Percept {
     STENCH("You smell a terrible stench."),
     WINGS("You hear wings flapping."),
@@ -15,7 +15,7 @@ public enum Percept {
         this.sentence = sentence;
     }
 
-    /** Returns the words that the rules fix for this percept. */
+    /** Returns the exact sentence that the rules give for this percept. */
     public String sentence() {
         return sentence;
     }

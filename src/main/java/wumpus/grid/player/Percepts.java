@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What she senses in one room. It is a set, so it tells neither a count nor a direction.
+ * What the player senses in one room. Two pits give the same breeze as one, and no percept has a direction.
  *
- * @param bits one for each percept in the set
+ * @param bits one bit for each percept in the set
  */
 public record Percepts(int bits) {
     public static final Percepts NONE = new Percepts(0);
@@ -16,12 +16,12 @@ public record Percepts(int bits) {
         return new Percepts(bits | bit(percept));
     }
 
-    /** Tells whether she senses the given percept. */
+    /** Tells whether the set contains a percept. */
     public boolean has(Percept percept) {
         return (bits & bit(percept)) != 0;
     }
 
-    /** Lists what she senses, in the order of reporting. */
+    /** Lists the percepts in the order in which they are reported. */
     public List<Percept> list() {
         List<Percept> sensed = new ArrayList<>();
         for (Percept percept : Percept.values()) {
@@ -32,7 +32,7 @@ public record Percepts(int bits) {
         return sensed;
     }
 
-    /** Returns the bit that stands for a percept. It is never stored. */
+    /** Returns the bit that stands for a percept. No file stores these bits, so using the ordinal is safe. */
     @SuppressWarnings("EnumOrdinal")
     private static int bit(Percept percept) {
         return 1 << percept.ordinal();

@@ -35,7 +35,7 @@ public record Position(int row, int column) implements Comparable<Position> {
         return row >= 0 && row < size && column >= 0 && column < size;
     }
 
-    /** Returns the number of steps to another room, were nothing in the way. */
+    /** Returns the number of steps to another room, ignoring any dangers on the way. */
     public int distance(Position other) {
         return Math.abs(row - other.row) + Math.abs(column - other.column);
     }
@@ -69,7 +69,7 @@ public record Position(int row, int column) implements Comparable<Position> {
         return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);
     }
 
-    // A record's own equals and hashCode are linked at first use, which would delay the first frame.
+    // Written by hand: Java builds a record's equals and hashCode at first use, which would slow the start.
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Position that && row == that.row && column == that.column;

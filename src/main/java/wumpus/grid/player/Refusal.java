@@ -1,6 +1,6 @@
 package wumpus.grid.player;
 
-/** Why an action is not a turn. A refused action costs nothing and changes nothing. */
+/** Why the rules refuse an action. A refused action takes no turn and changes nothing. */
 public enum Refusal {
     WALL,
     NO_ARROWS

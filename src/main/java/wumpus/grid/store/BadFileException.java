@@ -4,17 +4,16 @@ package wumpus.grid.store;
 public sealed class BadFileException extends Exception {
     private static final long serialVersionUID = 1;
 
-    /** Blames a whole file. */
     public BadFileException(String file, String cause) {
         super(file + ": " + cause);
     }
 
-    /** Blames one line, counted from 1. */
+    /** Reports an error in one line, counted from 1. */
     BadFileException(String file, int line, String cause) {
         this(file + ", line " + line, cause);
     }
 
-    /** A file that is no record, or one from a newer release, rather than a damaged one. */
+    /** The file is not damaged, but it is not a record, or it is a record from a newer release. */
     static final class UnknownFormat extends BadFileException {
         private static final long serialVersionUID = 1;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a map drawn in {@code +---+} boxes of any size, as the game prints it. Text around the boxes is passed over. */
+/** Reads a map drawn in {@code +---+} boxes of any size, as the game prints it. Text around the boxes is ignored. */
 final class BoxedMap {
     private static final Pattern WALL = Pattern.compile("\\+(?:[-=]++\\+){2,}+");
     /** What the game writes in a box besides its event: notes on percepts, and the dot of a visited room. */
@@ -13,12 +13,12 @@ final class BoxedMap {
 
     private BoxedMap() {}
 
-    /** Tells whether some lines, given without spaces, hold a wall of boxes. */
+    /** Tells whether any line is a {@code +---+} wall. Spaces must already have been removed. */
     static boolean isIn(List<MapRow> lines) {
         return lines.stream().anyMatch(line -> boxesAlong(line) > 0);
     }
 
-    /** Returns a row for each band of boxes in lines that hold a wall. */
+    /** Returns one row for each row of boxes. The lines must contain a wall. */
     static List<MapRow> rows(String file, List<MapRow> lines) throws BadFileException {
         List<MapRow> drawing =
                 lines.stream().dropWhile(line -> boxesAlong(line) == 0).toList();
@@ -50,7 +50,7 @@ final class BoxedMap {
         return rows;
     }
 
-    /** Makes one row of the lines between two walls. It is numbered as the last of them that holds anything. */
+    /** Merges the lines between two walls into one row. It gets the number of the last line that has a symbol. */
     private static MapRow merge(String file, List<MapRow> band, int width) throws BadFileException {
         char[] rooms = ".".repeat(width).toCharArray();
         int number = band.get(0).line();

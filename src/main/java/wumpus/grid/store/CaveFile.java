@@ -36,13 +36,13 @@ public final class CaveFile {
             if (BoxedMap.isIn(drawn)) {
                 return CaveMap.read(file, BoxedMap.rows(file, drawn));
             }
-            // What was dropped as a title may be rows that we cannot read, and the first of those is to blame.
+            // The lines skipped as a title may really be rows with a wrong symbol. If so, report that instead.
             CaveMap.checkSymbols(file, drawn.subList(topWithUnreadableRows(drawn, top), top));
             throw unreadable;
         }
     }
 
-    /** Reads the lines of a map. An empty cell is padding or, in a spreadsheet, an empty room. */
+    /** Reads the lines of a map. An empty cell may be only spacing, or an empty room in a spreadsheet. */
     private static Layout readRows(String file, List<MapRow> lines) throws BadFileException {
         Spreadsheet sheet = new Spreadsheet(file, lines);
         if (sheet.hasScatteredGaps()) {
@@ -58,7 +58,7 @@ public final class CaveFile {
         }
     }
 
-    /** Drops comments and blank lines, and leaves capitals with one kind of delimiter and no spaces or quotes. */
+    /** Drops comments, blank lines, spaces and quotes. Letters become capitals, and every delimiter becomes a comma. */
     private static List<MapRow> meaningfulLines(String text) {
         List<MapRow> lines = new ArrayList<>();
         int number = 0;
@@ -92,12 +92,12 @@ public final class CaveFile {
         if (rowsLeft == width && (hasEmptyRoom || row.rooms().length() == width)) {
             return true;
         }
-        // A title such as "RPG" is made of the letters of rooms.
+        // A title such as "RPG" has only valid symbols, but is not a row.
         boolean isWord = !hasEmptyRoom && width >= Rules.MIN_SIZE && rowsLeft > width;
         return row.firstInvalidSymbol() < 0 && !isWord;
     }
 
-    /** Moves the top of a map up over lines without words, for as long as it has too few rows. */
+    /** Returns where the map starts if, to give it enough rows, the lines above it that are not words are included. */
     private static int topWithUnreadableRows(List<MapRow> drawn, int topOfMap) {
         int width = drawn.get(drawn.size() - 1).rooms().length();
         int top = topOfMap;
@@ -113,7 +113,7 @@ public final class CaveFile {
         return row.rooms().length() != width && WORD.matcher(row.rooms()).find();
     }
 
-    /** Returns the lines, those of empty cells too, that follow the title. */
+    /** Returns the lines after the title, including those that have only empty cells. */
     private static List<MapRow> linesAfterTitle(List<MapRow> lines, List<MapRow> drawn, int top) {
         int endOfTitle = top == 0 ? 0 : drawn.get(top - 1).line();
         return lines.stream().filter(line -> line.line() > endOfTitle).toList();

@@ -11,7 +11,7 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
 
-/** Turns rows of symbols into a layout, checking that they are a square with the right things in it, and back. */
+/** Converts between rows of symbols and a layout. It checks that the rows are a square with the right events. */
 final class CaveMap {
     private final String file;
     private final List<MapRow> rows;
@@ -35,7 +35,7 @@ final class CaveMap {
         return new Layout(rows.size(), start, events);
     }
 
-    /** Draws a layout as a cave file would, each row with its newline. */
+    /** Returns a layout as the text of a cave file. */
     static String draw(Layout layout) {
         int size = layout.size();
         StringBuilder map = new StringBuilder((". ".repeat(size - 1) + ".\n").repeat(size));
@@ -48,7 +48,7 @@ final class CaveMap {
         return map.toString();
     }
 
-    /** Blames the first of some rows to hold a character that is no room. */
+    /** Throws for the first row that has a character which is not a room's symbol. */
     static void checkSymbols(String file, List<MapRow> rows) throws BadFileException {
         for (MapRow row : rows) {
             int invalid = row.firstInvalidSymbol();
@@ -66,10 +66,12 @@ final class CaveMap {
     }
 
     private void checkSquare() throws BadFileException {
-        // When any row is as long as the map is high, the others are the ones to blame.
+        // If some row is as long as the map is high, take that as the right width and report the other rows.
         int width = rows.get(0).rooms().length();
         for (MapRow row : rows) {
-            width = row.rooms().length() == rows.size() ? rows.size() : width;
+            if (row.rooms().length() == rows.size()) {
+                width = rows.size();
+            }
         }
         for (MapRow row : rows) {
             if (row.rooms().length() != width) {

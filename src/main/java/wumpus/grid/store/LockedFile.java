@@ -14,9 +14,9 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 
-/** A file that we hold a lock on, so that no other game writes to it. It notices if something else does. */
+/** A file that is locked so that no other game writes to it. It can tell if another program has changed it. */
 final class LockedFile implements AutoCloseable {
-    /** Past the end of any record, because on Windows a lock keeps readers out. */
+    /** The lock is on a byte far past the end of the file, because on Windows nobody else can read locked bytes. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
     /** Another game holds the lock. */
@@ -30,7 +30,7 @@ final class LockedFile implements AutoCloseable {
 
     private final Path path;
     private FileChannel channel;
-    /** The file's identity, size and time as we left it. */
+    /** The file's identity, size and time of change after our last write. */
     private String fingerprint;
 
     private LockedFile(Path path, FileChannel channel) {
@@ -44,7 +44,7 @@ final class LockedFile implements AutoCloseable {
         return new LockedFile(path, lock(path, StandardOpenOption.CREATE_NEW));
     }
 
-    /** Makes a text file in a folder, and the folder if need be. If the name is taken, a number is added to it. */
+    /** Creates a text file, and its folder if that is missing. If the name is taken, a number is added to it. */
     static LockedFile createIn(Path folder, String name) throws IOException {
         Files.createDirectories(folder);
         for (int copy = 1; ; copy++) {
@@ -56,33 +56,30 @@ final class LockedFile implements AutoCloseable {
         }
     }
 
-    /** Takes a file that exists, without changing it. */
+    /** Locks an existing file without changing it. */
     static LockedFile open(Path path) throws IOException {
         return new LockedFile(path, lock(path, StandardOpenOption.WRITE));
     }
 
-    /** Returns the file's path. */
     Path path() {
         return path;
     }
 
-    /** Returns its size in bytes. */
     long size() throws IOException {
         return channel.size();
     }
 
-    /** Tells whether the path still leads to the file as our last successful write left it. */
+    /** Tells whether the file is still there, and unchanged since our last successful write. */
     boolean isAsWeLeftIt() {
         return channel.isOpen() && fingerprint.equals(fingerprint());
     }
 
-    /** Adds to the end. */
     void append(String text) throws IOException {
         write(channel, text);
         fingerprint = fingerprint();
     }
 
-    /** Puts a new file with the given text in its place, in one step, even if the old one has been moved or deleted. */
+    /** Replaces the whole file in one atomic step. It works even if the old file has been moved or deleted. */
     void replace(String text) throws IOException {
         Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
         Files.createDirectories(Objects.requireNonNull(target.getParent()));
@@ -91,7 +88,7 @@ final class LockedFile implements AutoCloseable {
         try {
             write(next, text);
             next.force(false);
-            // Windows replaces no file that is open. Whatever has the path now must be ours to write to, too.
+            // Windows cannot replace an open file. Also check that we may lock and write the file now at this path.
             channel.close();
             if (Files.exists(target)) {
                 lock(target, StandardOpenOption.WRITE).close();
@@ -111,7 +108,7 @@ final class LockedFile implements AutoCloseable {
         try {
             channel.close();
         } catch (IOException nothingPending) {
-            // Every write has gone straight to the file.
+            // Nothing is lost, because writes are not buffered.
         }
     }
 

@@ -20,7 +20,7 @@ record MapRow(int line, String rooms) {
 
     private static final String SYMBOLS = "." + STARTS + String.join("", EVENTS);
 
-    /** Returns the index of the first character that is no room's symbol, or -1. */
+    /** Returns the index of the first character that is not a room's symbol, or -1. */
     int firstInvalidSymbol() {
         for (int i = 0; i < rooms.length(); i++) {
             if (SYMBOLS.indexOf(rooms.charAt(i)) < 0) {

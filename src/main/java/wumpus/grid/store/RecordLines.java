@@ -2,7 +2,7 @@ package wumpus.grid.store;
 
 import java.util.Iterator;
 
-/** Steps through the lines of a record that are not blank, and knows whether the last one was cut short. */
+/** Reads the lines of a record one by one, skipping blank ones. It can tell if the last line was cut short. */
 final class RecordLines {
     private final String file;
     private final Iterator<String> rest;
@@ -10,7 +10,6 @@ final class RecordLines {
     private int number;
     private String line = "";
 
-    /** Starts before the first line of a file's text. */
     RecordLines(String file, String text) {
         this.file = file;
         rest = text.lines().iterator();
@@ -37,17 +36,17 @@ final class RecordLines {
         return number;
     }
 
-    /** Tells whether the text stops in this line, before its newline. */
+    /** Tells whether this is the last line and has no newline. */
     boolean lacksNewline() {
         return !endsInNewline && !rest.hasNext();
     }
 
-    /** Tells whether this line is what is left of a longer one, when writing stopped. */
+    /** Tells whether this line is only the start of {@code whole}, because writing stopped in the middle of it. */
     boolean isStartOf(String whole) {
         return lacksNewline() && whole.startsWith(line) && !whole.equals(line);
     }
 
-    /** Returns the exception that blames this line. */
+    /** Returns an exception that names the file and this line. */
     BadFileException fault(String cause) {
         return new BadFileException(file, number, cause);
     }

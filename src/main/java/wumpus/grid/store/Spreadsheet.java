@@ -25,7 +25,7 @@ final class Spreadsheet {
         return cells.stream().allMatch(row -> row.size() > 1) && cells.stream().anyMatch(row -> row.contains(""));
     }
 
-    /** Tells whether the lines are a true table, in which closing the gaps would shift rooms between columns. */
+    /** Tells whether rows have empty cells in different columns. Such cells must be rooms, and cannot be spacing. */
     boolean hasScatteredGaps() {
         return hasGaps()
                 && isTable()
@@ -37,7 +37,7 @@ final class Spreadsheet {
                         > 1;
     }
 
-    /** Returns the map, less an empty margin that keeps it from being square. */
+    /** Returns the rows of the map. Empty rows or columns around it are removed if that makes it square. */
     List<MapRow> rows() throws BadFileException {
         int height = cells.size();
         int width = cells.get(0).size();
@@ -63,7 +63,7 @@ final class Spreadsheet {
         return rows;
     }
 
-    /** Returns how many empty rows, or columns, come before a map of a given side, or -1 if too few are empty. */
+    /** Returns how many empty rows or columns to skip so that {@code side} remain, or -1 if too few are empty. */
     private int margin(String what, int length, int side, IntPredicate isEmpty) throws BadFileException {
         long before = IntStream.range(0, length).takeWhile(isEmpty).count();
         long after = IntStream.range(0, length)

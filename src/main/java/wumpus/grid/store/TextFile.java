@@ -15,8 +15,8 @@ final class TextFile {
     private TextFile() {}
 
     /**
-     * Returns a file's text, refusing one that cannot be read or is over the given size. Both of our formats are ASCII,
-     * so what is left of an encoding that was not announced is dropped as invisible.
+     * Returns a file's text, or throws if it is unreadable or too large. Cave files and records need only ASCII, so
+     * zero bytes and undecodable bytes are dropped. This lets UTF-16 without a byte-order mark be read too.
      */
     static String read(Path file, int megabytes) throws BadFileException {
         try (InputStream in = Files.newInputStream(file)) {

@@ -15,11 +15,11 @@ import wumpus.neural.ChoiceFitter.Trial;
 import wumpus.neural.Weights;
 
 /**
- * Fits the weights of the {@link Feature}s, and writes them over those in the source.
+ * Fits the weights of the {@link Feature}s, and overwrites their {@code weights.txt} in the source.
  *
- * <p>Each round plays games with the weights so far. At every gamble it replays the game once for each option, in the
- * same cave with the same dice, and notes which of them win. It then fits weights that pick the winners. The first round
- * starts from rough rules, so the result does not depend on the weights now in the source.
+ * <p>Each round plays games with the current weights. At every gamble it replays the game once for each option, in the
+ * same cave with the same dice, and records which options win. It then fits weights that pick the winners. The first
+ * round starts from rough rules, so the result does not depend on the old weights.
  */
 public final class GambleFitter {
     /** Far from the seeds that the docs report on. */
@@ -103,7 +103,7 @@ public final class GambleFitter {
         return game.journal().isWon();
     }
 
-    /** Plays while something is safe, and tells whether a gamble is then due. */
+    /** Plays safe actions while there are any. Returns true if the game goes on and needs a gamble. */
     private static boolean playSafely(Game game, Planner planner) {
         Journal journal = game.play(page -> planner.adviseSafely(page).map(Advice::action), ACTION_LIMIT);
         return !journal.isOver() && journal.turn() < ACTION_LIMIT;

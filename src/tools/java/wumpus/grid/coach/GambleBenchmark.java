@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.game.Deal;
@@ -14,11 +15,14 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Percept;
 
-/** Times a verdict on a gamble in fresh JVMs, then sets the stated chances of winning beside what happens. */
+/** Times how long the coach takes to judge a gamble in a new JVM, or compares its stated chances with real wins. */
 public final class GambleBenchmark {
     private static final int GAMBLES = 5_000;
     private static final long FIRST_SEED = 500_000_000;
     private static final int[] SIZES = {4, 4, 4, 5, 6};
+
+    /** The stated chance of winning after a gamble, and 1 or 0 for whether the game was won. */
+    private record Gamble(double stated, double won) {}
 
     private GambleBenchmark() {}
 
@@ -61,9 +65,9 @@ public final class GambleBenchmark {
         }
     }
 
-    /** Takes one gamble a game, in turn its first, second or third, so that the outcomes are independent. */
+    /** Uses only one gamble from each game (the first, second or third), so that the results are independent. */
     private static void calibrate() {
-        List<double[]> gambles = new ArrayList<>();
+        List<Gamble> gambles = new ArrayList<>();
         for (long seed = FIRST_SEED; gambles.size() < GAMBLES; seed++) {
             Game game = Deal.of(SIZES[(int) (seed % SIZES.length)], seed).start();
             Planner planner = new Planner();
@@ -78,27 +82,23 @@ public final class GambleBenchmark {
                 game.apply(advice.action());
             }
             if (stated >= 0) {
-                gambles.add(new double[] {stated, game.journal().isWon() ? 1 : 0});
+                gambles.add(new Gamble(stated, game.journal().isWon() ? 1 : 0));
             }
         }
-        gambles.sort(Comparator.comparingDouble(gamble -> gamble[0]));
+        gambles.sort(Comparator.comparingDouble(Gamble::stated));
         for (int fifth = 0; fifth < 5; fifth++) {
-            List<double[]> part = gambles.subList(fifth * GAMBLES / 5, (fifth + 1) * GAMBLES / 5);
+            List<Gamble> part = gambles.subList(fifth * GAMBLES / 5, (fifth + 1) * GAMBLES / 5);
             System.out.printf(
                     Locale.ROOT,
                     "stated %.0f to %.0f%%: mean %.1f%%, won %.1f%%%n",
-                    100 * part.get(0)[0],
-                    100 * part.get(part.size() - 1)[0],
-                    100
-                            * part.stream()
-                                    .mapToDouble(gamble -> gamble[0])
-                                    .average()
-                                    .orElseThrow(),
-                    100
-                            * part.stream()
-                                    .mapToDouble(gamble -> gamble[1])
-                                    .average()
-                                    .orElseThrow());
+                    100 * part.get(0).stated(),
+                    100 * part.get(part.size() - 1).stated(),
+                    100 * mean(part, Gamble::stated),
+                    100 * mean(part, Gamble::won));
         }
+    }
+
+    private static double mean(List<Gamble> gambles, ToDoubleFunction<Gamble> value) {
+        return gambles.stream().mapToDouble(value).average().orElseThrow();
     }
 }

@@ -15,8 +15,8 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 
 /**
- * Checks the prover against the exact odds in games of sizes 4 to 8, a third of them opened by a wanderer so that there
- * are misses and flights. The argument is the number of games. Then it times proofs at size 100.
+ * Checks the prover against the exact odds in games of sizes 4 to 8. A third of the games start with random play, so
+ * that they include misses and bats. The argument is the number of games. Then it times proofs at size 100.
  */
 public final class ProofBenchmark {
     private static final int LARGE_GAMES = 60;
@@ -69,7 +69,9 @@ public final class ProofBenchmark {
         }
     }
 
-    /** Asks for proofs of what the odds deny: each doubtful room on the frontier, and each doubtful shot from her room. */
+    /**
+     * Asks for proofs that must fail: that a risky room on the frontier is safe, or that an uncertain shot must hit.
+     */
     private void tryToProveTooMuch(Journal journal, Belief belief) {
         Prover prover = new Prover();
         for (Position room : Position.all(journal.size())) {

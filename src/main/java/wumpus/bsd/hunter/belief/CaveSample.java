@@ -2,9 +2,14 @@ package wumpus.bsd.hunter.belief;
 
 import java.util.Arrays;
 
-/** One guess at every tunnel of the cave, with the exact weight of the Wumpus being in each room if it is right. */
+/**
+ * One guess at all the tunnels of the cave. It has a weight for each room: how likely the Wumpus is to be there and to
+ * have given the clues so far, if the guess is right.
+ */
 public final class CaveSample {
-    /** Each room's exits in turn, after a blank room 0. There are millions of samples, so this is one flat array. */
+    /**
+     * Room r's exits start at index {@code r * tunnels}. One flat array is faster, and there are millions of samples.
+     */
     private final int[] exits;
 
     private final int tunnels;
@@ -27,7 +32,7 @@ public final class CaveSample {
         return new CaveSample(exits, tunnels, weights.clone());
     }
 
-    /** Keeps only the rooms within two tunnels of one, or only the others. */
+    /** With a stench, keeps only the rooms within two tunnels of {@code room}. With none, keeps only the others. */
     void sniff(int room, boolean stench) {
         double[] before = weights;
         weights = stench ? new double[before.length] : before;
@@ -46,7 +51,7 @@ public final class CaveSample {
         weights[room] *= 1 - share;
     }
 
-    /** Lets the Wumpus take a random exit with some chance. */
+    /** Updates the weights for a Wumpus that takes a random exit with the given chance. */
     void moveWumpus(double chance) {
         double[] next = new double[weights.length];
         double each = chance / tunnels;
@@ -77,7 +82,10 @@ public final class CaveSample {
         }
     }
 
-    /** Adds the weights of the rooms within two tunnels of one, once each: it marks them with a stamp of its own. */
+    /**
+     * Adds the weights of the rooms within two tunnels to {@code total}. Each added room is marked with {@code stamp},
+     * so that a room with two paths to it is added only once.
+     */
     void addNear(int room, double[] total, int[] stamps, int stamp) {
         for (int i = room * tunnels; i < (room + 1) * tunnels; i++) {
             int first = exits[i];

@@ -9,10 +9,13 @@ import wumpus.chance.Dice;
 
 /** Fills in the unseen tunnels of a cave at random, in about the way that {@code wump} digs them. */
 final class CaveSampler {
-    /** How often a tunnel off the ring has one leading back, in percent: half the time, if the far room has space. */
+    /** The percentage of tunnels outside the ring that are two-way. It is under 50, as the other room may be full. */
     private static final int TWO_WAY_PERCENT = 43;
 
-    /** How often to guess the tunnels near the stenches for one sample, before going on with a guess that fails. */
+    /**
+     * How many times to guess the tunnels near the stenches. After that, the last guess is used even if it does not
+     * fit.
+     */
     private static final int MOST_GUESSES = 150;
 
     private final Dice dice;
@@ -20,7 +23,9 @@ final class CaveSampler {
     private final int tunnels;
     private final boolean allTwoWay;
     private final boolean[] seen;
-    /** The exits that are known, for each hop that the ring may have. A 0 is an exit not yet dug. */
+    /**
+     * One array of known exits for each possible hop of the {@link Ring}. A 0 is an exit that is still to be guessed.
+     */
     private final List<int[]> outlines = new ArrayList<>();
 
     private final List<Stenches> stenches;
@@ -28,7 +33,7 @@ final class CaveSampler {
     /** The unseen rooms next to a stench. Their tunnels decide whether the stenches can be explained. */
     private final int[] nearStench;
 
-    /** For each of those, the seen rooms that lead to it. */
+    /** For each room in {@code nearStench}, the seen rooms that lead to it. */
     private final int[][] entrances;
 
     /** Prepares to sample the caves that fit the known tunnels, and to prefer those that fit some stenches. */
@@ -113,7 +118,7 @@ final class CaveSampler {
         }
         while (hasSpace(exits, room)) {
             int other = 1 + dice.below(rooms);
-            // A seen room would have shown a tunnel that leads back.
+            // If this tunnel were two-way, we would have seen it from the other room.
             if (!(seen[other] && dice.chance(TWO_WAY_PERCENT, 100))) {
                 dig(exits, room, other);
             }
@@ -140,7 +145,7 @@ final class CaveSampler {
         return exits;
     }
 
-    /** Joins a room both ways to others with space, as far as a few tries will. */
+    /** Adds two-way tunnels from a room to others that have space. It gives up after a limited number of tries. */
     private void pairUp(int[] exits, int room) {
         for (int tries = 0; tries < 2 * rooms && hasSpace(exits, room); tries++) {
             int other = 1 + dice.below(rooms);
@@ -155,7 +160,7 @@ final class CaveSampler {
             int other = 1 + dice.below(rooms);
             // wump digs in ascending order, so only a higher room can still have space for a tunnel back.
             boolean linksBack = other > room && dice.chance(seen[other] ? TWO_WAY_PERCENT : 50, 100);
-            // A seen room would have shown that tunnel.
+            // Skip a two-way tunnel to a seen room, as we would have seen it from there.
             if (!(linksBack && seen[other]) && dig(exits, room, other) && linksBack) {
                 dig(exits, other, room);
             }
@@ -166,7 +171,7 @@ final class CaveSampler {
         return exits[(room + 1) * tunnels - 1] == 0;
     }
 
-    /** Adds an exit to a room that has space for it and lacks it, and tells whether it did. */
+    /** Adds an exit, unless the room is full or already has it. Returns whether it was added. */
     private boolean dig(int[] exits, int room, int target) {
         for (int i = room * tunnels; i < (room + 1) * tunnels && exits[i] != target; i++) {
             if (exits[i] == 0) {

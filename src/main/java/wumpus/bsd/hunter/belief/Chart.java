@@ -21,7 +21,7 @@ public final class Chart {
     private final HazardOdds bats;
     private final WumpusTracker tracker;
     private final Restlessness restlessness;
-    /** The rooms stood in since the Wumpus last could have moved. */
+    /** The rooms that the hunter has visited since the Wumpus could last have moved. */
     private final BitSet sniffed = new BitSet();
 
     private final BitSet stinking = new BitSet();
@@ -29,12 +29,12 @@ public final class Chart {
     private final BitSet rustling = new BitSet();
     private final int[] visits;
     private RoomDescription description;
-    /** The rooms as they stand, until something more is learned. */
+    /** A cache, which is cleared after each reply. */
     private @Nullable List<Room> rooms;
 
     private int revision;
 
-    /** Starts from a game's opening. The first room proves nothing about itself: it may hold a pit or bats. */
+    /** Starts from the first room. Unlike later rooms, it may hold a pit or bats although nothing happened there. */
     public Chart(Banner banner, RoomDescription first, Experience experience, Dice dice) {
         this.banner = banner;
         visits = new int[banner.rooms() + 1];
@@ -62,7 +62,6 @@ public final class Chart {
         look();
     }
 
-    /** Returns the game's counts. */
     public Banner banner() {
         return banner;
     }
@@ -77,12 +76,10 @@ public final class Chart {
         return rooms;
     }
 
-    /** Returns the room with a number. */
     public Room room(int number) {
         return rooms().get(number - 1);
     }
 
-    /** Returns the hunter's room. */
     public Room here() {
         return room(description.room());
     }
@@ -97,7 +94,7 @@ public final class Chart {
         return description.arrows() > 0 ? description.arrows() : Integer.MAX_VALUE;
     }
 
-    /** Returns a count that grows whenever something is learned. */
+    /** Returns a number that grows whenever something new is learned. */
     public int revision() {
         return revision;
     }
@@ -107,12 +104,11 @@ public final class Chart {
         return description;
     }
 
-    /** Returns roughly the chance that a flight with the bats is fatal. */
+    /** Returns roughly the chance of dying when carried by bats. */
     public double flightRisk() {
         return flightRisk;
     }
 
-    /** Returns the odds of the Wumpus. */
     public WumpusOdds wumpus() {
         return tracker.odds();
     }
@@ -127,7 +123,7 @@ public final class Chart {
         return restlessness.mayBeRestless();
     }
 
-    /** Tells whether the cave has no ring. The samples of its tunnels then have the wrong shape. */
+    /** Tells whether the odds are only rough. They are when the cave has no ring, as the samples then fit it badly. */
     public boolean hasRoughOdds() {
         return tunnels.ring().hops().isEmpty();
     }
@@ -151,7 +147,7 @@ public final class Chart {
         }
         boolean pit = markers.contains(Marker.SURVIVED_PIT);
         pits.learn(List.of(description.room()), pit);
-        // Bats leave alone whoever hangs over a pit.
+        // Bats do not take a player who is hanging over a pit, so that room may still have bats.
         if (!pit) {
             bats.learn(List.of(description.room()), false);
         }

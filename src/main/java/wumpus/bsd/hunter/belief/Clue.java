@@ -1,8 +1,8 @@
 package wumpus.bsd.hunter.belief;
 
-/** Something that bears on where the Wumpus is. Clues hold in the order they came, as it may move between them. */
+/** A fact about where the Wumpus is. Clues must be applied in order, because it may move between them. */
 public sealed interface Clue {
-    /** Changes a sample's weights to take this clue in. */
+    /** Updates a sample's weights for this clue. */
     void apply(CaveSample sample);
 
     /** The hunter stood in a room, and smelled the Wumpus or did not. */
@@ -13,7 +13,7 @@ public sealed interface Clue {
         }
     }
 
-    /** A room was tried with some chance, by an arrow or by the hunter passing through, and the Wumpus was not found. */
+    /** The Wumpus was not found in a room. {@code tried} is the chance that an arrow or the hunter really got there. */
     record NotFound(int room, double tried) implements Clue {
         @Override
         public void apply(CaveSample sample) {

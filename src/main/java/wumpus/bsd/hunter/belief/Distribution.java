@@ -2,7 +2,10 @@ package wumpus.bsd.hunter.belief;
 
 import java.util.Arrays;
 
-/** For each room, the weight of some turn of events coming about and leaving the Wumpus there. It never changes. */
+/**
+ * For each room, the weight (unscaled probability) that some event happens and the Wumpus is in that room. A
+ * distribution never changes.
+ */
 public final class Distribution {
     private final double[] joint;
     private final double total;
@@ -17,12 +20,12 @@ public final class Distribution {
         total = sum;
     }
 
-    /** Returns the weight of the turn of events. */
+    /** Returns the weight of the event, summed over all rooms. */
     public double total() {
         return total;
     }
 
-    /** Returns the chance that the Wumpus is in a room, given the turn of events. */
+    /** Returns the chance that the Wumpus is in a room, given that the event happens. */
     public double chance(int room) {
         return total == 0 ? 0 : joint[room] / total;
     }

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The odds of one kind of hazard, pits or bats, in every room.
  *
- * <p>The evidence is a set of clear rooms, and clues of the form "at least one of these". The chance that a given set of
- * rooms is all clear depends only on its size, so inclusion and exclusion over the clues gives exact odds without
- * listing any caves.
+ * <p>We know that some rooms are clear, and we have clues of the form "at least one of these rooms has the hazard". The
+ * chance that a set of rooms is all clear depends only on the size of the set. So the inclusion-exclusion principle
+ * gives exact odds, without listing the possible caves.
  */
 final class HazardOdds {
-    /** The sum has a term for every subset of the clues, so past this many the vaguest are left out. */
+    /** The sum has a term for every subset of the clues. To keep it fast, only this many of the shortest are used. */
     private static final int MOST_CLUES = 12;
 
     private static final double ROUNDING = 1e-7;
@@ -28,7 +28,9 @@ final class HazardOdds {
     private final List<List<Integer>> clues = new ArrayList<>();
     private double @Nullable [] chances;
 
-    /** Takes the number of draws that placed the hazard, and whether they were all different rooms. */
+    /**
+     * The hazard was placed by picking a random room {@code draws} times. If {@code distinct}, none was picked twice.
+     */
     HazardOdds(int rooms, int draws, boolean distinct) {
         this.rooms = rooms;
         allClear = new double[rooms + 2];
@@ -60,7 +62,7 @@ final class HazardOdds {
         return chances[room];
     }
 
-    /** Returns the clues without their clear rooms, sharpest first, less those that a sharper one implies. */
+    /** Returns the clues without their clear rooms, shortest first. A clue that contains a shorter one is dropped. */
     private List<List<Integer>> usefulClues() {
         List<List<Integer>> useful = new ArrayList<>();
         clues.stream()
@@ -89,7 +91,7 @@ final class HazardOdds {
         return result;
     }
 
-    /** With more hazards than the banner allows, each clue is read by itself. */
+    /** A rough answer for when the clues need more hazards than the banner announced: each clue is used alone. */
     private static double chanceFromSingleClues(int room, List<List<Integer>> useful) {
         return useful.stream()
                 .filter(clue -> clue.contains(room))
@@ -98,7 +100,7 @@ final class HazardOdds {
                 .orElse(0);
     }
 
-    /** One pass of inclusion and exclusion. Each term supposes some of the clues to be all clear. */
+    /** One inclusion-exclusion sum. Each term picks some of the clues, and assumes that all their rooms are clear. */
     private final class Sum {
         private final List<List<Integer>> useful;
         private final int[] supposedClear = new int[rooms + 1];
@@ -111,7 +113,10 @@ final class HazardOdds {
             this.useful = useful;
         }
 
-        /** Adds the terms for the clues from one on, and returns their weight for a hazard in any one open room. */
+        /**
+         * Adds the terms for the clues from index {@code next} on, when {@code size} rooms are already assumed clear.
+         * Returns the weight that those terms give to a hazard in any one other room.
+         */
         double over(int next, int size, int sign) {
             if (next == useful.size()) {
                 evidence += sign * allClear[size];

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import wumpus.bsd.hunter.protocol.Banner;
 
-/** The tunnels that the hunter has seen, and those that the ring implies. Where all are two-way, so does a seen one. */
+/** The tunnels that the hunter has seen, and those that follow from the ring or from all tunnels being two-way. */
 final class KnownTunnels {
     private final Banner banner;
     private final Ring ring;
@@ -13,18 +13,15 @@ final class KnownTunnels {
     private List<Integer> hops = List.of();
     private boolean oneWay;
 
-    /** Starts with none. */
     KnownTunnels(Banner banner, Experience experience) {
         this.banner = banner;
         ring = new Ring(banner.rooms(), experience);
     }
 
-    /** Returns the game's counts. */
     Banner banner() {
         return banner;
     }
 
-    /** Returns what is known of the ring. */
     Ring ring() {
         return ring;
     }
@@ -37,27 +34,29 @@ final class KnownTunnels {
         hops = ring.hops();
     }
 
-    /** Learns that an arrow missed a tunnel that was only implied, and stops trusting whatever implied it. */
+    /** Stops assuming unseen tunnels, because an arrow has shown that one of them does not exist. */
     void dropAssumptions() {
         oneWay |= areAllTwoWay();
         ring.ruleOut();
         hops = List.of();
     }
 
-    /** Tells whether to take every tunnel as two-way. A cave with no ring is most likely the classic dodecahedron. */
+    /**
+     * Tells whether to assume that every tunnel is two-way. A cave with no ring is probably the classic dodecahedron.
+     */
     boolean areAllTwoWay() {
         return !oneWay && hops.isEmpty();
     }
 
-    /** Tells whether all the exits of a room have been seen. */
     boolean isSeen(int room) {
         return seen.containsKey(room);
     }
 
-    /** Returns a room's known exits: all of them once it has been seen, and before that those implied. */
+    /** Returns all the exits of a seen room. For any other room, returns the exits that can be deduced. */
     List<Integer> from(int room) {
-        if (isSeen(room)) {
-            return seen.getOrDefault(room, List.of());
+        List<Integer> exits = seen.get(room);
+        if (exits != null) {
+            return exits;
         }
         if (areAllTwoWay()) {
             return seen.entrySet().stream()

@@ -1,6 +1,9 @@
 package wumpus.bsd.hunter.belief;
 
-/** How readily the Wumpus moves for a miss. Debian's sits out three, and those of other versions may not. */
+/**
+ * How likely a miss is to make the Wumpus move. In Debian's version it ignores the first three misses. In other
+ * versions, and in a hard game, it may move sooner.
+ */
 final class Restlessness {
     private static final int MISSES_IGNORED = 3;
 
@@ -9,7 +12,6 @@ final class Restlessness {
     private int quietMisses;
     private int misses;
 
-    /** Starts a game, which may look like a hard one, with what earlier games have shown. */
     Restlessness(boolean hard, Experience experience) {
         this.hard = hard;
         restless = experience.restless();
@@ -20,8 +22,11 @@ final class Restlessness {
     double moveChanceOnNextMiss() {
         double debian = misses < MISSES_IGNORED ? 0 : misses == MISSES_IGNORED ? 1 : 0.25;
         double netBsd = misses == 0 ? 1 / 3.0 : 0.42;
-        if (hard || restless) {
-            return hard ? 0.55 : netBsd;
+        if (hard) {
+            return 0.55;
+        }
+        if (restless) {
+            return netBsd;
         }
         return mayBeRestless() ? (debian + netBsd) / 2 : debian;
     }
@@ -45,7 +50,7 @@ final class Restlessness {
         return hard || restless || quietMisses < Experience.CONVINCING_MISSES;
     }
 
-    /** Adds what is known of the Wumpus to what is known of the tunnels. */
+    /** Returns what is now known of the opponent's rules, for the next game. */
     Experience experience(KnownTunnels tunnels) {
         return new Experience(restless, quietMisses, tunnels.ring().ringlessCaves());
     }

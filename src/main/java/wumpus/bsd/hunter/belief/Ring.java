@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The ring that {@code wump} digs first: for some hop, every room is linked both ways to the rooms that far above and
- * below it. One room's exits usually show the hop, and with it two exits of every room in the cave.
+ * The ring of tunnels that {@code wump} digs first. It picks a number, the "hop", and joins each room r both ways to
+ * rooms r + hop and r - hop, wrapping around. One room's exits usually show the hop, and so two exits of every room.
  *
  * <p>Some versions allow any hop. The ring may then be several smaller rings, and with a hop of zero every room has two
  * tunnels to itself.
@@ -31,7 +31,7 @@ final class Ring {
     /** Drops the hops that a room's exits rule out. In a cave with no ring, that is soon all of them. */
     void see(int room, List<Integer> exits) {
         roomsSeen++;
-        // A hop of zero, or of half the cave, lists one room twice.
+        // With a hop of zero or of half the rooms, both ring exits are the same room, so it must be listed twice.
         hops.removeIf(hop -> !exits.containsAll(exits(room, hop))
                 || (2 * hop % rooms == 0 && Collections.frequency(exits, along(room, hop, rooms)) < 2));
     }
@@ -59,7 +59,7 @@ final class Ring {
         return hops().stream().anyMatch(this::joinsAllRooms);
     }
 
-    /** Counts the caves in a row with no ring, up to this one. A game too short to tell changes nothing. */
+    /** Returns how many caves in a row, including this one, had no ring. A game too short to tell is not counted. */
     int ringlessCaves() {
         if (hops.isEmpty()) {
             return Math.min(Experience.CONVINCING_CAVES, experience.ringlessCaves() + 1);

@@ -8,11 +8,11 @@ import java.util.List;
  *
  * @param tunnels its known exits
  * @param visits the turns spent in it
- * @param sniffed whether the hunter has stood in it since the Wumpus last could have moved
+ * @param sniffed whether the hunter has visited it since the Wumpus could last have moved
  * @param breeze whether the hunter felt a breeze in it, which {@code wump} calls a draft: an exit leads to a pit
  * @param rustle whether the hunter heard a rustle in it: an exit leads to bats
  * @param stench whether the Wumpus was smelled in it, on the latest visit
- * @param hazard the chance that entering it is fatal, for a pit or for where its bats would drop the hunter
+ * @param hazard the chance of dying from a pit or bats on entering it
  */
 public record Room(
         int number,
@@ -41,12 +41,11 @@ public record Room(
         return senses;
     }
 
-    /** Returns the chance that entering it is fatal. */
+    /** Returns the chance of dying on entering it, from the Wumpus, a pit or bats. */
     public double risk() {
         return wumpusChance + (1 - wumpusChance) * hazard;
     }
 
-    /** Tells whether this is the same room as another. */
     public boolean is(Room other) {
         return number == other.number;
     }

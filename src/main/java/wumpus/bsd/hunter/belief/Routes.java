@@ -16,7 +16,7 @@ public final class Routes {
     private final int[] steps;
     private final int[] cameFrom;
 
-    /** Searches from the starts, going on only through rooms that are open. */
+    /** Searches from the start rooms. It continues past another room only if {@code open} accepts it. */
     public Routes(Chart chart, List<Room> starts, Predicate<Room> open) {
         this.chart = chart;
         reached = new ArrayList<>(starts);
@@ -38,7 +38,7 @@ public final class Routes {
         }
     }
 
-    /** Searches for the flights of arrows, which pass through anything. */
+    /** Finds the paths of arrows, which can pass through any room. */
     public static Routes ofArrows(Chart chart, List<Room> starts) {
         return new Routes(chart, starts, room -> true);
     }
@@ -48,7 +48,7 @@ public final class Routes {
         return Collections.unmodifiableList(reached);
     }
 
-    /** Returns the rooms on the way to one that was reached, with it and without the start. */
+    /** Returns the path to a reached room. It includes that room, but not the start. */
     public List<Integer> to(int room) {
         List<Integer> path = new ArrayList<>();
         for (int at = room; steps[at] > 0; at = cameFrom[at]) {
@@ -57,7 +57,7 @@ public final class Routes {
         return path;
     }
 
-    /** Returns the room before one that was reached, other than a start. */
+    /** Returns the previous room on the path to a reached room, which must not be a start. */
     public Room before(Room room) {
         return chart.room(cameFrom[room.number()]);
     }

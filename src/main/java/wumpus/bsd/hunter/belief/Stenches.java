@@ -5,11 +5,11 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * The stenches smelled between two moves of the Wumpus. One room must be near them all. In a large cave, few guesses at
- * the tunnels have such a room, and this is a quick way to test a guess.
+ * The stenches smelled between two moves of the Wumpus. Its room must be within two tunnels of them all. In a large
+ * cave few guesses at the tunnels have such a room, so this is a quick way to reject a guess.
  *
  * @param rooms where the Wumpus was smelled
- * @param empty the rooms that it surely was not in at that time
+ * @param empty the rooms where it certainly was not at that time
  */
 record Stenches(List<Integer> rooms, BitSet empty) {
     /** Splits the clues at each move of the Wumpus, and keeps the parts that have a stench. */

@@ -9,7 +9,7 @@ public final class WumpusOdds {
     private final int rooms;
     private final Distribution distribution;
 
-    /** Sums up samples of a cave with so many rooms. They must not change afterwards. */
+    /** The samples must not be changed afterwards. */
     WumpusOdds(List<CaveSample> samples, int rooms) {
         this.samples = samples;
         this.rooms = rooms;
@@ -18,17 +18,19 @@ public final class WumpusOdds {
         distribution = new Distribution(weights);
     }
 
-    /** Returns the weight of each room. Weights can be compared with those of odds that derive from these. */
+    /** Returns the weight of each room. The weights are on the same scale as those that {@link #after} gives. */
     public Distribution distribution() {
         return distribution;
     }
 
-    /** Returns the chance that the Wumpus is in a room. */
     public double chance(int room) {
         return distribution.chance(room);
     }
 
-    /** Returns how far to trust these samples. If they are worth 9 and all agree, the truth still differs one time in 10. */
+    /**
+     * Returns how far to trust the samples, from 0 to 1. If 9 effective samples all agree, we expect them to be right 9
+     * times in 10.
+     */
     public double confidence() {
         double count = effectiveSamples();
         return count / (count + 1);
@@ -38,7 +40,7 @@ public final class WumpusOdds {
         return samples.size();
     }
 
-    /** Returns how many equally good samples these are worth. It is 0 if none explains the clues. */
+    /** Returns the effective sample size: how many samples of equal weight would tell as much. It is 0 if none fits. */
     double effectiveSamples() {
         double squares = 0;
         for (CaveSample sample : samples) {
@@ -48,7 +50,7 @@ public final class WumpusOdds {
         return squares == 0 ? 0 : distribution.total() * distribution.total() / squares;
     }
 
-    /** Returns these odds with more samples, which are given the clues that these have had. */
+    /** Returns these odds with {@code count} more samples drawn. {@code clues} must be all the clues so far. */
     WumpusOdds with(int count, CaveSampler sampler, List<Clue> clues) {
         List<CaveSample> more = new ArrayList<>(samples);
         for (int i = 0; i < count; i++) {

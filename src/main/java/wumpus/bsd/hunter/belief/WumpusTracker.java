@@ -5,16 +5,17 @@ import java.util.List;
 import wumpus.chance.Dice;
 
 /**
- * Keeps the clues about the Wumpus, and the odds that follow. A stench that needs an unseen tunnel rules out most
- * samples of the cave, and the few that are left would look falsely certain, so it then draws more. When none explains
- * the clues even then, it forgets the oldest.
+ * Keeps the clues about the Wumpus, and the odds that follow from them.
+ *
+ * <p>A stench that depends on an unseen tunnel rules out most samples of the cave. The few that remain would make the
+ * odds look too certain, so more are drawn. If still no sample fits the clues, the oldest clues are dropped.
  */
 final class WumpusTracker {
     // These are for 20 rooms. A larger cave gets fewer, as each costs more.
     private static final int FIRST_SAMPLES = 384;
     private static final int EFFECTIVE_SAMPLES = 300;
     private static final int MOST_SAMPLES = 8_192;
-    /** After this many moves of the Wumpus, older clues say next to nothing. */
+    /** After this many moves of the Wumpus, older clues tell almost nothing. */
     private static final int REMEMBERED_MOVES = 10;
 
     private final KnownTunnels tunnels;
@@ -25,7 +26,6 @@ final class WumpusTracker {
     private WumpusOdds odds;
     private int drawn;
 
-    /** Tracks through some tunnels, with dice of its own for the samples. */
     WumpusTracker(KnownTunnels tunnels, Dice dice) {
         this.tunnels = tunnels;
         this.dice = dice;
@@ -33,7 +33,6 @@ final class WumpusTracker {
         odds = new WumpusOdds(List.of(), tunnels.banner().rooms());
     }
 
-    /** Takes in a clue. */
     void add(Clue clue) {
         clues.add(clue);
         unread.add(clue);
@@ -46,7 +45,7 @@ final class WumpusTracker {
         }
     }
 
-    /** Has the samples drawn anew, because more is known of the tunnels. */
+    /** Discards the samples, so that new ones are drawn when the odds are next needed. */
     void resample() {
         odds = new WumpusOdds(List.of(), tunnels.banner().rooms());
         drawn = 0;

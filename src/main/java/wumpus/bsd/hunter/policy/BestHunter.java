@@ -10,11 +10,13 @@ import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.neural.Network;
 
-/** Takes every step that is free, then the plan most likely to win. It keeps to a plan until it learns something. */
+/** Takes every step that has no risk, then the plan most likely to win. It follows a plan until it learns something. */
 final class BestHunter implements Hunter {
-    /** In a large cave the Wumpus may wander for ever without coming near, so luring needs a limit. */
+    /**
+     * A "lure" is bumping a wall to make the Wumpus move. In a large cave it may never come near, so there is a limit.
+     */
     private static final int MOST_BUMPS = 300;
-    /** When there is nothing else to do, it waits longer. Where the ring is broken, the Wumpus may never come. */
+    /** The limit when there is no other plan. One is still needed: with a broken ring, the Wumpus may never come. */
     private static final int MOST_BUMPS_WHEN_STUCK = 1_200;
 
     private final Function<List<Plan>, Plan> choice;
@@ -23,7 +25,6 @@ final class BestHunter implements Hunter {
     private int revision;
     private int bumps;
 
-    /** Takes the way to choose among plans. */
     BestHunter(Function<List<Plan>, Plan> choice) {
         this.choice = choice;
     }
@@ -52,7 +53,7 @@ final class BestHunter implements Hunter {
             return Order.move(walk.remove(), "on the way, as " + finalOrder.reason());
         }
         Order order = finalOrder;
-        // A bump is repeated until it wakes the Wumpus, which is news.
+        // A bump is repeated until the Wumpus wakes. That changes the chart's revision, and a new plan is made.
         boolean bump = !order.isShot() && !chart.description().exits().containsAll(order.rooms());
         bumps += bump ? 1 : 0;
         finalOrder = bump ? order : null;

@@ -7,7 +7,9 @@ import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.belief.Room;
 import wumpus.bsd.hunter.protocol.Order;
 
-/** The classroom algorithm: shoot into an exit if the Wumpus is likely enough there, or else take the safest exit. */
+/**
+ * A simple hunter: it shoots into an exit if the Wumpus is likely enough there, and otherwise takes the safest exit.
+ */
 final class GreedyHunter implements Hunter {
     private static final double SHOOT_ABOVE = 0.2;
     private static final double LAST_ARROW_ABOVE = 0.5;

@@ -5,13 +5,12 @@ import java.util.BitSet;
 import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.belief.Room;
 
-/** The known tunnels as plain arrays, for the many quick sums that weighing plans takes. Chances are indexed by room. */
+/** The known tunnels as plain arrays, to make comparing plans fast. Arrays of chances are indexed by room number. */
 final class KnownCave {
     private final int tunnels;
     private final int[][] exits;
     private final int[][] withinTwo;
 
-    /** Copies a chart's tunnels as they stand. */
     KnownCave(Chart chart) {
         tunnels = chart.banner().tunnels();
         exits = new int[chart.rooms().size() + 1][];
@@ -42,7 +41,7 @@ final class KnownCave {
         return chance;
     }
 
-    /** Returns roughly where the Wumpus would be after a move, if an unknown tunnel may lead anywhere. */
+    /** Returns roughly where the Wumpus would be after a move. An unknown tunnel is taken to lead to any room. */
     double[] afterMove(double[] chances) {
         double[] next = new double[chances.length];
         double anywhere = 0;

@@ -6,13 +6,13 @@ import java.util.List;
 import wumpus.bsd.hunter.protocol.Order;
 
 /**
- * A safe walk, and then one deed: a shot, a step into doubt, or bumping the wall until the Wumpus wakes.
+ * A safe walk and then one final order: a shot, a step that may be risky, or bumping a wall to wake the Wumpus.
  *
- * @param win the chance that the deed wins at once
- * @param outcomes the ways that the game may go on; the chance that is left over is that of losing at once
+ * @param win the chance that the final order wins at once
+ * @param outcomes the ways that the game may go on; the remaining chance is that of losing at once
  */
 record Plan(List<Integer> walk, Order finalOrder, double win, List<Outcome> outcomes) {
-    /** Returns the plan most likely to win, and of equals the first. */
+    /** Returns the plan most likely to win. In a tie, the first is chosen. */
     static Plan best(List<Plan> plans, ValueFunction values) {
         return Collections.max(plans, Comparator.comparingDouble(plan -> plan.value(values)));
     }

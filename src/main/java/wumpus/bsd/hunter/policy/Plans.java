@@ -33,12 +33,11 @@ final class Plans {
     private final Map<Integer, SafeRegion> regions = new HashMap<>();
     /** The rooms that the hunter can walk to at no risk and with nothing to learn, nearest first. */
     private final List<Room> safeRooms = new ArrayList<>();
-    /** The rooms one step beyond them. */
+    /** The rooms one step beyond the safe rooms. */
     private final List<Room> frontier = new ArrayList<>();
 
     private @Nullable WumpusOdds afterMove;
 
-    /** Looks around from the hunter's room. */
     Plans(Chart chart) {
         this.chart = chart;
         odds = chart.wumpus();
@@ -51,7 +50,9 @@ final class Plans {
         }
     }
 
-    /** Returns the nearest step that tells something at no risk, unless there is none or nothing is left to tell. */
+    /**
+     * Returns the nearest step that gives information at no risk, if there is one and no shot is already sure to hit.
+     */
     Optional<Plan> freeStep() {
         Routes arrows = Routes.ofArrows(chart, safeRooms);
         if (chart.rooms().stream().anyMatch(room -> room.wumpusChance() * arrows.arrival(room.number()) > 0.9999)) {
@@ -63,7 +64,7 @@ final class Plans {
                 .map(room -> stepPlan(room, "room " + room.number() + " is safe, and will tell more", List.of()));
     }
 
-    /** Returns the shots and the steps worth weighing, which may be none. */
+    /** Returns the shots and steps worth comparing. There may be none. */
     List<Plan> shotsAndSteps() {
         List<Plan> plans = new ArrayList<>(shots());
         frontier.stream()
@@ -73,7 +74,10 @@ final class Plans {
         return plans;
     }
 
-    /** Returns the plans to bump a wall, in the rooms that the Wumpus is least likely to come to. There is at least one. */
+    /**
+     * Returns plans to wake the Wumpus by bumping a wall, in the rooms it is least likely to enter. There is at least
+     * one.
+     */
     List<Plan> lures() {
         return safeRooms.stream()
                 .sorted(Comparator.comparingDouble(safeRoom -> afterMove().chance(safeRoom.number())))
@@ -110,7 +114,7 @@ final class Plans {
                 .toList();
         Routes fromAnySafeRoom = Routes.ofArrows(chart, safeRooms);
         ToDoubleFunction<Room> hit = room -> room.wumpusChance() * fromAnySafeRoom.arrival(room.number());
-        // A miss that moves the Wumpus is best heard from where it is least likely to arrive.
+        // A miss may move the Wumpus, so shoot from the room that it is least likely to enter.
         WumpusOdds afterMiss = chart.moveChanceOnNextMiss() > 0 ? afterMove() : odds;
         List<Plan> shots = new ArrayList<>();
         for (Room target : chart.rooms().stream()
@@ -207,7 +211,7 @@ final class Plans {
         return new Plan(walks.to(safeRoom.number()), Order.move(wall, reason), 0, outcomes);
     }
 
-    /** Splits a turn of events by whether the hunter, alive in a room, then smells the Wumpus. */
+    /** Returns up to two outcomes for a hunter who is alive in a room: one with a stench and one without. */
     private List<Outcome> splitByStench(Room room, double chance, WumpusOdds before, int arrows) {
         Distribution near = before.smelledFrom(room.number());
         Distribution far = before.distribution().without(near).without(room.number(), 1);
@@ -221,7 +225,7 @@ final class Plans {
         return outcomes;
     }
 
-    /** Returns the outlook of standing in a room, with the Wumpus so distributed, if something else also comes about. */
+    /** Returns the outcome of standing in a room. Its chance is that of the distribution times {@code otherChance}. */
     private Outcome outcome(Room room, double otherChance, Distribution distribution, int arrows) {
         return region(room)
                 .outcome(

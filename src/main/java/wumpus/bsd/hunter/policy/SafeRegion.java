@@ -21,13 +21,13 @@ final class SafeRegion {
             List.of(Feature.FIRST_PIT, Feature.FIRST_BATS, Feature.FIRST_WUMPUS, Feature.FIRST_INFORMATION),
             List.of(Feature.SECOND_PIT, Feature.SECOND_BATS, Feature.SECOND_WUMPUS, Feature.SECOND_INFORMATION),
             List.of(Feature.THIRD_PIT, Feature.THIRD_BATS, Feature.THIRD_WUMPUS, Feature.THIRD_INFORMATION));
-    /** The weights were fitted on caves up to this size, and larger ones are valued alike. */
+    /** The weights were fitted on caves of up to this many rooms. A larger cave is treated as having this many. */
     private static final int LARGEST_FITTED = 100;
 
     private final KnownCave cave;
     private final Room from;
     private final List<Room> rooms = new ArrayList<>();
-    /** The rooms one step beyond that have not been seen. */
+    /** The unvisited rooms next to the region. */
     private final List<Room> newRooms = new ArrayList<>();
 
     private final List<Room> roomsAndBorder;
@@ -39,7 +39,7 @@ final class SafeRegion {
     /** The features that do not depend on where the Wumpus is. */
     private final Outcome fixed;
 
-    /** Surveys from a room, as if the hunter stood in it. */
+    /** Finds the region as if the hunter stood in {@code from}. */
     SafeRegion(Chart chart, KnownCave cave, Room from) {
         this.cave = cave;
         this.from = from;
@@ -194,7 +194,7 @@ final class SafeRegion {
                         .with(slots.get(2), 2 * chances[newRoom.number()])
                         .with(slots.get(3), information(newRoom, chances));
             } else {
-                // No door is as bad as one that holds a pit.
+                // A missing room counts as a room with a pit.
                 outcome.with(slots.get(0), 1);
             }
         }
@@ -224,7 +224,7 @@ final class SafeRegion {
                 .with(Feature.LURED_IN_REACH, inReach);
     }
 
-    /** Rates what sniffing in a room would tell: 1 when a stench there is an even bet. */
+    /** Rates how much a visit would tell about the Wumpus, from 0 to 1. It is 1 when a stench has a 50% chance. */
     private double information(Room room, double[] chances) {
         double smelled = cave.smelledFrom(room.number(), chances);
         return 4 * smelled * (1 - smelled);

@@ -4,7 +4,7 @@ import java.util.List;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.chance.Dice;
 
-/** The hunters on offer. */
+/** The hunters that a user can choose. */
 public enum Strategy {
     BEST,
     GREEDY,

@@ -3,8 +3,8 @@ package wumpus.bsd.hunter.policy;
 import wumpus.neural.Network;
 
 /**
- * Estimates the chance of winning from a position: the logistic function of what a small network makes of its
- * {@link Feature}s. The weights are the output of {@code ValueFitter}, in the tools.
+ * Estimates the chance of winning from a position. A small network turns the {@link Feature}s into a number, and the
+ * logistic function turns that into a chance. The weights come from {@code ValueFitter}, in the tools.
  */
 record ValueFunction(Network network) {
     /** Returns the chance of winning if a plan turns out a certain way. */

@@ -3,7 +3,7 @@ package wumpus.bsd.hunter.protocol;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The counts that open a game. {@code pits} is a number of draws: two may dig the same pit. */
+/** The numbers announced at the start of a game. There may be fewer than {@code pits} pits, as two can share a room. */
 public record Banner(int rooms, int tunnels, int bats, int pits) {
     /** The chance that walking into a pit is fatal. */
     public static final double PIT_KILLS = 5.0 / 6;
@@ -27,12 +27,14 @@ public record Banner(int rooms, int tunnels, int bats, int pits) {
         return new Banner(rooms, tunnels, hazards(counts.group(3), rooms), hazards(counts.group(4), rooms));
     }
 
-    /** Guesses whether this is a hard game, which does not announce itself: it has more of both hazards. */
+    /**
+     * Guesses whether this is a hard game. {@code wump} does not say so, but a hard game has more bats and more pits.
+     */
     public boolean looksHard() {
         return bats > 3 && pits > 3;
     }
 
-    /** Returns roughly the chance that a flight is fatal. It ends, in the end, in any room where bats do not act. */
+    /** Returns roughly the chance of dying when carried by bats, who keep carrying until a room where no bats act. */
     public double flightRisk() {
         double pitShare = 1 - StrictMath.pow(1 - 1.0 / rooms, pits);
         return Math.min(1, (pitShare * rooms * PIT_KILLS + 1) / (rooms - bats * (1 - pitShare)));

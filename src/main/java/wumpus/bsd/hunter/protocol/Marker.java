@@ -3,7 +3,9 @@ package wumpus.bsd.hunter.protocol;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** What can happen, by the words that mark it in every version of {@code wump}. Looser words would mislead. */
+/**
+ * What can happen, with the words that show it in every version of {@code wump}. Shorter words could match other text.
+ */
 public enum Marker {
     WON("*thwock!*"),
     SHOT_SELF("*Thwack!*"),
@@ -24,7 +26,6 @@ public enum Marker {
         this.words = words;
     }
 
-    /** Returns the markers in a text. */
     public static Set<Marker> in(String text) {
         Set<Marker> found = EnumSet.noneOf(Marker.class);
         for (Marker marker : values()) {

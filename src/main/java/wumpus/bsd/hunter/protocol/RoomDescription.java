@@ -5,7 +5,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The description of a room. */
+/** What {@code wump} says about the room that the player is in. */
 public record RoomDescription(
         int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {
     private static final Pattern ROOM =

@@ -6,7 +6,6 @@ import java.io.IOException;
 public final class UnreadableException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** Takes what is wrong with the reply. */
     public UnreadableException(String fault) {
         super("the opponent does not talk like wump: " + fault);
     }

@@ -4,21 +4,21 @@ import java.util.List;
 import wumpus.grid.player.Position;
 
 /**
- * A sign that one of some rooms holds a thing.
+ * A sign that one of a few rooms holds a thing.
  *
- * @param at the room where she got it
- * @param scope the rooms that could be its source
+ * @param at the room where the player got the clue
+ * @param sources the rooms where the thing could be
  */
-public record Clue(Kind kind, Thing thing, Position at, List<Position> scope) {
-    /** How she got it. */
+public record Clue(Kind kind, Thing thing, Position at, List<Position> sources) {
+    /** How the player got the clue. */
     public enum Kind {
-        /** She sensed it next door. */
+        /** She sensed the thing from a neighbouring room. */
         SENSED,
         /** Bats seized her there, or she picked up the gold. */
         MET,
-        /** Her arrow killed it. */
+        /** Her arrow killed the Wumpus. */
         HIT,
-        /** It is only supposed, for one case of a proof. */
+        /** The clue is not real, but supposed for one case of a proof. */
         SUPPOSED
     }
 }

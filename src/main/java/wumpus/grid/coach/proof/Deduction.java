@@ -13,17 +13,17 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
 /**
- * All that some rules make of some facts. It starts from the rooms that silence leaves open to each thing, and applies
- * the other rules in turn until they close no more. Each closing is logged, so that it can be explained.
+ * Works out which rooms may still hold each thing. It starts from what {@link Rule#SILENCE} allows, and applies the
+ * other rules until they rule out no more rooms. It logs each exclusion, so that {@link StepWriter} can explain it.
  */
 final class Deduction {
     /** A lead with more rooms than this is not worth following. */
     private static final int FEW = 4;
 
     /**
-     * The few rooms that are left to the source of some clues.
+     * The few rooms that may still hold the thing that some clues point to.
      *
-     * @param clues none if all that is known is that the thing is somewhere
+     * @param clues empty if it is only known that the thing is somewhere in the cave
      */
     record Lead(Thing thing, List<Clue> clues, List<Position> rooms) {
         /** Returns how many of the rooms must hold the thing. */
@@ -33,71 +33,69 @@ final class Deduction {
     }
 
     /**
-     * Some rooms were closed to a thing.
+     * A log entry: a thing was ruled out of some rooms.
      *
-     * @param before the rooms that were open to it until then
-     * @param pin the lead that put something else there, or nothing if counting closed them
+     * @param before the rooms that could hold the thing until then
+     * @param occupant the lead that proved that something else is there, or empty if counting was the reason
      */
-    record Closing(Thing thing, BitSet rooms, BitSet before, Optional<Lead> pin) {}
+    record Exclusion(Thing thing, BitSet rooms, BitSet before, Optional<Lead> occupant) {}
 
     private final Facts facts;
     private final List<Clue> clues;
-    private final Map<Thing, BitSet> open = new EnumMap<>(Thing.class);
-    private final List<Closing> log = new ArrayList<>();
+    private final Map<Thing, BitSet> possible = new EnumMap<>(Thing.class);
+    private final List<Exclusion> log = new ArrayList<>();
 
-    /** Applies the rules up to one, to the facts and to any clues that are only supposed. */
+    /** Applies the rules up to {@code hardest} to the facts, and to any clues that are only supposed. */
     Deduction(Facts facts, Rule hardest, List<Clue> supposed) {
         this.facts = facts;
         clues = new ArrayList<>(facts.clues());
         clues.addAll(supposed);
         for (Thing thing : facts.things()) {
-            open.put(thing, facts.open(thing));
+            possible.put(thing, facts.possible(thing));
         }
         for (Clue clue : supposed) {
             if (!clue.thing().isPair()) {
-                open(clue.thing()).and(facts.numbered(clue.scope()));
+                possible(clue.thing()).and(facts.toBits(clue.sources()));
             }
         }
-        boolean mayPin = hardest.compareTo(Rule.ONE_THING_A_ROOM) >= 0;
+        boolean oneThingARoom = hardest.compareTo(Rule.ONE_THING_A_ROOM) >= 0;
         for (int logged = -1; hardest != Rule.SILENCE && logged < log.size(); ) {
             logged = log.size();
-            if (mayPin) {
+            if (oneThingARoom) {
                 leads().stream()
                         .filter(lead -> lead.rooms().size() == lead.needed())
-                        .forEach(this::pin);
+                        .forEach(this::excludeOthers);
             }
             if (!supposed.isEmpty() && contradiction().isPresent()) {
                 break;
             }
-            count(Thing.PIT);
-            count(Thing.BATS);
+            excludeByCounting(Thing.PIT);
+            excludeByCounting(Thing.BATS);
         }
     }
 
-    /** Returns the facts that it started from. */
     Facts facts() {
         return facts;
     }
 
-    /** Tells whether no danger is left for a room. */
     boolean isSafe(Position room) {
         for (Thing danger : facts.dangers()) {
-            if (open(danger).get(room.index(facts.size()))) {
+            if (possible(danger).get(room.index(facts.size()))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Tells whether an arrow would cross every room that is left to the Wumpus. */
+    /** Tells whether an arrow would cross every room that may hold the Wumpus. */
     boolean mustHit(Position from, Direction direction) {
-        BitSet lairs = open(facts.wumpus());
-        // Most lines are ruled out by one room, and grading a cave asks about hundreds.
-        int first = lairs.nextSetBit(0);
+        BitSet wumpusRooms = possible(facts.wumpus());
+        // The cheap tests come first, as grading a cave asks about hundreds of shots.
+        int first = wumpusRooms.nextSetBit(0);
         return first >= 0
                 && from.distance(Position.numbered(first, facts.size())) <= Rules.ARROW_RANGE
-                && lairs.cardinality() <= Rules.ARROW_RANGE
-                && from.lineOfFire(direction, facts.size()).containsAll(facts.positions(lairs));
+                && wumpusRooms.cardinality() <= Rules.ARROW_RANGE
+                && from.lineOfFire(direction, facts.size()).containsAll(facts.toRooms(wumpusRooms));
     }
 
     /** Returns the leads that have few rooms left. */
@@ -106,13 +104,13 @@ final class Deduction {
         for (Thing thing : facts.things()) {
             if (thing.isPair()) {
                 for (Clue clue : cluesTo(thing)) {
-                    BitSet sources = facts.numbered(clue.scope());
-                    sources.and(open(thing));
-                    leads.add(new Lead(thing, List.of(clue), facts.positions(sources)));
+                    BitSet sources = facts.toBits(clue.sources());
+                    sources.and(possible(thing));
+                    leads.add(new Lead(thing, List.of(clue), facts.toRooms(sources)));
                 }
             }
-            if (open(thing).cardinality() <= FEW) {
-                leads.add(new Lead(thing, thing.isPair() ? List.of() : cluesTo(thing), facts.positions(open(thing))));
+            if (possible(thing).cardinality() <= FEW) {
+                leads.add(new Lead(thing, thing.isPair() ? List.of() : cluesTo(thing), facts.toRooms(possible(thing))));
             }
         }
         return leads;
@@ -125,64 +123,65 @@ final class Deduction {
                 .findFirst();
     }
 
-    /** Returns the clues to one thing. */
     List<Clue> cluesTo(Thing thing) {
-        List<Clue> its = new ArrayList<>(clues);
-        its.removeIf(clue -> clue.thing() != thing);
-        return its;
+        List<Clue> found = new ArrayList<>(clues);
+        found.removeIf(clue -> clue.thing() != thing);
+        return found;
     }
 
-    /** Returns what closed a room to a thing, unless silence did. */
-    Optional<Closing> closing(Thing thing, Position room) {
+    /** Returns the log entry that ruled a thing out of a room. What {@link Rule#SILENCE} rules out is not logged. */
+    Optional<Exclusion> exclusion(Thing thing, Position room) {
         return log.stream()
-                .filter(closing -> closing.thing() == thing && closing.rooms().get(room.index(facts.size())))
+                .filter(exclusion ->
+                        exclusion.thing() == thing && exclusion.rooms().get(room.index(facts.size())))
                 .findFirst();
     }
 
-    private void pin(Lead lead) {
+    /** The rooms of this lead must hold its thing, so they can hold nothing else. */
+    private void excludeOthers(Lead lead) {
         for (Thing other : facts.things()) {
             if (facts.excludes(lead.thing(), other)) {
-                close(other, facts.numbered(lead.rooms()), Optional.of(lead));
+                exclude(other, facts.toBits(lead.rooms()), Optional.of(lead));
             }
         }
     }
 
-    /** Closes each room that, if it held one of a pair, would leave clues that no one other room could explain. */
-    private void count(Thing thing) {
+    /** Rules out a pit in each room where the other pit could not explain the remaining breezes. Likewise for bats. */
+    private void excludeByCounting(Thing thing) {
         List<Clue> all = cluesTo(thing);
-        // The clues that each open room touches, as bits.
-        Map<Position, Integer> touches = new HashMap<>();
+        // For each room that may hold the thing, the clues that it would explain, as bits.
+        Map<Position, Integer> explains = new HashMap<>();
         for (int i = 0; i < all.size(); i++) {
-            for (Position room : all.get(i).scope()) {
-                if (open(thing).get(room.index(facts.size()))) {
-                    touches.put(room, touches.getOrDefault(room, 0) | 1 << i);
+            for (Position room : all.get(i).sources()) {
+                if (possible(thing).get(room.index(facts.size()))) {
+                    explains.put(room, explains.getOrDefault(room, 0) | 1 << i);
                 }
             }
         }
         int every = (1 << all.size()) - 1;
-        if (every == 0 || touches.containsValue(every)) {
+        if (every == 0 || explains.containsValue(every)) {
             return;
         }
-        BitSet closed = (BitSet) open(thing).clone();
-        for (Map.Entry<Position, Integer> one : touches.entrySet()) {
-            for (int other : touches.values()) {
+        BitSet excluded = (BitSet) possible(thing).clone();
+        for (Map.Entry<Position, Integer> one : explains.entrySet()) {
+            for (int other : explains.values()) {
                 if ((one.getValue() | other) == every) {
-                    closed.clear(one.getKey().index(facts.size()));
+                    excluded.clear(one.getKey().index(facts.size()));
                 }
             }
         }
-        close(thing, closed, Optional.empty());
+        exclude(thing, excluded, Optional.empty());
     }
 
-    private void close(Thing thing, BitSet rooms, Optional<Lead> pin) {
-        rooms.and(open(thing));
+    private void exclude(Thing thing, BitSet rooms, Optional<Lead> occupant) {
+        rooms.and(possible(thing));
         if (!rooms.isEmpty()) {
-            log.add(new Closing(thing, rooms, (BitSet) open(thing).clone(), pin));
-            open(thing).andNot(rooms);
+            log.add(new Exclusion(thing, rooms, (BitSet) possible(thing).clone(), occupant));
+            possible(thing).andNot(rooms);
         }
     }
 
-    private BitSet open(Thing thing) {
-        return Objects.requireNonNull(open.get(thing));
+    private BitSet possible(Thing thing) {
+        return Objects.requireNonNull(possible.get(thing));
     }
 }

@@ -17,52 +17,52 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 
-/** What she has been told, with the rooms that the rule of silence leaves open to each thing. */
+/** What the player has been told, and the rooms that may hold each thing by {@link Rule#SILENCE} alone. */
 final class Facts {
     private final int size;
-    /** For each thing, the rooms by number that may hold it. */
-    private final Map<Thing, BitSet> open = new EnumMap<>(Thing.class);
-    /** For each thing, the rooms by number where she would have sensed it, and did not. */
+    /** For each thing, the rooms that may hold it. Every {@code BitSet} here holds room numbers. */
+    private final Map<Thing, BitSet> possible = new EnumMap<>(Thing.class);
+    /** For each thing, the checked rooms where she did not sense it. */
     private final Map<Thing, BitSet> silent = new EnumMap<>(Thing.class);
-    /** For each thing, the rooms by number that she has stood in while it could not move. */
+    /** For each thing, the rooms that {@link #hasChecked} accepts. */
     private final Map<Thing, BitSet> checked = new EnumMap<>(Thing.class);
 
     private final List<Clue> clues = new ArrayList<>();
     /** The rooms that each miss flew through. */
     private final List<List<Position>> misses = new ArrayList<>();
-    /** The Wumpus as it was when she took the gold. Later ones may use the gold's room. */
+    /**
+     * Which Wumpus was current when she took the gold. After a later miss, it may be in the room that held the gold.
+     */
     private @Nullable Thing wumpusAtGold;
 
     private boolean wumpusAlive = true;
 
-    /** Starts with nothing known. */
     Facts(int size) {
         this.size = size;
         for (Thing thing : Thing.values()) {
             BitSet everywhere = new BitSet();
             everywhere.set(0, size * size);
-            open.put(thing, everywhere);
+            possible.put(thing, everywhere);
             silent.put(thing, new BitSet());
             checked.put(thing, new BitSet());
         }
     }
 
-    /** Takes in a journal's latest turn, which did not end the game. */
+    /** Learns from the latest turn of a journal, which must not have ended the game. */
     void learn(Journal journal) {
         Observation now = journal.now();
         if (wumpusAlive && (now.news() == News.HIT || now.news() == News.MISSED)) {
             shoot(now.room(), journal.lastAction().direction(), now.news() == News.HIT);
         }
-        for (Position roost : now.liftedFrom()) {
+        for (Position batRoom : now.liftedFrom()) {
             if (clues.stream()
-                    .noneMatch(clue -> clue.kind() == Clue.Kind.MET && clue.at().equals(roost))) {
-                add(new Clue(Clue.Kind.MET, Thing.BATS, roost, List.of(roost)));
+                    .noneMatch(clue -> clue.kind() == Clue.Kind.MET && clue.at().equals(batRoom))) {
+                add(new Clue(Clue.Kind.MET, Thing.BATS, batRoom, List.of(batRoom)));
             }
         }
         enter(now.room(), now.percepts(), now.news() == News.TOOK_GOLD);
     }
 
-    /** Takes in standing in a room. */
     void enter(Position room, Percepts percepts, boolean tookGold) {
         if (tookGold) {
             wumpusAtGold = wumpus();
@@ -78,7 +78,7 @@ final class Facts {
         }
     }
 
-    /** Takes in a shot at the living Wumpus. */
+    /** Learns from a shot at the living Wumpus. */
     void shoot(Position from, Direction direction, boolean hit) {
         List<Position> line = from.lineOfFire(direction, size);
         if (hit) {
@@ -89,7 +89,9 @@ final class Facts {
         }
     }
 
-    /** Returns these facts with what she sensed in only some rooms. Shots, flights and the gold stay. */
+    /**
+     * Returns a copy that forgets what she sensed outside these rooms. It keeps the shots, the flights and the gold.
+     */
     Facts only(Collection<Position> rooms) {
         Facts fewer = new Facts(size);
         misses.forEach(fewer::miss);
@@ -106,12 +108,11 @@ final class Facts {
         return fewer;
     }
 
-    /** Returns the number of rooms along a side. */
     int size() {
         return size;
     }
 
-    /** Returns the Wumpus as it is now, or as it died. */
+    /** Returns the Wumpus after the misses so far, alive or dead. */
     Thing wumpus() {
         return Thing.WUMPUSES.get(misses.size());
     }
@@ -137,14 +138,13 @@ final class Facts {
                 && (wumpusAtGold == null || wumpus.compareTo(wumpusAtGold) <= 0);
     }
 
-    /** Returns every clue. */
     List<Clue> clues() {
         return Collections.unmodifiableList(clues);
     }
 
-    /** Returns a new set of the rooms, by number, that silence leaves open to a thing. */
-    BitSet open(Thing thing) {
-        return (BitSet) rooms(open, thing).clone();
+    /** Returns a new set of the rooms that may hold a thing. */
+    BitSet possible(Thing thing) {
+        return (BitSet) rooms(possible, thing).clone();
     }
 
     boolean visited(Position room) {
@@ -152,12 +152,14 @@ final class Facts {
         return hasChecked(room, Thing.PIT);
     }
 
-    /** Tells whether she has visited a room while a thing was where it is. For the Wumpus, a miss starts this anew. */
+    /**
+     * Tells whether a visit has shown if a thing is next to a room. For the Wumpus, a miss makes older visits stale.
+     */
     boolean hasChecked(Position room, Thing thing) {
         return rooms(checked, thing).get(room.index(size));
     }
 
-    /** Tells whether she has stood in a room without sensing a thing. */
+    /** Tells whether she has checked a room and did not sense a thing there. */
     boolean isSilent(Position room, Thing thing) {
         return rooms(silent, thing).get(room.index(size));
     }
@@ -169,7 +171,7 @@ final class Facts {
     }
 
     private void miss(List<Position> line) {
-        line.forEach(room -> rooms(open, wumpus()).clear(room.index(size)));
+        line.forEach(room -> rooms(possible, wumpus()).clear(room.index(size)));
         misses.add(line);
     }
 
@@ -177,7 +179,7 @@ final class Facts {
         if (hasChecked(room, thing)) {
             return;
         }
-        BitSet mayHold = rooms(open, thing);
+        BitSet mayHold = rooms(possible, thing);
         rooms(checked, thing).set(room.index(size));
         mayHold.clear(room.index(size));
         if (present) {
@@ -193,12 +195,11 @@ final class Facts {
     private void add(Clue clue) {
         clues.add(clue);
         if (!clue.thing().isPair()) {
-            rooms(open, clue.thing()).and(numbered(clue.scope()));
+            rooms(possible, clue.thing()).and(toBits(clue.sources()));
         }
     }
 
-    /** Returns some rooms as a set of their numbers. */
-    BitSet numbered(List<Position> rooms) {
+    BitSet toBits(List<Position> rooms) {
         BitSet numbers = new BitSet();
         for (Position room : rooms) {
             numbers.set(room.index(size));
@@ -206,8 +207,7 @@ final class Facts {
         return numbers;
     }
 
-    /** Returns the rooms with some numbers. */
-    List<Position> positions(BitSet numbers) {
+    List<Position> toRooms(BitSet numbers) {
         List<Position> rooms = new ArrayList<>();
         for (int number = numbers.nextSetBit(0); number >= 0; number = numbers.nextSetBit(number + 1)) {
             rooms.add(Position.numbered(number, size));

@@ -12,7 +12,7 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Position;
 
-/** Plays a cave by the rules of proof alone. It enters every room that is proven safe before it takes the shot. */
+/** Finds the level of a cave by playing it with proven moves only. It enters every safe room before it shoots. */
 public final class Grader {
     private final Cave cave;
     private final Position gold;
@@ -30,7 +30,7 @@ public final class Grader {
         enter(layout.start());
     }
 
-    /** Returns the level of the fewest rules that win a cave, or nothing if all three do not. */
+    /** Returns the easiest level whose rules win a cave, or nothing if the cave needs a guess or {@link Rule#CASES}. */
     public static Optional<Level> level(Layout layout) {
         Cave cave = new Cave(layout);
         for (Level level : Level.values()) {
@@ -54,7 +54,7 @@ public final class Grader {
         return facts.visited(gold);
     }
 
-    /** Returns what is known when no safe room is left. */
+    /** Returns what is known once every safe room has been entered. */
     private Deduction enterAllThatIsSafe() {
         while (true) {
             Deduction known = new Deduction(facts, hardest, List.of());

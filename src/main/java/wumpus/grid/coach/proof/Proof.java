@@ -9,9 +9,10 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 
 /**
- * Steps that prove a room safe or, with a direction, that an arrow fired that way from the room must hit.
+ * Steps that prove that a room is safe or, if {@code shot} is present, that an arrow fired that way from the room must
+ * hit.
  *
- * @param wumpus the Wumpus as it is now, or as it died
+ * @param wumpus the Wumpus after the misses so far, alive or dead
  */
 public record Proof(Position room, Optional<Direction> shot, Thing wumpus, List<Step> steps) {
     /** Returns the hardest rule that it uses. */
@@ -19,7 +20,7 @@ public record Proof(Position room, Optional<Direction> shot, Thing wumpus, List<
         return Collections.max(steps.stream().map(Step::rule).toList());
     }
 
-    /** Returns the rooms in which she learned all that it uses, in the order of use. */
+    /** Returns the rooms where the player learned the facts that the proof uses, in the order of use. */
     public List<Position> restsOn() {
         return steps.stream()
                 .flatMap(step -> step.restsOn().stream())
@@ -27,8 +28,7 @@ public record Proof(Position room, Optional<Direction> shot, Thing wumpus, List<
                 .toList();
     }
 
-    /** Returns every room that it mentions. */
-    Set<Position> named() {
+    Set<Position> mentioned() {
         Set<Position> rooms = new HashSet<>(restsOn());
         steps.forEach(step -> rooms.addAll(step.rooms()));
         return rooms;

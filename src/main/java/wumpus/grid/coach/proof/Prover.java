@@ -13,35 +13,33 @@ import wumpus.grid.player.Position;
 /**
  * Proves that a room is safe, or that a shot must hit, in a game that is not over.
  *
- * <p>It tries the rules from the simplest up. With the first that will do, it drops the rooms that the proof rests on
- * one at a time, the farthest first, for as long as the conclusion follows. Last it looks for an even smaller set of
- * rooms nearby.
+ * <p>It tries the rules from the simplest up, until one gives a proof. Then it shortens the proof: it tries to do
+ * without each room that the proof uses, the farthest first. Last, it looks for a proof from even fewer rooms nearby.
  */
 public final class Prover {
     /** How deep cases may be nested. */
-    private static final int DEEPEST = 3;
-    /** A proof on more rooms is one by elimination over a whole large cave, and is not worth trimming. */
+    private static final int MAX_CASE_DEPTH = 3;
+    /** A proof that uses more rooms than this rules out most of a large cave, and is not worth shortening. */
     private static final int MOST_ROOMS_TRIMMED = 64;
 
-    private static final int ROOMS_NEARBY = 14;
-    private static final int NEARBY = 4;
+    private static final int MOST_NEARBY_ROOMS = 14;
+    private static final int NEARBY_DISTANCE = 4;
     private static final int LARGEST_SET_TRIED = 3;
 
     private final JournalCache<Facts> cache = new JournalCache<>(Facts::new, Facts::learn);
 
-    /** Proves that a room holds no danger, if that can be done. */
     public Optional<Proof> safe(Journal journal, Position room) {
         return prove(cache.at(journal), room, Optional.empty());
     }
 
-    /** Proves that an arrow must hit the living Wumpus, if that can be done. */
+    /** Looks for a proof that an arrow must hit. The Wumpus must be alive. */
     public Optional<Proof> mustHit(Journal journal, Position from, Direction direction) {
         return prove(cache.at(journal), from, Optional.of(direction));
     }
 
     private static Optional<Proof> prove(Facts facts, Position room, Optional<Direction> shot) {
         for (Rule rule : Rule.values()) {
-            for (int depth = rule == Rule.CASES ? 1 : 0; depth <= (rule == Rule.CASES ? DEEPEST : 0); depth++) {
+            for (int depth = rule == Rule.CASES ? 1 : 0; depth <= (rule == Rule.CASES ? MAX_CASE_DEPTH : 0); depth++) {
                 Attempt attempt = new Attempt(room, shot, rule, depth);
                 Optional<Proof> proof = attempt.on(facts);
                 if (proof.isPresent()) {
@@ -68,29 +66,30 @@ public final class Prover {
         }
         List<Position> nearby = Stream.concat(best.restsOn().stream(), visitedNear(found.room(), facts))
                 .distinct()
-                .limit(ROOMS_NEARBY)
+                .limit(MOST_NEARBY_ROOMS)
                 .toList();
-        // Cases are rare and slow, so their rooms are only dropped.
+        // Proofs by cases are rare and slow, so they skip this last search.
         int largest = attempt.rule == Rule.CASES
                 ? 0
                 : Math.min(LARGEST_SET_TRIED, best.restsOn().size() - 1);
         for (int count = 1; count <= largest && count < best.restsOn().size(); count++) {
-            best = simpler(best, onSome(count, nearby, List.of(), attempt, facts));
+            best = simpler(best, proveFromSubset(count, nearby, List.of(), attempt, facts));
         }
         return best;
     }
 
-    /** Prefers the proof on fewer rooms, unless it saves a room only by a detour that names others. */
+    /** Prefers the proof that uses fewer rooms, unless it mentions more rooms, or as many in more steps. */
     private static Proof simpler(Proof proof, Optional<Proof> other) {
-        return other.filter(its -> its.restsOn().size() < proof.restsOn().size()
-                        && its.named().size() <= proof.named().size()
-                        && (its.named().size() < proof.named().size()
-                                || its.steps().size() <= proof.steps().size()))
+        return other.filter(shorter -> shorter.restsOn().size()
+                                < proof.restsOn().size()
+                        && shorter.mentioned().size() <= proof.mentioned().size()
+                        && (shorter.mentioned().size() < proof.mentioned().size()
+                                || shorter.steps().size() <= proof.steps().size()))
                 .orElse(proof);
     }
 
-    /** Tries every way to add so many of some rooms to those already chosen. */
-    private static Optional<Proof> onSome(
+    /** Tries every way to add {@code count} of the rooms to those already chosen, and returns the first proof. */
+    private static Optional<Proof> proveFromSubset(
             int count, List<Position> rooms, List<Position> chosen, Attempt attempt, Facts facts) {
         if (count == 0) {
             return attempt.on(facts.only(chosen));
@@ -98,7 +97,8 @@ public final class Prover {
         for (int i = 0; i < rooms.size(); i++) {
             List<Position> more = new ArrayList<>(chosen);
             more.add(rooms.get(i));
-            Optional<Proof> proof = onSome(count - 1, rooms.subList(i + 1, rooms.size()), more, attempt, facts);
+            Optional<Proof> proof =
+                    proveFromSubset(count - 1, rooms.subList(i + 1, rooms.size()), more, attempt, facts);
             if (proof.isPresent()) {
                 return proof;
             }
@@ -107,14 +107,15 @@ public final class Prover {
     }
 
     private static Stream<Position> visitedNear(Position centre, Facts facts) {
-        return Position.all(2 * NEARBY + 1).stream()
-                .map(offset ->
-                        new Position(centre.row() + offset.row() - NEARBY, centre.column() + offset.column() - NEARBY))
+        return Position.all(2 * NEARBY_DISTANCE + 1).stream()
+                .map(offset -> new Position(
+                        centre.row() + offset.row() - NEARBY_DISTANCE,
+                        centre.column() + offset.column() - NEARBY_DISTANCE))
                 .filter(room -> room.isInside(facts.size()) && facts.visited(room))
                 .sorted(Comparator.comparingInt(centre::distance));
     }
 
-    /** What is to be proved, by which rules, with cases nested how deep. */
+    /** One try at a proof: what to prove, the hardest rule allowed, and how deep cases may be nested. */
     private record Attempt(Position room, Optional<Direction> shot, Rule rule, int depth) {
         Optional<Proof> on(Facts facts) {
             return steps(facts, List.of()).map(steps -> new Proof(room, shot, facts.wumpus(), List.copyOf(steps)));
@@ -124,7 +125,7 @@ public final class Prover {
             Deduction deduction = new Deduction(facts, rule, supposed);
             Optional<Deduction.Lead> impossible = supposed.isEmpty() ? Optional.empty() : deduction.contradiction();
             if (impossible.isPresent()) {
-                return Optional.of(StepWriter.locating(deduction, impossible.get()));
+                return Optional.of(StepWriter.forLocation(deduction, impossible.get()));
             }
             if (shot.isPresent() ? deduction.mustHit(room, shot.get()) : deduction.isSafe(room)) {
                 List<Step> steps = conclusion(deduction);
@@ -143,10 +144,10 @@ public final class Prover {
 
         private List<Step> conclusion(Deduction deduction) {
             if (shot.isEmpty()) {
-                return StepWriter.clearing(deduction, room);
+                return StepWriter.forSafety(deduction, room);
             }
             Thing wumpus = deduction.facts().wumpus();
-            return StepWriter.locating(
+            return StepWriter.forLocation(
                     deduction,
                     deduction.leads().stream()
                             .filter(lead -> lead.thing() == wumpus)
@@ -166,7 +167,7 @@ public final class Prover {
                 cases.add(Step.plain(Step.Kind.SUPPOSE, List.of(lead.thing()), List.of(source)));
                 cases.addAll(branch.get());
             }
-            List<Step> steps = StepWriter.locating(deduction, lead);
+            List<Step> steps = StepWriter.forLocation(deduction, lead);
             cases.removeAll(steps);
             steps.addAll(cases);
             return Optional.of(steps);

@@ -7,25 +7,25 @@ import wumpus.grid.player.Position;
 /**
  * One step of a proof.
  *
- * @param things what it is about
+ * @param things the things that the step is about
  * @param clues the clues that it starts from
  * @param grounds why the thing is not in the other rooms that those clues allow
- * @param rooms the rooms that it concludes something of
+ * @param rooms the rooms that its conclusion is about
  */
 public record Step(Kind kind, List<Thing> things, List<Clue> clues, Grounds grounds, List<Position> rooms) {
     /** What it concludes. */
     public enum Kind {
-        /** The room has none of the things, as she has stood in it. */
+        /** The room has none of the things, because the player has visited it. */
         VISITED(Rule.SILENCE),
-        /** The room has none of the things, as a room next to it is silent. */
+        /** The room has none of the things, because a room next to it lacks their percepts. */
         SILENT(Rule.SILENCE),
-        /** The room does not hold the one thing, as it is not next to the clue. */
+        /** The room does not hold the Wumpus or the gold, because there is only one and a clue puts it elsewhere. */
         APART(Rule.SILENCE),
         /** The source of the clues is in one of the rooms. With no rooms, what was supposed is impossible. */
         LOCATED(Rule.SILENCE),
-        /** The clues use up both of the things, so the rooms, which touch none of them, have none. */
+        /** The clues need both pits, or both rooms of bats. The rooms are next to none of these clues, so have none. */
         COUNTED(Rule.COUNTING),
-        /** The room has none of the things, as it holds another. */
+        /** The room has none of the things, because it holds something else. */
         OCCUPIED(Rule.ONE_THING_A_ROOM),
         /** A case begins, in which the room holds the thing. */
         SUPPOSE(Rule.CASES),
@@ -57,12 +57,11 @@ public record Step(Kind kind, List<Thing> things, List<Clue> clues, Grounds grou
         return new Step(kind, things, List.of(), Grounds.NONE, rooms);
     }
 
-    /** Returns the rule that it uses. */
     public Rule rule() {
         return kind.rule;
     }
 
-    /** Returns the rooms in which she learned what this step uses. */
+    /** Returns the rooms where the player learned the facts that this step uses. */
     public List<Position> restsOn() {
         List<Position> used = new ArrayList<>();
         clues.stream().filter(clue -> clue.kind() != Clue.Kind.SUPPOSED).forEach(clue -> used.add(clue.at()));

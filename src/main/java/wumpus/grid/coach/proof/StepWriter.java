@@ -13,7 +13,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wumpus.grid.player.Position;
 
-/** Works back from a conclusion through a deduction's log, and writes down only the steps that it needed. */
+/**
+ * Turns the log of a {@link Deduction} into the steps of a proof. It works back from the conclusion, so it writes only
+ * the steps that are needed.
+ */
 final class StepWriter {
     private final Deduction deduction;
     private final Facts facts;
@@ -24,34 +27,35 @@ final class StepWriter {
         this.facts = deduction.facts();
     }
 
-    /** Returns the steps that leave a lead with its rooms. */
-    static List<Step> locating(Deduction deduction, Deduction.Lead lead) {
+    /** Returns the steps that show why only the rooms of a lead can hold its thing. */
+    static List<Step> forLocation(Deduction deduction, Deduction.Lead lead) {
         StepWriter writer = new StepWriter(deduction);
-        writer.locate(lead);
+        writer.writeLocation(lead);
         return writer.steps;
     }
 
-    /** Returns the steps that close a room to every danger. */
-    static List<Step> clearing(Deduction deduction, Position room) {
+    /** Returns the steps that rule every danger out of a room. */
+    static List<Step> forSafety(Deduction deduction, Position room) {
         StepWriter writer = new StepWriter(deduction);
-        writer.clear(room);
+        writer.writeSafety(room);
         return writer.steps;
     }
 
-    private void clear(Position room) {
-        List<Thing> doubts = new ArrayList<>(facts.dangers());
-        for (Thing danger : doubts) {
-            Optional<Deduction.Lead> pin = deduction.closing(danger, room).flatMap(Deduction.Closing::pin);
-            if (pin.isPresent()
-                    && doubts.stream()
-                            .allMatch(doubt -> facts.excludes(pin.get().thing(), doubt))) {
-                // The gold, or the dead Wumpus, settles every doubt at once.
-                occupy(room, pin.get(), doubts);
+    private void writeSafety(Position room) {
+        List<Thing> dangers = new ArrayList<>(facts.dangers());
+        for (Thing danger : dangers) {
+            Optional<Deduction.Lead> occupant =
+                    deduction.exclusion(danger, room).flatMap(Deduction.Exclusion::occupant);
+            if (occupant.isPresent()
+                    && dangers.stream()
+                            .allMatch(thing -> facts.excludes(occupant.get().thing(), thing))) {
+                // The room holds the gold or the dead Wumpus, so one step rules out every danger.
+                writeOccupied(room, occupant.get(), dangers);
                 return;
             }
         }
         List<Thing> seen =
-                doubts.stream().filter(doubt -> facts.hasChecked(room, doubt)).toList();
+                dangers.stream().filter(thing -> facts.hasChecked(room, thing)).toList();
         if (!seen.isEmpty()) {
             steps.add(new Step(
                     Step.Kind.VISITED,
@@ -59,45 +63,45 @@ final class StepWriter {
                     List.of(),
                     new Step.Grounds(List.of(), List.of(room), List.of(), List.of()),
                     List.of(room)));
-            doubts.removeAll(seen);
+            dangers.removeAll(seen);
         }
         Function<Position, List<Thing>> absent = next ->
-                doubts.stream().filter(doubt -> facts.isSilent(next, doubt)).toList();
+                dangers.stream().filter(thing -> facts.isSilent(next, thing)).toList();
         while (room.neighbours(facts.size()).stream()
                 .anyMatch(next -> !absent.apply(next).isEmpty())) {
-            Position witness = Collections.max(
+            Position silentRoom = Collections.max(
                     room.neighbours(facts.size()),
                     Comparator.comparingInt(next -> absent.apply(next).size()));
-            List<Thing> things = absent.apply(witness);
+            List<Thing> things = absent.apply(silentRoom);
             steps.add(new Step(
                     Step.Kind.SILENT,
                     things,
                     List.of(),
-                    new Step.Grounds(List.of(witness), List.of(), List.of(), List.of()),
+                    new Step.Grounds(List.of(silentRoom), List.of(), List.of(), List.of()),
                     List.of(room)));
-            doubts.removeAll(things);
+            dangers.removeAll(things);
         }
-        doubts.forEach(doubt -> explain(doubt, room));
+        dangers.forEach(thing -> explain(thing, room));
     }
 
-    /** Writes why a thing is not in a room, where neither a visit nor a silent neighbour says so. */
+    /** Writes why a thing is not in a room, when the reason is not a visit or a silent neighbour. */
     private void explain(Thing thing, Position room) {
-        Optional<Deduction.Closing> closing = deduction.closing(thing, room);
-        if (closing.isEmpty()) {
+        Optional<Deduction.Exclusion> exclusion = deduction.exclusion(thing, room);
+        if (exclusion.isEmpty()) {
             Clue far = deduction.cluesTo(thing).stream()
-                    .filter(clue -> !clue.scope().contains(room))
+                    .filter(clue -> !clue.sources().contains(room))
                     .findFirst()
                     .orElseThrow();
             add(new Step(Step.Kind.APART, List.of(thing), List.of(far), Step.Grounds.NONE, List.of(room)));
-        } else if (closing.get().pin().isPresent()) {
-            occupy(room, closing.get().pin().get(), List.of(thing));
+        } else if (exclusion.get().occupant().isPresent()) {
+            writeOccupied(room, exclusion.get().occupant().get(), List.of(thing));
         } else {
-            count(thing, room, closing.get().before());
+            writeCounting(thing, room, exclusion.get().before());
         }
     }
 
-    private void occupy(Position room, Deduction.Lead pin, List<Thing> others) {
-        locate(pin);
+    private void writeOccupied(Position room, Deduction.Lead occupant, List<Thing> others) {
+        writeLocation(occupant);
         for (int i = 0; i < steps.size(); i++) {
             if (steps.get(i).kind() == Step.Kind.OCCUPIED
                     && steps.get(i).rooms().contains(room)) {
@@ -115,14 +119,15 @@ final class StepWriter {
         steps.add(Step.plain(Step.Kind.OCCUPIED, List.copyOf(others), List.of(room)));
     }
 
-    private void locate(Deduction.Lead lead) {
+    private void writeLocation(Deduction.Lead lead) {
         List<Clue> clues = fewest(
                 lead.clues(),
-                kept -> shared(kept).size() == shared(lead.clues()).size());
+                kept -> commonSources(kept).size()
+                        == commonSources(lead.clues()).size());
         if (clues.isEmpty()
                 || clues.get(0).kind() != Clue.Kind.SUPPOSED
                 || lead.rooms().isEmpty()) {
-            List<Position> others = shared(clues);
+            List<Position> others = commonSources(clues);
             others.removeAll(lead.rooms());
             add(new Step(
                     Step.Kind.LOCATED,
@@ -133,17 +138,18 @@ final class StepWriter {
         }
     }
 
-    private void count(Thing thing, Position room, BitSet open) {
+    private void writeCounting(Thing thing, Position room, BitSet possible) {
         List<Clue> untouched = deduction.cluesTo(thing).stream()
-                .filter(clue -> !clue.scope().contains(room))
+                .filter(clue -> !clue.sources().contains(room))
                 .toList();
-        Predicate<List<Clue>> shareNoRoom = clues -> shared(clues).isEmpty();
+        Predicate<List<Clue>> shareNoRoom = clues -> commonSources(clues).isEmpty();
         List<Clue> clues = fewest(
                 untouched,
                 shareNoRoom.test(untouched)
                         ? shareNoRoom
-                        : kept -> !facts.numbered(shared(kept)).intersects(open));
-        Step step = new Step(Step.Kind.COUNTED, List.of(thing), clues, ruleOut(thing, shared(clues)), List.of(room));
+                        : kept -> !facts.toBits(commonSources(kept)).intersects(possible));
+        Step step =
+                new Step(Step.Kind.COUNTED, List.of(thing), clues, ruleOut(thing, commonSources(clues)), List.of(room));
         int last = steps.size() - 1;
         if (last >= 0
                 && steps.get(last).kind() == Step.Kind.COUNTED
@@ -157,29 +163,29 @@ final class StepWriter {
         }
     }
 
-    /** Returns why a thing is in none of some rooms, after writing the steps that this needs. */
+    /** Returns the reasons why a thing is in none of the rooms. First it writes any steps that those reasons need. */
     private Step.Grounds ruleOut(Thing thing, List<Position> rooms) {
         Step.Grounds grounds =
                 new Step.Grounds(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Set<Position> left = new HashSet<>(rooms);
-        // Visited rooms come last, as a silent room that clears another may clear them too.
+        // Visited rooms come last: a silent room that is named for another room may cover them too.
         for (Position room : rooms.stream()
                 .sorted(Comparator.comparing(room -> facts.hasChecked(room, thing)))
                 .toList()) {
             if (!left.remove(room)) {
                 continue;
             }
-            Optional<Position> witness = room.neighbours(facts.size()).stream()
+            Optional<Position> silentRoom = room.neighbours(facts.size()).stream()
                     .filter(next -> facts.isSilent(next, thing))
                     .max(Comparator.comparingLong(next -> next.neighbours(facts.size()).stream()
                             .filter(left::contains)
                             .count()));
             if (facts.hasChecked(room, thing)) {
                 grounds.visited().add(room);
-            } else if (witness.isPresent()) {
-                grounds.silent().add(witness.get());
-                left.remove(witness.get());
-                witness.get().neighbours(facts.size()).forEach(left::remove);
+            } else if (silentRoom.isPresent()) {
+                grounds.silent().add(silentRoom.get());
+                left.remove(silentRoom.get());
+                silentRoom.get().neighbours(facts.size()).forEach(left::remove);
             } else if (facts.isShotThrough(room, thing)) {
                 grounds.shotThrough().add(room);
             } else {
@@ -191,21 +197,21 @@ final class StepWriter {
     }
 
     /** Returns a new list of the rooms that could explain all of some clues at once. */
-    private List<Position> shared(List<Clue> clues) {
+    private List<Position> commonSources(List<Clue> clues) {
         List<Position> rooms = clues.isEmpty()
                 ? Position.all(facts.size())
-                : new ArrayList<>(clues.get(0).scope());
-        clues.forEach(clue -> rooms.retainAll(clue.scope()));
+                : new ArrayList<>(clues.get(0).sources());
+        clues.forEach(clue -> rooms.retainAll(clue.sources()));
         return rooms;
     }
 
-    /** Drops clues one at a time, for as long as the rest will do. */
-    private static List<Clue> fewest(List<Clue> clues, Predicate<List<Clue>> willDo) {
+    /** Drops each clue in turn, if the remaining clues are still enough. */
+    private static List<Clue> fewest(List<Clue> clues, Predicate<List<Clue>> areEnough) {
         List<Clue> kept = clues;
         for (Clue clue : clues) {
             List<Clue> fewer =
                     kept.stream().filter(other -> !other.equals(clue)).toList();
-            kept = !fewer.isEmpty() && willDo.test(fewer) ? fewer : kept;
+            kept = !fewer.isEmpty() && areEnough.test(fewer) ? fewer : kept;
         }
         return kept;
     }

@@ -3,7 +3,7 @@ package wumpus.grid.coach.proof;
 import java.util.List;
 import wumpus.grid.player.Percept;
 
-/** What a room may hold. The Wumpus may move at each miss, so it is a different thing after each. */
+/** What a room may hold. The Wumpus may move at each miss, so proofs treat it as a new thing after each one. */
 public enum Thing {
     PIT(Percept.BREEZE),
     BATS(Percept.WINGS),
@@ -21,7 +21,6 @@ public enum Thing {
         this.percept = percept;
     }
 
-    /** Returns what it gives off. */
     public Percept percept() {
         return percept;
     }

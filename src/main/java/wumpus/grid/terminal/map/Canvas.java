@@ -7,12 +7,11 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** A rectangle of inked characters. Whatever is drawn outside it is cut off. */
+/** A rectangle of characters, each with an {@link Ink}. Whatever is drawn outside it is cut off. */
 public final class Canvas {
     private final char[][] characters;
     private final Ink[][] inks;
 
-    /** Makes a blank canvas. */
     public Canvas(int width, int height) {
         characters = new char[height][width];
         inks = new Ink[height][width];
@@ -22,7 +21,6 @@ public final class Canvas {
         }
     }
 
-    /** Returns the number of lines. */
     public int height() {
         return characters.length;
     }
@@ -41,7 +39,6 @@ public final class Canvas {
         }
     }
 
-    /** Returns the lines as plain text. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         for (int y = 0; y < height(); y++) {
@@ -50,12 +47,11 @@ public final class Canvas {
         return lines;
     }
 
-    /** Returns a line as plain text, without trailing spaces. */
     private String text(int y) {
         return new String(characters[y]).stripTrailing();
     }
 
-    /** Returns a line in its inks, without trailing spaces and with its newline. */
+    /** Returns a line with its styles. It has no trailing spaces, and ends in a newline. */
     public AttributedString styled(int y, boolean coloured) {
         AttributedStringBuilder line = new AttributedStringBuilder();
         int length = text(y).length();

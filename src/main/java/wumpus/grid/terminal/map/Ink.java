@@ -2,7 +2,7 @@ package wumpus.grid.terminal.map;
 
 import org.jline.utils.AttributedStyle;
 
-/** The look of a character. The colours are mid-tones, to read well on dark and light backgrounds alike. */
+/** The colour and style of a character. The colours can be read on both dark and light backgrounds. */
 public enum Ink {
     PLAIN,
     STRONG,

@@ -6,13 +6,13 @@ import java.util.function.Function;
 import wumpus.grid.player.Position;
 
 /**
- * The drawing of a cave, or of a rectangle of its rooms. Where the cave goes on past the rectangle the edge is dotted,
- * so that it is not taken for the outer wall.
+ * The drawing of a cave, or of a rectangle of its rooms. Where the cave continues beyond the drawing, the edge is
+ * dotted, so that it does not look like the outer wall.
  *
  * @param corner the top left room that is drawn
  */
 public record MapDrawing(int size, RoomShape shape, Position corner, int across, int down) {
-    /** Frames up to so many rooms across and down, with the focus as near the middle as the outer walls allow. */
+    /** Returns a drawing of at most {@code maxAcross} by {@code maxDown} rooms, with {@code focus} near the middle. */
     public static MapDrawing around(Position focus, int size, RoomShape shape, int maxAcross, int maxDown) {
         int across = Math.min(size, maxAcross);
         int down = Math.min(size, maxDown);
@@ -22,22 +22,18 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         return new MapDrawing(size, shape, corner, across, down);
     }
 
-    /** Frames the whole cave. */
     public static MapDrawing whole(int size, RoomShape shape) {
         return new MapDrawing(size, shape, new Position(0, 0), size, size);
     }
 
-    /** Returns the columns that the drawing takes. */
     public int width() {
         return shape.columnsFor(across);
     }
 
-    /** Returns the lines that the drawing takes. */
     public int height() {
         return shape.linesFor(down);
     }
 
-    /** Returns the drawing as lines of plain text. */
     public List<String> lines(Function<Position, RoomView> rooms) {
         Canvas canvas = new Canvas(width(), height());
         draw(canvas, 0, 0, rooms, Ink.PLAIN);
@@ -57,7 +53,7 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         }
     }
 
-    /** Returns the columns that the numbers of the rows take in a cave of some size. Those of the columns take a line. */
+    /** Returns the width of the row numbers on the left. The column numbers above always take one line. */
     public static int margin(int size) {
         return String.valueOf(size).length() + 1;
     }

@@ -9,22 +9,23 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
-/** What she felt in each room that she has stood in, less what no longer holds, as symbols. */
+/**
+ * The notes on the map: a symbol for each percept in a visited room. A stench is left out once the Wumpus is dead, and
+ * a glimmer once the gold is taken.
+ */
 public record Notes(Visits visits) {
-    /** The note of a stench that she smelled before a miss: the Wumpus may have moved since. */
+    /** The symbol for a stench that was smelled before a miss. The Wumpus may have moved since. */
     public static final char STALE_STENCH = '?';
 
-    /** Returns the notes of a journal. */
     public static Notes of(Journal journal) {
         return new Notes(Visits.of(journal));
     }
 
-    /** Returns the notes of another journal. For a later page of this one, only the new turns are read. */
+    /** Returns the notes of another journal. If it continues the same game, only the new turns are read. */
     public Notes about(Journal other) {
         return new Notes(visits.about(other));
     }
 
-    /** Returns the character that stands for a percept. */
     public static char symbol(Percept percept) {
         return switch (percept) {
             case STENCH -> '%';
@@ -34,12 +35,10 @@ public record Notes(Visits visits) {
         };
     }
 
-    /** Returns the character that stands for a mark of hers. */
     public static char symbol(Mark mark) {
         return Character.toLowerCase(mark.name().charAt(0));
     }
 
-    /** Tells whether she has stood in a room. */
     public boolean visited(Position room) {
         return visits.latest(room).isPresent();
     }

@@ -2,7 +2,6 @@ package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import wumpus.text.Text;
 
 /** The inside of a drawn room, in characters, and how a view is laid out in it. */
@@ -11,7 +10,7 @@ public enum RoomShape {
     MEDIUM(5, 2),
     FLAT(5, 1),
     TINY(3, 1),
-    /** The shape that line mode promises to scripts: only her or an event may stand in the centre. */
+    /** The shape of line mode. Scripts rely on its centre holding only the player or an event. */
     SCRIPTED(3, 3);
 
     private final int width;
@@ -32,12 +31,12 @@ public enum RoomShape {
         return rooms * (height + 1) + 1;
     }
 
-    /** Returns how many rooms fit side by side in so many columns: at least one. */
+    /** Returns how many rooms fit side by side in the given columns, and at least 1. */
     public int roomsAcross(int columns) {
         return Math.max(1, (columns - 1) / (width + 1));
     }
 
-    /** Returns how many rooms fit one above another in so many lines: at least one. */
+    /** Returns how many rooms fit one above another in the given lines, and at least 1. */
     public int roomsDown(int lines) {
         return Math.max(1, (lines - 1) / (height + 1));
     }
@@ -54,7 +53,7 @@ public enum RoomShape {
             canvas.writeSymbols(x, y + line, lines.get(line));
         }
         if (!view.tag().isEmpty()) {
-            // Brackets keep the letter B from reading as bats, and show without colour.
+            // With brackets, the tag B does not look like bats, and a tag can be seen without colour.
             String tag = width > 3 ? "[" + view.tag() + "]" : view.tag().replace(' ', '>');
             String rest = (view.mark() + (height > 1 ? "" : view.notes())).strip();
             int left = height > 1 ? (width - tag.length()) / 2 : 0;
@@ -74,11 +73,14 @@ public enum RoomShape {
         String mark = view.mark() == ' ' ? "" : String.valueOf(view.mark());
         String centre = mark.isEmpty() ? visitedDot : mark;
         if (!view.labels().isEmpty()) {
-            return view.visited()
-                    ? layOutVisited(notes, centre, view.labels().get(0))
-                    : layOutLabels(
-                            Stream.concat(Stream.of(mark).filter(text -> !text.isEmpty()), view.labels().stream())
-                                    .toList());
+            if (view.visited()) {
+                return layOutVisited(notes, centre, view.labels().get(0));
+            }
+            List<String> labels = new ArrayList<>(view.labels());
+            if (!mark.isEmpty()) {
+                labels.add(0, mark);
+            }
+            return layOutLabels(labels);
         }
         if (this == SCRIPTED) {
             boolean isPlayersMark = Character.isLowerCase(view.mark());
@@ -97,7 +99,7 @@ public enum RoomShape {
         return List.of(line.substring(0, Math.min(width, line.length())));
     }
 
-    /** Fits the Wumpus's odds into a visited room. Her notes come first, and the figure goes if it must. */
+    /** Lays out a visited room with the Wumpus's odds. If space is short, the notes stay and the number is dropped. */
     private List<String> layOutVisited(String notes, String centre, String label) {
         if (height > 1) {
             return List.of(centred(notes), centred(centre + " " + label));

@@ -10,19 +10,19 @@ import wumpus.grid.terminal.words.Chances;
 /**
  * What one room shows.
  *
- * @param mark her, an event, her pencil mark, or a space
- * @param notes what she sensed there
+ * @param mark the symbol of the player, an event or the player's own mark, or a space
+ * @param notes what the player sensed there
  * @param labels the room's odds
- * @param tag the letter that a proof calls it by, a space if it is only lit, or nothing
+ * @param tag the room's letter in a proof, a space if it is only highlighted, or empty
  */
 public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
-    /** Returns the view of a room in play, with the cave showing through if {@code revealed}. */
+    /** Returns the view of a room in a game. If {@code revealed}, it also shows what the room really holds. */
     public static RoomView of(Position room, Notes notes, GameView game, boolean revealed) {
         RoomView known = known(room, notes);
         RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
         Mark pencil = game.marks().get(room);
         if (pencil != null) {
-            // In her own room, or where the truth may be drawn, it moves in among the notes.
+            // If the centre is needed for the player or a revealed event, the mark goes with the notes.
             shown = shown.mark == ' ' && !revealed
                     ? shown.marked(Notes.symbol(pencil))
                     : new RoomView(shown.mark, shown.notes + Notes.symbol(pencil), shown.visited, List.of(), "");
@@ -30,7 +30,7 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
         return revealed ? shown.revealing(game.symbolAt(room)) : shown;
     }
 
-    /** Returns the view of a room from what she knows: its notes, and herself if she is there. */
+    /** Returns what the player knows of a room: its notes, and a * if the player is there. */
     public static RoomView known(Position room, Notes notes) {
         return new RoomView(
                 room.equals(notes.visits().now().room()) ? '*' : ' ',
@@ -45,17 +45,16 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
         return new RoomView(other, notes, visited, List.of(), tag);
     }
 
-    /** Returns this view with what the room really holds, unless she is in it. */
+    /** Returns this view with what the room really holds, unless the player is in it. */
     public RoomView revealing(char symbol) {
         return mark == '*' || symbol == ' ' ? this : new RoomView(symbol, notes, visited, labels, tag);
     }
 
-    /** Returns this view with a tag. */
     public RoomView tagged(String other) {
         return new RoomView(mark, notes, visited, labels, other);
     }
 
-    /** Returns this view with its room's odds on it, if the room is on the frontier or may have been reoccupied. */
+    /** Adds the odds to an unvisited room next to a visited one, or to a visited room that is no longer safe. */
     public RoomView withOdds(Position room, Belief belief) {
         boolean inDoubt = belief.visited(room) ? !belief.isSafe(room) : belief.bordersVisited(room);
         return inDoubt ? new RoomView(mark, notes, visited, Chances.labels(belief.at(room)), tag) : this;

@@ -1,4 +1,4 @@
-/** Drawing: rooms, notes and walls as inked characters. */
+/** Draws the map of the cave: rooms, notes and walls. */
 @NullMarked
 package wumpus.grid.terminal.map;
 

@@ -29,7 +29,7 @@ public final class Chances {
         return (int) Math.max(1, Math.min(99, Math.round(100 * chance)));
     }
 
-    /** Words a chance of winning that has been worked out: "81% to win". */
+    /** Puts a chance of winning into words: "81% to win". It must be present. */
     static String toWin(OptionalDouble chance) {
         return Math.round(100 * chance.orElseThrow()) + "% to win";
     }

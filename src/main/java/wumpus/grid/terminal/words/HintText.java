@@ -13,7 +13,7 @@ import wumpus.text.Text;
 
 /** Says what the AI would do and why, in the player's terms. It never says where the rope is. */
 public record HintText(Hint hint) {
-    /** Names the idea, but not the answer. */
+    /** Says which kind of reasoning to use, without giving the answer. */
     public String nudge() {
         if (hint.isGamble()) {
             return "Nothing safe is left in reach, so you must gamble. Which risk could gain the most?";
@@ -33,12 +33,12 @@ public record HintText(Hint hint) {
                                 : ProofText.inFull(proof()).steps());
     }
 
-    /** Returns the reason in numbered steps, then what follows. Scripts rely on the forms of the last line. */
+    /** Returns the reason in numbered steps, then the conclusion. Scripts rely on the forms of the last line. */
     public List<String> why() {
         List<String> lines = new ArrayList<>();
         if (hint.isGamble()) {
             lines.add("1. Nothing safe is left in reach: no safe room would tell you more, and no shot is sure.");
-            lines.add("2. " + worth());
+            lines.add("2. " + whyThisGamble());
             lines.add("So you must gamble: " + gamble()
                     + (hint.winChance().isPresent() ? ", about " + Chances.toWin(hint.winChance()) : "") + ".");
         } else {
@@ -60,8 +60,8 @@ public record HintText(Hint hint) {
     /** Says why a gamble is worth it, and how often the game is won from there if that is known. */
     public List<String> gambleReasons() {
         return hint.winChance().isEmpty()
-                ? List.of(worth())
-                : List.of(worth(), "From here it is about " + Chances.toWin(hint.winChance()) + ".");
+                ? List.of(whyThisGamble())
+                : List.of(whyThisGamble(), "From here it is about " + Chances.toWin(hint.winChance()) + ".");
     }
 
     /** Names advice that is not a gamble, without the proof: "move east to explore". */
@@ -74,7 +74,7 @@ public record HintText(Hint hint) {
         return finalAction() + " from " + advice().place() + " (" + risk() + ")";
     }
 
-    private String worth() {
+    private String whyThisGamble() {
         Observation now = hint.belief().journal().now();
         if (finalAction().isShot()) {
             return now.arrows() == 1

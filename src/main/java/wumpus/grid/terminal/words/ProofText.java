@@ -15,8 +15,8 @@ import wumpus.text.Text;
 /**
  * Puts a proof into sentences.
  *
- * @param names what to call a room
- * @param mostNamed a list of more rooms than this is summed up
+ * @param names gives the name of each room
+ * @param mostNamed the most visited rooms that a step lists; if there are more, it describes them in one phrase
  */
 public record ProofText(Proof proof, Function<Position, String> names, int mostNamed) {
     private static final int MOST_NAMED_IN_FULL = 60;
@@ -28,10 +28,11 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
 
     /** Returns a sentence or two for each step. */
     public List<String> steps() {
-        return proof.steps().stream().map(step -> Text.capitalize(tell(step))).toList();
+        return proof.steps().stream()
+                .map(step -> Text.capitalize(describe(step)))
+                .toList();
     }
 
-    /** Returns the steps with their numbers. */
     public List<String> numberedSteps() {
         List<String> steps = steps();
         return IntStream.range(0, steps.size())
@@ -44,7 +45,7 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
         return "So " + claim() + ".";
     }
 
-    /** Names the idea, and gives nothing else away. */
+    /** Says which kind of reasoning to use, without giving the answer. */
     public String nudge() {
         Step key = proof.steps().stream()
                 .filter(step -> step.rule() == proof.rule())
@@ -73,7 +74,7 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
                 .orElse(room + " is safe");
     }
 
-    private String tell(Step step) {
+    private String describe(Step step) {
         String lacks = Text.list(
                 step.things().stream()
                         .map(thing -> Chances.source(thing.percept()))
@@ -144,7 +145,7 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
                 + Chances.source(thing.percept()) + " for " + list(step.rooms(), "or") + ".";
     }
 
-    /** Says where some clues put a thing. */
+    /** Says where the clues show that a thing is. */
     private String whereabouts(Thing thing, List<Clue> clues) {
         List<String> places = new ArrayList<>();
         List<Position> sensed = clues.stream()
@@ -154,7 +155,8 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
         for (Clue clue : clues) {
             switch (clue.kind()) {
                 case HIT ->
-                    places.add("in the line of your shot " + way(clue).word() + " from " + names.apply(clue.at()));
+                    places.add("in the line of your shot " + shotDirection(clue).word() + " from "
+                            + names.apply(clue.at()));
                 case MET ->
                     places.add("in " + names.apply(clue.at())
                             + (thing == Thing.GOLD ? " (you took it)" : " (they seized you)"));
@@ -210,7 +212,7 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
         }
     }
 
-    /** Lists rooms. Names that hold commas are kept apart by the conjunction alone. */
+    /** Lists rooms. If their names contain commas, only the conjunction separates them. */
     private String list(List<Position> rooms, String conjunction) {
         List<String> words = rooms.stream().map(names).sorted().toList();
         return words.stream().anyMatch(word -> word.contains(","))
@@ -218,9 +220,9 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
                 : Text.list(words, conjunction);
     }
 
-    private static Direction way(Clue hit) {
+    private static Direction shotDirection(Clue hit) {
         return Direction.ALL.stream()
-                .filter(way -> hit.scope().contains(hit.at().step(way)))
+                .filter(way -> hit.sources().contains(hit.at().step(way)))
                 .findFirst()
                 .orElseThrow();
     }

@@ -20,8 +20,9 @@ import wumpus.chance.SplitMix;
 import wumpus.link.Link;
 
 /**
- * Measures the hunters on one thread: wins, the time of a game, the slowest decision, and how often shots hit beside
- * the chance that was stated. The arguments are the games, then any of default, r250, t2, t5, hard and the stand-ins.
+ * Measures the hunters on one thread: wins, time for a game, the slowest decision, and how often shots hit compared
+ * with their stated chance. The arguments are the number of games, then any of default, r250, t2, t5, hard and the
+ * names in {@code StandIn.Version}.
  */
 public final class HunterBenchmark {
     private static final long FIRST_SEED = 500_000_000;

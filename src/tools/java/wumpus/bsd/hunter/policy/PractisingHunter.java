@@ -10,16 +10,16 @@ import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.Dice;
 
 /**
- * Plays one game for the fitter, as {@code best} would but with a little noise in the choice, and notes how each plan
- * turned out. What followed a position is measured by the odds of the later plans and not by their luck, which takes out
- * most of the variance.
+ * Plays one training game like the {@code best} hunter, but with a little randomness, and records how each plan turned
+ * out. A position is scored by the odds of the later plans, not by whether they were lucky. This makes the scores much
+ * less noisy.
  */
 final class PractisingHunter implements Hunter {
     private static final double NOISE = 0.008;
-    /** How far a target trusts what followed over the estimate made at the time. */
+    /** How much of the next step's error is passed back to a position. This is the lambda of TD(lambda) learning. */
     private static final double TRUST = 0.8;
 
-    /** A position, with the chance of winning that it turned out to leave. */
+    /** A position, and the chance of winning that the network should learn to give it. */
     record Sample(Outcome outcome, double target) {}
 
     private final ValueFunction values;
@@ -27,7 +27,7 @@ final class PractisingHunter implements Hunter {
     private final Hunter best = new BestHunter(this::choose);
     private final List<Plan> chosen = new ArrayList<>();
     private final List<Double> bestValues = new ArrayList<>();
-    /** For each chosen plan, the room as it was described after its deed. */
+    /** For each chosen plan, the room as it was described after the final order. */
     private final List<RoomDescription> seen = new ArrayList<>();
 
     private boolean finalOrderSent;

@@ -24,23 +24,25 @@ import wumpus.neural.Adam;
 import wumpus.neural.Weights;
 
 /**
- * Fits the weights of the {@link ValueFunction}, and writes them over those in the source.
+ * Fits the weights of the {@link ValueFunction}, and overwrites its {@code weights.txt} in the source.
  *
- * <p>It plays a few games with the weights so far, then nudges the value of each position in them towards what followed,
- * and so on. It starts from scratch and every roll is seeded, so a run always makes the same weights.
+ * <p>It plays a few games, moves the value of each position a little towards what happened next, and repeats. It does
+ * not use the old weights, and every roll is seeded, so a run always gives the same result.
  */
 public final class ValueFitter {
     /** Far from the seeds that the docs report on. */
     private static final long FIRST_SEED = 1_000_000_000_000L;
 
     private static final int GAMES = 360_000;
-    /** Of every so many games, the first few are in other caves or versions, so that the weights hold there too. */
+    /** In each {@code CYCLE} games, {@code OTHER_GAMES} use other caves or versions, so the weights work there too. */
     private static final int CYCLE = 100;
 
     private static final int OTHER_GAMES = 12;
     private static final int GAMES_A_ROUND = 50;
     private static final int GAMES_A_REPORT = 20_000;
-    /** A game of endless luring would otherwise outweigh many ordinary ones, so about this many are kept at most. */
+    /**
+     * About this many positions of a game are kept at most, so that one very long game does not outweigh many others.
+     */
     private static final int SAMPLES_A_GAME = 16;
 
     private static final int HIDDEN = 128;
@@ -48,7 +50,9 @@ public final class ValueFitter {
     private static final int USES_OF_A_SAMPLE = 6;
     private static final int BATCH = 256;
     private static final double RATE = 0.0007;
-    /** Starting too hopeful makes early games try slow plans, such as luring, which would otherwise never be learned. */
+    /**
+     * Values start too high, so that early games try slow plans such as luring. Otherwise these would never be learned.
+     */
     private static final double HOPEFUL_BASE = 1.5;
 
     private final Dice sampler = new SplitMix(1);
@@ -101,8 +105,8 @@ public final class ValueFitter {
     }
 
     /**
-     * Takes one step. Every feature is positive, so a plain step would push all of a row's weights the same way, and
-     * could put it below zero for good. The step is therefore taken as if each feature were measured from its mean.
+     * Takes one learning step, as if each feature were measured from its mean. Features are positive, so a plain step
+     * would push all of a row's weights the same way. Its sum could then stay below zero, and it would stop learning.
      */
     private void learn(List<Sample> batch, Adam adam, double rate) {
         double[][] step = weights.slope(batch, this::addSlope);
@@ -132,7 +136,7 @@ public final class ValueFitter {
         weights.addSlope(slope, sample.outcome().features(), (sample.target() - estimate) * estimate * (1 - estimate));
     }
 
-    /** Plays the kind of game whose turn it is. */
+    /** Plays one game. The seed decides the kind of cave and the version of wump. */
     private static HuntResult hunt(long seed, Hunter hunter, Dice dice) throws IOException {
         int turn = (int) (seed % CYCLE);
         Settings settings = switch (turn) {
@@ -167,8 +171,12 @@ public final class ValueFitter {
             throw new UncheckedIOException(e);
         }
         List<Sample> all = hunter.samples();
-        return all.stream()
-                .filter(any -> dice.below(all.size()) < SAMPLES_A_GAME)
-                .toList();
+        List<Sample> kept = new ArrayList<>();
+        for (Sample sample : all) {
+            if (dice.below(all.size()) < SAMPLES_A_GAME) {
+                kept.add(sample);
+            }
+        }
+        return kept;
     }
 }
