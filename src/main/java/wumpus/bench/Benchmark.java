@@ -1,82 +1,111 @@
 package wumpus.bench;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import wumpus.link.Program;
 
-/** Plays each series with its built-in agents, once, and then with each outside program. */
-public record Benchmark(Scoreboard board, int games, int threads, List<Entrant> entrants) {
-    /** Plays until all is done or nobody wants more, and prints every row. */
+/**
+ * Plays each series with its built-in agents, once, and then with each outside program.
+ *
+ * @param entrants the outside programs: none, one that plays alone, or a class
+ */
+public record Benchmark(Scoreboard board, int games, int threads, Policy policy, List<Entrant> entrants) {
+    /** Plays the series in order and prints their rows, until the last one ends or the run is stopped. */
     public void play(List<? extends Series> all) throws IOException, InterruptedException {
         for (Series series : all) {
-            if (!board.isWanted() || !play(series)) {
+            if (!board.shouldContinue()) {
+                return;
+            }
+            if (entrants.isEmpty()) {
+                List<Integer> lost = playBuiltIn(series).firstLost();
+                board.report()
+                        .endGroup(lost.stream()
+                                .map(game -> series.replay(game, Optional.empty()))
+                                .toList());
+            } else if (policy == Policy.CLASS) {
+                playClass(series);
+            } else if (!playSolo(series, entrants.get(0))) {
                 return;
             }
         }
     }
 
-    /** Tells whether to go on: a program that plays alone and stops ends the whole run. */
-    private boolean play(Series series) throws IOException, InterruptedException {
-        BitSet bestWins = new BitSet();
-        boolean alone = entrants.size() == 1 && !entrants.get(0).isInClass();
-        if (alone) {
-            // Started first, so that a mistyped command is told at once.
-            try (ProgramBenchmark program = new ProgramBenchmark(entrants.get(0), series, bestWins, board)) {
-                program.start();
-                playBuiltIn(series, bestWins);
-                return board.isWanted() && program.run(games);
+    /** Plays one program, and tells whether it finished all its games. */
+    private boolean playSolo(Series series, Entrant entrant) throws IOException, InterruptedException {
+        try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio());
+                Program program = new Program(entrant.launch(), log::addErrors)) {
+            // The program starts first, so that a mistyped command is reported at once.
+            series.start(program);
+            Baseline best = playBuiltIn(series);
+            if (!board.shouldContinue()) {
+                return false;
             }
+            Row row = new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
+            row.throwIfFailed();
+            return !row.endedEarly();
         }
-        List<Integer> lostByBest = playBuiltIn(series, bestWins);
-        playClass(series, bestWins);
-        if (entrants.isEmpty() && !lostByBest.isEmpty() && board.report() instanceof TableReport table) {
-            table.remark("\nWatch a game that best lost:");
-            lostByBest.forEach(game -> table.remark("  " + series.replay(game, Optional.empty())));
-        }
-        return true;
     }
 
-    /** Plays every entrant. A log that cannot be written is an error, but only once all have their rows. */
-    private void playClass(Series series, BitSet bestWins) throws IOException, InterruptedException {
-        Optional<IOException> failure = Optional.empty();
+    /** Plays every program. If a log cannot be written, the error is thrown only after all have their rows. */
+    private void playClass(Series series) throws IOException, InterruptedException {
+        Baseline best = playBuiltIn(series);
+        List<IOException> logFailures = new ArrayList<>();
         for (Entrant entrant : entrants) {
             if (series.builtIn().containsKey(entrant.name().toLowerCase(Locale.ROOT))) {
                 board.warn(
                         "the folder " + entrant.name()
                                 + " has the name of a built-in agent. That agent's row has no rank, and in a sheet it comes first.");
             }
-            if (board.isWanted()) {
-                try (ProgramBenchmark program = new ProgramBenchmark(entrant, series, bestWins, board)) {
-                    program.run(games);
+            if (board.shouldContinue()) {
+                try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio());
+                        Program program = new Program(entrant.launch(), log::addErrors)) {
+                    new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
                 } catch (IOException e) {
-                    failure = failure.or(() -> Optional.of(e));
+                    logFailures.add(e);
                 }
             }
         }
-        board.report().endGroup();
-        if (failure.isPresent()) {
-            throw failure.get();
+        board.report().endGroup(List.of());
+        if (!logFailures.isEmpty()) {
+            throw logFailures.get(0);
         }
     }
 
-    /** Prints a row for each built-in agent, notes the wins of {@code best} if anyone needs them, and returns a few of its losses. */
-    private List<Integer> playBuiltIn(Series series, BitSet bestWins) throws InterruptedException {
-        board.report().group(series.heading(games), series.subject());
-        List<Integer> lostByBest = List.of();
+    /** Starts the series' group of rows, prints a row for each built-in agent, and returns how {@code best} did. */
+    private Baseline playBuiltIn(Series series) throws InterruptedException {
+        board.report().startGroup(series.heading(games), series.subject());
+        Baseline best = Baseline.NONE;
         for (Map.Entry<String, Contestant> agent : series.builtIn().entrySet()) {
-            boolean isBest = agent.getKey().equals(Series.BEST);
-            if (board.isWanted()) {
-                Row row = board.run(
-                        agent.getKey(),
-                        isBest && !entrants.isEmpty() ? Pairing.noting(bestWins, agent.getValue()) : agent.getValue(),
-                        games,
-                        threads);
-                lostByBest = isBest ? row.tally().firstLost() : lostByBest;
+            if (!board.shouldContinue()) {
+                break;
+            }
+            if (agent.getKey().equals(Series.BEST)) {
+                best = playBest(agent.getValue());
+            } else {
+                board.playAndPrint(agent.getKey(), agent.getValue(), games, threads);
             }
         }
-        return lostByBest;
+        return best;
+    }
+
+    private Baseline playBest(Contestant best) throws InterruptedException {
+        BitSet wins = new BitSet();
+        Contestant recorded = game -> {
+            Outcome outcome = best.play(game);
+            synchronized (wins) {
+                wins.set(game, outcome.loss().isEmpty());
+            }
+            return outcome;
+        };
+        // The set grows with the number of games, so it is filled only if a program will be compared with it.
+        Row row = board.playAndPrint(Series.BEST, entrants.isEmpty() ? best : recorded, games, threads);
+        synchronized (wins) {
+            return new Baseline(wins, row.tally().firstLost());
+        }
     }
 }

@@ -2,16 +2,16 @@ package wumpus.bench;
 
 import java.io.IOException;
 
-/** Plays the games of a run. With several threads, it is called from all of them at once. */
+/** An agent that plays numbered games. With several threads, all of them call it at the same time. */
 public interface Contestant {
     /**
-     * Plays the game with a number, counted from 0.
+     * Plays one game. Games are numbered from 0.
      *
-     * @throws IOException if something outside failed, which ends the run
+     * @throws IOException if a process or a connection failed, which ends the run
      */
     Outcome play(int game) throws IOException;
 
-    /** Tells whether playing on is pointless, which ends the run with no error. */
+    /** Tells whether the run should end now, with no error. */
     default boolean hasGivenUp() {
         return false;
     }

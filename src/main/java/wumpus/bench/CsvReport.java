@@ -2,29 +2,27 @@ package wumpus.bench;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */
-final class CsvReport implements Report {
-    private final PrintWriter out;
-    private final PrintStream aside;
+final class CsvReport extends Report {
     private String size = "";
     private String header = "agent,size,requested,games,wins,score,low,high,stopped";
 
-    /** Prints rows on {@code out}, and remarks on {@code aside}. The names are those of the rows to come. */
-    CsvReport(PrintWriter out, PrintStream aside, List<String> names) {
-        this.out = out;
-        this.aside = aside;
-        // Excel reads accents rightly only after a byte-order mark. Scripts are spared it where it is not needed.
+    /** {@code names} are the names of the outside programs. The header depends on them, and is printed first. */
+    CsvReport(PrintWriter out, Consumer<String> remarks, List<String> names) {
+        super(out, remarks);
+        // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.
         if (String.join("", names).chars().anyMatch(letter -> letter > '~')) {
             header = "\ufeff" + header;
         }
     }
 
     @Override
-    public void group(String heading, Subject subject) {
+    public void startGroup(String heading, Subject subject) {
         size = subject.sizeCell();
         if (!header.isEmpty()) {
             out.println(header);
@@ -33,7 +31,18 @@ final class CsvReport implements Report {
     }
 
     @Override
-    public void row(Row row) {
+    void builtInRow(Row row) {
+        printCells(row);
+        remarkIfEndedEarly(row, Optional.empty());
+    }
+
+    @Override
+    void programRow(ProgramRow program) {
+        printCells(program.row());
+        remarkIfEndedEarly(program.row(), program.stopReason());
+    }
+
+    private void printCells(Row row) {
         Interval score = row.score();
         // A spreadsheet would run a name that starts like a formula. After an apostrophe it is text.
         String name = row.agent().matches("\\s*[-=+@].*") ? "'" + row.agent() : row.agent();
@@ -50,21 +59,11 @@ final class CsvReport implements Report {
                         share(score.estimate()),
                         share(score.low()),
                         share(score.high()),
-                        String.valueOf(row.isShort()));
+                        String.valueOf(row.endedEarly()));
         out.flush();
     }
 
-    @Override
-    public void remark(String text) {
-        text.lines().forEach(aside::println);
-    }
-
-    @Override
-    public boolean isRead() {
-        return !out.checkError();
-    }
-
     private static String share(double share) {
-        return TableReport.format("%.6f", share);
+        return format("%.6f", share);
     }
 }

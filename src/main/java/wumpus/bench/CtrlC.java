@@ -3,44 +3,45 @@ package wumpus.bench;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Holds the JVM back after Ctrl-C, until the tally so far is printed. The JVM then exits with code 130. */
+/** After Ctrl-C, delays the exit until the results so far are printed. The JVM then exits with code 130. */
 public final class CtrlC implements AutoCloseable {
-    private static final int PATIENCE_SECONDS = 5;
-    private static final int LAG_MILLIS = 100;
+    private static final int MOST_SECONDS_TO_WAIT = 5;
+    private static final int SIGNAL_DELAY_MILLIS = 100;
 
     private final CountDownLatch pressed = new CountDownLatch(1);
     private final CountDownLatch reported = new CountDownLatch(1);
 
-    /** Starts to listen. */
     public CtrlC() {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::hold));
+        Runtime.getRuntime().addShutdownHook(new Thread(this::delayExit));
     }
 
-    /** Tells whether the user has asked to stop. */
     public boolean pressed() {
         return pressed.getCount() == 0;
     }
 
-    /** Tells whether a fault just now came of Ctrl-C. That reaches a child too, whose death may be noticed first. */
-    public boolean isToBlame() {
+    /**
+     * Tells whether Ctrl-C caused a failure that has just happened. It waits a moment, because Ctrl-C also stops a
+     * child process, and we may see that first.
+     */
+    public boolean causedFailure() {
         try {
-            return pressed.await(LAG_MILLIS, TimeUnit.MILLISECONDS);
+            return pressed.await(SIGNAL_DELAY_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
         }
     }
 
-    /** Lets the JVM go. */
+    /** Lets the JVM exit. */
     @Override
     public void close() {
         reported.countDown();
     }
 
-    private void hold() {
+    private void delayExit() {
         pressed.countDown();
         try {
-            reported.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            reported.await(MOST_SECONDS_TO_WAIT, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -19,27 +19,23 @@ import wumpus.text.Text;
  * @param records where to save its lost games, if anywhere
  */
 public record Entrant(String name, Program.Launch launch, Optional<Path> log, Optional<Path> records) {
-    private static final String ALONE = "command";
+    private static final String SOLO_NAME = "command";
 
     /**
-     * Lists the program or, given a class's folder, one for each folder in it that is not hidden.
+     * Returns the one program or, given a class's folder, one program for each folder in it that is not hidden.
      *
-     * @throws IllegalArgumentException if a folder will not do
+     * @throws IllegalArgumentException with a message for the user, if a folder cannot be used
      */
     public static List<Entrant> list(
             Program.Launch launch, Optional<Path> classFolder, Optional<Path> logs, Optional<Path> records)
             throws IOException {
-        Stream.of(logs, records)
-                .flatMap(Optional::stream)
-                .filter(folder -> Files.exists(folder) && !Files.isDirectory(folder))
-                .forEach(file -> {
-                    throw new IllegalArgumentException("--log and --record take a folder, and " + file + " is a file");
-                });
+        logs.ifPresent(Entrant::checkNotAFile);
+        records.ifPresent(Entrant::checkNotAFile);
         List<Entrant> entrants = new ArrayList<>();
         if (classFolder.isEmpty()) {
-            entrants.add(new Entrant(ALONE, launch, logs.map(folder -> folder.resolve(ALONE)), records));
+            entrants.add(new Entrant(SOLO_NAME, launch, logs.map(folder -> folder.resolve(SOLO_NAME)), records));
         } else {
-            for (Path work : handedIn(classFolder.get())) {
+            for (Path work : studentFolders(classFolder.get())) {
                 Path name = Objects.requireNonNull(work.getFileName());
                 entrants.add(new Entrant(
                         Text.printable(name.toString()).replace('\n', ' '),
@@ -48,21 +44,23 @@ public record Entrant(String name, Program.Launch launch, Optional<Path> log, Op
                         records.map(folder -> folder.resolve(name))));
             }
         }
-        entrants.stream()
-                .flatMap(entrant -> entrant.log().stream())
-                .filter(Files::exists)
-                .forEach(taken -> {
-                    throw new IllegalArgumentException(taken + " already exists, and --log never overwrites anything");
-                });
+        entrants.forEach(entrant -> entrant.log().ifPresent(Entrant::checkIsNew));
         return entrants;
     }
 
-    /** Tells whether it is one of a class, where its troubles must cost nobody else. */
-    boolean isInClass() {
-        return launch.folder().isPresent();
+    private static void checkNotAFile(Path folder) {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IllegalArgumentException("--log and --record take a folder, and " + folder + " is a file");
+        }
     }
 
-    private static List<Path> handedIn(Path classFolder) throws IOException {
+    private static void checkIsNew(Path log) {
+        if (Files.exists(log)) {
+            throw new IllegalArgumentException(log + " already exists, and --log never overwrites anything");
+        }
+    }
+
+    private static List<Path> studentFolders(Path classFolder) throws IOException {
         if (!Files.isDirectory(classFolder)) {
             throw new IllegalArgumentException("--class takes a folder, and " + classFolder + " is none");
         }

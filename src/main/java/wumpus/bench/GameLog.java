@@ -10,13 +10,16 @@ import java.util.Optional;
 import wumpus.console.Stdio;
 import wumpus.text.Text;
 
-/** What {@code --log} keeps of one program's run. With no folder it keeps nothing. A failure to write waits for the end. */
+/**
+ * Writes the files of {@code --log} for one program, or nothing if there is no folder. If a write fails, the games go
+ * on, and {@link #close} throws the error.
+ */
 final class GameLog implements AutoCloseable {
-    private static final int MOST_ERRORS = 1 << 20;
-    private static final int MOST_INPUT = 4 << 20;
+    private static final int MOST_ERROR_BYTES = 1 << 20;
+    private static final int MOST_INPUT_CHARACTERS = 4 << 20;
     private static final String ERRORS = "stderr.txt";
     private static final String GAMES = "games.csv";
-    private static final int BUFFERED = 8_192;
+    private static final int BUFFER_SIZE = 8_192;
 
     /** What a program was sent in one game, up to a limit. */
     static final class Transcript {
@@ -28,7 +31,7 @@ final class GameLog implements AutoCloseable {
             this.limit = limit;
         }
 
-        /** Adds a piece, unless it is full. */
+        /** Adds a piece. Once a piece does not fit, it and all later ones are dropped. */
         void add(String piece) {
             cut |= text.length() + piece.length() > limit;
             text.append(cut ? "" : piece);
@@ -42,38 +45,39 @@ final class GameLog implements AutoCloseable {
     private long errorBytes;
     private Optional<IOException> failure = Optional.empty();
 
-    /** Prepares to add to a program's folder, for the games of one series. */
+    /** Logs the games of one series. The folder may already hold the log of an earlier series. */
     GameLog(Optional<Path> folder, Report.Subject subject, Stdio stdio) {
         this.stdio = stdio;
         this.folder = folder;
         this.size = subject.sizeCell();
-        errorBytes = folder.map(its -> its.resolve(ERRORS).toFile().length()).orElse(0L);
+        errorBytes = folder.map(path -> path.resolve(ERRORS).toFile().length()).orElse(0L);
     }
 
     /** Returns an empty transcript, which keeps nothing if there is no folder. */
     Transcript newTranscript() {
-        return new Transcript(folder.isPresent() ? MOST_INPUT : 0);
+        return new Transcript(folder.isPresent() ? MOST_INPUT_CHARACTERS : 0);
     }
 
-    /** Adds a game's result. */
     synchronized void addGame(long seed, Outcome outcome) {
         unwrittenGames.append(size + "," + seed + "," + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
-        if (unwrittenGames.length() > BUFFERED) {
+        if (unwrittenGames.length() > BUFFER_SIZE) {
             writeGames();
         }
     }
 
     /** Adds a piece of the program's standard error, from any thread. */
     synchronized void addErrors(String piece) {
-        if (errorBytes <= MOST_ERRORS) {
+        if (errorBytes <= MOST_ERROR_BYTES) {
             errorBytes += piece.getBytes(UTF_8).length;
             append(
                     ERRORS,
-                    errorBytes <= MOST_ERRORS ? piece : piece + "\n[The log is cut here, at its limit of 1 MB.]\n");
+                    errorBytes <= MOST_ERROR_BYTES
+                            ? piece
+                            : piece + "\n[The log is cut here, at its limit of 1 MB.]\n");
         }
     }
 
-    /** Keeps a game's input unless it is there already, and returns its file. */
+    /** Saves a game's input unless it is already saved, and returns the file. */
     synchronized Optional<Path> addInput(long seed, Transcript input) {
         String name = (size.isEmpty() ? "" : size + "-") + seed + ".in";
         if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
@@ -82,7 +86,7 @@ final class GameLog implements AutoCloseable {
                 stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
             }
         }
-        return folder.map(its -> its.resolve(name));
+        return folder.map(path -> path.resolve(name));
     }
 
     @Override
@@ -97,9 +101,9 @@ final class GameLog implements AutoCloseable {
         }
     }
 
-    /** Writes the results so far, and makes the folder and its two files if there are none. */
+    /** Writes the results so far. It creates the folder and its two files if they are missing. */
     synchronized void writeGames() {
-        boolean isNew = folder.filter(its -> Files.exists(its.resolve(GAMES))).isEmpty();
+        boolean isNew = folder.filter(path -> Files.exists(path.resolve(GAMES))).isEmpty();
         append(GAMES, (isNew ? "size,seed,result,actions\n" : "") + unwrittenGames);
         append(ERRORS, "");
         unwrittenGames.setLength(0);

@@ -1,10 +1,10 @@
 package wumpus.bench;
 
-/** An estimate of a share or of a difference between two, with its 95% confidence interval. */
+/** An estimate of a share, or of the difference between two shares, with its 95% confidence interval. */
 public record Interval(double estimate, double low, double high) {
     private static final double Z = 1.959964;
 
-    /** Returns Wilson's interval for so many successes in so many trials, which holds up near 0 and 1. */
+    /** Returns Wilson's interval for a share of successes. It stays accurate near 0 and 1. */
     static Interval wilson(long successes, long trials) {
         if (trials == 0) {
             return new Interval(0, 0, 1);
@@ -17,8 +17,8 @@ public record Interval(double estimate, double low, double high) {
     }
 
     /**
-     * Returns Bonett and Price's interval for the difference of two shares in the same trials, from the trials in which
-     * only the first succeeded, and only the second.
+     * Returns Bonett and Price's interval for the difference between two agents' shares in the same trials. It needs
+     * the number of trials in which only the first succeeded, and the number in which only the second did.
      */
     static Interval paired(long onlyFirst, long onlySecond, long trials) {
         double first = (onlyFirst + 1.0) / (trials + 2);

@@ -2,35 +2,56 @@ package wumpus.bench;
 
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
-final class JsonReport implements Report {
-    private final PrintWriter out;
-    private final PrintStream aside;
+final class JsonReport extends Report {
     private Subject subject = new Subject(Optional.empty(), OptionalInt.empty(), OptionalLong.empty());
 
-    /** Prints rows on {@code out}, and remarks on {@code aside}. */
-    JsonReport(PrintWriter out, PrintStream aside) {
-        this.out = out;
-        this.aside = aside;
+    /** Writes some fields of an object. */
+    private interface Fields {
+        void write(JsonWriter json) throws IOException;
+    }
+
+    JsonReport(PrintWriter out, Consumer<String> remarks) {
+        super(out, remarks);
     }
 
     @Override
-    public void group(String heading, Subject played) {
+    public void startGroup(String heading, Subject played) {
         subject = played;
     }
 
     @Override
-    public void row(Row row) {
+    void builtInRow(Row row) {
+        printObject(row, json -> {});
+        remarkIfEndedEarly(row, Optional.empty());
+    }
+
+    @Override
+    void programRow(ProgramRow program) {
+        Row row = program.row();
+        Interval gap = program.versusBest();
+        printObject(row, json -> {
+            json.name("requested").value(row.requested()).name("stopped").value(row.endedEarly());
+            json.name("versusBest").beginObject().name("difference").value(gap.estimate());
+            json.name("low").value(gap.low()).name("high").value(gap.high()).endObject();
+        });
+        remarkIfEndedEarly(row, program.stopReason());
+    }
+
+    private void printObject(Row row, Fields extraFields) {
         try {
-            write(new JsonWriter(out), row);
+            JsonWriter json = new JsonWriter(out).beginObject();
+            writeCommonFields(json, row);
+            extraFields.write(json);
+            json.name("seconds").value(row.seconds()).endObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -38,19 +59,9 @@ final class JsonReport implements Report {
         out.flush();
     }
 
-    @Override
-    public void remark(String text) {
-        text.lines().forEach(aside::println);
-    }
-
-    @Override
-    public boolean isRead() {
-        return !out.checkError();
-    }
-
-    private void write(JsonWriter json, Row row) throws IOException {
+    private void writeCommonFields(JsonWriter json, Row row) throws IOException {
         Tally tally = row.tally();
-        json.beginObject().name("agent").value(row.agent());
+        json.name("agent").value(row.agent());
         if (subject.size().isPresent()) {
             json.name("size").value(subject.size().getAsInt());
         } else {
@@ -66,12 +77,5 @@ final class JsonReport implements Report {
         }
         json.endObject();
         json.name("actions").value(tally.actions()).name("actionsPerWin").value(tally.actionsPerWin());
-        if (row.versusBest().isPresent()) {
-            json.name("requested").value(row.requested()).name("stopped").value(row.isShort());
-            Interval gap = row.versusBest().get();
-            json.name("versusBest").beginObject().name("difference").value(gap.estimate());
-            json.name("low").value(gap.low()).name("high").value(gap.high()).endObject();
-        }
-        json.name("seconds").value(row.seconds()).endObject();
     }
 }

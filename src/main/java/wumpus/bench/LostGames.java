@@ -3,7 +3,6 @@ package wumpus.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -12,11 +11,11 @@ import wumpus.console.Stdio;
 import wumpus.link.Failure;
 import wumpus.text.Text;
 
-/** Keeps the few lost games that a program's author can learn most from: first those that needed no guess. */
+/** Keeps the few lost games that a program's author can learn most from. Games that needed no guess come first. */
 final class LostGames {
     private static final int KEPT = 3;
 
-    /** How winnable a cave was, most first. */
+    /** How easy a cave was to win, easiest first. */
     private enum Kind {
         GUESS_FREE("guess-free"),
         BEST_WON("best won it"),
@@ -33,35 +32,33 @@ final class LostGames {
 
     private final Series series;
     private final List<Loss> kept = new ArrayList<>();
-    private final BitSet bestWins;
+    private final Baseline best;
     private final Stdio stdio;
 
-    /** Starts with none, given the games that {@code best} will have won. */
-    LostGames(Series series, BitSet bestWins, Stdio stdio) {
+    LostGames(Series series, Baseline best, Stdio stdio) {
         this.stdio = stdio;
-        this.bestWins = bestWins;
         this.series = series;
+        this.best = best;
     }
 
-    /** Considers a game. Of equal losses the earlier stays, and a fault of the protocol teaches nothing of the cave. */
+    /**
+     * Keeps a lost game if it is among the easiest so far; in a tie the earlier game stays. A crash, a timeout or an
+     * unreadable reply is skipped, because it says nothing about how the program plays.
+     */
     void offer(int game, Series.Attempt attempt, GameLog.Transcript input) {
-        boolean isLesson = attempt.outcome().loss().isPresent()
+        boolean isUseful = attempt.outcome().loss().isPresent()
                 && attempt.failure()
                         .filter(failure -> failure.cause() != Failure.Cause.ACTION_CAP)
                         .isEmpty();
-        if (isLesson && (kept.size() < KEPT || kept.get(KEPT - 1).kind() != Kind.GUESS_FREE)) {
-            kept.add(new Loss(
-                    game,
-                    attempt,
-                    input,
-                    !bestWins.get(game) ? Kind.BEST_LOST : series.isGuessFree(game) ? Kind.GUESS_FREE : Kind.BEST_WON));
+        if (isUseful && (kept.size() < KEPT || kept.get(KEPT - 1).kind() != Kind.GUESS_FREE)) {
+            kept.add(new Loss(game, attempt, input, kind(game)));
             kept.sort(Comparator.comparing(Loss::kind));
             kept.subList(Math.min(KEPT, kept.size()), kept.size()).clear();
         }
     }
 
-    /** Saves the games where the entrant asks. Unless it is one of a class, lists each with the commands that show it. */
-    void report(Entrant entrant, Report report, GameLog log) {
+    /** Saves the games and their input, if asked to. Returns a list of them with commands that show them, or "". */
+    String saveAndDescribe(Entrant entrant, GameLog log) {
         List<String> lines = new ArrayList<>();
         for (Loss loss : kept) {
             lines.add("  seed " + series.seed(loss.game()) + " ("
@@ -73,11 +70,15 @@ final class LostGames {
             log.addInput(series.seed(loss.game()), loss.input())
                     .ifPresent(file -> lines.add("    its input: " + Shell.quote(file.toString())));
         }
-        if (!lines.isEmpty() && !entrant.isInClass()) {
-            report.remark("\nSome caves that it lost"
-                    + (entrant.log().isEmpty() ? " (--log DIR keeps its input in them):\n" : ":\n")
-                    + String.join("\n", lines));
+        String hint = entrant.log().isEmpty() ? " (--log DIR keeps its input in them)" : "";
+        return lines.isEmpty() ? "" : "\nSome caves that it lost" + hint + ":\n" + String.join("\n", lines);
+    }
+
+    private Kind kind(int game) {
+        if (!best.won(game)) {
+            return Kind.BEST_LOST;
         }
+        return series.isGuessFree(game) ? Kind.GUESS_FREE : Kind.BEST_WON;
     }
 
     private Optional<String> save(Loss loss, Path folder) {

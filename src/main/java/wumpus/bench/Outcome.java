@@ -11,12 +11,10 @@ public record Outcome(Optional<String> loss, int actions) {
     /** The cause of loss for an agent that was still playing at the limit on actions. */
     public static final String ACTION_CAP = "action-cap";
 
-    /** Returns a win. */
     public static Outcome won(int actions) {
         return new Outcome(Optional.empty(), actions);
     }
 
-    /** Returns a loss. */
     public static Outcome lost(String cause, int actions) {
         return new Outcome(Optional.of(cause), actions);
     }

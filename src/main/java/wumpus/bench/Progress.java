@@ -11,9 +11,8 @@ public final class Progress {
     private static final int BAR_WIDTH = 30;
 
     private final PrintStream terminal;
-    private int drawn;
+    private int drawnLength;
 
-    /** Draws on the given stream. */
     public Progress(PrintStream terminal) {
         this.terminal = terminal;
     }
@@ -23,7 +22,6 @@ public final class Progress {
         return new Progress(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     }
 
-    /** Redraws the bar. */
     void show(String label, long done, long total) {
         int filled = (int) (BAR_WIDTH * done / total);
         String bar = "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled);
@@ -31,15 +29,15 @@ public final class Progress {
         // With the cursor back at the start, a warning is written over the bar and not after it.
         terminal.print(line + "\r");
         terminal.flush();
-        drawn = line.length();
+        drawnLength = line.length();
     }
 
-    /** Wipes the bar, and any ^C. */
+    /** Erases the bar, and any ^C that the terminal printed over it. */
     void clear() {
-        if (drawn > 0) {
-            terminal.print("\r" + " ".repeat(drawn) + "\r");
+        if (drawnLength > 0) {
+            terminal.print("\r" + " ".repeat(drawnLength) + "\r");
             terminal.flush();
-            drawn = 0;
+            drawnLength = 0;
         }
     }
 }

@@ -1,61 +1,94 @@
 package wumpus.bench;
 
+import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import wumpus.console.Stdio;
 
-/** Prints the rows of a run, for people or for programs. */
-public interface Report {
+/** Prints the results of a benchmark, with one group of rows for each series. Each format is a subclass. */
+public abstract class Report {
     /** The kinds of report. */
-    enum Format {
+    public enum Format {
         TABLE,
         RANKING,
         JSON,
         CSV
     }
 
-    /** What a group of rows was played on: a size of grid, or an opponent from a first seed. */
-    record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {
-        /** Returns the grid of one size. */
+    /** What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed. */
+    public record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {
         public static Subject grid(int size) {
             return new Subject(Optional.empty(), OptionalInt.of(size), OptionalLong.empty());
         }
 
-        /** Returns a {@code wump}, played from a first seed. */
         public static Subject wump(String opponent, long firstSeed) {
             return new Subject(Optional.of(opponent), OptionalInt.empty(), OptionalLong.of(firstSeed));
         }
 
-        /** Returns the size as a cell of a sheet, which is blank if there is none. */
+        /** Returns the size as text, which is empty for a {@code wump}. */
         String sizeCell() {
             return size.isPresent() ? String.valueOf(size.getAsInt()) : "";
         }
     }
 
-    /** Starts a group of rows. */
-    void group(String heading, Subject subject);
+    final PrintWriter out;
+    private final Consumer<String> remarks;
+    private boolean hasHeading;
 
-    /** Takes a row of the current group. */
-    void row(Row row);
+    /** Prints rows on {@code out}, and passes each line of a remark to {@code remarks}. */
+    Report(PrintWriter out, Consumer<String> remarks) {
+        this.out = out;
+        this.remarks = remarks;
+    }
 
-    /** Ends a group, and prints any rows that it has held back. */
-    default void endGroup() {}
-
-    /** Prints a remark for people. It never mixes with JSON or CSV. */
-    void remark(String text);
-
-    /** Tells whether anyone still reads the output. */
-    boolean isRead();
-
-    /** Returns a report on the standard streams, given the names that outside programs' rows will have. */
-    static Report on(Stdio stdio, Format format, List<String> names) {
+    /** Returns a report on the streams of a command. {@code names} are the names of the outside programs. */
+    public static Report on(Stdio stdio, Format format, List<String> names) {
         return switch (format) {
             case TABLE -> new TableReport(stdio.out());
-            case RANKING -> new RankingReport(new TableReport(stdio.out()));
-            case JSON -> new JsonReport(stdio.out(), stdio.err());
-            case CSV -> new CsvReport(stdio.out(), stdio.err(), names);
+            case RANKING -> new RankingReport(stdio.out());
+            case JSON -> new JsonReport(stdio.out(), stdio.err()::println);
+            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, names);
         };
+    }
+
+    public abstract void startGroup(String heading, Subject subject);
+
+    abstract void builtInRow(Row row);
+
+    abstract void programRow(ProgramRow program);
+
+    /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
+    void endGroup(List<String> replays) {}
+
+    /** Prints text for people. With JSON or CSV it goes to another stream than the rows. */
+    final void remark(String text) {
+        text.lines().forEach(remarks);
+        out.flush();
+    }
+
+    /** Prints a heading, after a blank line unless it is the first. */
+    final void printHeading(String heading) {
+        remark(hasHeading ? "\n" + heading : heading);
+        hasHeading = true;
+    }
+
+    final void remarkIfEndedEarly(Row row, Optional<String> reason) {
+        if (row.endedEarly()) {
+            String why = reason.map(text -> " of " + row.agent() + ": " + text).orElse("");
+            remark(format("Stopped after %,d of %,d games%s.", row.tally().games(), row.requested(), why));
+        }
+    }
+
+    /** Tells whether the output is still read. It is not after a pipe has closed, as with {@code | head}. */
+    final boolean hasReader() {
+        return !out.checkError();
+    }
+
+    static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
     }
 }

@@ -30,7 +30,7 @@ public final class Run {
         this.ctrlC = ctrlC;
     }
 
-    /** Plays, and returns the games that were finished. Call once. */
+    /** Plays, and returns the result of the games that were finished. Call it once. */
     public Row play(int threads, Progress progress) throws InterruptedException {
         long start = System.nanoTime();
         CountDownLatch working = new CountDownLatch(threads);
@@ -47,7 +47,7 @@ public final class Run {
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         progress.clear();
-        return new Row(agent, total(), games, seconds, outsideFailure(), Optional.empty(), Optional.empty());
+        return new Row(agent, total(), games, seconds, outsideFailure());
     }
 
     private void work(Tally tally, int batch, CountDownLatch working) {
@@ -73,7 +73,7 @@ public final class Run {
 
     private Optional<IOException> outsideFailure() {
         Throwable cause = failure;
-        if (cause == null || ctrlC.isToBlame()) {
+        if (cause == null || ctrlC.causedFailure()) {
             return Optional.empty();
         }
         if (cause instanceof IOException outside) {

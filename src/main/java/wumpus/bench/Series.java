@@ -8,19 +8,19 @@ import java.util.function.Consumer;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
-/** Numbered games that every contestant plays alike: the same caves, with the same luck. */
+/** Numbered games that are the same for every agent: the same caves, with the same luck. */
 public interface Series {
-    /** The name of the built-in agent that programs are set beside. */
+    /** The name of the built-in agent that programs are compared with. */
     String BEST = "best";
 
     /**
-     * A program's game.
+     * The result of one game that an outside program played.
      *
      * @param warning something odd that did not end the game
-     * @param record a way to save the game for review, where the game has records
+     * @param record a way to save the game for review, if this kind of game can be saved
      */
     record Attempt(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Saver> record) {
-        /** Makes an attempt with nothing more to it. */
+        /** Makes an attempt with no warning and no record. */
         public Attempt(Outcome outcome, Optional<Failure> failure) {
             this(outcome, failure, Optional.empty(), Optional.empty());
         }
@@ -32,28 +32,25 @@ public interface Series {
         String saveIn(Path folder) throws IOException;
     }
 
-    /** Returns the heading for so many games. */
     String heading(int games);
 
-    /** Returns what the games are played on. */
     Report.Subject subject();
 
-    /** Returns the seed of a numbered game. */
     long seed(int game);
 
     /** Returns the built-in agents by name, in the order of their rows. */
     Map<String, Contestant> builtIn();
 
-    /** Starts a program unless it is running. */
+    /** Starts a program unless it is already running. */
     void start(Program program) throws IOException;
 
-    /** Lets a program play a numbered game. The transcript gets all that it would need to be sent to play it again. */
+    /** Lets a program play a game. {@code transcript} receives all the input that it needs to play the game again. */
     Attempt play(int game, Program program, Consumer<String> transcript) throws IOException;
 
-    /** Returns a command that shows a numbered game, as played by a program's command or else by {@code best}. */
+    /** Returns a command line that replays a game with the program's {@code command}, or else with {@code best}. */
     String replay(int game, Optional<String> command);
 
-    /** Tells whether a numbered game can be won without a guess, where that is known. */
+    /** Tells whether a game is known to be winnable without a guess. */
     default boolean isGuessFree(int game) {
         return false;
     }

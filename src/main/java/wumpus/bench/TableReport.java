@@ -1,39 +1,60 @@
 package wumpus.bench;
 
 import java.io.PrintWriter;
-import java.util.Locale;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /** Rows as a table that fits 80 columns. */
-final class TableReport implements Report {
+final class TableReport extends Report {
     private static final String COLUMNS = "%-7s %6s %13s %11s %9s  %s";
     private static final int LOSSES_START = 52;
 
-    private final PrintWriter out;
-    private boolean started;
-
-    /** Prints on the given writer. */
     TableReport(PrintWriter out) {
-        this.out = out;
+        super(out, out::println);
     }
 
     @Override
-    public void group(String heading, Subject subject) {
-        heading(heading);
+    public void startGroup(String heading, Subject subject) {
+        printHeading(heading);
         remark(format(COLUMNS, "agent", "wins", "95% interval", "actions/win", "games/s", "losses"));
     }
 
-    /** Prints a heading, after a blank line unless it is the first. */
-    void heading(String heading) {
-        remark(started ? "\n" + heading : heading);
-        started = true;
+    @Override
+    void builtInRow(Row row) {
+        printColumns(row, row.tally().games());
+        remarkIfEndedEarly(row, Optional.empty());
     }
 
     @Override
-    public void row(Row row) {
+    void programRow(ProgramRow program) {
+        Row row = program.row();
+        printColumns(row, program.scoredGames());
+        if (row.tally().games() > 0) {
+            Interval gap = program.versusBest();
+            remark(format(
+                    "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
+                    row.agent(),
+                    Text.count(program.scoredGames(), "cave"),
+                    100 * gap.estimate(),
+                    100 * gap.low(),
+                    100 * gap.high()));
+        }
+        remarkIfEndedEarly(row, program.stopReason());
+    }
+
+    @Override
+    void endGroup(List<String> replays) {
+        if (!replays.isEmpty()) {
+            remark("\nWatch a game that best lost:");
+            replays.forEach(command -> remark("  " + command));
+        }
+    }
+
+    private void printColumns(Row row, long scoredGames) {
         Tally tally = row.tally();
-        Interval rate = Interval.wilson(tally.wins(), row.scoredGames());
+        Interval rate = Interval.wilson(tally.wins(), scoredGames);
         // An underscore keeps each cause with its count when the list wraps.
         String losses = tally.losses().stream()
                 .map(loss -> loss.getKey() + "_" + loss.getValue())
@@ -48,30 +69,5 @@ final class TableReport implements Report {
                 tally.wins() == 0 ? "-" : format("%.1f", tally.actionsPerWin()),
                 format(speed < 10 ? "%.1f" : "%,.0f", speed),
                 losses.isEmpty() ? "none" : wrapped.replace('_', ' ')));
-        row.versusBest()
-                .filter(gap -> tally.games() > 0)
-                .ifPresent(gap -> remark(format(
-                        "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
-                        row.agent(),
-                        Text.count(row.scoredGames(), "cave"),
-                        100 * gap.estimate(),
-                        100 * gap.low(),
-                        100 * gap.high())));
-    }
-
-    @Override
-    public void remark(String text) {
-        text.lines().forEach(out::println);
-        out.flush();
-    }
-
-    @Override
-    public boolean isRead() {
-        return !out.checkError();
-    }
-
-    /** Formats without regard to the locale. */
-    static String format(String pattern, Object... values) {
-        return String.format(Locale.ROOT, pattern, values);
     }
 }

@@ -6,7 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The outcomes of some games, added up. It does not depend on their order, and it does not grow with their number. */
+/** The totals of some games. They do not depend on the order of the games, and take a fixed amount of memory. */
 public final class Tally {
     private static final int LOST_GAMES_KEPT = 3;
 
@@ -17,7 +17,6 @@ public final class Tally {
     private long actions;
     private long actionsInWins;
 
-    /** Adds the outcome of a numbered game. */
     public synchronized void add(int game, Outcome outcome) {
         games++;
         actions += outcome.actions();
@@ -40,12 +39,10 @@ public final class Tally {
         firstLost.forEach(total::keepIfEarly);
     }
 
-    /** Returns the number of games. */
     public synchronized long games() {
         return games;
     }
 
-    /** Returns the number of wins. */
     public synchronized long wins() {
         return wins;
     }

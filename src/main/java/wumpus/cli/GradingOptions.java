@@ -9,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bench.Benchmark;
 import wumpus.bench.Entrant;
+import wumpus.bench.Policy;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bench.Series;
@@ -37,7 +38,6 @@ final class GradingOptions {
     @Option(names = "--csv", description = "Print rows for a spreadsheet.")
     private boolean csv;
 
-    /** Tells whether an outside program is to play. */
     boolean namesAProgram(BaseCommand owner) {
         return program.launch(owner).isPresent();
     }
@@ -61,16 +61,20 @@ final class GradingOptions {
         } catch (IllegalArgumentException badFolder) {
             throw owner.refusal(String.valueOf(badFolder.getMessage()));
         }
-        Report.Format format = json
-                ? Report.Format.JSON
-                : csv ? Report.Format.CSV : classFolder == null ? Report.Format.TABLE : Report.Format.RANKING;
-        try (Scoreboard board = new Scoreboard(
-                owner.stdio(),
-                Report.on(
-                        owner.stdio(),
-                        format,
-                        entrants.stream().map(Entrant::name).toList()))) {
-            new Benchmark(board, games, threads, entrants).play(all);
+        Policy policy = classFolder == null ? Policy.SOLO : Policy.CLASS;
+        List<String> names = entrants.stream().map(Entrant::name).toList();
+        try (Scoreboard board = new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(), names))) {
+            new Benchmark(board, games, threads, policy, entrants).play(all);
         }
+    }
+
+    private Report.Format format() {
+        if (json) {
+            return Report.Format.JSON;
+        }
+        if (csv) {
+            return Report.Format.CSV;
+        }
+        return classFolder == null ? Report.Format.TABLE : Report.Format.RANKING;
     }
 }

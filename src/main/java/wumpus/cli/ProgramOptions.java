@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wumpus.link.Program;
 
-/** The flags that name someone's program as the player. */
+/** The flags that make an outside program the player. */
 final class ProgramOptions {
-    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(2);
 
     @Option(
             names = "--command",
@@ -32,6 +32,6 @@ final class ProgramOptions {
         return command == null
                 ? Optional.empty()
                 : Optional.of(new Program.Launch(
-                        command.list(), Optional.empty(), timeout == null ? USUAL_PATIENCE : timeout));
+                        command.list(), Optional.empty(), timeout == null ? DEFAULT_TIMEOUT : timeout));
     }
 }

@@ -14,9 +14,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import wumpus.text.Text;
 
-/** A process that we started. It does not outlive this program, and nor does any process that it was seen to start. */
+/** A process that we started. It is killed when this program exits, with every process that we saw it start. */
 final class ChildProcess {
-    private static final int GRACE_MILLIS = 300;
+    private static final int EXIT_WAIT_MILLIS = 300;
     private static final Set<ChildProcess> RUNNING = new HashSet<>();
     private static boolean exiting;
 
@@ -25,13 +25,13 @@ final class ChildProcess {
     }
 
     private final Process process;
-    private final Set<ProcessHandle> offspring = ConcurrentHashMap.newKeySet();
+    private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
 
     private ChildProcess(Process process) {
         this.process = process;
     }
 
-    /** Starts a program, without a shell, in a folder or else in our own. */
+    /** Starts a program without a shell, in the given folder or else in the current one. */
     static synchronized ChildProcess start(List<String> command, Optional<Path> folder) throws IOException {
         if (exiting) {
             throw new InterruptedIOException("stopped");
@@ -54,27 +54,26 @@ final class ChildProcess {
         }
     }
 
-    /** Returns the process itself. */
     Process process() {
         return process;
     }
 
-    /** Notes what the process has started so far. Once it has died, those can no longer be traced to it. */
-    void noteOffspring() {
-        // Windows reuses ids, and a process keeps its dead parent's. Asked about a dead child, the JDK would list
-        // strangers, so a list counts only if the child outlived it, and then only those no older than the child.
+    /** Remembers the processes that the child has started. After it dies, they can no longer be found through it. */
+    void rememberDescendants() {
+        // Windows reuses process ids, and a process keeps the id of its dead parent. So the JDK can list unrelated
+        // processes. We trust the list only if the child is still alive, and skip processes older than the child.
         List<ProcessHandle> found = process.isAlive() ? process.descendants().toList() : List.of();
         if (!found.isEmpty()) {
-            Instant born = process.info().startInstant().orElse(Instant.MAX);
+            Instant started = process.info().startInstant().orElse(Instant.MAX);
             List<ProcessHandle> younger = found.stream()
                     .filter(other -> other.info()
                             .startInstant()
-                            .filter(start -> !start.isBefore(born))
+                            .filter(start -> !start.isBefore(started))
                             .isPresent())
                     .toList();
             if (process.isAlive()) {
-                offspring.removeIf(old -> !old.isAlive());
-                offspring.addAll(younger);
+                descendants.removeIf(old -> !old.isAlive());
+                descendants.addAll(younger);
             }
         }
     }
@@ -82,33 +81,33 @@ final class ChildProcess {
     /** Waits a moment for the process to exit, and tells whether it has. */
     boolean exitsSoon() {
         try {
-            return process.waitFor(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+            return process.waitFor(EXIT_WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
         }
     }
 
-    /** Closes the process's input, gives it a moment to tidy up and leave, then kills what is left. */
-    void dismiss() {
-        noteOffspring();
+    /** Closes the process's input, gives it a moment to exit, and then kills whatever still runs. */
+    void stop() {
+        rememberDescendants();
         try {
             process.getOutputStream().close();
             exitsSoon();
         } catch (IOException alreadyGone) {
-            // It is killed all the same.
+            // It is killed below anyway.
         }
         kill();
         exitsSoon();
         forget(this);
     }
 
-    /** Kills the process and its offspring now, from any thread. */
+    /** Kills the process and its descendants now, from any thread. */
     void kill() {
-        noteOffspring();
-        // Through the handle, because Process.destroy would wait for the lock of a blocked write.
+        rememberDescendants();
+        // Use the handle, because Process.destroy would wait for the lock of a blocked write.
         process.toHandle().destroyForcibly();
-        offspring.forEach(ProcessHandle::destroyForcibly);
+        descendants.forEach(ProcessHandle::destroyForcibly);
     }
 
     private static ProcessBuilder builder(List<String> command, Optional<Path> folder) {

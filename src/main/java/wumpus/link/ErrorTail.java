@@ -9,17 +9,17 @@ import java.io.Reader;
 import java.util.function.Consumer;
 import wumpus.text.Text;
 
-/** Drains a process's standard error, so that it never blocks there, and keeps the end of it. */
+/** Keeps reading a process's standard error, so that the process never blocks on it, and keeps the last part. */
 final class ErrorTail {
     private static final int KEPT = 2_000;
-    private static final int SETTLE_MILLIS = 100;
+    private static final int END_WAIT_MILLIS = 100;
 
     private volatile String tail = "";
     private final Thread reader;
 
     private final Consumer<String> listener;
 
-    /** Starts to drain a stream, and shows a listener each piece, made printable, on a thread of its own. */
+    /** Starts to read on a new thread. The listener receives each piece, without control characters. */
     ErrorTail(InputStream errors, Consumer<String> listener) {
         this.listener = listener;
         reader = new Thread(() -> drain(errors), "standard error");
@@ -27,7 +27,7 @@ final class ErrorTail {
         reader.start();
     }
 
-    /** Returns the end of what was written, made printable, after a moment for words that are on their way. */
+    /** Returns the last part, without control characters. It first waits a moment for text that is still arriving. */
     String text() {
         awaitEnd();
         return Text.printable(tail).strip();
@@ -36,7 +36,7 @@ final class ErrorTail {
     /** Waits a moment for the stream to end. */
     void awaitEnd() {
         try {
-            reader.join(SETTLE_MILLIS);
+            reader.join(END_WAIT_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

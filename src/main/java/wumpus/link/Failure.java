@@ -5,9 +5,9 @@ import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /**
- * A way in which a program lost a game without the game's help.
+ * A loss that the program itself caused, for example by crashing or by replying too slowly.
  *
- * @param what continues a sentence about the program
+ * @param what the words that follow "the program", such as "exited with code 1"
  * @param sent the last thing sent to it
  * @param received what came back, which may be nothing or part of a line
  * @param errors the end of its standard error
@@ -16,7 +16,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
     private static final int LONGEST_SHOWN = 300;
     private static final int ERROR_LINES_SHOWN = 10;
 
-    /** The four kinds. */
+    /** The kinds of failure. */
     public enum Cause {
         TOO_SLOW,
         EXITED,
@@ -24,7 +24,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
         ACTION_CAP
     }
 
-    /** Tells it in a few lines, with the program's text made printable. */
+    /** Describes the failure in a few lines, without any control characters that the program sent. */
     public String report() {
         List<String> tail = errors.lines().toList();
         return String.join(

@@ -2,11 +2,11 @@ package wumpus.link;
 
 import java.io.IOException;
 
-/** The other side of a link let us down. */
+/** The other side of a link was too slow, sent too much, or has gone. */
 public final class LinkException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** How. */
+    /** What went wrong. */
     public enum Fault {
         TOO_SLOW,
         TOO_LONG,
@@ -16,19 +16,18 @@ public final class LinkException extends IOException {
     private final Fault fault;
     private final String unfinished;
 
-    /** Takes a message that continues a sentence about the other side, and what it had sent of its reply. */
+    /** {@code message} follows the name of the other side in a sentence, such as "exited with code 1". */
     LinkException(Fault fault, String message, String unfinished) {
         super(message);
         this.fault = fault;
         this.unfinished = unfinished;
     }
 
-    /** Returns the kind of fault. */
     public Fault fault() {
         return fault;
     }
 
-    /** Returns what had arrived of the reply. */
+    /** Returns the part of the reply that had arrived. */
     public String unfinished() {
         return unfinished;
     }

@@ -18,15 +18,15 @@ public final class ProcessLink extends StreamLink {
     private static final byte[] END = {};
 
     /** Looking for a child's own children takes as long as many replies, so it is done only this often. */
-    private static final long OFFSPRING_CHECK_NANOS = 100_000_000;
+    private static final long DESCENDANT_CHECK_NANOS = 100_000_000;
 
     private final ChildProcess child;
     private final ErrorTail errors;
-    /** A read from a pipe has no time limit, so a thread of its own does it, and hands the bytes over here. */
+    /** A read from a pipe has no time limit, so a separate thread reads, and puts the bytes in this queue. */
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
     private final Thread reader = new Thread(this::readOutput, "standard output");
-    private long nextOffspringCheck = System.nanoTime();
+    private long nextDescendantCheck = System.nanoTime();
     private boolean ended;
 
     private ProcessLink(ChildProcess child, Consumer<String> errorListener) {
@@ -40,7 +40,7 @@ public final class ProcessLink extends StreamLink {
         return start(command, Optional.empty(), piece -> {});
     }
 
-    /** Starts a program in a folder or else in our own, and shows a listener its standard error as it comes. */
+    /** Starts a program in the given folder or else in the current one. The listener receives its standard error. */
     static ProcessLink start(List<String> command, Optional<Path> folder, Consumer<String> errorListener)
             throws IOException {
         ProcessLink link = new ProcessLink(ChildProcess.start(command, folder), errorListener);
@@ -54,7 +54,7 @@ public final class ProcessLink extends StreamLink {
         return errors.text();
     }
 
-    /** Tells whether the program has said more than has been received. */
+    /** Tells whether the program has sent text that {@code receive} has not returned yet. */
     boolean hasUnread() {
         byte[] next = chunks.peek();
         return hasPending() || (next != null && next.length > 0);
@@ -62,32 +62,32 @@ public final class ProcessLink extends StreamLink {
 
     @Override
     Optional<byte[]> read(long nanos) throws InterruptedException {
-        // A grandchild may hold the pipe open, so the child's death counts as the end, once its last words have come.
+        // A grandchild may keep the pipe open, so the output also ends when the child is dead and no more arrives.
         boolean wasAlive = child.process().isAlive();
-        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, OFFSPRING_CHECK_NANOS), TimeUnit.NANOSECONDS);
-        if (System.nanoTime() - nextOffspringCheck >= 0) {
-            child.noteOffspring();
-            nextOffspringCheck = System.nanoTime() + OFFSPRING_CHECK_NANOS;
+        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, DESCENDANT_CHECK_NANOS), TimeUnit.NANOSECONDS);
+        if (System.nanoTime() - nextDescendantCheck >= 0) {
+            child.rememberDescendants();
+            nextDescendantCheck = System.nanoTime() + DESCENDANT_CHECK_NANOS;
         }
         ended = chunk == null ? !wasAlive : chunk.length == 0;
         return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);
     }
 
     @Override
-    String departure() {
+    String describeEnd() {
         return child.exitsSoon() ? "exited with code " + child.process().exitValue() : "closed its output";
     }
 
     @Override
-    String lastWords(LinkException fault) {
+    String lastOutput(LinkException fault) {
         String said = errors();
-        return said.isEmpty() ? super.lastWords(fault) : said;
+        return said.isEmpty() ? super.lastOutput(fault) : said;
     }
 
     @Override
     public void close() {
-        child.dismiss();
-        // Its last words on standard error may still be on their way to the listener.
+        child.stop();
+        // The end of its standard error may not have reached the listener yet.
         errors.awaitEnd();
         reader.interrupt();
         super.close();

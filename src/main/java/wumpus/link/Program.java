@@ -9,24 +9,26 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Someone's program, which answers each question with a line. After a failure it is stopped, and can be started afresh. */
+/**
+ * An outside program that answers each question with a line. After a failure it is stopped, and can be started again.
+ */
 public final class Program implements AutoCloseable {
-    /** As a patience: no limit that anyone will see. */
+    /** A timeout so long that it is never reached. */
     public static final Duration FOR_EVER = Duration.ofDays(36_500);
 
     private static final Duration TIME_TO_START = Duration.ofSeconds(10);
     private static final List<String> END_OF_LINE = List.of("\n");
 
     /**
-     * How to run it.
+     * How to run a program.
      *
-     * @param folder where it runs, if not in our own
-     * @param patience the time that it may take over a reply
+     * @param folder where it runs, if not in the current folder
+     * @param timeout the time that it may take for one reply
      */
-    public record Launch(List<String> command, Optional<Path> folder, Duration patience) {
+    public record Launch(List<String> command, Optional<Path> folder, Duration timeout) {
         /** Returns the same launch in another folder. */
         public Launch in(Path other) {
-            return new Launch(command, Optional.of(other), patience);
+            return new Launch(command, Optional.of(other), timeout);
         }
     }
 
@@ -42,13 +44,13 @@ public final class Program implements AutoCloseable {
     private Optional<Failure> failure = Optional.empty();
     private long deadline = System.nanoTime() + FOR_EVER.toNanos();
 
-    /** Takes the way to run it, and who is shown its standard error as it comes, on another thread. */
+    /** {@code errorListener} receives the standard error as it arrives, on another thread. */
     public Program(Launch launch, Consumer<String> errorListener) {
         this.launch = launch;
         this.errorListener = errorListener;
     }
 
-    /** Starts it unless it is running, and tells whether it did. */
+    /** Starts the program unless it is running. Returns true if this call started it. */
     public boolean start() throws IOException {
         if (link != null) {
             return false;
@@ -59,24 +61,23 @@ public final class Program implements AutoCloseable {
         return true;
     }
 
-    /** Limits the time for its whole run from now on. */
-    public void allow(Duration total) {
+    /** Limits the time for all its remaining games together. */
+    public void limitTotalTime(Duration total) {
         deadline = System.nanoTime() + total.toNanos();
     }
 
-    /** Tells whether the time for its whole run has run out. */
     public boolean isOutOfTime() {
         return System.nanoTime() - deadline >= 0;
     }
 
-    /** Says something that needs no answer. */
+    /** Queues text that needs no answer. */
     public void tell(String text) {
         unsent += text;
     }
 
     /** Sends a question as it is, and returns the line that answers it, or nothing if the program fails. */
     public Optional<String> ask(String question) {
-        Duration limit = answered || launch.patience().compareTo(TIME_TO_START) > 0 ? launch.patience() : TIME_TO_START;
+        Duration limit = answered || launch.timeout().compareTo(TIME_TO_START) > 0 ? launch.timeout() : TIME_TO_START;
         sent = question;
         if (isOutOfTime()) {
             received = "";
@@ -101,19 +102,19 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    /** Tells whether it has answered, and then said more without being asked. */
-    public boolean isAhead() {
+    /** Tells whether the program has sent more text after its last answer. */
+    public boolean hasSentExtraOutput() {
         return answered && link().hasUnread();
     }
 
-    /** Notes a failure of the latest exchange, unless one is noted already. {@code what} continues "the program". */
+    /** Records a failure of the latest question, unless there is one already. {@code what} follows "the program". */
     public void fail(Failure.Cause cause, String what) {
         if (failure.isEmpty()) {
             failure = Optional.of(new Failure(cause, what, sent, received, link().errors()));
         }
     }
 
-    /** Returns the failure since this was last asked, if there was one, and then stops the program. */
+    /** Returns and clears the recorded failure. If there was one, the program is stopped. */
     public Optional<Failure> takeFailure() {
         Optional<Failure> taken = failure;
         failure = Optional.empty();
@@ -124,14 +125,14 @@ public final class Program implements AutoCloseable {
         return taken;
     }
 
-    /** Sends what is left to tell, and stops it. */
+    /** Sends any queued text, and stops the program. */
     @Override
     public synchronized void close() {
         if (link != null) {
             try {
-                link.write(unsent, launch.patience());
+                link.write(unsent, launch.timeout());
             } catch (LinkException notListening) {
-                // Its games are all scored.
+                // Its games are already scored, so nothing is lost.
             }
             link.close();
             link = null;

@@ -22,10 +22,10 @@ public final class SocketLink extends StreamLink {
     }
 
     /** Connects, waiting no longer than the given time. */
-    public static Link connect(String host, int port, Duration patience) throws IOException {
+    public static Link connect(String host, int port, Duration timeout) throws IOException {
         Socket socket = new Socket();
         try {
-            socket.connect(new InetSocketAddress(host, port), (int) patience.toMillis());
+            socket.connect(new InetSocketAddress(host, port), (int) timeout.toMillis());
             socket.setTcpNoDelay(true);
             return new SocketLink(socket);
         } catch (IOException e) {
@@ -56,7 +56,7 @@ public final class SocketLink extends StreamLink {
     }
 
     @Override
-    String departure() {
+    String describeEnd() {
         return "closed the connection";
     }
 

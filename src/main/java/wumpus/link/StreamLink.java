@@ -10,79 +10,81 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.text.Text;
 
-/** What pipes and sockets share: cutting replies out of bytes that arrive in any pieces, within the limits. */
+/**
+ * The part of a link that pipes and sockets share: it splits the arriving bytes into replies, and applies the limits.
+ */
 abstract class StreamLink implements Link {
     /** What a read returns when no bytes came in time. */
     static final byte[] NOTHING_YET = {};
 
     private static final int LONGEST_REPLY = 64 * 1024;
-    private static final int LAST_WORDS_SHOWN = 200;
+    private static final int LAST_CHARACTERS_SHOWN = 200;
 
     private final OutputStream out;
     private final Watchdog watchdog;
-    /** What has arrived and is not yet handed on, one character for each byte. */
+    /** The bytes that have arrived and are not yet returned, with one character for each byte. */
     private final StringBuilder pending = new StringBuilder();
 
-    /** Takes the stream to write to, and a way to make a blocked write to it fail. */
+    /** {@code unblock} must make a blocked write to {@code out} fail. */
     StreamLink(OutputStream out, Runnable unblock) {
         this.out = out;
         this.watchdog = new Watchdog(unblock);
     }
 
-    /** Waits up to about so many nanoseconds for some bytes. Returns nothing at the end of them. */
+    /** Waits up to about {@code nanos} for some bytes. Returns an empty optional at the end of the stream. */
     abstract Optional<byte[]> read(long nanos) throws IOException, InterruptedException;
 
-    /** Says how the other side went away, to continue a sentence about it. */
-    abstract String departure();
+    /** Describes how the other side ended, such as "closed the connection". */
+    abstract String describeEnd();
 
-    /** Returns what the other side said as it went. */
-    String lastWords(LinkException fault) {
+    /** Returns the last text that the other side sent before it ended. */
+    String lastOutput(LinkException fault) {
         return fault.unfinished();
     }
 
     @Override
     public String explain(LinkException fault) {
         String words = switch (fault.fault()) {
-            case GONE -> Text.printable(lastWords(fault)).strip();
+            case GONE -> Text.printable(lastOutput(fault)).strip();
             case TOO_SLOW -> Text.printable(fault.unfinished()).strip();
             case TOO_LONG -> "";
         };
-        String end =
-                words.substring(Math.max(0, words.length() - LAST_WORDS_SHOWN)).replace('\n', ' ');
+        String end = words.substring(Math.max(0, words.length() - LAST_CHARACTERS_SHOWN))
+                .replace('\n', ' ');
         String lead =
                 fault.fault() == LinkException.Fault.GONE ? ", saying: " : " with a prompt that we know. It said: ";
         return fault.getMessage() + (end.isEmpty() ? "" : lead + end);
     }
 
     @Override
-    public void send(String line, Duration patience) throws LinkException {
-        write(line + "\n", patience);
+    public void send(String line, Duration timeout) throws LinkException {
+        write(line + "\n", timeout);
     }
 
     /** Sends text as it is, within a limit of time. */
-    void write(String text, Duration patience) throws LinkException {
-        watchdog.arm(patience);
+    void write(String text, Duration timeout) throws LinkException {
+        watchdog.arm(timeout);
         try {
             out.write(text.getBytes(UTF_8));
             out.flush();
         } catch (IOException e) {
             if (watchdog.fired()) {
-                throw fault(LinkException.Fault.TOO_SLOW, "took no input for " + seconds(patience));
+                throw fault(LinkException.Fault.TOO_SLOW, "took no input for " + seconds(timeout));
             }
-            // The other side has gone. The next receive says so, once it has read any last words.
+            // The other side has gone. The next receive reports that, after it has read the remaining text.
         } finally {
             watchdog.disarm();
         }
     }
 
     @Override
-    public String receive(List<String> endings, Duration patience) throws LinkException {
-        long deadline = System.nanoTime() + patience.toNanos();
+    public String receive(List<String> endings, Duration timeout) throws LinkException {
+        long deadline = System.nanoTime() + timeout.toNanos();
         int end = endOfReply(endings, 0);
         while (end < 0 && pending.length() <= LONGEST_REPLY) {
             long left = deadline - System.nanoTime();
             if (left <= 0) {
-                throw fault(LinkException.Fault.TOO_SLOW, "did not answer within " + seconds(patience));
+                throw fault(LinkException.Fault.TOO_SLOW, "did not answer within " + seconds(timeout));
             }
             int searched = pending.length();
             fill(left);
@@ -115,7 +117,7 @@ abstract class StreamLink implements Link {
         } catch (IOException reset) {
             // The other side has gone.
         }
-        pending.append(new String(chunk.orElseThrow(() -> fault(LinkException.Fault.GONE, departure())), ISO_8859_1));
+        pending.append(new String(chunk.orElseThrow(() -> fault(LinkException.Fault.GONE, describeEnd())), ISO_8859_1));
     }
 
     private int endOfReply(List<String> endings, int searched) {

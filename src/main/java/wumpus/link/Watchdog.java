@@ -16,24 +16,24 @@ public final class Watchdog implements AutoCloseable {
     private volatile @Nullable Long deadline;
     private volatile boolean fired;
 
-    /** Takes what to do when a limit passes. */
+    /** {@code unblock} runs, on another thread, when a time limit is exceeded. */
     public Watchdog(Runnable unblock) {
         this.unblock = unblock;
         // A regular check costs the guarded calls nothing; scheduling a task for each would slow them down.
         checks = CLOCK.scheduleWithFixedDelay(this::check, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    /** Starts the clock afresh. */
+    /** Sets a time limit that starts now, in place of any earlier one. */
     public void arm(Duration limit) {
         deadline = System.nanoTime() + limit.toNanos();
     }
 
-    /** Stops the clock. */
+    /** Removes the time limit. */
     void disarm() {
         deadline = null;
     }
 
-    /** Tells whether a limit has passed. */
+    /** Tells whether a time limit was ever exceeded. */
     boolean fired() {
         return fired;
     }

@@ -1,4 +1,4 @@
-/** Text exchange with a process or a socket, in which nothing waits or grows without limit. */
+/** Exchanges text with a process or a socket. Every wait has a time limit, and every reply a size limit. */
 @NullMarked
 package wumpus.link;
 

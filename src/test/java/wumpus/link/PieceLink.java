@@ -23,7 +23,7 @@ public final class PieceLink extends StreamLink {
     }
 
     @Override
-    String departure() {
+    String describeEnd() {
         return "has no more to say";
     }
 }

@@ -9,7 +9,7 @@ import wumpus.bench.Scoreboard;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.text.Text;
 
-/** Lets a built-in hunter play an opponent, and prints what came of it. Game i uses seed {@code firstSeed + i}. */
+/** Lets a built-in hunter play an opponent, and prints the result. Game i uses seed {@code firstSeed + i}. */
 public record HuntReport(Opponent opponent, Strategy agent, long firstSeed) {
     /** Prints one game's dialogue, with the hunter's odds and reasons. */
     public void printOneGame(PrintStream out) throws IOException {
@@ -20,10 +20,9 @@ public record HuntReport(Opponent opponent, Strategy agent, long firstSeed) {
                 + Text.count(outcome.actions(), "command") + ".");
     }
 
-    /** Prints the tally of some games. */
     public void printTally(Scoreboard board, int games) throws IOException, InterruptedException {
-        board.report().group(heading(), Report.Subject.wump(opponent.name(), firstSeed));
-        board.run(
+        board.report().startGroup(heading(), Report.Subject.wump(opponent.name(), firstSeed));
+        board.playAndPrint(
                         Text.word(agent),
                         game -> opponent.play(agent, firstSeed + game, Optional.empty()),
                         games,

@@ -38,18 +38,20 @@ import wumpus.text.Text;
  * @param experience what its games so far have shown of its rules
  */
 public record Opponent(String name, int threads, Games games, AtomicReference<Experience> experience) {
-    /** The side stream of a game's seed that the hunter's own dice use. */
+    /** Selects the hunter's own random numbers, which are derived from the game's seed. */
     private static final long HUNTER_STREAM = 1;
 
-    /** A clock-seeded opponent repeats itself at once. A first repeat after this many games is two deals that match. */
+    /**
+     * An opponent that takes its seed from the clock repeats a game within this many games. A first repeat that comes
+     * later is only chance, and gets no warning.
+     */
     private static final int EARLY_GAMES = 20;
 
-    /** Opens one game after another. Only the built-in engine is told the seed. */
+    /** Opens one game after another. Only the built-in engine is warned the seed. */
     public interface Games {
         Hunt open(long seed) throws IOException;
     }
 
-    /** Returns the built-in engine. */
     public static Opponent builtIn() {
         return new Opponent(
                 "built-in",
@@ -69,13 +71,13 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
                 .map(file -> program(List.of(file.getPath()), "Try --built-in.", stdio));
     }
 
-    /** Returns a program, started afresh for each game. */
+    /** Returns an opponent that is a program, started again for each game. */
     public static Opponent program(List<String> words, Stdio stdio) {
         return program(
                 words, "--command names the game here. To measure your own agent, use bsd bench --command.", stdio);
     }
 
-    /** Takes what to suggest if the program turns out to be no {@code wump}. */
+    /** {@code advice} is added to the error if the program turns out not to be a {@code wump}. */
     private static Opponent program(List<String> words, String advice, Stdio stdio) {
         Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words), stdio);
         AtomicBoolean understood = new AtomicBoolean();
@@ -94,7 +96,6 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
                 program.experience);
     }
 
-    /** Returns a server. */
     public static Opponent server(InetSocketAddress address, Stdio stdio) {
         String host = address.getHostString();
         return outside(
@@ -103,26 +104,26 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
                 stdio);
     }
 
-    /** Lets a hunter play the game of a seed, and tells it to an audience if there is one. */
-    public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> audience) throws IOException {
+    /** Lets a hunter play the game of a seed. The listener, if there is one, receives the dialogue. */
+    public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> listener) throws IOException {
         try (Hunt hunt = games.open(seed)) {
             Experience soFar = Objects.requireNonNull(experience.get());
             HuntResult result =
-                    hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), audience);
+                    hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), listener);
             experience.set(result.experience());
             return new Outcome(result.loss(), result.commands());
         }
     }
 
     private static Opponent outside(String name, Link.Opener opener, Stdio stdio) {
-        AtomicBoolean told = new AtomicBoolean();
+        AtomicBoolean warned = new AtomicBoolean();
         AtomicInteger games = new AtomicInteger();
         RepeatFilter filter = new RepeatFilter(opener, () -> {
-            if (games.get() <= EARLY_GAMES && !told.getAndSet(true)) {
+            if (games.get() <= EARLY_GAMES && !warned.getAndSet(true)) {
                 stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
                         + " --built-in is much faster");
             }
-            // A little past the second, because the clock that wump reads lags by a tick.
+            // Wait until just after the next second starts, because the clock that wump reads is slightly behind.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
         });
         return new Opponent(

@@ -22,7 +22,7 @@ import wumpus.link.Failure;
 import wumpus.link.Program;
 import wumpus.text.Text;
 
-/** Default games of the built-in {@code wump}: game i is the one that seed {@code firstSeed + i} digs. */
+/** Games of the built-in {@code wump} with its default settings. Game i uses seed {@code firstSeed + i}. */
 public record WumpSeries(long firstSeed) implements Series {
     @Override
     public String heading(int games) {
@@ -68,7 +68,7 @@ public record WumpSeries(long firstSeed) implements Series {
             }
             text = dialogue.answer(line.get().replace("\n", ""));
             if (replies++ == Hunt.MOST_COMMANDS && dialogue.isPlaying()) {
-                program.fail(Failure.Cause.ACTION_CAP, "was still " + habit(text) + " at the cap on commands");
+                program.fail(Failure.Cause.ACTION_CAP, "was still " + describeLoop(text) + " at the cap on commands");
                 break;
             }
         }
@@ -91,7 +91,7 @@ public record WumpSeries(long firstSeed) implements Series {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
     }
 
-    private static String habit(String lastReply) {
+    private static String describeLoop(String lastReply) {
         if (Marker.in(lastReply).contains(Marker.BUMPED)) {
             return "walking into a wall";
         }

@@ -1,4 +1,4 @@
-/** The BSD game's opponents and contestants. */
+/** The BSD game as a benchmark: its series of games, and the opponents that a hunter can play. */
 @NullMarked
 package wumpus.bsd.bench;
 

@@ -8,13 +8,13 @@ import wumpus.grid.agent.RandomPlayer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Player;
 
-/** The built-in agents for the grid, by the names that {@code bench} knows them. */
+/** The built-in agents for the grid, named as in {@code bench --agent}. */
 public enum GridAgent {
     BEST,
     NAIVE,
     RANDOM;
 
-    /** The side stream of a game's seed that an agent's own dice use. The cave's luck uses streams from 1 up. */
+    /** Selects the agent's own random numbers, derived from the game's seed. The cave's luck uses streams from 1 up. */
     private static final long AGENT_STREAM = -2;
 
     /** Returns a player for one game. */

@@ -91,7 +91,7 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
         return Dealer.isGuessFree(seeds.deal(game).layout());
     }
 
-    /** Names how a game went. A death at the end of a flight is put down to the bats. */
+    /** Returns how a game ended. If bats dropped the player into a deadly room, the cause of the loss is "bats". */
     private static Outcome outcome(Journal journal) {
         if (!journal.isOver()) {
             return Outcome.lost(Outcome.ACTION_CAP, journal.turn());

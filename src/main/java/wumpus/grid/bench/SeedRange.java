@@ -9,9 +9,10 @@ import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 
 /**
- * The caves of a benchmark: game i has seed {@code firstSeed + i}, which deals its cave unless that is drawn.
+ * The caves of a benchmark. Game i uses seed {@code firstSeed + i}, for its luck and, unless the cave is drawn in a
+ * file, for its cave.
  *
- * @param arguments what names these caves on a command line, apart from the seed
+ * @param arguments the command-line arguments that select these caves, without the seed
  */
 public record SeedRange(int size, long firstSeed, boolean fair, Optional<Layout> drawn, String arguments) {
     /** Returns the caves that seeds deal, guess-free if {@code fair}. */
@@ -25,7 +26,6 @@ public record SeedRange(int size, long firstSeed, boolean fair, Optional<Layout>
                 layout.size(), firstSeed, fair, Optional.of(layout), "--cave " + Shell.quote(file.toString()));
     }
 
-    /** Deals a numbered game. */
     Deal deal(int game) {
         return drawn.isPresent()
                 ? Deal.first(drawn.get(), firstSeed + game)

@@ -1,4 +1,4 @@
-/** The grid game's contestants, and the caves that they lost. */
+/** The grid game as a benchmark: its built-in agents and its series of caves. */
 @NullMarked
 package wumpus.grid.bench;
 

@@ -12,7 +12,7 @@ import wumpus.grid.player.Rules;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
-/** A program as a player. It is asked again after an action that the rules refuse, up to the cap. */
+/** An outside program as a player. If the rules refuse its action, it is asked again, up to the limit on actions. */
 public final class ProgramPlayer implements Player {
     private final Program program;
     private final Consumer<String> transcript;
@@ -21,7 +21,7 @@ public final class ProgramPlayer implements Player {
     private long asked;
     private boolean outOfStep;
 
-    /** Starts the program unless it is running. The transcript gets all that a fresh one would need to replay the game. */
+    /** Starts the program unless it is running. {@code transcript} receives all the input needed to replay the game. */
     public ProgramPlayer(Program program, Consumer<String> transcript) throws IOException {
         this.program = program;
         this.transcript = transcript;
@@ -29,7 +29,7 @@ public final class ProgramPlayer implements Player {
         transcript.accept(Protocol.GREETING + "\n");
     }
 
-    /** Starts a program unless it is running, and says hello. */
+    /** Starts a program and sends it the greeting, unless it is already running. */
     public static void greet(Program program) throws IOException {
         if (program.start()) {
             program.tell(Protocol.GREETING + "\n");
@@ -39,12 +39,12 @@ public final class ProgramPlayer implements Player {
     @Override
     public Optional<Action> choose(Journal journal) {
         while (asked++ < Rules.actionCap(journal.size())) {
-            outOfStep |= program.isAhead();
+            outOfStep |= program.hasSentExtraOutput();
             String question = Protocol.observation(journal, refusal) + "\n";
             transcript.accept(question);
             Optional<Action> action = program.ask(question).flatMap(Protocol::action);
             if (action.isEmpty()) {
-                program.fail(Failure.Cause.UNREADABLE, "sent a line that is not " + Protocol.WANTED);
+                program.fail(Failure.Cause.UNREADABLE, "sent a line that is not " + Protocol.VALID_REPLY);
                 return action;
             }
             refusal = journal.refusal(action.get());
@@ -57,7 +57,7 @@ public final class ProgramPlayer implements Player {
         return Optional.empty();
     }
 
-    /** Tells the program how the game ended or, if it has failed, stops it and returns how. */
+    /** Tells the program how the game ended. If the program has failed, stops it and returns the failure. */
     public Optional<Failure> finish(Journal journal) {
         if (journal.isOver()) {
             String result = Protocol.result(journal) + "\n";
@@ -68,15 +68,17 @@ public final class ProgramPlayer implements Player {
         return program.takeFailure();
     }
 
-    /** Returns what the program was doing, if it reached the cap. */
+    /** Returns what the program kept doing, if it reached the limit on actions. */
     public Optional<Habit> habit() {
         return habit;
     }
 
-    /** Returns a warning if the program has said more than it was asked. */
+    /** Returns a warning if the program has sent more lines than it was asked for. */
     public Optional<String> warning() {
+        if (!outOfStep) {
+            return Optional.empty();
+        }
         return Optional.of(
-                        "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.")
-                .filter(any -> outOfStep);
+                "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.");
     }
 }

@@ -23,10 +23,11 @@ import wumpus.grid.player.Refusal;
 final class Protocol {
     static final String GREETING = "{\"type\":\"hello\",\"protocol\":\"wumpus-grid\",\"version\":1}";
 
-    /** What a program should say, for a message about one that did not. */
-    static final String WANTED =
+    /** Describes a valid reply, for the message about an invalid one. */
+    static final String VALID_REPLY =
             "strict JSON like {\"action\":\"move\",\"direction\":\"north\"} (or shoot, east, south, west)";
 
+    /** Writes the fields of one line. */
     private interface Fields {
         void write(JsonWriter json) throws IOException;
     }

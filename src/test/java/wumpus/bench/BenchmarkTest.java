@@ -1,0 +1,136 @@
+package wumpus.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wumpus.console.Stdio;
+import wumpus.link.Failure;
+import wumpus.link.Program;
+
+class BenchmarkTest {
+    private static final Contestant LOSES_GAME_ONE = game -> game == 1 ? Outcome.lost("pit", 1) : Outcome.won(1);
+    private static final Series.Attempt LOSS = new Series.Attempt(Outcome.lost("pit", 1), Optional.empty());
+    private static final Series.Attempt SILENCE = new Series.Attempt(
+            Outcome.lost("too-slow", 0), Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "")));
+
+    private final StringWriter text = new StringWriter();
+
+    @Test
+    void withNoProgramTheFooterShowsAGameThatBestLost() throws Exception {
+        play(Policy.SOLO, Optional.of(LOSS));
+        assertThat(text.toString()).containsSubsequence("best     95.0%", "Watch a game that best lost:", "replay 1");
+    }
+
+    @Test
+    void aProgramAloneIsShownItsLossesInCavesThatBestWon() throws Exception {
+        play(Policy.SOLO, Optional.of(LOSS), "command");
+        assertThat(text.toString())
+                .containsSubsequence("-95.0 points", "seed 0 (pit), best won it", "seed 2 (pit)", "seed 3 (pit)")
+                .doesNotContain("seed 1 (pit)", "Watch a game");
+    }
+
+    @Test
+    void aClassIsNotShownItsLosses() throws Exception {
+        play(Policy.CLASS, Optional.of(LOSS), "ann", "bo");
+        assertThat(text.toString()).contains("ann less best", "bo less best").doesNotContain("replay");
+    }
+
+    @Test
+    void aSilentProgramAloneStopsAfterTenGamesAndEndsTheWholeRun() throws Exception {
+        play(Policy.SOLO, Optional.of(SILENCE), "command");
+        assertThat(text.toString())
+                .contains("Stopped after 10 of 20 games of command: it failed 10 games in a row (too-slow).")
+                .doesNotContain("Size 5");
+    }
+
+    @Test
+    void aSilentProgramInAClassStopsAfterTwoGamesAndTheRunGoesOn() throws Exception {
+        play(Policy.CLASS, Optional.of(SILENCE), "ann");
+        assertThat(text.toString())
+                .containsSubsequence("Stopped after 2 of 20 games of ann: it never replied (too-slow).", "Size 5");
+    }
+
+    @Test
+    void aProgramThatCannotRunIsAnErrorAlone() {
+        assertThatThrownBy(() -> play(Policy.SOLO, Optional.empty(), "command")).hasMessage("cannot start");
+    }
+
+    @Test
+    void aProgramThatCannotRunCostsOnlyItsOwnRowInAClass() throws Exception {
+        play(Policy.CLASS, Optional.empty(), "ann", "bo");
+        assertThat(text.toString()).contains("0 of 20 games of ann: cannot start", "0 of 20 games of bo: cannot start");
+    }
+
+    @Test
+    void onlyAClassWithATimeoutHasALimitForItsWholeRun() {
+        assertThat(Policy.CLASS.totalTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
+        assertThat(Policy.CLASS.totalTime(100, Program.FOR_EVER)).isEqualTo(Program.FOR_EVER);
+        assertThat(Policy.SOLO.totalTime(100, Duration.ofSeconds(2))).isEqualTo(Program.FOR_EVER);
+    }
+
+    /** Plays 20 games at each of two sizes. */
+    private void play(Policy policy, Optional<Series.Attempt> attempt, String... names) throws Exception {
+        Program.Launch launch = new Program.Launch(List.of("agent"), Optional.empty(), Duration.ofSeconds(2));
+        List<Entrant> entrants = Stream.of(names)
+                .map(name -> new Entrant(name, launch, Optional.empty(), Optional.empty()))
+                .toList();
+        try (Scoreboard board = new Scoreboard(
+                Stdio.of(
+                        InputStream.nullInputStream(),
+                        OutputStream.nullOutputStream(),
+                        OutputStream.nullOutputStream(),
+                        Map.of()),
+                new TableReport(new PrintWriter(text)))) {
+            new Benchmark(board, 20, 2, policy, entrants)
+                    .play(List.of(new FixedSeries(4, attempt), new FixedSeries(5, attempt)));
+        }
+    }
+
+    /** Starts no process. Every game of a program ends as {@code attempt}, or with an error if that is empty. */
+    private record FixedSeries(int size, Optional<Series.Attempt> attempt) implements Series {
+        @Override
+        public String heading(int games) {
+            return "Size " + size;
+        }
+
+        @Override
+        public Report.Subject subject() {
+            return Report.Subject.grid(size);
+        }
+
+        @Override
+        public long seed(int game) {
+            return game;
+        }
+
+        @Override
+        public Map<String, Contestant> builtIn() {
+            return Map.of(BEST, LOSES_GAME_ONE);
+        }
+
+        @Override
+        public void start(Program program) {}
+
+        @Override
+        public Attempt play(int game, Program program, Consumer<String> transcript) throws IOException {
+            return attempt.orElseThrow(() -> new IOException("cannot start"));
+        }
+
+        @Override
+        public String replay(int game, Optional<String> command) {
+            return "replay " + game;
+        }
+    }
+}
