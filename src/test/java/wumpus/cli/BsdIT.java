@@ -34,7 +34,7 @@ class BsdIT {
     @Test
     void bestBeatsTheRealWumpByPipe() throws Exception {
         Jar.need("wump", "faketime");
-        assertThat(wins(Jar.run("", "bsd", "hunt", "--command", FRESH_WUMP, "--games", "100", "--json"), 100))
+        assertThat(wins(InProcess.run("", "bsd", "hunt", "--command", FRESH_WUMP, "--games", "100", "--json"), 100))
                 .isGreaterThan(58);
     }
 
@@ -44,7 +44,7 @@ class BsdIT {
     void itWinsItsShareOfTheRealWumpWithOtherOptions(String options, int games, int fewestWins) throws Exception {
         Jar.need("wump", "faketime");
         assertThat(wins(
-                        Jar.run(
+                        InProcess.run(
                                 "",
                                 "bsd",
                                 "hunt",
@@ -63,7 +63,7 @@ class BsdIT {
         ExecutorService threads = Executors.newCachedThreadPool();
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Future<?> relay = threads.submit(() -> relay(listener, threads));
-            Result result = Jar.run(
+            Result result = InProcess.run(
                     "", "bsd", "hunt", "--connect", "127.0.0.1:" + listener.getLocalPort(), "--games", "30", "--json");
             assertThat(wins(result, 30)).isGreaterThan(11);
             assertThat(relay).isNotDone();
@@ -75,7 +75,7 @@ class BsdIT {
     @Test
     void theExampleHunterIsMeasuredBesideBestAndGreedy() throws Exception {
         Jar.need("python3");
-        List<JsonObject> rows = Jar.run(
+        List<JsonObject> rows = InProcess.run(
                         "", "bsd", "bench", "--games", "30", "--json", "--command", "python3 examples/hunter.py")
                 .out()
                 .lines()
@@ -101,20 +101,22 @@ class BsdIT {
 
     @Test
     void huntPointsToBenchWhenItsCommandIsNoWump() throws Exception {
-        assertThat(Jar.run("", "bsd", "hunt", "--command", "echo n").err()).contains("bsd bench");
+        assertThat(InProcess.run("", "bsd", "hunt", "--command", "echo n").err())
+                .contains("bsd bench");
     }
 
     @Test
     void huntGivesTheSeedThatItChoseAndPlayCanShowTheCave() throws Exception {
-        assertThat(Jar.run("", "bsd", "hunt", "--built-in", "--json").out()).containsPattern("\"seed\":\\d+");
-        assertThat(Jar.run("n\n", "bsd", "play", "--debug").out())
+        assertThat(InProcess.run("", "bsd", "hunt", "--built-in", "--json").out())
+                .containsPattern("\"seed\":\\d+");
+        assertThat(InProcess.run("n\n", "bsd", "play", "--debug").out())
                 .contains("Debug: room 20 leads to ", "Debug: Wumpus in ");
     }
 
     @Test
     void plainWumpIsFoundAndItsRepeatsAreNotCounted() throws Exception {
         Jar.need("wump");
-        Result result = Jar.run("", "bsd", "hunt", "--games", "3", "--agent", "random");
+        Result result = InProcess.run("", "bsd", "hunt", "--games", "3", "--agent", "random");
         assertThat(result.out()).containsPattern("Opponent: /.*wump");
         assertThat(result.err()).containsOnlyOnce("--built-in");
     }
@@ -122,7 +124,7 @@ class BsdIT {
     @Test
     void anOptionThatWumpRejectsIsShownInItsOwnWords() throws Exception {
         Jar.need("wump", "faketime");
-        Result result = Jar.run("", "bsd", "hunt", "--command", FRESH_WUMP + " -r 9", "--games", "3", "--json");
+        Result result = InProcess.run("", "bsd", "hunt", "--command", FRESH_WUMP + " -r 9", "--games", "3", "--json");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).containsOnlyOnce("wumpus: ").contains("such a small cave");
         assertThat(result.out()).contains("\"games\":0");
@@ -135,7 +137,7 @@ class BsdIT {
             closedPort = listener.getLocalPort();
         }
         for (String choice : List.of("--command=./no-such-wump", "--connect=127.0.0.1:" + closedPort)) {
-            Result result = Jar.run("", "bsd", "hunt", choice);
+            Result result = InProcess.run("", "bsd", "hunt", choice);
             assertThat(result.exit()).isEqualTo(1);
             assertThat(result.err()).hasLineCount(1).startsWith("wumpus: cannot ");
         }
@@ -143,17 +145,18 @@ class BsdIT {
 
     @Test
     void oneGameShowsTheDialogueTheOddsAndTheReasonsAndASeedRepeatsIt() throws Exception {
-        Result result = Jar.run("", "bsd", "hunt", "--built-in", "--seed", "1");
+        Result result = InProcess.run("", "bsd", "hunt", "--built-in", "--seed", "1");
         assertThat(result.out())
                 .startsWith("Opponent: built-in")
                 .contains("Move or shoot? (m-s) ")
                 .containsPattern("# room +\\d+: pit +\\d+%");
-        assertThat(Jar.run("", "bsd", "hunt", "--built-in", "--seed", "1")).isEqualTo(result);
+        assertThat(InProcess.run("", "bsd", "hunt", "--built-in", "--seed", "1"))
+                .isEqualTo(result);
     }
 
     @Test
     void playSpeaksWumpsProtocolAndSpillsNoLongLine() throws Exception {
-        String out = Jar.run(
+        String out = InProcess.run(
                         "huh\nn\nm\n99\n21\nz" + " ".repeat(17) + "q\n" + "z".repeat(9_000) + "\ns\nq\n",
                         "bsd",
                         "play",
@@ -163,7 +166,7 @@ class BsdIT {
         assertThat(out)
                 .startsWith("Instructions? (y-n) I don't understand your answer")
                 .contains("To which room do you wish to move? ", "*Oof!*", "at your feet");
-        assertThat(Jar.run("", "bsd", "play", "-r", "9").err()).contains("10 to 250");
+        assertThat(InProcess.run("", "bsd", "play", "-r", "9").err()).contains("10 to 250");
     }
 
     @Test

@@ -138,4 +138,24 @@ class FullScreenIT {
             assertThat(pty.written()).doesNotContain("\033");
         }
     }
+
+    @Test
+    void theWatcherCanPauseStepAndTakeOver() throws Exception {
+        try (Pty pty = Pty.jar("--cave", "examples/tour.txt", "--auto")) {
+            pty.await("t take over");
+            pty.type(" ").await("PAUSED");
+            pty.type("s").await("You walk");
+            pty.type("t").await("h hint");
+            pty.type("oh").await("Map key: P pit", "Hint: ", "Press h again");
+        }
+    }
+
+    @Test
+    void benchShowsProgressInATerminalAndCtrlCPrintsTheTally() throws Exception {
+        try (Pty pty = Pty.jar("bench", "--games", "100000000")) {
+            pty.await("of 100,000,000");
+            pty.type("\003").await("Stopped after");
+            assertThat(pty.written()).containsPattern("best +\\S+ +\\d+\\.\\d to ");
+        }
+    }
 }

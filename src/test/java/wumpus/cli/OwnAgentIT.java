@@ -29,7 +29,7 @@ class OwnAgentIT {
     @Test
     void theExampleIsAboutAsStrongAsNaiveAndItsLostGamesCanBeReviewed() throws Exception {
         Jar.need("python3");
-        Result result = Jar.run(
+        Result result = InProcess.run(
                 "",
                 "bench",
                 "--games",
@@ -45,13 +45,13 @@ class OwnAgentIT {
         assertThat(row.getAsJsonObject("versusBest").get("high").getAsDouble()).isNegative();
         Matcher saved = Pattern.compile("guess-free:\n.* review (.*)").matcher(result.err());
         assertThat(saved.find()).isTrue();
-        assertThat(Jar.run("", "review", saved.group(1)).out()).contains("needless risk");
+        assertThat(InProcess.run("", "review", saved.group(1)).out()).contains("needless risk");
     }
 
     @Test
     void aListedLossCanBeWatchedAndItsInputPipedIn() throws Exception {
         Jar.need("python3");
-        String out = Jar.run(
+        String out = InProcess.run(
                         "",
                         "bench",
                         "--games",
@@ -64,8 +64,8 @@ class OwnAgentIT {
         Matcher listed = Pattern.compile("wumpus.jar (6 --seed (\\d+) --auto --command .*)")
                 .matcher(out);
         assertThat(listed.find()).isTrue();
-        String watched =
-                Jar.run("", Shell.split(listed.group(1)).toArray(String[]::new)).out();
+        String watched = InProcess.run("", Shell.split(listed.group(1)).toArray(String[]::new))
+                .out();
         Process piped = new ProcessBuilder("python3", "examples/agent.py")
                 .redirectInput(
                         folder.resolve("command/6-" + listed.group(2) + ".in").toFile())
@@ -79,7 +79,7 @@ class OwnAgentIT {
         assertThat(Files.readAllLines(folder.resolve("command/games.csv")))
                 .hasSize(31)
                 .startsWith("size,seed,result,actions");
-        assertThat(Jar.run("", "bench", "--command", "cat", "--log", folder.toString())
+        assertThat(InProcess.run("", "bench", "--command", "cat", "--log", folder.toString())
                         .err())
                 .contains("never overwrites");
     }
@@ -167,7 +167,7 @@ class OwnAgentIT {
         assertThat(result.err()).containsOnlyOnce("still walking into a wall at the cap on actions");
         Matcher saved = Pattern.compile("action-cap.*\n.* review (.*)").matcher(result.err());
         assertThat(saved.find()).isTrue();
-        assertThat(Jar.run("", "review", saved.group(1)).out()).endsWith("still walking into a wall.\n");
+        assertThat(InProcess.run("", "review", saved.group(1)).out()).endsWith("still walking into a wall.\n");
     }
 
     @Test
@@ -186,10 +186,11 @@ class OwnAgentIT {
 
     @Test
     void onlyAProgramThatCannotBeLaunchedIsExitOne() throws Exception {
-        Result result = Jar.run("", "bench", "--command", "./no-such-agent");
+        Result result = InProcess.run("", "bench", "--command", "./no-such-agent");
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.err()).contains("cannot start ./no-such-agent");
-        assertThat(Jar.run("", "bench", "--command", "cat", "--timeout", "-1").exit())
+        assertThat(InProcess.run("", "bench", "--command", "cat", "--timeout", "-1")
+                        .exit())
                 .isEqualTo(2);
     }
 
@@ -212,7 +213,7 @@ class OwnAgentIT {
 
     private Result bench(String script, String... options) throws Exception {
         Path file = Files.writeString(folder.resolve("agent.sh"), script);
-        return Jar.run(
+        return InProcess.run(
                 "",
                 Stream.concat(Stream.of("bench", "--json", "--command", "sh '" + file + "'"), Stream.of(options))
                         .toArray(String[]::new));

@@ -8,18 +8,17 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class AiIT {
+class AiTest {
     @Test
     void aSeedThatBenchListsAsLostIsLostWhenWatched() throws Exception {
         Matcher replay = Pattern.compile("(4 --seed \\d+ --auto)")
-                .matcher(Jar.run("", "bench", "4", "--games", "50").out());
+                .matcher(InProcess.run("", "bench", "4", "--games", "50").out());
         assertThat(replay.find()).isTrue();
-        assertThat(Jar.run("", replay.group(1).split(" ", -1)).out()).contains("Nothing safe is left", "\nYou lose");
+        assertThat(InProcess.run("", replay.group(1).split(" ", -1)).out())
+                .contains("Nothing safe is left", "\nYou lose");
     }
 
     @Test
@@ -44,15 +43,16 @@ class AiIT {
                 "--agent|clever|best, naive or random"
             })
     void badOptionsAreRefusedWithTheValidValues(String option, String value, String message) throws Exception {
-        Result result = Jar.run("", "bench", option, value);
+        Result result = InProcess.run("", "bench", option, value);
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains(message);
     }
 
     @Test
     void hintsAndOddsChangeNothing() throws Exception {
-        String plain = Jar.run("shoot n\nshoot n\n", "--seed", "3", "--debug").out();
-        String helped = Jar.run("hint\nshoot n\nodds\nhint\nshoot n\n", "--seed", "3", "--debug")
+        String plain =
+                InProcess.run("shoot n\nshoot n\n", "--seed", "3", "--debug").out();
+        String helped = InProcess.run("hint\nshoot n\nodds\nhint\nshoot n\n", "--seed", "3", "--debug")
                 .out();
         assertThat(helped.lines().filter(line -> line.startsWith("|")).toList())
                 .isEqualTo(plain.lines().filter(line -> line.startsWith("|")).toList());
@@ -61,35 +61,13 @@ class AiIT {
 
     @Test
     void fairRefusesACaveFileThatNeedsAGuess() throws Exception {
-        Result result = Jar.run("", "--fair", "--cave", "examples/pit.txt");
+        Result result = InProcess.run("", "--fair", "--cave", "examples/pit.txt");
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("guess");
     }
 
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void theWatcherCanPauseStepAndTakeOver() throws Exception {
-        try (Pty pty = Pty.jar("--cave", "examples/tour.txt", "--auto")) {
-            pty.await("t take over");
-            pty.type(" ").await("PAUSED");
-            pty.type("s").await("You walk");
-            pty.type("t").await("h hint");
-            pty.type("oh").await("Map key: P pit", "Hint: ", "Press h again");
-        }
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void benchShowsProgressInATerminalAndCtrlCPrintsTheTally() throws Exception {
-        try (Pty pty = Pty.jar("bench", "--games", "100000000")) {
-            pty.await("of 100,000,000");
-            pty.type("\003").await("Stopped after");
-            assertThat(pty.written()).containsPattern("best +\\S+ +\\d+\\.\\d to ");
-        }
-    }
-
     private static List<JsonObject> rows(String threads) throws Exception {
-        return Jar.run("", "bench", "4", "6", "--games", "500", "--json", "--threads", threads)
+        return InProcess.run("", "bench", "4", "6", "--games", "500", "--json", "--threads", threads)
                 .out()
                 .lines()
                 .map(line -> JsonParser.parseString(line).getAsJsonObject())

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,7 +16,7 @@ import wumpus.chance.Seeds;
 import wumpus.grid.game.Deal;
 import wumpus.grid.store.CaveFile;
 
-class LineModeIT {
+class LineModeTest {
     private static final String TOUR = "examples/tour.txt";
     private static final String WIN = "n\n  MOVE   East\nsouth\nn\nfire e\nw\ns\n";
 
@@ -32,7 +31,7 @@ class LineModeIT {
     void eachExampleShowsWhatItsCommentPromises(Path example) throws Exception {
         List<String> lines = Files.readAllLines(example);
         String keys = lines.get(1).replace("# Type: ", "").replace(", ", "\n");
-        Result result = Jar.run(keys, "--cave", example.toString(), "--seed", "1");
+        Result result = InProcess.run(keys, "--cave", example.toString(), "--seed", "1");
         assertThat(result.out()).contains(lines.get(2).replace("# Shows: ", "")).doesNotContain("\033");
         assertThat(result.err()).isEmpty();
         assertThat(result.exit()).isZero();
@@ -40,7 +39,7 @@ class LineModeIT {
 
     @Test
     void aTurnHasTheFormatThatScriptsRelyOn() throws Exception {
-        assertThat(Jar.run("n\ne\n", "--cave", TOUR, "--debug").out()).contains("""
+        assertThat(InProcess.run("n\ne\n", "--cave", TOUR, "--debug").out()).contains("""
 
                 You walk east.
                 +---+---+---+---+
@@ -69,7 +68,7 @@ class LineModeIT {
 
     @Test
     void anEndingAsksAgainUntilItGetsSameNewOrQuit() throws Exception {
-        String out = Jar.run(WIN + "n\nsame\n" + WIN + "2\nquit\n", "--cave", TOUR, "--seed", "5")
+        String out = InProcess.run(WIN + "n\nsame\n" + WIN + "2\nquit\n", "--cave", TOUR, "--seed", "5")
                 .out();
         assertThat(out.lines().filter(line -> line.startsWith("You win"))).hasSize(2);
         assertThat(out.lines().filter(line -> line.startsWith("Play again"))).hasSize(3);
@@ -77,17 +76,11 @@ class LineModeIT {
     }
 
     @Test
-    void badLinesCostNothingAndRepeatNothing() throws Exception {
-        String junk = "shoot n\n\nnroth\nshoot\nwest\n" + "n".repeat(20_000_000) + "\nhelp\n";
-        Result result = Jar.run(junk, "-Xmx32m", "--cave", TOUR, "--debug");
-        assertThat(result.out().lines().filter(line -> line.startsWith("Arrows: ")))
-                .hasSize(2);
-        assertThat(result.out()).contains("Debug: the Wumpus ", "outer wall", "4,096", "Left after 1 turn.");
-    }
-
-    @Test
     void withoutNotesTheMapShowsOnlyHer() throws Exception {
-        assertThat(Jar.run("n\ne\n", "--cave", TOUR, "--no-notes").out().lines().filter(line -> line.startsWith("|")))
+        assertThat(InProcess.run("n\ne\n", "--cave", TOUR, "--no-notes")
+                        .out()
+                        .lines()
+                        .filter(line -> line.startsWith("|")))
                 .isNotEmpty()
                 .allMatch(line -> line.matches("[| *]+"));
     }
@@ -95,7 +88,7 @@ class LineModeIT {
     @ParameterizedTest
     @ValueSource(strings = {"3", "-5", "4x", "101", "99999999999"})
     void aBadSizeIsRefusedWithTheRange(String size) throws Exception {
-        Result result = Jar.run("", size);
+        Result result = InProcess.run("", size);
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("4 to 100");
         assertThat(result.out()).isEmpty();
@@ -103,29 +96,15 @@ class LineModeIT {
 
     @Test
     void aMissingCaveFileOrASizeThatDisagreesIsRefused() throws Exception {
-        assertThat(Jar.run("", "--cave", "nowhere.txt"))
+        assertThat(InProcess.run("", "--cave", "nowhere.txt"))
                 .isEqualTo(new Result(2, "", "wumpus: nowhere.txt: cannot be read: no such file or folder\n"));
-        assertThat(Jar.run("", "5", "--cave", TOUR).err()).contains("size 4, but SIZE is 5");
+        assertThat(InProcess.run("", "5", "--cave", TOUR).err()).contains("size 4, but SIZE is 5");
     }
 
     @Test
     void theFirstTurnOfDebugOutputPastedWholeIsACaveFile(@TempDir Path folder) throws Exception {
-        String turn = Jar.run("", "7", "--seed", "9", "--debug").out();
+        String turn = InProcess.run("", "7", "--seed", "9", "--debug").out();
         Path pasted = Files.writeString(folder.resolve("pasted.txt"), turn);
         assertThat(CaveFile.read(pasted)).isEqualTo(Deal.of(7, 9).layout());
-    }
-
-    @Test
-    void aClosedOutputPipeEndsTheProgram() throws Exception {
-        Process process = Jar.start("-Xmx64m", "100");
-        process.getInputStream().close();
-        assertThat(process.waitFor(Jar.PATIENCE_SECONDS, TimeUnit.SECONDS)).isTrue();
-        assertThat(process.getErrorStream()).isEmpty();
-    }
-
-    @Test
-    void helpHasAnExampleAndVersionANumber() throws Exception {
-        assertThat(Jar.run("", "--help").out()).contains("Example");
-        assertThat(Jar.run("", "--version").out()).matches("wumpus \\d+\\.\\d+\\.\\d+\n");
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
-class ClassIT {
+class ClassTest {
     @TempDir
     Path folder;
 
@@ -68,7 +68,7 @@ class ClassIT {
 
     @Test
     void aProgramThatCannotBeStartedCostsOnlyItsOwnRow() throws Exception {
-        Result result = Jar.run(
+        Result result = InProcess.run(
                 "",
                 "bench",
                 "--games",
@@ -85,7 +85,7 @@ class ClassIT {
     }
 
     private Result grade(String... options) throws Exception {
-        return Jar.run(
+        return InProcess.run(
                 "",
                 Stream.concat(
                                 Stream.of(

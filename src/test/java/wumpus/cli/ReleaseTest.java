@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,14 +19,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Position;
+import wumpus.grid.store.CaveFile;
 
-/** Holds the jar to what release 83754ab did. That release's own jar made the data, which must never change. */
-class ReleaseIT {
-    private static final Path RELEASE = Path.of("src/test/resources/release-83754ab");
+/** Holds the program to what each release did. The jar of that release made the data, which must never change. */
+class ReleaseTest {
+    private static final String FIRST = "83754ab/";
+    private static final String SECOND = "1a99a9d/";
 
     /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
     private static final Pattern PROMISED = Pattern.compile(
@@ -43,7 +48,7 @@ class ReleaseIT {
     Path folder;
 
     static Stream<String> caves() throws IOException {
-        return read("caves.txt").lines().skip(1);
+        return read(FIRST + "caves.txt").lines().skip(1);
     }
 
     @ParameterizedTest
@@ -54,36 +59,61 @@ class ReleaseIT {
         long seed = Long.parseLong(words[1]);
         Game game = Dealer.deal(size, seed, new GameOptions(words[2].equals("fair:"), true))
                 .start();
-        assertThat(IntStream.range(0, size * size)
-                        .mapToObj(index -> Position.numbered(index, size))
-                        .filter(room -> game.symbolAt(room) != ' ')
-                        .map(room -> "" + game.symbolAt(room) + (room.row() + 1) + "," + (room.column() + 1)))
-                .containsExactly(words[3].replace('*', 'R').split(" ", -1));
+        assertThat(things(game)).isEqualTo(words[3]);
+    }
+
+    static Stream<String> commands() throws IOException {
+        return read(SECOND + "caves.txt").lines().skip(1);
     }
 
     @ParameterizedTest
-    @CsvSource({"classic, 4 --seed 11 --debug", "fair, 5 --seed 12 --fair --no-notes"})
-    void scriptedGamesHaveTheSameLuckLinesAndRecord(String name, String options) throws Exception {
+    @MethodSource("commands")
+    void aCommandDealsTheSameCave(String line) throws Exception {
+        String[] parts = line.split(": ", 2);
+        String drawn = InProcess.run("", (parts[0] + " --debug").split(" ", -1)).out();
+        Layout layout = CaveFile.read(Files.writeString(
+                folder.resolve("cave.txt"), drawn.substring(drawn.indexOf("+---"), drawn.indexOf("Arrows:"))));
+        assertThat(things(Deal.first(layout, 1).start())).isEqualTo(parts[1]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "83754ab/classic, 83754ab/classic.in, 4 --seed 11 --debug",
+        "83754ab/fair, 83754ab/fair.in, 5 --seed 12 --fair --no-notes",
+        "1a99a9d/classic, 1a99a9d/games.in, 4 --seed 21 --debug",
+        "1a99a9d/fair, 1a99a9d/games.in, 5 --seed 22 --fair --no-notes",
+        "1a99a9d/medium, 1a99a9d/games.in, 4 --seed 23 --level medium",
+        "1a99a9d/daily, 1a99a9d/games.in, daily 2027-01-09"
+    })
+    void scriptedGamesHaveTheSameLuckLinesAndRecord(String name, String input, String options) throws Exception {
         Path record = folder.resolve("record");
         String[] arguments = Stream.concat(Stream.of(options.split(" ", -1)), Stream.of("--record", record.toString()))
                 .toArray(String[]::new);
-        assertThat(promised(Jar.run(read(name + ".in"), arguments).out())).isEqualTo(promised(read(name + ".out")));
-        assertThat(record).hasSameBinaryContentAs(RELEASE.resolve(name + ".record"));
+        assertThat(promised(InProcess.run(read(input), arguments).out())).isEqualTo(promised(read(name + ".out")));
+        assertThat(record).hasSameBinaryContentAs(file(name + ".record"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "fair"})
+    @ValueSource(
+            strings = {
+                FIRST + "classic",
+                FIRST + "fair",
+                SECOND + "classic",
+                SECOND + "fair",
+                SECOND + "medium",
+                SECOND + "daily"
+            })
     void aRecordOpensWhole(String name) throws Exception {
         long games = read(name + ".record").lines().filter("game"::equals).count();
-        assertThat(Jar.run("", "review", RELEASE.resolve(name + ".record").toString())
+        assertThat(InProcess.run("", "review", file(name + ".record").toString())
                         .out())
                 .contains("game " + games + " of " + games);
     }
 
     @Test
     void benchKeepsEveryFieldOfItsJson() throws Exception {
-        List<JsonObject> released = rows(read("bench-naive.json"));
-        List<JsonObject> now = rows(Jar.run("", "bench 4 6 10 --agent naive --games 2000 --json".split(" ", -1))
+        List<JsonObject> released = rows(read(FIRST + "bench-naive.json"));
+        List<JsonObject> now = rows(InProcess.run("", "bench 4 6 10 --agent naive --games 2000 --json".split(" ", -1))
                 .out());
         assertThat(now).hasSameSizeAs(released);
         for (int i = 0; i < now.size(); i++) {
@@ -95,9 +125,9 @@ class ReleaseIT {
     @ParameterizedTest
     @CsvSource({"bsd-play, --seed 5 -r 10 -t 5 -b 2 -p 1", "bsd-default, --seed 8"})
     void bsdPlayHoldsTheSameDialogue(String name, String options) throws Exception {
-        String now = Jar.run(read("bsd-play.in"), ("bsd play " + options).split(" ", -1))
+        String now = InProcess.run(read(FIRST + "bsd-play.in"), ("bsd play " + options).split(" ", -1))
                 .out();
-        assertThat(matches(PROMISED_BY_WUMP, now)).isEqualTo(matches(PROMISED_BY_WUMP, read(name + ".out")));
+        assertThat(matches(PROMISED_BY_WUMP, now)).isEqualTo(matches(PROMISED_BY_WUMP, read(FIRST + name + ".out")));
     }
 
     private static List<String> promised(String output) {
@@ -115,6 +145,21 @@ class ReleaseIT {
     }
 
     private static String read(String name) throws IOException {
-        return Files.readString(RELEASE.resolve(name));
+        return Files.readString(file(name));
+    }
+
+    private static Path file(String name) {
+        return Path.of("src/test/resources/release-" + name);
+    }
+
+    /** Lists what is in a cave, as in "W1,2 *4,5". */
+    private static String things(Game game) {
+        int size = game.journal().size();
+        return IntStream.range(0, size * size)
+                .mapToObj(index -> Position.numbered(index, size))
+                .filter(room -> game.symbolAt(room) != ' ')
+                .map(room -> "" + game.symbolAt(room) + (room.row() + 1) + "," + (room.column() + 1))
+                .collect(Collectors.joining(" "))
+                .replace('R', '*');
     }
 }
