@@ -178,7 +178,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Dwumpus.shortRuns=true</argLine>
         </configuration>
         <executions>
           <execution>

@@ -147,6 +147,16 @@ final class Converters {
         }
     }
 
+    static final class DailyLevel implements ITypeConverter<Level> {
+        @Override
+        public Level convert(String text) {
+            if (!text.equalsIgnoreCase(Text.word(Level.EXPERT))) {
+                throw new BadValueException("must be expert, or left out for the day's warm-up", text);
+            }
+            return Level.EXPERT;
+        }
+    }
+
     static final class Day implements ITypeConverter<LocalDate> {
         @Override
         public LocalDate convert(String text) {

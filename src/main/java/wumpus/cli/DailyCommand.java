@@ -3,6 +3,7 @@ package wumpus.cli;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -12,6 +13,7 @@ import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
@@ -30,6 +32,13 @@ final class DailyCommand extends BaseCommand {
             description = "Default: today.")
     private LocalDate day = LocalDate.now(ZoneId.systemDefault());
 
+    @Option(
+            names = "--level",
+            paramLabel = "expert",
+            converter = Converters.DailyLevel.class,
+            description = "Go straight to the day's expert puzzle, without the warm-up.")
+    private @Nullable Level level;
+
     @Option(names = "--auto", description = "Watch the AI play, with its reasons.")
     private boolean auto;
 
@@ -41,7 +50,8 @@ final class DailyCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException {
-        GameOptions options = new GameOptions(false, game.notes(), Optional.of(Puzzle.daily(day)));
+        GameOptions options = new GameOptions(
+                false, game.notes(), Optional.of(level == null ? Puzzle.daily(day) : Puzzle.expertDaily(day)));
         Deal deal = Dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(day), options);
         try (Session session =
                 display.open(stdio(), game.recorder(stdio()), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {

@@ -2,7 +2,6 @@ package wumpus.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.proof.Grader;
@@ -32,10 +31,11 @@ final class DrawnCave {
 
     /** Refuses a cave of another level, with its true one. */
     static void checkLevel(Path file, Layout layout, Level level) throws BadFileException {
-        Optional<Level> real = Grader.level(layout);
-        if (!real.equals(Optional.of(level))) {
-            String truth = real.map(its -> "is " + Text.word(its))
-                    .orElseGet(() -> Dealer.isGuessFree(layout) ? "needs more than the three rules" : "forces a guess");
+        List<Level> real = Grader.levels(layout);
+        if (!real.contains(level)) {
+            String truth = !real.isEmpty()
+                    ? "is " + Text.list(real.stream().map(Text::word).toList(), "and")
+                    : Dealer.isGuessFree(layout) ? "needs more than the three rules" : "forces a guess";
             throw new BadFileException(
                     file.toString(), "this cave " + truth + ", so it cannot be played at that --level");
         }

@@ -26,6 +26,7 @@ import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.link.Program;
+import wumpus.text.Text;
 
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(
@@ -61,7 +62,8 @@ final class PlayCommand extends BaseCommand {
             paramLabel = "LEVEL",
             converter = Converters.Levels.class,
             completionCandidates = Converters.Levels.class,
-            description = "Deal puzzles that need no guess: ${COMPLETION-CANDIDATES}. Sizes 4 to 10.")
+            description =
+                    "Deal puzzles that need no guess: ${COMPLETION-CANDIDATES}. Sizes 4 to 10, or 4 to 6 for expert.")
     private @Nullable Level level;
 
     @Option(names = "--auto", description = "Watch the AI play, with its reasons, or with --command your own agent.")
@@ -124,7 +126,8 @@ final class PlayCommand extends BaseCommand {
     /** Returns a size that suits the level, if there is one. */
     private int checked(int side) {
         if (level != null && side > level.maxSize()) {
-            throw refusal("--level needs a SIZE from " + Rules.MIN_SIZE + " to " + level.maxSize() + ", not " + side);
+            throw refusal("--level " + Text.word(level) + " needs a SIZE from " + Rules.MIN_SIZE + " to "
+                    + level.maxSize() + ", not " + side);
         }
         return side;
     }

@@ -26,14 +26,15 @@ final class Jar {
     /** Where games are saved, so that no test touches the real state folder. */
     static final Path STATE = Path.of("target", "state").toAbsolutePath();
 
-    /** These runs are too short to gain from the optimising compiler. */
-    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
-
     private Jar() {}
 
     /** Returns the command line. Arguments that start with -X go to the JVM. */
     static List<String> command(String... arguments) {
-        List<String> command = new ArrayList<>(List.of(JAVA, QUICK_START, "-jar", PATH));
+        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", PATH));
+        if (Boolean.getBoolean("wumpus.shortRuns")) {
+            // A test is too short to gain from the optimising compiler. Benchmarks run the jar as users do.
+            command.add(1, "-XX:TieredStopAtLevel=1");
+        }
         for (String argument : arguments) {
             command.add(argument.startsWith("-X") ? 1 : command.size(), argument);
         }

@@ -54,7 +54,9 @@ class PuzzlesTest {
             delimiter = '|',
             value = {
                 "11 --level easy|4 to 10",
-                "--level evil|easy, medium or hard",
+                "--level evil|easy, medium, hard or expert",
+                "7 --level expert|4 to 6",
+                "daily --level hard|must be expert",
                 "daily 2027-02-30|a real date",
                 "--level hard --cave CAVE|this cave is easy"
             })

@@ -24,16 +24,33 @@ public record Layout(int size, Position start, Map<EventKind, List<Position>> ev
     /** Deals a cave: places everything at random, so that all layouts are equally likely. */
     public static Layout deal(int size, Dice dice) {
         List<Position> taken = new ArrayList<>();
-        Position start = takeFreeRoom(taken, size, dice);
-        Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
+        takeFreeRoom(taken, size, dice);
         for (EventKind kind : EventKind.values()) {
-            List<Position> rooms = new ArrayList<>();
-            while (rooms.size() < kind.count()) {
-                rooms.add(takeFreeRoom(taken, size, dice));
+            for (int i = 0; i < kind.count(); i++) {
+                takeFreeRoom(taken, size, dice);
             }
-            events.put(kind, rooms);
         }
-        return new Layout(size, start, events);
+        return of(size, taken);
+    }
+
+    /** Makes a layout from a list such as {@link #allRooms} gives. */
+    public static Layout of(int size, List<Position> rooms) {
+        Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
+        int next = 1;
+        for (EventKind kind : EventKind.values()) {
+            events.put(kind, rooms.subList(next, next + kind.count()));
+            next += kind.count();
+        }
+        return new Layout(size, rooms.get(0), events);
+    }
+
+    /** Lists the start room, and then the rooms of each kind of event. */
+    public List<Position> allRooms() {
+        List<Position> rooms = new ArrayList<>(List.of(start));
+        for (EventKind kind : EventKind.values()) {
+            rooms.addAll(rooms(kind));
+        }
+        return rooms;
     }
 
     /** Returns the rooms that hold a kind of event. */
@@ -42,7 +59,7 @@ public record Layout(int size, Position start, Map<EventKind, List<Position>> ev
     }
 
     /** Picks random rooms until it finds a free one, and adds that one to {@code taken}. */
-    private static Position takeFreeRoom(List<Position> taken, int size, Dice dice) {
+    private static void takeFreeRoom(List<Position> taken, int size, Dice dice) {
         if (taken.size() == size * size) {
             throw new IllegalArgumentException("the rules ask for more events than size " + size + " has rooms");
         }
@@ -51,6 +68,5 @@ public record Layout(int size, Position start, Map<EventKind, List<Position>> ev
             room = Position.numbered(dice.below(size * size), size);
         } while (taken.contains(room));
         taken.add(room);
-        return room;
     }
 }

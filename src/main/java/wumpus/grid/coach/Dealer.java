@@ -3,6 +3,7 @@ package wumpus.grid.coach;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.agent.Advice;
@@ -15,6 +16,7 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Puzzle;
 
 /** Deals the kind of cave that a game's options ask for. Every release deals the same caves. */
 public final class Dealer {
@@ -25,9 +27,9 @@ public final class Dealer {
     public static final class NoSuchCaveException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        NoSuchCaveException(int size) {
-            super("none of " + MOST_CAVES_TRIED + " caves of size " + size
-                    + " was of the kind asked for; if a rule or a level has been changed, there may be none");
+        NoSuchCaveException() {
+            super("none of " + MOST_CAVES_TRIED
+                    + " caves was of the kind asked for; if a rule or a level has been changed, there may be none");
         }
     }
 
@@ -35,14 +37,31 @@ public final class Dealer {
 
     /** Returns the first attempt at the cave of a seed. */
     public static Deal deal(int size, long seed, GameOptions options) {
-        if (options.puzzle().isPresent()) {
-            // Where the rules have been changed, no cave may ever fit. The odds say so at once.
-            Belief.of(Deal.of(size, seed).start().journal()).at(new Position(0, 0));
-            Optional<Level> level = Optional.of(options.puzzle().get().level());
-            // The hints must win it too. They shoot earlier than the grader does, which can lose a clue.
-            return dealUntil(size, seed, layout -> Grader.level(layout).equals(level) && isGuessFree(layout));
+        return deal(size, seed, options, () -> {});
+    }
+
+    /** Deals as above. A search may take a moment, so it calls {@code searching} for each cave that it tries. */
+    public static Deal deal(int size, long seed, GameOptions options, Runnable searching) {
+        if (!options.isGuessFree()) {
+            return Deal.of(size, seed);
         }
-        return options.fair() ? dealUntil(size, seed, Dealer::isGuessFree) : Deal.of(size, seed);
+        Dice dice = new SplitMix(seed);
+        Supplier<Optional<Layout>> caves = () -> Optional.of(Layout.deal(size, dice));
+        if (options.puzzle().isEmpty()) {
+            return Deal.first(firstOf(caves, Dealer::isGuessFree, searching), seed);
+        }
+        // Where the rules have been changed, no cave may ever fit. The odds say so at once.
+        Belief.of(Deal.of(size, seed).start().journal()).at(new Position(0, 0));
+        Puzzle puzzle = options.puzzle().get();
+        if (puzzle.level() == Level.EXPERT) {
+            CaveClimb climb = new CaveClimb(size, dice);
+            int leaps = Grader.EXPERT_LEAPS + (puzzle.isOnAWeekend() ? 1 : 0);
+            caves = () -> climb.step(leaps);
+        }
+        // The hints must win it too. They shoot earlier than the grader does, which can lose a clue.
+        return Deal.first(
+                firstOf(caves, layout -> Grader.hasLevel(layout, puzzle.level()) && isGuessFree(layout), searching),
+                seed);
     }
 
     /** Returns the seed of a day's puzzle: its date, as in 20270105. */
@@ -57,14 +76,14 @@ public final class Dealer {
         return Deal.first(layout, 0).start().play(careful, Long.MAX_VALUE).isWon();
     }
 
-    static Deal dealUntil(int size, long seed, Predicate<Layout> fits) {
-        Dice dice = new SplitMix(seed);
+    static Layout firstOf(Supplier<Optional<Layout>> caves, Predicate<Layout> fits, Runnable searching) {
         for (int tried = 0; tried < MOST_CAVES_TRIED; tried++) {
-            Layout layout = Layout.deal(size, dice);
-            if (fits.test(layout)) {
-                return Deal.first(layout, seed);
+            searching.run();
+            Optional<Layout> cave = caves.get();
+            if (cave.isPresent() && fits.test(cave.get())) {
+                return cave.get();
             }
         }
-        throw new NoSuchCaveException(size);
+        throw new NoSuchCaveException();
     }
 }

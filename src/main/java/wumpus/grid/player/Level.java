@@ -4,7 +4,8 @@ package wumpus.grid.player;
 public enum Level {
     EASY('e', 10, "read the warnings"),
     MEDIUM('m', 10, "count pits and bats"),
-    HARD('h', 10, "combine the clues");
+    HARD('h', 10, "combine the clues"),
+    EXPERT('x', 6, "three leaps or more");
 
     private final char key;
     private final int maxSize;

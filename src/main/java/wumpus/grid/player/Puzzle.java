@@ -1,5 +1,6 @@
 package wumpus.grid.player;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.Optional;
 
@@ -17,7 +18,7 @@ public record Puzzle(Level level, Optional<LocalDate> day) {
         return new Puzzle(level, Optional.empty());
     }
 
-    /** Returns the puzzle of a day. They get harder through the week. */
+    /** Returns the warm-up of a day. They get harder through the week. */
     public static Puzzle daily(LocalDate day) {
         Level level = switch (day.getDayOfWeek()) {
             case MONDAY, TUESDAY -> Level.EASY;
@@ -25,5 +26,20 @@ public record Puzzle(Level level, Optional<LocalDate> day) {
             case SATURDAY, SUNDAY -> Level.HARD;
         };
         return new Puzzle(level, Optional.of(day));
+    }
+
+    /** Returns the expert puzzle of a day. */
+    public static Puzzle expertDaily(LocalDate day) {
+        return new Puzzle(Level.EXPERT, Optional.of(day));
+    }
+
+    /** Returns the other daily of the same date. This must be a daily. */
+    public Puzzle otherDaily() {
+        return level == Level.EXPERT ? daily(day.orElseThrow()) : expertDaily(day.orElseThrow());
+    }
+
+    /** Tells whether it is the daily of a Saturday or a Sunday. */
+    public boolean isOnAWeekend() {
+        return day.isPresent() && day.get().getDayOfWeek().compareTo(DayOfWeek.SATURDAY) >= 0;
     }
 }

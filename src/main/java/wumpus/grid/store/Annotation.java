@@ -5,7 +5,7 @@ import wumpus.grid.player.Help;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 
-/** Something that she did between turns, and that a record of version 2 keeps. */
+/** Something that she did between turns, and that a record keeps. */
 public sealed interface Annotation {
     /** Returns the number of turns before it. */
     int turn();
@@ -15,4 +15,7 @@ public sealed interface Annotation {
 
     /** She took a kind of help in a puzzle, for the first time. */
     record Helped(int turn, Help help) implements Annotation {}
+
+    /** She has spent this long on a puzzle, in all her sittings so far. */
+    record Timed(int turn, int seconds) implements Annotation {}
 }

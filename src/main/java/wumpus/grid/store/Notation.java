@@ -11,20 +11,22 @@ import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Puzzle;
 import wumpus.text.Text;
 
 /**
- * The words of a record, versions 1 and 2: see docs/records.md. A record is checked by replaying it and comparing each line
+ * The words of a record, versions 1 to 3: see docs/records.md. A record is checked by replaying it and comparing each line
  * with what this class writes, so no word here may change without a new version. The agents' protocol has some of the same
  * words, and a version of its own.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";
-    static final int NEWEST_VERSION = 2;
+    static final int NEWEST_VERSION = 3;
     static final int MAX_MEGABYTES = 20;
 
     static final String GAME = "game";
@@ -34,6 +36,7 @@ final class Notation {
     static final String PUZZLE = "puzzle";
     private static final String MARK = "mark";
     private static final String HELP = "help";
+    private static final String TIME = "time";
     private static final String NO_MARK = "none";
 
     private Notation() {}
@@ -48,7 +51,11 @@ final class Notation {
 
     /** Returns the lowest version that can hold a game. */
     static int version(SavedGame game) {
-        return game.options().puzzle().isEmpty() && game.annotations().isEmpty() ? 1 : 2;
+        Optional<Puzzle> puzzle = game.options().puzzle();
+        if (game.seconds().isPresent() || (puzzle.isPresent() && puzzle.get().level() == Level.EXPERT)) {
+            return 3;
+        }
+        return puzzle.isEmpty() && game.annotations().isEmpty() ? 1 : 2;
     }
 
     /** Returns what one game adds to a record. */
@@ -77,15 +84,19 @@ final class Notation {
     }
 
     private static String line(Annotation annotation) {
-        return annotation instanceof Annotation.Marked change
-                ? MARK + " " + room(change.room()) + " "
-                        + change.mark().map(Text::word).orElse(NO_MARK)
-                : HELP + " " + Text.word(((Annotation.Helped) annotation).help());
+        if (annotation instanceof Annotation.Marked change) {
+            return MARK + " " + room(change.room()) + " "
+                    + change.mark().map(Text::word).orElse(NO_MARK);
+        } else if (annotation instanceof Annotation.Timed time) {
+            // The unit shows that the number was written to its end.
+            return TIME + " " + time.seconds() + "s";
+        }
+        return HELP + " " + Text.word(((Annotation.Helped) annotation).help());
     }
 
     /** Tells whether a line starts as an annotation does, and as no turn does. */
     static boolean startsAnAnnotation(String line) {
-        return line.startsWith("ma") || line.startsWith("h");
+        return line.startsWith("ma") || line.startsWith("h") || line.startsWith("t");
     }
 
     /** Reads the line of an annotation that follows a journal's latest turn, if it is one. */
@@ -93,6 +104,10 @@ final class Notation {
         List<String> words = List.of(line.split("[ ,]", 5));
         if (words.size() == 2 && words.get(0).equals(HELP)) {
             return Text.constant(words.get(1), Help.values()).map(help -> new Annotation.Helped(journal.turn(), help));
+        }
+        if (line.matches(TIME + " \\d{1,9}s")) {
+            return Optional.of(new Annotation.Timed(
+                    journal.turn(), Integer.parseInt(words.get(1).replace("s", ""))));
         }
         if (words.size() != 4 || !words.get(0).equals(MARK)) {
             return Optional.empty();

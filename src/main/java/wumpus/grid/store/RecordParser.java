@@ -92,8 +92,8 @@ final class RecordParser {
         if (annotation.isEmpty() && lines.lacksNewline()) {
             throw new TornException();
         }
-        annotations.add(annotation.orElseThrow(
-                () -> unexpected("a mark in the cave, such as 'mark 2,3 pit', or help, such as 'help hint'")));
+        annotations.add(annotation.orElseThrow(() ->
+                unexpected("a mark in the cave, help or a time, such as 'mark 2,3 pit', 'help hint' or 'time 75s'")));
     }
 
     private void annotateLastGame() {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, a game that needs version 2, and a file that was edited or deleted during play.
+ * makes up for a failed write, a torn line, another encoding, a game that needs a newer version, and a file that was edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
     private interface Opener {

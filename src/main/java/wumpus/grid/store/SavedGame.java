@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
@@ -70,8 +71,23 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return help;
     }
 
-    /** Tells whether she has made a move or a mark. Until then there is nothing to save. */
+    /** Returns the time that she has spent on it, if it is timed. */
+    public OptionalInt seconds() {
+        for (int i = annotations.size() - 1; i >= 0; i--) {
+            if (annotations.get(i) instanceof Annotation.Timed time) {
+                return OptionalInt.of(time.seconds());
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Tells whether she has made a move or a mark. */
     public boolean hasBegun() {
-        return journal.turn() > 0 || annotations.size() > help().size();
+        for (Annotation annotation : annotations) {
+            if (annotation instanceof Annotation.Marked) {
+                return true;
+            }
+        }
+        return journal.turn() > 0;
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.proof.Grader;
+import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
@@ -54,8 +55,8 @@ class DealerTest {
     void theLevelsAreAsCommonAsTheyShouldBe(int size, double easy, double medium, double hard) {
         int caves = 20_000;
         List<Level> levels = IntStream.range(0, caves)
-                .mapToObj(seed -> Grader.level(Deal.of(size, seed).layout()))
-                .flatMap(Optional::stream)
+                .mapToObj(seed -> Grader.levels(Deal.of(size, seed).layout()))
+                .flatMap(List::stream)
                 .toList();
         Map.of(Level.EASY, easy, Level.MEDIUM, medium, Level.HARD, hard)
                 .forEach((level, percent) -> assertThat((double) Collections.frequency(levels, level))
@@ -63,16 +64,19 @@ class DealerTest {
                         .isCloseTo(percent * caves / 100, within(3 * Math.sqrt(percent * caves / 100))));
     }
 
-    /** Each line is a daily's date, or a size, a level and a seed, and then the cave that every release must deal. */
+    /** Each line is a daily's date, perhaps with "expert", or a size, a level and a seed, and then the cave that every release must deal. */
     @ParameterizedTest
     @CsvFileSource(resources = "/puzzles.txt", delimiter = ':')
     void aPuzzleIsTheSameInEveryRelease(String name, String map) {
         List<String> words = List.of(name.split(" ", -1));
-        Puzzle puzzle = words.size() == 1
-                ? Puzzle.daily(LocalDate.parse(name))
-                : Puzzle.of(Text.constant(words.get(1), Level.values()).orElseThrow());
+        boolean isDaily = words.size() < 3;
+        Puzzle puzzle = switch (words.size()) {
+            case 1 -> Puzzle.daily(LocalDate.parse(name));
+            case 2 -> Puzzle.expertDaily(LocalDate.parse(words.get(0)));
+            default -> Puzzle.of(Text.constant(words.get(1), Level.values()).orElseThrow());
+        };
         Deal deal = Dealer.deal(
-                words.size() == 1 ? 6 : Integer.parseInt(words.get(0)),
+                isDaily ? 6 : Integer.parseInt(words.get(0)),
                 puzzle.day().map(Dealer::seedOf).orElseGet(() -> Long.valueOf(words.get(2))),
                 Caves.CLASSIC.with(puzzle));
         assertThat(deal.layout()).isEqualTo(Caves.layout(map.replace(' ', '\n')));
@@ -80,8 +84,20 @@ class DealerTest {
 
     @Test
     void dealingGivesUpAndSaysSoWhenNoCaveFits() {
-        assertThatThrownBy(() -> Dealer.dealUntil(4, 1, layout -> false))
+        assertThatThrownBy(() -> Dealer.firstOf(Optional::empty, layout -> true, () -> {}))
                 .isInstanceOf(Dealer.NoSuchCaveException.class)
-                .hasMessageContaining("none of 300000 caves of size 4");
+                .hasMessageContaining("none of 300000 caves");
+    }
+
+    @Test
+    void anExpertDailyHasThreeLeapsOrFourAtTheWeekendAndTheHintsWinItSafely() {
+        for (LocalDate day = LocalDate.of(2027, 3, 1); day.getDayOfMonth() < 15; day = day.plusDays(1)) {
+            Deal deal = Dealer.deal(6, Dealer.seedOf(day), Caves.CLASSIC.with(Puzzle.expertDaily(day)));
+            assertThat(Leaps.in(deal.layout()).count())
+                    .isGreaterThanOrEqualTo(day.getDayOfMonth() % 7 == 6 || day.getDayOfMonth() % 7 == 0 ? 4 : 3);
+            Journal journal = deal.start().play(new Planner(), 500);
+            assertThat(journal.isWon()).isTrue();
+            assertThat(Review.of(journal).findings()).isEmpty();
+        }
     }
 }

@@ -99,8 +99,21 @@ class RecordTest {
     }
 
     @Test
-    void aVersionTwoRecordCutAtAnyByteKeepsEveryCompleteLineAndGoesOn() throws Exception {
-        String text = frozen(2);
+    void theFrozenVersionThreeRecordOpensWhole() throws Exception {
+        List<SavedGame> games = RecordFile.read(file(frozen(3).getBytes(UTF_8))).games();
+
+        assertThat(games)
+                .extracting(game -> game.options().puzzle().orElseThrow())
+                .containsExactly(Puzzle.expertDaily(LocalDate.of(2027, 1, 9)), Puzzle.of(Level.EASY));
+        assertThat(games).extracting(game -> game.seconds().orElseThrow()).containsExactly(161, 12);
+        assertThat(games.get(0).journal().isWon()).isTrue();
+        assertThat(Notation.record(games)).isEqualTo(frozen(3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void aRecordWithAnnotationsCutAtAnyByteKeepsEveryCompleteLineAndGoesOn(int version) throws Exception {
+        String text = frozen(version);
         List<SavedGame> whole = RecordFile.read(file(text.getBytes(UTF_8))).games();
         for (int cut = 0; cut < text.length(); cut++) {
             RecordFile record = RecordFile.read(file(text.substring(0, cut).getBytes(UTF_8)));
@@ -156,7 +169,7 @@ class RecordTest {
             delimiter = '|',
             value = {
                 "wumpus record 1|a shopping list|line 1: this is not a record",
-                "wumpus record 1|wumpus record 3|line 1: this is a wumpus record 3, from a newer release",
+                "wumpus record 1|wumpus record 4|line 1: this is a wumpus record 4, from a newer release",
                 "attempt 1|attempt 0|line 5: attempt must be a whole number from 1",
                 "luck|lock|line 6: expected 'luck'",
                 "no-notes|no-bats|line 7: the only options are",

@@ -79,12 +79,16 @@ final class Deduction {
     }
 
     boolean isSafe(Position room) {
+        return !unsafe().get(room.index(facts.size()));
+    }
+
+    /** Returns a new set of the rooms that may hold a danger. */
+    BitSet unsafe() {
+        BitSet rooms = new BitSet();
         for (Thing danger : facts.dangers()) {
-            if (possible(danger).get(room.index(facts.size()))) {
-                return false;
-            }
+            rooms.or(possible(danger));
         }
-        return true;
+        return rooms;
     }
 
     /** Tells whether an arrow would cross every room that may hold the Wumpus. */
@@ -181,7 +185,8 @@ final class Deduction {
         }
     }
 
-    private BitSet possible(Thing thing) {
+    /** Returns the rooms that may hold a thing. Do not change the set. */
+    BitSet possible(Thing thing) {
         return Objects.requireNonNull(possible.get(thing));
     }
 }

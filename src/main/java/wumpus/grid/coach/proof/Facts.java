@@ -64,6 +64,13 @@ final class Facts {
     }
 
     void enter(Position room, Percepts percepts, boolean tookGold) {
+        enterWithoutSmelling(room, percepts, tookGold);
+        if (wumpusAlive) {
+            sense(room, wumpus(), percepts.has(Percept.STENCH));
+        }
+    }
+
+    void enterWithoutSmelling(Position room, Percepts percepts, boolean tookGold) {
         if (tookGold) {
             wumpusAtGold = wumpus();
             add(new Clue(Clue.Kind.MET, Thing.GOLD, room, List.of(room)));
@@ -73,8 +80,12 @@ final class Facts {
         if (wumpusAtGold == null) {
             sense(room, Thing.GOLD, percepts.has(Percept.GLIMMER));
         }
-        if (wumpusAlive) {
-            sense(room, wumpus(), percepts.has(Percept.STENCH));
+    }
+
+    /** Keeps all that a deduction has ruled out. Proofs never do this, as they must show every step. */
+    void remember(Deduction deduction) {
+        for (Thing thing : things()) {
+            rooms(possible, thing).and(deduction.possible(thing));
         }
     }
 
@@ -119,8 +130,7 @@ final class Facts {
 
     /** Returns all that is in the cave, or has been. */
     List<Thing> things() {
-        List<Thing> all = List.of(Thing.values());
-        return all.subList(0, all.indexOf(wumpus()) + 1);
+        return Thing.ALL.subList(0, Thing.ALL.indexOf(wumpus()) + 1);
     }
 
     /** Returns what could harm her now. */
@@ -145,6 +155,15 @@ final class Facts {
     /** Returns a new set of the rooms that may hold a thing. */
     BitSet possible(Thing thing) {
         return (BitSet) rooms(possible, thing).clone();
+    }
+
+    /** Returns a new set of the rooms that may hold any of some things. */
+    BitSet mayHoldAny(List<Thing> things) {
+        BitSet rooms = new BitSet();
+        for (Thing thing : things) {
+            rooms.or(rooms(possible, thing));
+        }
+        return rooms;
     }
 
     boolean visited(Position room) {

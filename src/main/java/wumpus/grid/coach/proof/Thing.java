@@ -12,6 +12,9 @@ public enum Thing {
     WUMPUS_AFTER_ONE_MISS(Percept.STENCH),
     WUMPUS_AFTER_TWO_MISSES(Percept.STENCH);
 
+    static final List<Thing> ALL = List.of(values());
+    static final List<Thing> PAIRS = List.of(PIT, BATS);
+
     /** The Wumpus after each number of misses. */
     static final List<Thing> WUMPUSES = List.of(FIRST_WUMPUS, WUMPUS_AFTER_ONE_MISS, WUMPUS_AFTER_TWO_MISSES);
 

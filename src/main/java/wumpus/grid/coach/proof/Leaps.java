@@ -1,0 +1,62 @@
+package wumpus.grid.coach.proof;
+
+import java.util.List;
+import wumpus.grid.cave.Layout;
+
+/**
+ * How often a cave makes the player think. She enters every room that {@link Rule#SILENCE} proves safe. When that is
+ * not enough she makes a <em>leap</em>: she uses the other two rules as well, and enters every room that they prove safe.
+ *
+ * <p>No order of play needs fewer leaps, because the count is generous in two ways. What a leap has ruled out stays
+ * ruled out. And once a shot is sure to hit, she walks as if the Wumpus were dead, but still smells it.
+ *
+ * @param count the leaps that she made
+ * @param win whether they led to the gold and a sure shot. If not, the cave needs a guess.
+ */
+public record Leaps(int count, boolean win) {
+    public static Leaps in(Layout layout) {
+        return new Counter(layout).count();
+    }
+
+    private static final class Counter {
+        private final Survey survey;
+        private final Facts facts;
+        private boolean hasSureShot;
+
+        Counter(Layout layout) {
+            survey = new Survey(layout);
+            facts = survey.facts();
+        }
+
+        Leaps count() {
+            followSilence();
+            int leaps = 0;
+            while (!hasSureShot || !survey.hasGold()) {
+                facts.remember(new Deduction(facts, Rule.ONE_THING_A_ROOM, List.of()));
+                if (!followSilence()) {
+                    return new Leaps(leaps, false);
+                }
+                leaps++;
+            }
+            return new Leaps(leaps, true);
+        }
+
+        /** Goes as far as the facts allow with no deduction. Tells whether that found a new room or the shot. */
+        private boolean followSilence() {
+            boolean progress = false;
+            while (survey.enterAllBut(facts.mayHoldAny(hasSureShot ? Thing.PAIRS : facts.dangers())) || findsShot()) {
+                progress = true;
+            }
+            return progress;
+        }
+
+        private boolean findsShot() {
+            if (hasSureShot) {
+                return false;
+            }
+            hasSureShot = survey.sureShot(new Deduction(facts, Rule.SILENCE, List.of()))
+                    .isPresent();
+            return hasSureShot;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package wumpus.grid.coach.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wumpus.grid.Caves;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.Level;
+
+class LeapsTest {
+    @Test
+    void aCaveThatSilenceWinsHasNoLeap() {
+        assertThat(Leaps.in(Caves.layout("""
+            * . . .
+            . G . .
+            . . . W
+            P P B B
+            """))).isEqualTo(new Leaps(0, true));
+    }
+
+    @Test
+    void aBreezeInTheFirstRoomNeedsAGuess() {
+        assertThat(Leaps.in(Caves.layout("""
+            * P . .
+            . . . W
+            . G . .
+            B B . P
+            """))).isEqualTo(new Leaps(0, false));
+    }
+
+    @Test
+    void aCaveOfManyLeapsIsExpertAndAlsoHasAnotherLevel() {
+        Layout layout = Caves.layout("""
+            . . . . . .
+            . . . B . .
+            . . * . W P
+            . . . . . .
+            . . . P B .
+            . . . . . G
+            """);
+        assertThat(Leaps.in(layout)).isEqualTo(new Leaps(5, true));
+        assertThat(Grader.levels(layout)).hasSize(2).endsWith(Level.EXPERT);
+    }
+
+    /** The shares are those that a separate solver found, in a million caves. */
+    @ParameterizedTest
+    @CsvSource({"0, 251416", "1, 99742", "2, 17480", "3, 1039"})
+    void eachNumberOfLeapsIsAsCommonAsItShouldBeAtSizeFive(int leaps, double inAMillion) {
+        long found = IntStream.range(0, 25_000)
+                .filter(seed -> Leaps.in(Deal.of(5, seed).layout()).equals(new Leaps(leaps, true)))
+                .count();
+        assertThat((double) found).isCloseTo(inAMillion / 40, within(3 * Math.sqrt(inAMillion / 40)));
+    }
+
+    @Test
+    void aPuzzleHasNoLeapExactlyIfItIsEasy() {
+        for (int seed = 0; seed < 5_000; seed++) {
+            Layout layout = Deal.of(4 + seed % 4, seed).layout();
+            for (Level level : Grader.levels(layout)) {
+                Leaps leaps = Leaps.in(layout);
+                assertThat(leaps.win()).isTrue();
+                assertThat(leaps.count() == 0).as("seed %d", seed).isEqualTo(level == Level.EASY);
+            }
+        }
+    }
+}
