@@ -33,11 +33,11 @@ class ArchitectureTest {
             grid.odds: grid.player chance
             grid.agent: grid.odds grid.player chance neural
             grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
-            grid.store: grid.game grid.cave grid.player text org.apache.commons.io
+            grid.store: grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
             grid.session: grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
-            grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline
+            grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
             bsd.engine: chance link text com.google.gson
             bsd.hunter: chance link neural
             bsd.bench: bench bsd.engine bsd.hunter chance console link text

@@ -1,5 +1,6 @@
 package wumpus.cli;
 
+import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -9,20 +10,17 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Pilot;
-import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.SavedGame;
 
 /** {@code daily}: plays the puzzle of a day. */
 @Command(
         name = "daily",
-        description = "Play today's puzzle, the same for everyone.",
+        description = "Play today's puzzles, the same for everyone: a warm-up, then an expert.",
         footer = "%nExample: java -jar wumpus.jar daily")
 final class DailyCommand extends BaseCommand {
     @Parameters(
@@ -49,13 +47,13 @@ final class DailyCommand extends BaseCommand {
     private NewGameOptions game;
 
     @Override
-    public Integer call() throws BadFileException {
+    public Integer call() throws BadFileException, IOException {
         GameOptions options = new GameOptions(
                 false, game.notes(), Optional.of(level == null ? Puzzle.daily(day) : Puzzle.expertDaily(day)));
-        Deal deal = Dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(day), options);
+
         try (Session session =
                 display.open(stdio(), game.recorder(stdio()), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
-            session.play(SavedGame.fresh(deal, options), Optional.empty());
+            session.playDaily(options);
         }
         return ExitCode.OK;
     }

@@ -21,7 +21,7 @@ import wumpus.text.Text;
  * the command, and turns every failure into a short message and an exit code.
  */
 public final class Main {
-    private static final List<String> SUBCOMMANDS = List.of("daily", "resume", "review", "bench", "bsd");
+    private static final List<String> SUBCOMMANDS = List.of("daily", "stats", "resume", "review", "bench", "bsd");
 
     private final Stdio stdio;
 
@@ -84,6 +84,7 @@ public final class Main {
     private static Object subcommand(String name) {
         return switch (name) {
             case "daily" -> new DailyCommand();
+            case "stats" -> new StatsCommand();
             case "resume" -> new ResumeCommand();
             case "review" -> new ReviewCommand();
             case "bench" -> new BenchCommand();

@@ -60,10 +60,11 @@ class FullScreenIT {
     }
 
     @Test
-    void theHelpPageFitsOneScreen() throws Exception {
+    void theHelpFitsOneScreenAndThatForPuzzlesAnother() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("? help");
-            pty.type("?").await("How to hunt", "Any key goes back");
+            pty.type("?").await("How to hunt", "resume goes on", "Any key for more");
+            pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Any key goes back");
             pty.type("w").await("row 3, column 1");
         }
     }

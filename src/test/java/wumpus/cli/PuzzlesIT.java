@@ -21,7 +21,7 @@ class PuzzlesIT {
         Map<String, String> state = Map.of("XDG_STATE_HOME", folder.toString());
         try (Pty pty = new Pty(state, Jar.command("--cave", cave(), "--level", "easy"))) {
             pty.await("p puzzles");
-            pty.type("mgdm").await("[+]p");
+            pty.type("gdm").await("[+]p");
             pty.type("\033").await("x explore");
             pty.type("d").await("You marked that room: pit", "row 1, column 1");
             pty.type("d").await("row 1, column 2");

@@ -41,6 +41,24 @@ class PuzzlesTest {
     }
 
     @Test
+    void homeWalksToTheRopeInAPuzzleAndCostsNothingElsewhere() throws Exception {
+        String script = WIN.replace("go 1 1", "home");
+
+        assertThat(InProcess.run(script, "--cave", cave(), "--level", "easy").out())
+                .contains("0 leaps", "A clean win");
+        assertThat(InProcess.run("home\n", "--cave", cave()).out())
+                .contains("must remember the way", "Left after 0 turns");
+    }
+
+    @Test
+    void statsOfNoGamesAreZerosAndWriteNothing() {
+        assertThat(InProcess.run(folder, "", "stats", "--json").out())
+                .hasLineCount(1)
+                .contains("\"streak\":0", "\"expert\":{\"played\":0,\"won\":0,\"clean\":0}");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void aHintTakenBeforeResumingStillCounts() throws Exception {
         String record = folder.resolve("record").toString();
         InProcess.run("hint\neast\n", "--cave", cave(), "--level", "easy", "--record", record);

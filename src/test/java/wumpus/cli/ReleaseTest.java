@@ -131,7 +131,10 @@ class ReleaseTest {
     }
 
     private static List<String> promised(String output) {
-        return matches(PROMISED, output);
+        // A puzzle now marks the rope with an r, where the player could always put one.
+        return matches(PROMISED, output).stream()
+                .map(line -> line.startsWith("|") ? line.replace(".r ", " . ").replace(" r ", "   ") : line)
+                .toList();
     }
 
     private static List<String> matches(Pattern pattern, String output) {

@@ -2,7 +2,9 @@ package wumpus.grid.player;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A guess-free cave of some level.
@@ -41,5 +43,16 @@ public record Puzzle(Level level, Optional<LocalDate> day) {
     /** Tells whether it is the daily of a Saturday or a Sunday. */
     public boolean isOnAWeekend() {
         return day.isPresent() && day.get().getDayOfWeek().compareTo(DayOfWeek.SATURDAY) >= 0;
+    }
+
+    // Written by hand: Java builds a record's equals and hashCode at first use, which would slow the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Puzzle that && level == that.level && day.equals(that.day);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(level, day);
     }
 }

@@ -6,6 +6,9 @@ import wumpus.grid.coach.Pilot;
 
 /** Shows games to a person, and asks what she wants: on the full screen, or in lines of text. */
 public interface Frontend extends AutoCloseable {
+    /** Says that a cave is being dealt, as that is taking a while. */
+    void showDealing();
+
     /** Introduces a game. The other methods are about this game, until the next one begins. */
     void begin(CurrentGame game, boolean onAutopilot);
 

@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.GameOptions;
@@ -24,33 +26,84 @@ public final class GameView {
      */
     public record Bookmark(Path file, boolean named) {}
 
+    /** What stays the same through a game. */
+    private record Setup(Game truth, Optional<Path> caveFile, boolean debug, OptionalInt leaps) {}
+
+    private final Setup setup;
     private final SavedGame saved;
-    private final Game truth;
-    private final Optional<Path> caveFile;
-    private final boolean debug;
     private final Optional<Bookmark> bookmark;
     private final Optional<Win> win;
+    private final Optional<DailySummary> daily;
     private final Map<Position, Mark> marks;
 
-    GameView(
+    GameView(SavedGame saved, Game truth, Optional<Path> caveFile, boolean debug) {
+        this(
+                new Setup(
+                        truth,
+                        caveFile,
+                        debug,
+                        saved.options().puzzle().isPresent()
+                                ? OptionalInt.of(Leaps.in(saved.deal().layout()).count())
+                                : OptionalInt.empty()),
+                saved,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    private GameView(
+            Setup setup,
             SavedGame saved,
-            Game truth,
-            Optional<Path> caveFile,
-            boolean debug,
             Optional<Bookmark> bookmark,
-            Optional<Win> win) {
+            Optional<Win> win,
+            Optional<DailySummary> daily) {
+        this.setup = setup;
         this.saved = saved;
-        this.truth = truth;
-        this.caveFile = caveFile;
-        this.debug = debug;
         this.bookmark = bookmark;
         this.win = win;
-        marks = Collections.unmodifiableMap(saved.marks());
+        this.daily = daily;
+        Map<Position, Mark> all = saved.marks();
+        if (isPuzzle()) {
+            all.put(saved.journal().rope(), Mark.ROPE);
+        }
+        marks = Collections.unmodifiableMap(all);
     }
 
     /** Returns the view of a recorded game at its latest turn. With {@code debug} its cave is to be shown. */
     public static GameView of(SavedGame saved, boolean debug) {
-        return new GameView(saved, saved.replay(), Optional.empty(), debug, Optional.empty(), Optional.empty());
+        return new GameView(saved, saved.replay(), Optional.empty(), debug);
+    }
+
+    GameView at(SavedGame later, Optional<Bookmark> savedIn) {
+        return new GameView(setup, later, savedIn, win, daily);
+    }
+
+    GameView judged(Optional<Win> how, Optional<DailySummary> summary) {
+        return new GameView(setup, saved, bookmark, how, summary);
+    }
+
+    public boolean isPuzzle() {
+        return options().puzzle().isPresent();
+    }
+
+    /** Returns how many leaps a puzzle holds. */
+    public OptionalInt leaps() {
+        return setup.leaps();
+    }
+
+    /** Returns the time that she has spent on a puzzle, if it is timed. */
+    public OptionalInt seconds() {
+        return saved.seconds();
+    }
+
+    /** Returns what her history says of a finished daily, if it remembers it. */
+    public Optional<DailySummary> daily() {
+        return daily;
+    }
+
+    /** Tells whether it is a puzzle in which only the walk to the rope is left. */
+    public boolean isTimeToGoHome() {
+        return isPuzzle() && journal().now().hasGold() && !journal().now().wumpusAlive();
     }
 
     public Journal journal() {
@@ -72,7 +125,7 @@ public final class GameView {
 
     /** Returns the file that the cave was drawn in, if that is known. */
     public Optional<Path> caveFile() {
-        return caveFile;
+        return setup.caveFile();
     }
 
     /** Tells whether the size, the seed and the options give this cave. They do not if it was drawn in a file. */
@@ -92,6 +145,7 @@ public final class GameView {
         return win;
     }
 
+    /** Returns her marks. In a puzzle the rope is marked for her. */
     public Map<Position, Mark> marks() {
         return marks;
     }
@@ -105,12 +159,12 @@ public final class GameView {
 
     /** Tells whether to show the cave during play. */
     public boolean debug() {
-        return debug;
+        return setup.debug();
     }
 
     /** Reveals a room, as a letter or a space, for {@code --debug} and endings. It is drawn, and never used to decide. */
     public char symbolAt(Position room) {
-        return truth.symbolAt(room);
+        return setup.truth().symbolAt(room);
     }
 
     /** Reveals every room as it was after some number of turns, for a review with {@code --debug}. */
@@ -120,6 +174,6 @@ public final class GameView {
 
     /** Reveals whether the latest turn made the Wumpus flee. */
     public boolean wumpusFled() {
-        return truth.wumpusFled();
+        return setup.truth().wumpusFled();
     }
 }

@@ -1,55 +1,150 @@
 package wumpus.grid.session;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
-import wumpus.grid.cave.Layout;
-import wumpus.grid.coach.Review;
+import java.util.TreeMap;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.store.PuzzleResult;
 import wumpus.grid.store.SavedGame;
 
-/**
- * Her saved games, which tell a first try from a later one, and give her streak.
- *
- * @param games oldest first. The game that is asked about comes last, if it was saved.
- */
-record History(List<SavedGame> games) {
-    boolean isFirstTry(SavedGame game) {
-        return endsWith(game)
-                ? firstTries().contains(games.get(games.size() - 1))
-                : game.deal().attempt() == 1;
-    }
+/** Her puzzles so far. It tells a first try from a later one, and counts her streak and her days. */
+public final class History {
+    /** The latest result of each game, by its id, in the order in which the games were begun. */
+    private final Map<String, PuzzleResult> games = new LinkedHashMap<>();
 
-    /** Counts her latest first tries at puzzles that were clean. Returns nothing if the game was not saved. */
-    OptionalInt streakAfter(SavedGame game) {
-        if (!endsWith(game)) {
-            return OptionalInt.empty();
-        }
-        List<SavedGame> newestFirst = firstTries();
-        Collections.reverse(newestFirst);
-        return OptionalInt.of((int) newestFirst.stream()
-                .filter(old ->
-                        old.options().puzzle().isPresent() && old.journal().isOver())
-                .takeWhile(old -> old.journal().isWon()
-                        && old.help().isEmpty()
-                        && Review.of(old.journal()).findings().isEmpty())
-                .count());
-    }
+    /** For each cave, the puzzles that she has played in it. */
+    private final Map<String, List<Puzzle>> played = new HashMap<>();
 
-    private List<SavedGame> firstTries() {
-        Set<Layout> seen = new HashSet<>();
-        List<SavedGame> firstTries = new ArrayList<>();
-        for (SavedGame game : games) {
-            if (seen.add(game.deal().layout()) && game.deal().attempt() == 1) {
-                firstTries.add(game);
+    private final Set<String> firstTries = new HashSet<>();
+
+    /** For each game that was won or spoiled, the streak just after that. */
+    private final Map<String, Integer> streaks = new HashMap<>();
+
+    private int streak;
+
+    /** Goes through results in the order in which they happened. */
+    public History(List<PuzzleResult> results) {
+        for (PuzzleResult result : results) {
+            String id = result.id();
+            PuzzleResult before = games.get(id);
+            // Once a game is over its result stands, whatever happens to its record.
+            if (before == null || !before.isOver()) {
+                games.put(id, result);
+                if (before == null) {
+                    begin(result);
+                }
+                if ((result.isOver() || result.isSpoiled()) && !streaks.containsKey(id)) {
+                    if (isFirstTry(result)) {
+                        streak = result.isSpoiled() ? 0 : streak + 1;
+                    }
+                    streaks.put(id, streak);
+                }
             }
         }
-        return firstTries;
     }
 
-    private boolean endsWith(SavedGame game) {
-        return !games.isEmpty() && games.get(games.size() - 1).deal().equals(game.deal());
+    /** Counts her latest first tries that were clean wins. Help or a risk ends the streak at once. */
+    int streak() {
+        return streak;
+    }
+
+    /** Returns the streak as it stood when a finished game was won or spoiled. */
+    int streakAfter(PuzzleResult result) {
+        return streaks.getOrDefault(result.id(), streak);
+    }
+
+    Collection<PuzzleResult> games() {
+        return games.values();
+    }
+
+    boolean isFirstTry(PuzzleResult result) {
+        return firstTries.contains(result.id());
+    }
+
+    /** Tells whether a game that has not been saved would be a first try. */
+    boolean isNew(SavedGame game) {
+        return game.deal().attempt() == 1
+                && !hasPlayed(game.options().puzzle().orElseThrow(), PuzzleResult.caveOf(game));
+    }
+
+    /** Returns her games at a daily, oldest first. */
+    List<PuzzleResult> triesAt(Puzzle daily) {
+        List<PuzzleResult> tries = new ArrayList<>();
+        for (PuzzleResult game : games.values()) {
+            if (game.puzzle().equals(daily)) {
+                tries.add(game);
+            }
+        }
+        return tries;
+    }
+
+    /** Returns the game in which she first solved a daily herself. */
+    Optional<PuzzleResult> firstWin(Puzzle daily) {
+        for (PuzzleResult game : triesAt(daily)) {
+            if (game.state() == PuzzleResult.State.WON && game.isHerOwn()) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the games at a daily that she has begun since she last solved it, and not finished. */
+    List<PuzzleResult> unfinished(Puzzle daily) {
+        List<PuzzleResult> open = new ArrayList<>();
+        for (PuzzleResult game : triesAt(daily)) {
+            if (game.isHerOwn() && game.state() == PuzzleResult.State.WON) {
+                open.clear();
+            } else if (game.isHerOwn() && !game.isOver()) {
+                open.add(game);
+            }
+        }
+        return open;
+    }
+
+    /** Returns the days that count. */
+    Days days() {
+        NavigableMap<LocalDate, Boolean> expertWon = new TreeMap<>();
+        for (PuzzleResult game : games.values()) {
+            if (countsForItsDay(game)) {
+                expertWon.merge(
+                        game.puzzle().day().orElseThrow(), game.puzzle().level() == Level.EXPERT, Boolean::logicalOr);
+            }
+        }
+        return new Days(expertWon);
+    }
+
+    /** Tells whether she won a daily herself, in a game that she began on its date. */
+    static boolean countsForItsDay(PuzzleResult game) {
+        return game.state() == PuzzleResult.State.WON
+                && game.isHerOwn()
+                && game.puzzle().day().isPresent()
+                && game.puzzle().day().equals(game.begun());
+    }
+
+    private void begin(PuzzleResult game) {
+        if (game.attempt() == 1 && !hasPlayed(game.puzzle(), game.cave())) {
+            firstTries.add(game.id());
+        }
+        played.computeIfAbsent(game.cave(), cave -> new ArrayList<>()).add(game.puzzle());
+    }
+
+    /** Two dates may by chance have the same cave. They are still two puzzles. */
+    private boolean hasPlayed(Puzzle puzzle, String cave) {
+        for (Puzzle earlier : played.getOrDefault(cave, List.of())) {
+            if (earlier.day().isEmpty() || puzzle.day().isEmpty() || earlier.equals(puzzle)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

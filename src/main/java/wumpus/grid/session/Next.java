@@ -13,8 +13,11 @@ public sealed interface Next {
     /** A puzzle of some level. */
     record NewPuzzle(Level level) implements Next {}
 
-    /** Today's puzzle. */
-    record Daily() implements Next {}
+    /** Today's warm-up, or today's expert puzzle. */
+    record Daily(boolean expert) implements Next {}
+
+    /** The other daily of the same date as this one. */
+    record OtherDaily() implements Next {}
 
     /** No more games. */
     record Quit() implements Next {}

@@ -2,6 +2,7 @@ package wumpus.grid.session;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Game;
@@ -13,38 +14,44 @@ import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 import wumpus.grid.store.Annotation;
+import wumpus.grid.store.Past;
+import wumpus.grid.store.PuzzleResult;
 import wumpus.grid.store.SavedGame;
 
 /** One game of a session. After every change it has the game saved, and makes a new view of it. */
 final class OpenGame implements CurrentGame {
-    /** Saves a game, and says where if it did. */
-    interface Saver {
-        Optional<GameView.Bookmark> save(SavedGame game);
-    }
-
     private final Game game;
-    private final Optional<Path> caveFile;
-    private final boolean debug;
     private final Saver saver;
+    private final Optional<Stopwatch> stopwatch;
     private final Set<Help> help;
 
     /** False for a resumed game that is not a puzzle: its record does not keep the help that she took. */
     private final boolean helpKnown;
 
     private SavedGame saved;
+    private boolean warnedOfHelp;
 
     /** Volatile, because another thread reads it after Ctrl-C. */
     private volatile GameView view;
 
+    /** Opens a game. If it is over already, it is a daily that she solved earlier. */
     OpenGame(SavedGame start, Optional<Path> caveFile, boolean debug, Saver saver) {
-        this.caveFile = caveFile;
-        this.debug = debug;
         this.saver = saver;
         game = start.replay();
         saved = start.at(game.journal());
         help = start.help();
-        helpKnown = !start.hasBegun() || start.options().puzzle().isPresent();
-        view = new GameView(saved, game, caveFile, debug, Optional.empty(), Optional.empty());
+        helpKnown = !start.hasBegun() || isPuzzle();
+        // A puzzle that an older release began has no time so far, so it gets none.
+        boolean timed =
+                isPuzzle() && saver.folder().isPresent() && (start.seconds().isPresent() || !start.hasBegun());
+        stopwatch = timed
+                ? Optional.of(new Stopwatch(
+                        saver.folder().orElseThrow().clock(), start.seconds().orElse(0)))
+                : Optional.empty();
+        view = new GameView(saved, game, caveFile, debug);
+        if (game.journal().isOver()) {
+            judge(true);
+        }
     }
 
     @Override
@@ -52,45 +59,125 @@ final class OpenGame implements CurrentGame {
         return view;
     }
 
-    @Override
-    public void changeMark(Position room) {
-        boolean visited = Visits.of(game.journal()).latest(room).isPresent();
-        Optional<Mark> next = Mark.after(Optional.ofNullable(view.marks().get(room)), visited);
-        save(saved.with(new Annotation.Marked(game.journal().turn(), room, next)));
+    SavedGame saved() {
+        return saved;
     }
 
     @Override
-    public void noteHelp(Help kind) {
-        if (help.add(kind) && saved.options().puzzle().isPresent()) {
-            save(saved.with(new Annotation.Helped(game.journal().turn(), kind)));
+    public boolean changeMark(Position room) {
+        boolean visited = Visits.of(game.journal()).latest(room).isPresent();
+        Optional<Mark> next = Mark.after(Optional.ofNullable(view.marks().get(room)), visited);
+        if (isPuzzle() && (room.equals(game.journal().rope()) || next.equals(Optional.of(Mark.ROPE)))) {
+            return false;
+        }
+        save(timed().with(new Annotation.Marked(game.journal().turn(), room, next)));
+        return true;
+    }
+
+    @Override
+    public OptionalInt askForHelp(Help kind) {
+        int streak = warnedOfHelp ? 0 : streakAtStake();
+        warnedOfHelp = true;
+        if (streak > 0) {
+            return OptionalInt.of(streak);
+        }
+        noteHelp(kind);
+        return OptionalInt.empty();
+    }
+
+    @Override
+    public Stats stats() {
+        return Stats.of(new History(saver.past().results()), saver.now().toLocalDate());
+    }
+
+    void noteHelp(Help kind) {
+        if (help.add(kind) && isPuzzle()) {
+            save(timed().with(new Annotation.Helped(game.journal().turn(), kind)));
         }
     }
 
     /** Lets a player act until the game ends or she leaves it. */
     Journal play(Player player) {
-
-        save(saved);
-        Journal last = game.play(player, Long.MAX_VALUE, journal -> save(saved.at(journal)));
-        if (!last.isOver()) {
+        if (game.journal().isOver()) {
+            return game.journal();
+        }
+        save(timed());
+        Journal last = game.play(player, Long.MAX_VALUE, journal -> save(timed().at(journal)));
+        if (last.isOver()) {
+            judge(false);
+        } else {
             // She may have taken over from the AI, or something may have happened to the file, since the last turn.
-            save(saved);
+            save(timed());
         }
         return last;
     }
 
-    /** Adds to the view how the game was won. */
-    void judgeWin(History history) {
+    private boolean isPuzzle() {
+        return saved.options().puzzle().isPresent();
+    }
+
+    private int streakAtStake() {
+        if (!isPuzzle() || saver.folder().isEmpty() || !help.isEmpty()) {
+            return 0;
+        }
+        Past past = saver.past();
+        History history = new History(past.results());
+        boolean couldBeClean = past.current()
+                .map(now -> history.isFirstTry(now) && !now.isSpoiled())
+                .orElseGet(() -> history.isNew(saved));
+        return couldBeClean ? history.streak() : 0;
+    }
+
+    /** Adds to the view how the game was won, and what her history says of it. */
+    private void judge(boolean solvedEarlier) {
+        Past past = isPuzzle() ? saver.past() : Past.NONE;
+        History history = new History(past.results());
+        Optional<PuzzleResult> result =
+                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : past.current();
+        Optional<DailySummary> daily = Optional.empty();
+        if (result.isPresent()
+                && saved.options().day().isPresent()
+                && saver.folder().isPresent()) {
+            daily = Optional.of(DailySummary.of(result.get(), history, solvedEarlier, saver.now()));
+        }
+        view = view.judged(game.journal().isWon() ? win(result, history) : Optional.empty(), daily);
+    }
+
+    private Optional<Win> win(Optional<PuzzleResult> result, History history) {
+        if (result.isPresent()) {
+            return Optional.of(new Win(
+                    history.isFirstTry(result.get()),
+                    result.get().risks(),
+                    help,
+                    helpKnown,
+                    OptionalInt.of(history.streakAfter(result.get()))));
+        }
         try {
-            int risks = Review.of(game.journal()).findings().size();
-            Win win = new Win(history.isFirstTry(saved), risks, help, helpKnown, history.streakAfter(saved));
-            view = new GameView(saved, game, caveFile, debug, Optional.empty(), Optional.of(win));
+            return Optional.of(new Win(
+                    saved.deal().attempt() == 1,
+                    Review.of(game.journal()).findings().size(),
+                    help,
+                    helpKnown,
+                    OptionalInt.empty()));
         } catch (NoOddsException rulesChanged) {
             // Without odds the risks cannot be counted, so the win is shown with no summary.
+            return Optional.empty();
         }
+    }
+
+    /** Returns the game as it was last saved, with the time until now. */
+    private SavedGame timed() {
+        if (stopwatch.isEmpty()) {
+            return saved;
+        }
+        int seconds = stopwatch.get().seconds();
+        return seconds == saved.seconds().orElse(-1)
+                ? saved
+                : saved.with(new Annotation.Timed(saved.journal().turn(), seconds));
     }
 
     private void save(SavedGame now) {
         saved = now;
-        view = new GameView(now, game, caveFile, debug, saver.save(now), Optional.empty());
+        view = view.at(now, saver.save(now));
     }
 }

@@ -2,28 +2,21 @@ package wumpus.grid.session;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.List;
 import java.util.Optional;
-import wumpus.chance.Seeds;
-import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
-import wumpus.grid.player.Journal;
-import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
 
-/** One person's games, one after another, until she quits. It deals them and saves them. */
+/** One person's games, one after another, until she quits. */
 public final class Session implements AutoCloseable {
     private final Frontend frontend;
     private final Driver driver;
+    private final Saver saver;
+    private final GameSource source;
     private final boolean debug;
-    private Recorder recorder;
-    private boolean warned;
 
     /**
      * Prepares a session, which will close the front end and the recorder.
@@ -33,30 +26,45 @@ public final class Session implements AutoCloseable {
      */
     public Session(Frontend frontend, Optional<Pilot> pilot, Recorder recorder, boolean debug) {
         this.frontend = frontend;
-        this.driver = new Driver(frontend, pilot);
-        this.recorder = recorder;
         this.debug = debug;
+        driver = new Driver(frontend, pilot);
+        saver = new Saver(recorder, frontend, driver::isOnAutopilot);
+        source = new GameSource(saver, frontend, () -> !debug && !driver.isOnAutopilot());
+    }
+
+    /**
+     * Plays on from the daily that the options name.
+     *
+     * @throws IOException if it is open in another window
+     */
+    public void playDaily(GameOptions options) throws IOException {
+        play(source.firstDaily(options), Optional.empty());
     }
 
     /** Plays on from a first game, whose cave may have been drawn in a file. */
     public void play(SavedGame first, Optional<Path> caveFile) {
-        SavedGame game = first;
-        Next next = playOne(game, caveFile);
-        while (!(next instanceof Next.Quit)) {
-            game = deal(next, game);
-            recorder = recorder.next();
-            next = playOne(game, game.deal().layout().equals(first.deal().layout()) ? caveFile : Optional.empty());
+        OpenGame game = open(first, caveFile);
+        for (Next next = play(game); !(next instanceof Next.Quit); next = play(game)) {
+            if (asksForTheGameInPlay(next, game.view())) {
+                continue;
+            }
+            try {
+                SavedGame start = source.after(game.saved(), next);
+                game = open(start, start.deal().layout().equals(first.deal().layout()) ? caveFile : Optional.empty());
+            } catch (IOException inAnotherWindow) {
+                frontend.warn(Text.cause(inAnotherWindow) + ".");
+            }
         }
     }
 
     @Override
     public void close() {
         frontend.close();
-        recorder.close();
+        saver.close();
     }
 
-    private Next playOne(SavedGame start, Optional<Path> caveFile) {
-        OpenGame game = new OpenGame(start, caveFile, debug, this::save);
+    private OpenGame open(SavedGame start, Optional<Path> caveFile) {
+        OpenGame game = new OpenGame(start, caveFile, debug, saver);
         frontend.begin(game, driver.isOnAutopilot());
         if (debug) {
             game.noteHelp(Help.DEBUG);
@@ -64,53 +72,16 @@ public final class Session implements AutoCloseable {
         if (driver.isOnAutopilot()) {
             game.noteHelp(Help.AUTO);
         }
-        Journal journal = game.play(driver);
-        if (journal.isWon()) {
-            game.judgeWin(new History(start.options().puzzle().isPresent() ? recorder.history() : List.of()));
-        }
-        return driver.finish(journal);
+        return game;
     }
 
-    private static SavedGame deal(Next next, SavedGame last) {
-        int size = last.journal().size();
-        long seed = Seeds.after(last.deal().seed());
-        GameOptions options = last.options();
-        if (next instanceof Next.SameCave) {
-            return SavedGame.fresh(last.deal().again(), options);
-        } else if (next instanceof Next.Daily) {
-            LocalDate today = LocalDate.now(ZoneId.systemDefault());
-            return deal(Puzzle.DAILY_SIZE, Dealer.seedOf(today), options.with(Puzzle.daily(today)));
-        } else if (next instanceof Next.NewPuzzle puzzle) {
-            return deal(
-                    size > puzzle.level().maxSize() ? Puzzle.DAILY_SIZE : size,
-                    seed,
-                    options.with(Puzzle.of(puzzle.level())));
-        }
-        // After a daily, a new cave is an ordinary puzzle of the same level.
-        return options.puzzle().isPresent()
-                ? deal(new Next.NewPuzzle(options.puzzle().get().level()), last)
-                : deal(size, seed, options);
+    private Next play(OpenGame game) {
+        return driver.finish(game.play(driver));
     }
 
-    private static SavedGame deal(int size, long seed, GameOptions options) {
-        return SavedGame.fresh(Dealer.deal(size, seed, options), options);
-    }
-
-    /** Saves a game from her first move or mark on, and returns the way to resume it. A failure is told once. */
-    private Optional<GameView.Bookmark> save(SavedGame game) {
-        if (!game.hasBegun() || (driver.isOnAutopilot() && !recorder.isNamed())) {
-            return Optional.empty();
-        }
-        try {
-            recorder.keep(game);
-            return recorder.path().map(file -> new GameView.Bookmark(file, recorder.isNamed()));
-        } catch (IOException e) {
-            if (!warned) {
-                warned = true;
-                frontend.warn(Text.printable("cannot save to " + recorder.path().orElseThrow() + ": " + Text.cause(e)
-                        + ". The game goes on."));
-            }
-            return Optional.empty();
-        }
+    private boolean asksForTheGameInPlay(Next next, GameView game) {
+        return next instanceof Next.Daily today
+                && !game.journal().isOver()
+                && game.options().puzzle().equals(Optional.of(source.dailyFor(today)));
     }
 }

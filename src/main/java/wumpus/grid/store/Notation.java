@@ -5,9 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
@@ -158,17 +156,6 @@ final class Notation {
         }
         now.ending().ifPresent(ending -> line.append(' ').append(ending.word()));
         return line.toString();
-    }
-
-    /** Tells whether a text has the line of a puzzle. */
-    static boolean holdsAPuzzle(String text) {
-        return text.lines().anyMatch(line -> line.strip().startsWith(PUZZLE));
-    }
-
-    /** Tells whether a text closes with the line that ends a game. */
-    static boolean endsAGame(String text) {
-        return Stream.of(Ending.values())
-                .anyMatch(ending -> text.stripTrailing().endsWith(" " + ending.word()));
     }
 
     private static String room(Position room) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class RecordWriter implements AutoCloseable {
     /** Whether there has been anything new to write. Until then a resumed record is left as it is. */
     private boolean begun;
 
+    private boolean failed;
     private int version;
     /** False once she has left the last game. The next may have the very same deal, as a daily does. */
     private boolean lastGoesOn = true;
@@ -70,9 +72,22 @@ public final class RecordWriter implements AutoCloseable {
         return file == null ? destination : file.path();
     }
 
-    /** Returns the games in the record, oldest first. */
-    List<SavedGame> games() {
-        return List.copyOf(games);
+    boolean hasFile() {
+        return file != null;
+    }
+
+    /** Describes the record, unless nothing has been saved or the last write failed. */
+    Optional<ListEntry> entry() {
+        return file == null || failed
+                ? Optional.empty()
+                : Optional.of(ListEntry.of(path(), path().toFile().length(), games));
+    }
+
+    /** Returns the result of the game that is being written, from an entry of this record. */
+    Optional<PuzzleResult> current(ListEntry entry) {
+        return entry.results().stream()
+                .filter(result -> lastGoesOn && result.number() == games.size() - 1)
+                .findFirst();
     }
 
     /** Brings the record up to date with its last game, or adds the game after it. */
@@ -94,6 +109,7 @@ public final class RecordWriter implements AutoCloseable {
 
         boolean couldAppend = inStep && !movesUp;
         inStep = false;
+        failed = true;
         if (file == null) {
             file = opener.open();
         }
@@ -103,6 +119,7 @@ public final class RecordWriter implements AutoCloseable {
             file.append(couldAppend ? added.replace("\n", newline) : wholeText());
         }
         inStep = true;
+        failed = false;
     }
 
     /** Makes the next write start a game. */

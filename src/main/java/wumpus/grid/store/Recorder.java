@@ -19,8 +19,13 @@ public interface Recorder extends AutoCloseable {
     /** Tells whether the user named the file. */
     boolean isNamed();
 
-    /** Returns the games kept here, oldest first, or at least all the puzzles among them. */
-    List<SavedGame> history();
+    /** Returns the folder that remembers her puzzles, unless she has asked for a file or is not at a terminal. */
+    default Optional<StateFolder> folder() {
+        return Optional.empty();
+    }
+
+    /** Returns the results of the puzzles that are kept here. */
+    Past past();
 
     /** Returns the recorder for the next game. */
     Recorder next();
@@ -62,46 +67,16 @@ public interface Recorder extends AutoCloseable {
         }
 
         @Override
-        public List<SavedGame> history() {
-            return writer.games();
+        public Past past() {
+            return writer.entry()
+                    .map(entry -> new Past(entry.results(), writer.current(entry), List.of()))
+                    .orElse(Past.NONE);
         }
 
         @Override
         public Recorder next() {
             writer.endGame();
             return this;
-        }
-
-        @Override
-        public void close() {
-            writer.close();
-        }
-    }
-
-    /** Writes one game to a file of its own, and when it ends makes room in the folder. */
-    record OwnFile(RecordWriter writer, boolean isNamed, Optional<StateFolder> folder) implements Recorder {
-        @Override
-        public void keep(SavedGame game) throws IOException {
-            writer.write(game);
-            if (game.journal().isOver()) {
-                folder.ifPresent(StateFolder::prune);
-            }
-        }
-
-        @Override
-        public Optional<Path> path() {
-            return Optional.of(writer.path());
-        }
-
-        @Override
-        public List<SavedGame> history() {
-            return folder.map(StateFolder::puzzles).orElse(List.of());
-        }
-
-        @Override
-        public Recorder next() {
-            close();
-            return in(folder);
         }
 
         @Override
@@ -126,8 +101,8 @@ public interface Recorder extends AutoCloseable {
         }
 
         @Override
-        public List<SavedGame> history() {
-            return List.of();
+        public Past past() {
+            return Past.NONE;
         }
 
         @Override

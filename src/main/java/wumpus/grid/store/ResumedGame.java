@@ -18,11 +18,15 @@ public record ResumedGame(SavedGame game, Recorder recorder) {
         if (game.isEmpty()) {
             return Optional.empty();
         }
+        if (folder.isPresent() && game.get().options().puzzle().isPresent()) {
+            // If the game is not listed yet, it must get its place before the tries that were begun after it.
+            folder.get().past();
+        }
         RecordWriter writer = RecordWriter.reopen(record);
         return Optional.of(new ResumedGame(
                 game.get(),
-                StateFolder.isNamedByUs(record.path())
-                        ? new Recorder.OwnFile(writer, named, folder)
+                RecordName.isOurs(String.valueOf(record.path().getFileName()))
+                        ? new OwnFile(writer, named, folder)
                         : new Recorder.SharedFile(writer)));
     }
 }

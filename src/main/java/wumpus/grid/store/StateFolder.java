@@ -1,33 +1,29 @@
 package wumpus.grid.store;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import wumpus.text.Text;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
-public record StateFolder(Path path) {
+public record StateFolder(Path path, InstantSource clock) {
+    /** How many finished games are kept, besides puzzles. Puzzles are never deleted. */
     private static final int FINISHED_KEPT = 100;
-    /** Puzzles are counted apart, so that other games cannot push a streak out. This is over a year of dailies. */
-    private static final int PUZZLES_KEPT = 400;
-
-    private static final Pattern NAMES = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 
     /** Returns this user's folder. */
     public static StateFolder ofUser(Map<String, String> environment) throws BadFileException {
@@ -47,16 +43,27 @@ public record StateFolder(Path path) {
         String usual = system.startsWith("Windows")
                 ? variable.apply("LOCALAPPDATA").orElse(home + "/AppData/Local")
                 : home + (system.startsWith("Mac") ? "/Library/Application Support" : "/.local/state");
-        return new StateFolder(Path.of(
-                variable.apply("XDG_STATE_HOME")
-                        .filter(folder -> Path.of(folder).isAbsolute())
-                        .orElse(usual),
-                "wumpus"));
+        return new StateFolder(
+                Path.of(
+                        variable.apply("XDG_STATE_HOME")
+                                .filter(folder -> Path.of(folder).isAbsolute())
+                                .orElse(usual),
+                        "wumpus"),
+                InstantSource.system());
     }
 
-    /** Tells whether a file has the kind of name that a state folder gives. */
-    static boolean isNamedByUs(Path file) {
-        return NAMES.matcher(String.valueOf(file.getFileName())).matches();
+    public LocalDateTime now() {
+        return LocalDateTime.ofInstant(clock.instant(), ZoneId.systemDefault());
+    }
+
+    /** Brings the list of results up to date with the records, and returns what it says. */
+    public Past past() {
+        return past(newRecord());
+    }
+
+    /** Reads the record of a result. */
+    public RecordFile recordOf(PuzzleResult result) throws BadFileException {
+        return RecordFile.read(path.resolve(result.file()));
     }
 
     /** Takes the unfinished game that was played last, among those not being played now. Later games go to {@code next}. */
@@ -76,51 +83,92 @@ public record StateFolder(Path path) {
         return newest(warnings, record -> Optional.of(record).filter(RecordFile::isFinished));
     }
 
-    /** Returns the writer for a new game, whose file is named for the time of its first write. */
+    /** Returns the writer for a game that begins now. */
     RecordWriter newRecord() {
-        return RecordWriter.in(
-                path,
-                () -> "game-"
-                        + DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT)
-                                .format(LocalDateTime.now(ZoneId.systemDefault())));
+        Instant begun = clock.instant();
+        return RecordWriter.in(path, () -> RecordName.at(LocalDateTime.ofInstant(begun, ZoneId.systemDefault())));
     }
 
-    /** Deletes all but the newest finished games. */
+    /** Works like {@link #past()}, while a game is being written. That game is listed last, whatever the clock says. */
+    Past past(RecordWriter playing) {
+        ResultList list = new ResultList(path);
+        List<String> changed = changedSince(list);
+        Optional<ListEntry> own = Optional.empty();
+        // The game in play is taken from memory, because on Unix reading a file would drop our lock on it.
+        if (isInside(playing.path())) {
+            changed.remove(String.valueOf(playing.path().getFileName()));
+            own = playing.entry();
+        }
+        List<String> damaged = new ArrayList<>();
+        List<ListEntry> entries = entriesOf(changed, damaged);
+        if (own.isPresent() && !list.has(own.get().file(), own.get().bytes())) {
+            entries.add(own.get());
+        }
+        list.add(entries);
+        return new Past(list.results(), own.isPresent() ? playing.current(own.get()) : Optional.empty(), damaged);
+    }
+
+    /** Deletes the ordinary games that were finished first, if there are too many. */
     void prune() {
-        try {
-            List<Path> files = newestFirst();
-            int puzzles = 0;
-            int others = 0;
-            // Replaying a hundred records would delay every ending, so only those to be deleted are read in full.
-            for (Path file : files.size() > FINISHED_KEPT ? files : List.<Path>of()) {
-                String text = textOf(file);
-                boolean isOld = Notation.endsAGame(text)
-                        && (Notation.holdsAPuzzle(text) ? ++puzzles > PUZZLES_KEPT : ++others > FINISHED_KEPT);
-                if (isOld && readable(file).filter(RecordFile::isFinished).isPresent()) {
-                    Files.deleteIfExists(file);
-                }
+        List<Path> finished = new ArrayList<>();
+        for (ListEntry entry : new ResultList(path).entries()) {
+            if (entry.finished()
+                    && entry.results().isEmpty()
+                    && RecordName.isOurs(entry.file())
+                    && sizeOf(entry.file()) == entry.bytes()) {
+                finished.add(path.resolve(entry.file()));
             }
-        } catch (IOException | BadFileException leftForNextTime) {
+        }
+        try {
+            for (Path file : finished.subList(0, Math.max(0, finished.size() - FINISHED_KEPT))) {
+                Files.deleteIfExists(file);
+            }
+        } catch (IOException leftForNextTime) {
             // Keeping too much loses nothing.
         }
     }
 
-    /** Returns the puzzles that can be read, oldest first. */
-    List<SavedGame> puzzles() {
-        List<SavedGame> puzzles = new ArrayList<>();
+    private boolean isInside(Path file) {
         try {
-            for (Path file : newestFirst()) {
-                if (Notation.holdsAPuzzle(textOf(file))) {
-                    readable(file).ifPresent(record -> puzzles.addAll(0, record.games()));
-                }
-            }
-        } catch (BadFileException unreadable) {
-            // Saving to it has failed too, and has said why.
+            return Files.isSameFile(
+                    path, Objects.requireNonNull(file.toAbsolutePath().getParent()));
+        } catch (IOException noFolderYet) {
+            return false;
         }
-        return puzzles;
     }
 
-    /** Returns the first that a choice makes of a record. Each damaged one on the way is a warning, or if all fails the error. */
+    /** Reads some records, the oldest first. Each that cannot be read adds a message to {@code damaged}. */
+    private List<ListEntry> entriesOf(List<String> names, List<String> damaged) {
+        List<ListEntry> entries = new ArrayList<>();
+        RecordName.sortOldestFirst(names);
+        for (String name : names) {
+            try {
+                long bytes = sizeOf(name);
+                RecordFile record = RecordFile.read(path.resolve(name));
+                entries.add(ListEntry.of(record.path(), bytes, record.games()));
+            } catch (BadFileException fault) {
+                damaged.add("passed over " + fault.getMessage());
+            }
+        }
+        return entries;
+    }
+
+    /** Names the records that are new, or have changed since they were listed. */
+    private List<String> changedSince(ResultList list) {
+        List<String> changed = new ArrayList<>();
+        for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
+            if (!list.has(name, sizeOf(name)) && RecordName.isOurs(name) && Files.isRegularFile(path.resolve(name))) {
+                changed.add(name);
+            }
+        }
+        return changed;
+    }
+
+    private long sizeOf(String name) {
+        return new File(path.toString(), name).length();
+    }
+
+    /** Returns the newest record that {@code choice} accepts. Each damaged record on the way is a warning. If none is accepted, the first damaged one is the error. */
     private <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
             throws BadFileException {
         List<BadFileException> damaged = new ArrayList<>();
@@ -142,41 +190,24 @@ public record StateFolder(Path path) {
         return found;
     }
 
-    /** Lists the files with our kind of name. */
+    /** Lists the records. Those that have changed since they were listed are the newest, and go by their file times. */
     private List<Path> newestFirst() throws BadFileException {
-        if (!Files.isDirectory(path)) {
-            return List.of();
+        if (Files.isDirectory(path) && !Files.isReadable(path)) {
+            throw new BadFileException(path.toString(), "cannot be read: permission denied");
         }
-        Map<Path, Long> modified = new HashMap<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(path, StateFolder::isNamedByUs)) {
-            for (Path file : files) {
-                if (Files.isRegularFile(file)) {
-                    modified.put(file, file.toFile().lastModified());
-                }
+        ResultList list = new ResultList(path);
+        List<String> changed = changedSince(list);
+        RecordName.sortOldestFirst(changed);
+        changed.sort(
+                Comparator.comparingLong(name -> path.resolve(name).toFile().lastModified()));
+        List<Path> files = new ArrayList<>();
+        for (ListEntry entry : list.entries()) {
+            if (RecordName.isOurs(entry.file()) && sizeOf(entry.file()) == entry.bytes()) {
+                files.add(path.resolve(entry.file()));
             }
-        } catch (IOException e) {
-            throw new BadFileException(path.toString(), "cannot be read: " + Text.cause(e));
         }
-        return modified.keySet().stream()
-                .sorted(Comparator.comparing((Path file) -> modified.getOrDefault(file, 0L))
-                        .thenComparing(Comparator.naturalOrder())
-                        .reversed())
-                .toList();
-    }
-
-    private static Optional<RecordFile> readable(Path file) {
-        try {
-            return Optional.of(RecordFile.read(file));
-        } catch (BadFileException unreadable) {
-            return Optional.empty();
-        }
-    }
-
-    private static String textOf(Path file) {
-        try {
-            return TextFile.read(file, Notation.MAX_MEGABYTES);
-        } catch (BadFileException unreadable) {
-            return "";
-        }
+        changed.forEach(name -> files.add(path.resolve(name)));
+        Collections.reverse(files);
+        return files;
     }
 }

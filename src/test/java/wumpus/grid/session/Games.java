@@ -1,6 +1,7 @@
 package wumpus.grid.session;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Help;
@@ -15,13 +16,8 @@ public final class Games {
     /** Returns a game whose view holds a journal. Its hidden cave is another one. */
     public static CurrentGame stoppedAt(Journal journal) {
         Deal deal = Deal.of(journal.size(), 0);
-        GameView view = new GameView(
-                new SavedGame(deal, Caves.CLASSIC, journal),
-                deal.start(),
-                Optional.empty(),
-                false,
-                Optional.empty(),
-                Optional.empty());
+        GameView view =
+                new GameView(new SavedGame(deal, Caves.CLASSIC, journal), deal.start(), Optional.empty(), false);
         return new CurrentGame() {
             @Override
             public GameView view() {
@@ -29,12 +25,19 @@ public final class Games {
             }
 
             @Override
-            public void changeMark(Position room) {
+            public boolean changeMark(Position room) {
                 throw new AssertionError("this game takes no marks");
             }
 
             @Override
-            public void noteHelp(Help kind) {}
+            public OptionalInt askForHelp(Help kind) {
+                return OptionalInt.empty();
+            }
+
+            @Override
+            public Stats stats() {
+                throw new AssertionError("this game has no history");
+            }
         };
     }
 }

@@ -1,39 +1,168 @@
 package wumpus.grid.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wumpus.grid.session.Desk.easy;
+import static wumpus.grid.session.Desk.moves;
+import static wumpus.grid.session.Desk.win;
+import static wumpus.grid.session.Desk.won;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import wumpus.grid.Caves;
-import wumpus.grid.agent.Planner;
-import wumpus.grid.coach.Dealer;
-import wumpus.grid.game.Deal;
-import wumpus.grid.player.GameOptions;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Level;
-import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Annotation;
+import wumpus.grid.store.Recorder;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
 
 class HistoryTest {
+    private Path folder;
+    private Desk desk;
+
+    @BeforeEach
+    void sitDown(@TempDir Path path) {
+        folder = path;
+        desk = new Desk(path);
+    }
+
     @Test
-    void theStreakCountsCleanFirstTriesBackToTheLastPuzzleThatWasNot() {
-        SavedGame helped = puzzle(2).with(new Annotation.Helped(0, Help.ODDS));
-        List<SavedGame> history = List.of(puzzle(1), helped, puzzle(3), Records.played(4, 1), puzzle(3), puzzle(4));
-        assertThat(new History(history).streakAfter(puzzle(4))).hasValue(2);
+    void theStreakCountsCleanFirstTriesBackToTheLastPuzzleThatWasNot() throws Exception {
+        store(
+                won(easy(1)),
+                won(easy(2)).with(new Annotation.Helped(0, Help.ODDS)),
+                won(easy(3)),
+                Records.played(4, 1),
+                won(easy(3)));
+
+        assertThat(solve(4)).contains("Streak: 2 clean puzzles.");
     }
 
     @Test
     void aCaveThatSheHasPlayedBeforeIsNoFirstTryAndLeavesTheStreakAlone() {
-        History history = new History(List.of(puzzle(1), puzzle(1)));
-        assertThat(history.isFirstTry(puzzle(1))).isFalse();
-        assertThat(history.streakAfter(puzzle(1))).hasValue(1);
+        solve(1);
+
+        assertThat(solve(1)).contains("Won at a later try", "Streak: 1.");
+        assertThat(desk.stats().levels().get(Level.EASY)).isEqualTo(new Stats.Figures(1, 1, 1, List.of(0)));
     }
 
-    private static SavedGame puzzle(long seed) {
-        GameOptions options = Caves.CLASSIC.with(Puzzle.of(Level.EASY));
-        Deal deal = Dealer.deal(5, seed, options);
-        return new SavedGame(deal, options, deal.start().play(new Planner(), 1_000));
+    @Test
+    void theGameThatWasBegunFirstIsTheFirstTryEvenIfTheClockWasSetBack() throws Exception {
+        desk.play(easy(1), moves(easy(1), 1, 1));
+        Path first = desk.records().get(0);
+        desk.skipDays(-30);
+
+        assertThat(solve(1)).contains("at a later try");
+        assertThat(desk.resume(first, moves(easy(1), 2, 1_000))).contains("A clean win", "Streak: 1 clean puzzle.");
+    }
+
+    @Test
+    void neitherFileTimesNorTheClockNorADeletedRecordChangeTheStreak() throws Exception {
+        solve(1);
+        desk.play(easy(2), "shoot n");
+        desk.skipDays(-30);
+        solve(3);
+        solve(4);
+        for (Path record : desk.records()) {
+            Files.setLastModifiedTime(record, FileTime.fromMillis(0));
+        }
+        Files.delete(desk.records().get(0));
+
+        assertThat(solve(5)).contains("Streak: 3 clean puzzles.");
+    }
+
+    @Test
+    void noPuzzleEverDropsOut() throws Exception {
+        store(LongStream.range(0, 410).mapToObj(seed -> won(easy(seed))).toArray(SavedGame[]::new));
+
+        assertThat(solve(410)).contains("Streak: 411 clean puzzles.");
+        assertThat(desk.records()).hasSize(411);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hint", "why", "odds"})
+    void helpEndsTheStreakEvenIfSheQuitsButOnlyAfterAWarning(String help) {
+        solve(1);
+
+        assertThat(desk.play(easy(2), help))
+                .contains("Help ends your streak of 1 clean puzzle")
+                .doesNotContain("Hint:", "pit ");
+        assertThat(desk.stats().streak()).isEqualTo(1);
+        desk.play(easy(2), help + "," + help);
+        assertThat(desk.stats().streak()).isZero();
+    }
+
+    @Test
+    void helpInAnOldFirstTryEndsTheStreakThatCameAfterIt() throws Exception {
+        desk.play(easy(1), moves(easy(1), 1, 1));
+        solve(2);
+        desk.resume(desk.records().get(0), "hint,hint");
+
+        assertThat(desk.stats().streak()).isZero();
+    }
+
+    @Test
+    void aDamagedRecordIsNamedOnceAndHidesNoOther() throws Exception {
+        store(won(easy(1)), won(easy(2)), won(easy(3)));
+        Files.writeString(desk.records().get(1), "wumpus record 2\nnonsense\n");
+
+        assertThat(solve(4)).contains("Streak: 3 clean puzzles.");
+        assertThat(desk.warnings).singleElement().asString().contains("game-20260101-000001.txt, line 2");
+    }
+
+    @Test
+    void theListOfResultsCutAtAnyByteLosesNoResult() throws Exception {
+        desk.play(easy(1), "hint");
+        desk.play(easy(2), "+75," + win(easy(2)));
+        desk.daily(desk.warmUp(), win(Desk.fresh(desk.warmUp())));
+        Stats whole = desk.stats();
+        Path list = folder.resolve("results.txt");
+        String text = Files.readString(list);
+
+        for (int cut = 0; cut < text.length(); cut++) {
+            Files.writeString(list, text.substring(0, cut));
+            assertThat(desk.stats()).as("made again").isEqualTo(whole);
+            assertThat(desk.stats()).as("read back").isEqualTo(whole);
+        }
+    }
+
+    @Test
+    void ifTheListCannotBeWrittenTheRecordsStillCount() throws Exception {
+        Files.createDirectory(folder.resolve("results.txt"));
+        solve(1);
+
+        assertThat(solve(2)).contains("Streak: 2 clean puzzles.");
+    }
+
+    @Test
+    void aPuzzleFromVersionTwoGoesOnUntimedInItsOwnVersion() throws Exception {
+        store(easy(1).at(won(easy(1)).journal().from(1).get(0)));
+
+        assertThat(desk.resume(desk.records().get(0), moves(easy(1), 2, 1_000)))
+                .contains("A clean win")
+                .doesNotContain("Time");
+        assertThat(desk.records().get(0)).content().startsWith("wumpus record 2");
+    }
+
+    private String solve(long seed) {
+        return desk.play(easy(seed), win(easy(seed)));
+    }
+
+    /** Leaves records in the folder as an earlier release would: with no list of results. */
+    private void store(SavedGame... games) throws Exception {
+        for (int i = 0; i < games.length; i++) {
+            try (Recorder recorder =
+                    Recorder.to(folder.resolve(String.format(Locale.ROOT, "game-20260101-%06d.txt", i)))) {
+                recorder.keep(games[i]);
+            }
+        }
     }
 }

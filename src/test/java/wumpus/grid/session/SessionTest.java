@@ -7,6 +7,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,7 @@ class SessionTest {
     }
 
     private static Recorder inFolder(Path path) {
-        return Recorder.in(Optional.of(new StateFolder(path)));
+        return Recorder.in(Optional.of(new StateFolder(path, InstantSource.system())));
     }
 
     private String play(String words, Optional<Pilot> pilot, Recorder recorder) {

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,7 @@ class StateFolderTest {
 
     @Test
     void twoGamesAtOnceGetTwoFilesAndNeitherIsResumedWhileItIsPlayed() throws Exception {
-        StateFolder folder = new StateFolder(path);
+        StateFolder folder = new StateFolder(path, InstantSource.system());
         try (Recorder one = Recorder.in(Optional.of(folder));
                 Recorder other = Recorder.in(Optional.of(folder))) {
             one.keep(unfinished());
@@ -67,14 +69,17 @@ class StateFolderTest {
         for (Path file : kept) {
             Files.setLastModifiedTime(file, FileTime.fromMillis(0));
         }
-        for (int age = 1; age <= 102; age++) {
-            Path file = Records.write(path.resolve("game-20200101-000000-" + age + ".txt"), Records.played(4, age));
-            Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - 1_000 * age));
-            if (age < 100) {
+        for (int number = 2; number <= 103; number++) {
+            Path file =
+                    Records.write(path.resolve("game-20200101-000000-" + number + ".txt"), Records.played(4, number));
+            Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - 1_000 * number));
+            if (number > 4) {
                 kept.add(file);
             }
         }
-        StateFolder folder = new StateFolder(path);
+        kept.add(path.resolve("results.txt"));
+        // The clock has been set back, so the game that ends now has the oldest name.
+        StateFolder folder = new StateFolder(path, InstantSource.fixed(Instant.EPOCH));
         try (Recorder recorder = Recorder.in(Optional.of(folder))) {
             recorder.keep(Records.played(4, 0));
         }
@@ -89,7 +94,7 @@ class StateFolderTest {
         Path good = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
         Files.write(path.resolve("game-20200101-000001.txt"), new byte[300]);
         Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 4\n");
-        assertThat(resume(new StateFolder(path))
+        assertThat(resume(new StateFolder(path, InstantSource.system()))
                         .flatMap(resumed -> resumed.recorder().path()))
                 .contains(good);
     }
@@ -103,7 +108,7 @@ class StateFolderTest {
                     Files.writeString(file, "\n" + Files.readString(file) + "\n".repeat(200)), FileTime.fromMillis(0));
         }
         Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 1\nnonsense\n");
-        StateFolder folder = new StateFolder(path);
+        StateFolder folder = new StateFolder(path, InstantSource.system());
         assertThat(resume(folder).flatMap(resumed -> resumed.recorder().path())).contains(open);
         assertThat(folder.newestFinished(warnings::add).map(RecordFile::path)).contains(finished);
         assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("000002.txt, line 2"));
@@ -112,7 +117,7 @@ class StateFolderTest {
     @Test
     void aResumedGameIsTakenBeforeItsFirstAction() throws Exception {
         Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
-        StateFolder folder = new StateFolder(path);
+        StateFolder folder = new StateFolder(path, InstantSource.system());
         Recorder first = folder.resumeNewest(Optional.empty(), warnings::add)
                 .orElseThrow()
                 .recorder();
@@ -142,7 +147,7 @@ class StateFolderTest {
     @Test
     void afterAFailedWriteTheNextThatWorksMakesUpForIt() throws Exception {
         Path blocked = Files.createFile(path.resolve("wumpus"));
-        StateFolder folder = new StateFolder(blocked);
+        StateFolder folder = new StateFolder(blocked, InstantSource.system());
         SavedGame game = unfinished();
         try (Recorder recorder = Recorder.in(Optional.of(folder))) {
             assertThatThrownBy(() -> recorder.keep(game.at(game.journal().before())))

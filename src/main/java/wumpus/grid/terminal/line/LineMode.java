@@ -48,10 +48,17 @@ public final class LineMode implements Frontend {
     private @Nullable CurrentGame current;
     private @Nullable Notes notes;
 
+    private final boolean atATerminal;
+
     /** A pilot plays one game, and nothing is asked. */
     private boolean onAutopilot;
 
     public LineMode(Reader in, PrintWriter out, Consumer<String> warnings) {
+        this(in, out, warnings, false);
+    }
+
+    private LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
+        this.atATerminal = atATerminal;
         this.in = new Lines(in);
         this.out = out;
         this.warnings = warnings;
@@ -59,12 +66,20 @@ public final class LineMode implements Frontend {
 
     /** Plays on the standard streams. */
     public static Frontend open(Stdio stdio) {
-        Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::complain);
+        Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::complain, stdio.isTerminal());
         if (stdio.isTerminal()) {
             // Ctrl-C leaves the parting line here too, as it does on the full screen.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
         }
         return lines;
+    }
+
+    @Override
+    public void showDealing() {
+        if (atATerminal) {
+            out.println(Narrator.DEALING);
+            out.flush();
+        }
     }
 
     @Override
@@ -117,12 +132,17 @@ public final class LineMode implements Frontend {
         showTurn(walk);
         out.println(Narrator.ending(game().journal()));
         EndingText.lines(game(), coach).forEach(out::println);
+        if (game().daily().isPresent()) {
+            out.println(EndingText.offer(game(), "Type " + EndingText.otherDaily(game())));
+        }
         while (true) {
             Typed typed = onAutopilot ? Typed.of("quit") : ask(ENDING_PROMPT);
             if (typed.is("same", "same cave", "1")) {
                 return new Next.SameCave();
             } else if (typed.is("new", "new cave", "2")) {
                 return new Next.NewCave();
+            } else if (game().options().day().isPresent() && typed.is(EndingText.otherDaily(game()))) {
+                return new Next.OtherDaily();
             } else if (typed.is("quit", "q", "3")) {
                 return new Next.Quit();
             }
@@ -166,7 +186,8 @@ public final class LineMode implements Frontend {
 
     private Optional<Decision> command(Typed typed) {
         Journal journal = game().journal();
-        Optional<Position> room = typed.destination(journal.size());
+        Optional<Position> room =
+                typed.is("home") && game().isPuzzle() ? Optional.of(journal.rope()) : typed.destination(journal.size());
         if (typed.is("quit", "q")) {
             return Optional.of(Decision.quit());
         } else if (typed.is("explore", "x")) {

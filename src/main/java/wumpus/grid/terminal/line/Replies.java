@@ -2,6 +2,7 @@ package wumpus.grid.terminal.line;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.odds.Belief;
@@ -13,6 +14,7 @@ import wumpus.grid.session.CurrentGame;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Text;
 
@@ -23,7 +25,8 @@ record Replies(CurrentGame game, Coach coach) {
               shoot north, fire n     fire an arrow
               explore                 enter every room next to one with no warning
               go 2 3                  walk to row 2, column 3
-              hint                    what the AI would do
+            home                    in a puzzle, walk back to the rope
+            hint                    what the AI would do
               why                     the proof behind the hint, in steps
               odds                    the odds of each room next to a visited one
               quit                    leave
@@ -31,18 +34,28 @@ record Replies(CurrentGame game, Coach coach) {
 
     String to(Typed typed) {
         Journal journal = game.view().journal();
-        if (typed.is("hint", "h", "why")) {
-            game.noteHelp(Help.HINT);
+        boolean wantsHint = typed.is("hint", "h", "why");
+        boolean wantsOdds = typed.is("odds", "o");
+        if (wantsHint || wantsOdds) {
+            OptionalInt streak = game.askForHelp(wantsHint ? Help.HINT : Help.ODDS);
+            if (streak.isPresent()) {
+                return Narrator.helpWarning(
+                        streak.getAsInt(), "Type " + typed.words().get(0));
+            }
+        }
+        if (wantsHint) {
             HintText hint = new HintText(coach.hint(journal));
             return typed.is("why") ? String.join("\n", hint.why()) : "Hint: " + hint.line();
         }
-        if (typed.is("odds", "o")) {
-            game.noteHelp(Help.ODDS);
+        if (wantsOdds) {
             Belief belief = coach.belief(journal);
             return Position.all(journal.size()).stream()
                     .filter(belief::bordersVisited)
                     .map(room -> Chances.line(room, belief.at(room)))
                     .collect(Collectors.joining("\n"));
+        }
+        if (typed.is("home")) {
+            return "Only a puzzle marks the rope. Here you must remember the way.";
         }
         if (typed.is("help", "?")) {
             return help();
@@ -63,6 +76,7 @@ record Replies(CurrentGame game, Coach coach) {
         }
         lines.addAll(Text.wrap(RulesText.ARROWS, 79));
         lines.add(COMMANDS);
+        RulesText.PUZZLES.forEach(sentence -> lines.addAll(Text.wrap(sentence, 79)));
         return String.join("\n", lines);
     }
 }

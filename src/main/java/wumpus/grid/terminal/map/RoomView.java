@@ -21,7 +21,7 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
         RoomView known = known(room, notes);
         RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
         Mark pencil = game.marks().get(room);
-        if (pencil != null) {
+        if (pencil != null && !(revealed && pencil == Mark.ROPE && game.isPuzzle())) {
             // If the centre is needed for the player or a revealed event, the mark goes with the notes.
             shown = shown.mark == ' ' && !revealed
                     ? shown.marked(Notes.symbol(pencil))

@@ -3,6 +3,7 @@ package wumpus.grid.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
@@ -14,6 +15,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.GameView;
+import wumpus.grid.session.Stats;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
@@ -27,12 +29,13 @@ final class Board {
     private final Notes notes;
     private final Coach coach = new Coach();
     private List<Message> story = List.of();
-    private Optional<Message> warning = Optional.empty();
+
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
 
     private int hintsAsked;
     private boolean showingOdds;
+    private boolean warnedOfHelp;
 
     Board(CurrentGame current) {
         this.current = current;
@@ -51,23 +54,20 @@ final class Board {
         return coach;
     }
 
-    /** Holds a warning, to show with the next story. */
-    void warn(String text) {
-        warning = Optional.of(new Message(Text.capitalize(text), Ink.DANGER));
+    Stats stats() {
+        return current.stats();
     }
 
     /** Tells the latest turn, or the walk that has just stopped, in place of all that was being said. */
-    void narrate(Optional<AutoWalk> walk) {
+    void narrate(Optional<AutoWalk> walk, List<String> warnings) {
         List<String> sentences = new ArrayList<>(Narrator.story(game(), walk));
         if (Narrator.opensWithAGuess(journal())) {
             sentences.add("This cave opens with a guess. Press p for puzzles that need none.");
         }
-        story = new ArrayList<>();
-        for (String sentence : sentences) {
-            story.add(new Message(sentence, Ink.PLAIN));
+        story = Message.plain(sentences);
+        for (String warning : warnings) {
+            story.add(new Message(Text.capitalize(warning), Ink.DANGER));
         }
-        warning.ifPresent(story::add);
-        warning = Optional.empty();
         overlay = view -> view;
         hintsAsked = 0;
     }
@@ -78,8 +78,11 @@ final class Board {
     }
 
     void changeMark(Position room) {
-        current.changeMark(room);
-        remark(Narrator.marked(room, Optional.ofNullable(game().marks().get(room))));
+        remark(
+                current.changeMark(room)
+                        ? Narrator.marked(
+                                room, Optional.ofNullable(game().marks().get(room)))
+                        : "The rope is marked for you. To mark a danger, point at a new room with g, and press m.");
     }
 
     /** Shows a remark under the story, in place of any other. */
@@ -112,7 +115,9 @@ final class Board {
 
     /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
     void hint() {
-        current.noteHelp(Help.HINT);
+        if (!mayTake(Help.HINT, 'h')) {
+            return;
+        }
         int page = hintsAsked++ - 1;
         try {
             Hint hint = page < 0 ? coach.quickHint(journal()) : coach.hint(journal());
@@ -125,14 +130,26 @@ final class Board {
     }
 
     void toggleOdds() {
-        current.noteHelp(Help.ODDS);
-        showingOdds = !showingOdds;
+        if (mayTake(Help.ODDS, 'o')) {
+            showingOdds = !showingOdds;
+        }
+    }
+
+    private boolean mayTake(Help kind, char key) {
+        OptionalInt streak = current.askForHelp(kind);
+        if (streak.isPresent()) {
+            remark(Narrator.helpWarning(streak.getAsInt(), "Press " + key));
+        } else if (warnedOfHelp) {
+            clear();
+        }
+        warnedOfHelp = streak.isPresent();
+        return streak.isEmpty();
     }
 
     /** Returns the view of a game in play. */
     View view() {
         Journal journal = journal();
-        View view = overlay.apply(view(map(game().debug()), journal.turn() == 0 ? KeyLine.OPENING : KeyLine.PLAYING));
+        View view = overlay.apply(view(map(game().debug()), KeyLine.playing(game())));
         try {
             return showingOdds ? OddsOverlay.on(view, coach.belief(journal)) : view;
         } catch (NoOddsException cause) {
@@ -148,7 +165,7 @@ final class Board {
         if (found != ' ' && found != 'R') {
             map = map.marking(List.of(room), found);
         }
-        return view(map, revealed ? KeyLine.REVEALED : KeyLine.ENDED);
+        return view(map, KeyLine.ended(game(), revealed));
     }
 
     private View view(MapView map, KeyLine keys) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
@@ -41,12 +42,12 @@ record Controls(Screen screen, Board board) {
         return switch (key.code()) {
             case 'q', Key.CLOSED -> QUIT;
             case ' ', 'f' -> allowed(Action.shoot(Direction.NORTH)) ? aim() : Optional.empty();
-            case 'x' ->
-                Optional.of(new Decision.Walk(
-                        AutoWalk.explore(board.journal(), board.game().marks())));
+            case 'x' -> Optional.of(exploreOrGoHome());
             case 'g' -> point();
             case 'p' ->
-                board.journal().turn() == 0 ? PuzzleMenu.ask(screen, view).map(Decision.Leave::new) : Optional.empty();
+                board.journal().turn() == 0
+                        ? PuzzleMenu.ask(screen, board, view).map(Decision.Leave::new)
+                        : Optional.empty();
             default -> sharedCommand(key, view);
         };
     }
@@ -110,6 +111,16 @@ record Controls(Screen screen, Board board) {
                 }
             }
         }
+    }
+
+    /** If bats have dropped her where she knows no way home, she explores to find one. */
+    private Decision exploreOrGoHome() {
+        Journal journal = board.journal();
+        AutoWalk home = AutoWalk.go(journal, journal.rope(), board.game().marks());
+        return new Decision.Walk(
+                board.game().isTimeToGoHome() && home.next(journal).isPresent()
+                        ? home
+                        : AutoWalk.explore(journal, board.game().marks()));
     }
 
     private Decision go(Position room) {

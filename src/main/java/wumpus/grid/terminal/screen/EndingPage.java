@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Level;
+import wumpus.grid.session.DailySummary;
+import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.EndingText;
@@ -16,16 +19,22 @@ record EndingPage(Screen screen, Board board) {
     Next ask() {
         boolean revealed = board.journal().isWon() || board.game().debug();
         View first = board.ending(revealed);
-        Animations.play(screen, first);
+        if (!board.game().daily().map(DailySummary::solvedEarlier).orElse(false)) {
+            Animations.play(screen, first);
+        }
         List<Message> words = words(first);
         Optional<Next> next = Optional.empty();
         while (next.isEmpty()) {
             View view = board.ending(revealed).saying(words);
-            switch (view.ask(screen, Keys.FOREVER).code()) {
+            int key = view.ask(screen, Keys.FOREVER).code();
+            if (board.game().options().day().isPresent() && key == otherDailyKey(board.game())) {
+                return new Next.OtherDaily();
+            }
+            switch (key) {
                 case 'r' -> next = Optional.of(new Next.SameCave());
                 case 'n' -> next = Optional.of(new Next.NewCave());
                 case 'q', Key.CLOSED -> next = Optional.of(new Next.Quit());
-                case 'p' -> next = PuzzleMenu.ask(screen, view);
+                case 'p' -> next = PuzzleMenu.ask(screen, board, view);
                 case 'v' -> review(view);
                 case 'm' -> revealed = !revealed;
                 case '?' -> HelpPage.read(screen);
@@ -35,11 +44,19 @@ record EndingPage(Screen screen, Board board) {
         return next.get();
     }
 
+    /** Returns the key that leads from a daily to the other of its date. */
+    static char otherDailyKey(GameView daily) {
+        return daily.options().puzzle().orElseThrow().level() == Level.EXPERT ? 't' : 'e';
+    }
+
     private List<Message> words(View story) {
         List<Message> words = new ArrayList<>(story.words());
         words.add(new Message(Animations.banner(board.journal()), Animations.ink(board.journal())));
         words.add(new Message(Narrator.ending(board.journal()), Ink.STRONG));
-        EndingText.lines(board.game(), board.coach()).forEach(line -> words.add(new Message(line, Ink.PLAIN)));
+        words.addAll(Message.plain(EndingText.lines(board.game(), board.coach())));
+        if (board.game().daily().isPresent()) {
+            words.add(new Message(EndingText.offer(board.game(), "Press " + otherDailyKey(board.game())), Ink.STRONG));
+        }
         return words;
     }
 

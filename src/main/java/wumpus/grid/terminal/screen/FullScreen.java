@@ -1,5 +1,7 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,8 @@ import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
 
@@ -19,6 +23,7 @@ public final class FullScreen implements Frontend {
     private final Screen screen;
     private final PartingText parting;
     private final Autopilot autopilot;
+    private final List<String> warnings = new ArrayList<>();
     private @Nullable Board board;
 
     FullScreen(Screen screen, PartingText parting) {
@@ -34,6 +39,17 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
+    public void showDealing() {
+        screen.flash(
+                (width, height) -> {
+                    Canvas canvas = new Canvas(width, height);
+                    canvas.write(1, 0, Narrator.DEALING, Ink.PLAIN);
+                    return canvas;
+                },
+                1);
+    }
+
+    @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
         board = new Board(game);
         parting.follow(game);
@@ -41,7 +57,7 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void showTurn(Optional<AutoWalk> walk) {
-        board().narrate(walk);
+        narrate(walk);
         Animations.play(screen, board().view());
     }
 
@@ -69,18 +85,23 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void warn(String warning) {
-        board().warn(warning);
+        warnings.add(warning);
     }
 
     @Override
     public Next showEnding(Optional<AutoWalk> walk) {
-        board().narrate(walk);
+        narrate(walk);
         return new EndingPage(screen, board()).ask();
     }
 
     @Override
     public void close() {
         screen.close();
+    }
+
+    private void narrate(Optional<AutoWalk> walk) {
+        board().narrate(walk, warnings);
+        warnings.clear();
     }
 
     private Board board() {

@@ -3,13 +3,12 @@ package wumpus.grid.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.player.Percept;
-import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.words.RulesText;
 
-/** The rules and the keys. They fit one page at 80x24, and take several in a smaller window. */
-record HelpPage(int page) implements Screen.Picture {
+/** The rules and the keys. At 80x24 they fill one page, and the rules of puzzles a second. */
+final class HelpPage {
     private static final String KEYS = """
             Arrows, WASD  move
             Space or f    aim, then a direction fires; Esc cancels
@@ -18,45 +17,25 @@ record HelpPage(int page) implements Screen.Picture {
             Mouse         a left click walks there, and a right click marks it
             m             mark your own room as the rope's
             h, o          a nudge, and again for the proof; the odds on the map
-            p             puzzles that need no guess, before you move or at an ending
+            p             puzzles and your stats, before you move or at an ending
             q             quit; resume goes on with the game
             """;
 
-    /** Shows the pages until a key is pressed on the last. */
+    private HelpPage() {}
+
     static void read(Screen screen) {
-        for (HelpPage help = new HelpPage(0); ; help = new HelpPage(help.page + 1)) {
-            int key;
-            do {
-                key = screen.ask(help, Keys.FOREVER).code();
-            } while (key == Key.OTHER);
-            if (help.isLast(screen.width(), screen.height()) || key == Key.ESCAPE || key == Key.CLOSED) {
-                return;
-            }
-        }
+        List<Message> puzzles = new ArrayList<>(List.of(new Message("Puzzles", Ink.STRONG)));
+        puzzles.addAll(Message.plain(RulesText.PUZZLES));
+        puzzles.addAll(Message.plain(
+                List.of("", "The rope is marked r. Once you have the gold and the kill, x walks you home.")));
+        TextPage.read(screen, List.of(game(), puzzles));
     }
 
-    @Override
-    public Canvas draw(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
-        List<Message> lines = lines(width);
-        int first = Math.min(page, (lines.size() - 1) / (height - 1)) * (height - 1);
-        for (int i = first; i < Math.min(lines.size(), first + height - 1); i++) {
-            canvas.write(1, i - first, lines.get(i).text(), lines.get(i).ink());
-        }
-        canvas.write(
-                1, height - 1, isLast(width, height) ? "Any key goes back to the game" : "Any key for more", Ink.FAINT);
-        return canvas;
-    }
-
-    private boolean isLast(int width, int height) {
-        return (page + 1) * (height - 1) >= lines(width).size();
-    }
-
-    private static List<Message> lines(int width) {
+    private static List<Message> game() {
         List<Message> text = new ArrayList<>(List.of(
                 new Message("How to hunt the Wumpus", Ink.STRONG),
                 plain(RulesText.GOAL),
-                plain("Your rope hangs there. The map never marks it, so remember it."),
+                plain("Your rope hangs there. Only a puzzle marks it; elsewhere, remember it."),
                 plain(""),
                 plain(RulesText.SENSES)));
         for (Percept percept : Percept.values()) {
@@ -68,7 +47,7 @@ record HelpPage(int page) implements Screen.Picture {
                 plain(RulesText.ARROWS),
                 plain("")));
         KEYS.lines().forEach(line -> text.add(plain(line)));
-        return Message.wrap(text, Math.max(1, Math.min(width, 79) - 1));
+        return text;
     }
 
     private static Message plain(String text) {

@@ -1,19 +1,22 @@
 package wumpus.grid.terminal.screen;
 
 import java.util.List;
+import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.words.EndingText;
 
 /** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
 record KeyLine(String full, String brief) {
-    static final KeyLine OPENING = new KeyLine(
+    private static final KeyLine OPENING = new KeyLine(
             "WASD move|Space fire|x explore|m mark|h hint|p puzzles|? help|q quit",
             "WASD move|Space fire|? help|q quit");
-    static final KeyLine PLAYING = new KeyLine(
+    private static final KeyLine PLAYING = new KeyLine(
             "WASD move|Space fire|x explore|g go|m mark|h hint|o odds|? help|q quit",
             "x explore|Space fire|? help|q quit");
     static final KeyLine POINTING = new KeyLine(
             "WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave");
+    static final KeyLine MENU = new KeyLine("Letters choose|Esc back|q quit", "Letters choose|Esc back|q quit");
     static final KeyLine WALKING = new KeyLine("Any key stops", "Any key stops");
     static final KeyLine WATCHING = new KeyLine(
             "Space pause|s step|+ faster|- slower|t take over|o odds|q quit", "Space pause|s step|+ -|t take over");
@@ -21,16 +24,29 @@ record KeyLine(String full, String brief) {
             new KeyLine("PAUSED|Space go on|s step|t take over|o odds|q quit", "PAUSED|Space go|s step|t take over");
     static final KeyLine AIMING =
             new KeyLine("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels");
-    static final KeyLine ENDED = new KeyLine(
-            "r same cave|n new cave|p puzzles|v review|m show the map|q quit",
-            "r same|n new|p puzzles|v review|q quit");
-    static final KeyLine REVEALED = new KeyLine(
-            "r same cave|n new cave|p puzzles|v review|m hide the map|q quit",
-            "r same|n new|p puzzles|v review|q quit");
     static final KeyLine REVIEWING = new KeyLine(
             "Left/Right step through the turns|Up/Down jump to a risk|Esc back", "A/D turns|W/S risks|Esc back");
 
     private static final int WIDEST_GAP = 3;
+
+    static KeyLine playing(GameView game) {
+        KeyLine keys = game.journal().turn() == 0 ? OPENING : PLAYING;
+        if (game.isTimeToGoHome()) {
+            keys = keys.replacing("x explore", "x go home");
+        }
+        return game.isPuzzle() ? keys.replacing("g go|m mark", "g go or mark").replacing("m mark|", "") : keys;
+    }
+
+    static KeyLine ended(GameView game, boolean revealed) {
+        if (game.options().day().isEmpty()) {
+            return new KeyLine(
+                    "r same cave|n new cave|p puzzles|v review|m " + (revealed ? "hide" : "show") + " the map|q quit",
+                    "r same|n new|p puzzles|v review|q quit");
+        }
+        String other = EndingPage.otherDailyKey(game) + " " + EndingText.otherDaily(game);
+        return new KeyLine(
+                other + "|r replay|n new cave|p puzzles|v review|m map|q quit", other + "|r replay|p puzzles|q quit");
+    }
 
     /** Draws the longest form that fits on a line of a canvas, with each key in bold. */
     void draw(Canvas canvas, int y, int width) {
@@ -44,6 +60,10 @@ record KeyLine(String full, String brief) {
             canvas.write(x, y, item.split(" ", 2)[0], full.equals(AIMING.full) ? Ink.DANGER : Ink.STRONG);
             x += item.length() + gap;
         }
+    }
+
+    private KeyLine replacing(String old, String other) {
+        return new KeyLine(full.replace(old, other), brief.replace(old, other));
     }
 
     private static List<String> items(String text) {

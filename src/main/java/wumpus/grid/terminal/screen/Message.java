@@ -17,4 +17,12 @@ record Message(String text, Ink ink) {
         }
         return lines;
     }
+
+    static List<Message> plain(List<String> texts) {
+        List<Message> messages = new ArrayList<>();
+        for (String text : texts) {
+            messages.add(new Message(text, Ink.PLAIN));
+        }
+        return messages;
+    }
 }

@@ -16,6 +16,8 @@ public final class Captions {
                 ? " " + Text.word(options.puzzle().get().level())
                 : options.fair() ? " fair" : "";
         String source = options.day().isPresent() ? "daily " + options.day().get() : "seed " + game.seed();
-        return size + "x" + size + kind + "   " + source + (game.attempt() > 1 ? "   try " + game.attempt() : "");
+        return size + "x" + size + kind + "   " + source
+                + (game.leaps().isPresent() ? "   " + Text.count(game.leaps().getAsInt(), "leap") : "")
+                + (game.attempt() > 1 ? "   try " + game.attempt() : "");
     }
 }

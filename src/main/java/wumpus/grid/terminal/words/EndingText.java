@@ -1,10 +1,13 @@
 package wumpus.grid.terminal.words;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Review;
 import wumpus.grid.player.Help;
+import wumpus.grid.player.Level;
+import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Win;
 import wumpus.text.Text;
@@ -21,7 +24,42 @@ public final class EndingText {
         }
         game.win().ifPresent(win -> lines.addAll(winSummary(win)));
         if (game.options().day().isPresent()) {
-            lines.add("To share: " + share(game));
+            List<String> share = share(game);
+            lines.add("To share: " + share.get(0));
+            lines.addAll(share.subList(1, share.size()));
+        } else if (game.seconds().isPresent()) {
+            lines.add("Time: " + StatsText.time(game.seconds()) + ".");
+        }
+        game.daily().ifPresent(daily -> lines.addAll(aboutTheDay(game, daily)));
+        return lines;
+    }
+
+    /** Names the daily that goes with this one: "expert" or "warm-up". */
+    public static String otherDaily(GameView daily) {
+        return daily.options().puzzle().orElseThrow().level() == Level.EXPERT ? "warm-up" : "expert";
+    }
+
+    /** Offers the other daily of the date, given the words for choosing it, such as "Press e". */
+    public static String offer(GameView game, String how) {
+        return how + (game.daily().orElseThrow().otherSolved() ? " to see the day's " : " for the day's ")
+                + otherDaily(game) + " puzzle.";
+    }
+
+    private static List<String> aboutTheDay(GameView game, DailySummary daily) {
+        boolean isTodays = game.options().day().orElseThrow().equals(daily.now().toLocalDate());
+        if (!game.journal().isWon()) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>();
+        if (!daily.counts()) {
+            lines.add("It counts for no day: for that, win a daily yourself on its own date.");
+        }
+        if (isTodays || daily.solvedEarlier()) {
+            Duration wait = Duration.between(
+                            daily.now(), daily.now().toLocalDate().plusDays(1).atStartOfDay())
+                    .plusSeconds(59);
+            lines.add(
+                    "The next daily comes at midnight, in " + wait.toHours() + " h " + wait.toMinutesPart() + " min.");
         }
         return lines;
     }
@@ -35,8 +73,17 @@ public final class EndingText {
         return lines;
     }
 
-    /** Sums up a finished daily, and gives away nothing of its cave. */
-    static String share(GameView daily) {
+    /** Sums up a finished daily, and gives away nothing of its cave. The second line needs her history. */
+    static List<String> share(GameView game) {
+        List<String> lines = new ArrayList<>(List.of(result(game)));
+        game.daily()
+                .ifPresent(daily -> lines.add(Text.count(game.leaps().orElseThrow(), "leap")
+                        + (game.seconds().isPresent() ? " in " + StatsText.time(game.seconds()) : "") + ", "
+                        + Text.count(daily.daysInARow(), "day") + " in a row"));
+        return lines;
+    }
+
+    private static String result(GameView daily) {
         String result = daily.win()
                 .map(win -> win.isClean()
                         ? "clean"

@@ -19,6 +19,8 @@ import wumpus.text.Text;
 
 /** Puts the facts of a turn into sentences. */
 public final class Narrator {
+    public static final String DEALING = "Dealing the cave...";
+
     private Narrator() {}
 
     /** Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown. */
@@ -26,6 +28,12 @@ public final class Narrator {
         Journal journal = game.journal();
         if (walk.isPresent()) {
             return story(walk.get(), journal);
+        }
+        if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
+            return List.of("You have solved this daily already.");
+        }
+        if (game.isPuzzle() && journal.turn() == 0) {
+            return List.of("You climb down the rope. It is the only way out, and is marked r on your map.");
         }
         List<String> story = new ArrayList<>(story(journal));
         if (game.debug() && wokeTheWumpus(journal)) {
@@ -65,6 +73,12 @@ public final class Narrator {
     public static String marked(Position room, Optional<Mark> mark) {
         return mark.map(its -> "You mark " + room + ": " + Text.word(its) + ".")
                 .orElse("You rub out the mark on " + room + ".");
+    }
+
+    /** Warns her before help ends a streak. {@code how} says how to go on, as in "Press h". */
+    public static String helpWarning(int streak, String how) {
+        return "Help ends your streak of " + Text.count(streak, "clean puzzle") + ", even if you quit. " + how
+                + " again to take it.";
     }
 
     /** Asks her to confirm a step into a room that she has marked. */

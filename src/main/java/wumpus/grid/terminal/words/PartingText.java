@@ -1,38 +1,43 @@
 package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import wumpus.console.Shell;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
-/** What is printed on exit: the line to share of the latest daily, and how any other game stands. Ctrl-C asks for it on another thread. */
+/** What is printed on exit: the lines to share of each daily, and how any other game stands. Ctrl-C asks for it on another thread. */
 public final class PartingText {
     private Optional<CurrentGame> current = Optional.empty();
-    private Optional<GameView> earlierDaily = Optional.empty();
+    private final Map<Puzzle, GameView> dailies = new LinkedHashMap<>();
 
     /** Moves on to the next game. */
     public synchronized void follow(CurrentGame next) {
-        earlierDaily = finishedDaily();
+        keepFinishedDaily();
         current = Optional.of(next);
     }
 
     public synchronized List<String> lines() {
         List<String> lines = new ArrayList<>();
-        finishedDaily().ifPresent(daily -> lines.add(EndingText.share(daily)));
+        keepFinishedDaily();
+        dailies.values().forEach(daily -> lines.addAll(EndingText.share(daily)));
         current.map(CurrentGame::view)
                 .filter(game -> !isFinishedDaily(game))
                 .ifPresent(game -> lines.add(standing(game)));
         return lines;
     }
 
-    private Optional<GameView> finishedDaily() {
-        return current.map(CurrentGame::view)
+    private void keepFinishedDaily() {
+        current.map(CurrentGame::view)
                 .filter(PartingText::isFinishedDaily)
-                .or(() -> earlierDaily);
+                .ifPresent(daily -> dailies.put(daily.options().puzzle().orElseThrow(), daily));
     }
 
     private static boolean isFinishedDaily(GameView game) {
@@ -53,7 +58,8 @@ public final class PartingText {
 
     private static Optional<String> caveArguments(GameView game) {
         if (game.options().day().isPresent()) {
-            return Optional.of("daily " + game.options().day().get());
+            boolean expert = game.options().puzzle().orElseThrow().level() == Level.EXPERT;
+            return Optional.of("daily " + game.options().day().get() + (expert ? " --level expert" : ""));
         }
         return game.caveFile()
                 .map(file -> "--cave " + Shell.quote(file.toString()))

@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.words;
 
+import java.util.List;
 import java.util.Locale;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Rules;
@@ -15,6 +16,18 @@ public final class RulesText {
             + Text.count(Rules.ARROW_RANGE, "room") + " in a straight line. After a miss the Wumpus moves "
             + Text.count(Rules.FLEES_TIMES, "time") + " in " + Rules.FLEES_OUT_OF
             + ", even to a room you have seen, and old stench notes turn into ?. Miss with the last arrow and you lose.";
+
+    /** The three rules of proof, and the words that puzzles use. */
+    public static final List<String> PUZZLES = List.of(
+            "A puzzle never needs a guess. Three rules prove where it is safe:",
+            "1. Silence. A room with no warning of a danger has none next to it. The one Wumpus is next to every stench, and the gold to every glimmer.",
+            "2. Counting. There are only two pits, and two rooms of bats. If the warnings you have need both, there is none anywhere else.",
+            "3. One thing a room. If only one room can explain a clue, the thing is there, and nothing else is.",
+            "",
+            "A leap is a point where silence gets you no further, and you need rule 2 or 3.",
+            "A win is clean at the first try, with no risk, no hint and no odds.",
+            "Your streak counts clean wins in a row. Help or a risk in a first try ends it, even if you quit.",
+            "Win either daily on its own date to add a day in a row. Hints are allowed.");
 
     private RulesText() {}
 

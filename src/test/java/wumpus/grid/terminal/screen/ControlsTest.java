@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
@@ -58,6 +59,21 @@ class ControlsTest {
     void theKeysForPlayingDoNotSkipTheEnding() {
         assertThat(play(" sddaad")).startsWith("Won in 5 turns.");
         assertThat(screen.last()).contains("DAYLIGHT!", "r same cave");
+    }
+
+    @Test
+    void inAPuzzleTheRopeIsMarkedAndXWalksHomeAtTheEnd() {
+        SavedGame puzzle = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.of(Level.EASY)));
+
+        assertThat(screen.type(" sddmx").play(puzzle, Optional.empty(), Recorder.in(Optional.empty())))
+                .startsWith("Won in 5 turns.");
+        assertThat(screen.frames().get(5)).contains("|   r   |", "x go home", "The rope is marked for you.");
+    }
+
+    @Test
+    void theMenuShowsHerStatsAndLeadsToTodaysExpert() {
+        assertThat(play("ps d")).endsWith("--level expert").contains(" daily ");
+        assertThat(screen.frames().get(2)).contains("Days in a row: 0", "median");
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package wumpus.grid.terminal.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Field;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +19,12 @@ import wumpus.chance.SplitMix;
 import wumpus.grid.Caves;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.session.GameView;
+import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.map.Canvas;
 
 class ViewTest {
@@ -129,15 +134,14 @@ class ViewTest {
     void theAisReasonDoesNotHideAWarning() {
         Journal journal = Deal.of(4, 1).start().journal();
         Board board = new Board(Caves.open(journal));
-        board.warn("cannot save");
-        board.narrate(Optional.empty());
+        board.narrate(Optional.empty(), List.of("cannot save"));
         board.explain(Pilot.ai().choose(journal));
         assertThat(board.view().words()).extracting(Message::text).contains("Cannot save");
     }
 
     private static String draw(Journal journal, int width, int height) {
         Board board = new Board(Caves.open(journal));
-        board.narrate(Optional.empty());
+        board.narrate(Optional.empty(), List.of());
         return text(board.view(), width, height);
     }
 
@@ -148,9 +152,14 @@ class ViewTest {
     static List<KeyLine> keyLines() throws IllegalAccessException {
         List<KeyLine> lines = new ArrayList<>();
         for (Field field : KeyLine.class.getDeclaredFields()) {
-            if (field.getType() == KeyLine.class) {
+            if (field.getType() == KeyLine.class && field.trySetAccessible()) {
                 lines.add((KeyLine) field.get(null));
             }
+        }
+        GameOptions expert = Caves.CLASSIC.with(Puzzle.expertDaily(LocalDate.of(2027, 1, 9)));
+        for (GameOptions options : List.of(Caves.CLASSIC, expert)) {
+            GameView game = GameView.of(SavedGame.fresh(Deal.of(6, 1), options), false);
+            lines.addAll(List.of(KeyLine.playing(game), KeyLine.ended(game, true)));
         }
         return lines;
     }

@@ -1,0 +1,147 @@
+package wumpus.grid.session;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import wumpus.chance.Seeds;
+import wumpus.grid.coach.Dealer;
+import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.store.BadFileException;
+import wumpus.grid.store.PuzzleResult;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.ResumedGame;
+import wumpus.grid.store.SavedGame;
+
+/** Finds the game that she asks for next. It deals a new one, or takes a daily that she has begun or solved from her history. */
+final class GameSource {
+    /** She is told of a deal that takes longer than this. Starting the program has taken about as long again. */
+    private static final long SLOW_DEAL_NANOS = 400_000_000;
+
+    private final Saver saver;
+    private final Frontend frontend;
+
+    /** False while the cave is shown or a pilot plays: such a game must not continue one of her own. */
+    private final BooleanSupplier isHerOwn;
+
+    private long dealBegan;
+    private boolean saidDealing;
+
+    GameSource(Saver saver, Frontend frontend, BooleanSupplier isHerOwn) {
+        this.saver = saver;
+        this.frontend = frontend;
+        this.isHerOwn = isHerOwn;
+    }
+
+    /**
+     * Returns the game to follow another, and gets the saver ready for it.
+     *
+     * @throws IOException if it is a daily that is open in another window
+     */
+    SavedGame after(SavedGame last, Next next) throws IOException {
+        GameOptions options = last.options();
+        if (next instanceof Next.Daily daily) {
+            return daily(options.with(dailyFor(daily)));
+        }
+        if (next instanceof Next.OtherDaily) {
+            return daily(options.with(options.puzzle().orElseThrow().otherDaily()));
+        }
+        saver.next();
+        if (next instanceof Next.SameCave) {
+            return SavedGame.fresh(last.deal().again(), options);
+        }
+        int size = last.journal().size();
+        // After a daily, a new cave is an ordinary puzzle of the same level.
+        Optional<Level> level = next instanceof Next.NewPuzzle wanted
+                ? Optional.of(wanted.level())
+                : options.puzzle().map(Puzzle::level);
+        if (level.isPresent()) {
+            options = options.with(Puzzle.of(level.get()));
+            size = size > level.get().maxSize() ? Puzzle.DAILY_SIZE : size;
+        }
+        return SavedGame.fresh(deal(size, Seeds.after(last.deal().seed()), options), options);
+    }
+
+    Puzzle dailyFor(Next.Daily today) {
+        LocalDate day = saver.now().toLocalDate();
+        return today.expert() ? Puzzle.expertDaily(day) : Puzzle.daily(day);
+    }
+
+    /** Opens a daily. If it is a warm-up that she has solved, and she is in the middle of the expert, it opens that. */
+    SavedGame firstDaily(GameOptions options) throws IOException {
+        History history = history();
+        Puzzle puzzle = options.puzzle().orElseThrow();
+        boolean movedOn = puzzle.level() != Level.EXPERT
+                && history.firstWin(puzzle).isPresent()
+                && !history.unfinished(puzzle.otherDaily()).isEmpty();
+        return daily(movedOn ? options.with(puzzle.otherDaily()) : options, history);
+    }
+
+    private SavedGame daily(GameOptions options) throws IOException {
+        return daily(options, history());
+    }
+
+    /** Returns her unfinished game at a daily, or else her first win, or else a new try. */
+    private SavedGame daily(GameOptions options, History history) throws IOException {
+        Puzzle puzzle = options.puzzle().orElseThrow();
+        for (PuzzleResult begun : history.unfinished(puzzle)) {
+            Optional<ResumedGame> resumed = resume(begun);
+            if (resumed.isPresent()) {
+                saver.resume(resumed.get());
+                return resumed.get().game();
+            }
+        }
+        saver.next();
+        Optional<PuzzleResult> win = history.firstWin(puzzle);
+        Optional<RecordFile> record = win.isPresent() ? recordOf(win.get()) : Optional.empty();
+        if (record.isPresent()
+                && record.get().games().get(win.get().number()).journal().isWon()) {
+            return record.get().games().get(win.get().number());
+        }
+        Deal first = deal(Puzzle.DAILY_SIZE, Dealer.seedOf(puzzle.day().orElseThrow()), options);
+        // A date always gives the same luck, at a later try too.
+        return SavedGame.fresh(
+                new Deal(first.layout(), first.seed(), history.triesAt(puzzle).size() + 1, first.luck()), options);
+    }
+
+    private Optional<ResumedGame> resume(PuzzleResult game) throws IOException {
+        Optional<RecordFile> record = recordOf(game);
+        boolean isLast = record.isPresent() && record.get().games().size() == game.number() + 1;
+        try {
+            return isLast ? ResumedGame.in(record.get(), false, saver.folder()) : Optional.empty();
+        } catch (IOException locked) {
+            throw new IOException("this daily is open in another window; go on with it there, or close it", locked);
+        }
+    }
+
+    private Optional<RecordFile> recordOf(PuzzleResult game) {
+        try {
+            RecordFile record = saver.folder().orElseThrow().recordOf(game);
+            return game.number() < record.games().size() ? Optional.of(record) : Optional.empty();
+        } catch (BadFileException deletedOrAlreadyNamed) {
+            return Optional.empty();
+        }
+    }
+
+    private History history() {
+        return new History(
+                saver.folder().isPresent() && isHerOwn.getAsBoolean()
+                        ? saver.past().results()
+                        : List.of());
+    }
+
+    private Deal deal(int size, long seed, GameOptions options) {
+        dealBegan = System.nanoTime();
+        saidDealing = false;
+        return Dealer.deal(size, seed, options, () -> {
+            if (!saidDealing && System.nanoTime() - dealBegan > SLOW_DEAL_NANOS) {
+                saidDealing = true;
+                frontend.showDealing();
+            }
+        });
+    }
+}

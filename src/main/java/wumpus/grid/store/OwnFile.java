@@ -1,0 +1,68 @@
+package wumpus.grid.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Writes one game to a file of its own. It has the game listed when it is first saved, when it ends, and when she leaves it. */
+final class OwnFile implements Recorder {
+    private final RecordWriter writer;
+    private final boolean named;
+    private final Optional<StateFolder> folder;
+
+    private boolean changedSinceListed;
+
+    OwnFile(RecordWriter writer, boolean named, Optional<StateFolder> folder) {
+        this.writer = writer;
+        this.named = named;
+        this.folder = folder;
+    }
+
+    @Override
+    public void keep(SavedGame game) throws IOException {
+        boolean isNew = !writer.hasFile();
+        writer.write(game);
+        changedSinceListed = true;
+        if (game.journal().isOver()) {
+            past();
+            folder.ifPresent(StateFolder::prune);
+        } else if (isNew && game.options().puzzle().isPresent()) {
+            past();
+        }
+    }
+
+    @Override
+    public Optional<Path> path() {
+        return Optional.of(writer.path());
+    }
+
+    @Override
+    public boolean isNamed() {
+        return named;
+    }
+
+    @Override
+    public Optional<StateFolder> folder() {
+        return folder;
+    }
+
+    @Override
+    public Past past() {
+        changedSinceListed = false;
+        return folder.isPresent() ? folder.get().past(writer) : Past.NONE;
+    }
+
+    @Override
+    public Recorder next() {
+        close();
+        return Recorder.in(folder);
+    }
+
+    @Override
+    public void close() {
+        if (changedSinceListed) {
+            past();
+        }
+        writer.close();
+    }
+}

@@ -1,0 +1,107 @@
+package wumpus.grid.store;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.Review;
+import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Puzzle;
+
+/**
+ * How a saved puzzle stands: all that her history needs to know of it.
+ *
+ * @param file the name of its record
+ * @param number its place in that record, from 0
+ * @param cave a text that is the same for every game in the same cave
+ */
+public record PuzzleResult(
+        String file,
+        int number,
+        State state,
+        Puzzle puzzle,
+        String cave,
+        int attempt,
+        int risks,
+        Set<Help> help,
+        OptionalInt seconds) {
+    /** Whether the game has ended, and how. */
+    public enum State {
+        OPEN,
+        WON,
+        LOST
+    }
+
+    /** Returns the results of the puzzles among the games of a record. */
+    static List<PuzzleResult> allIn(Path record, List<SavedGame> games) {
+        List<PuzzleResult> results = new ArrayList<>();
+        for (int number = 0; number < games.size(); number++) {
+            SavedGame game = games.get(number);
+            if (game.options().puzzle().isPresent()) {
+                Journal journal = game.journal();
+                State ended = journal.isWon() ? State.WON : State.LOST;
+                results.add(new PuzzleResult(
+                        String.valueOf(record.getFileName()),
+                        number,
+                        journal.isOver() ? ended : State.OPEN,
+                        game.options().puzzle().get(),
+                        caveOf(game),
+                        game.deal().attempt(),
+                        risksIn(journal),
+                        game.help(),
+                        game.seconds()));
+            }
+        }
+        return results;
+    }
+
+    /** Returns the text for a game's cave: its size, and the number of each room that holds something. */
+    public static String caveOf(SavedGame game) {
+        Layout layout = game.deal().layout();
+        StringBuilder text = new StringBuilder().append(layout.size());
+        for (Position room : layout.allRooms()) {
+            text.append('.').append(room.index(layout.size()));
+        }
+        return text.toString();
+    }
+
+    /** Returns a text that all the results of one game share. */
+    public String id() {
+        return file + "#" + number;
+    }
+
+    public boolean isOver() {
+        return state != State.OPEN;
+    }
+
+    /** Tells whether it can no longer be a clean win. */
+    public boolean isSpoiled() {
+        return state == State.LOST || risks > 0 || !help.isEmpty();
+    }
+
+    /** Tells whether she played it herself, with the cave hidden. */
+    public boolean isHerOwn() {
+        return !help.contains(Help.DEBUG) && !help.contains(Help.AUTO);
+    }
+
+    /** Returns the date on which the game was begun, if the name of its record gives one. */
+    public Optional<LocalDate> begun() {
+        return RecordName.date(file);
+    }
+
+    private static int risksIn(Journal journal) {
+        try {
+            return Review.of(journal).findings().size();
+        } catch (NoOddsException rulesChanged) {
+            // Without odds, nothing shows that the game was free of risk.
+            return 1;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package wumpus.grid.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static wumpus.grid.session.Desk.fresh;
+import static wumpus.grid.session.Desk.moves;
+import static wumpus.grid.session.Desk.win;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.store.Recorder;
+import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.words.StatsJson;
+import wumpus.grid.terminal.words.StatsText;
+
+class DailyTest {
+    private Desk desk;
+    private Puzzle today;
+
+    @BeforeEach
+    void sitDown(@TempDir Path folder) {
+        desk = new Desk(folder);
+        today = desk.warmUp();
+    }
+
+    @Test
+    void aDailyThatSheQuitGoesOnAsHerFirstTryAndIsTimedAcrossSittings() throws Exception {
+        desk.daily(today, "+40," + moves(fresh(today), 1, 2) + "+5,quit");
+
+        assertThat(desk.daily(today, "+7000," + moves(fresh(today), 3, 1_000)))
+                .contains("A clean win")
+                .endsWith("Wumpus daily 2027-01-04 (easy): clean\n0 leaps in 5:45, 1 day in a row\n"
+                        .replace("\n", System.lineSeparator()));
+        assertThat(desk.records()).hasSize(1);
+    }
+
+    @Test
+    void aSolvedDailyShowsTheSameLinesAgainAndOffersTheExpertAndAReplay() throws Exception {
+        desk.play(Desk.easy(1), win(Desk.easy(1)));
+        desk.daily(today, "+61," + win(fresh(today)));
+        desk.play(Desk.easy(2), "hint,hint");
+
+        assertThat(desk.daily(today, "same"))
+                .containsSubsequence(
+                        "solved this daily already",
+                        "clean, streak 2",
+                        "0 leaps in 1:01, 1 day in a row",
+                        "comes at midnight, in 11 h 59 min",
+                        "Type expert",
+                        "try 2");
+        assertThat(desk.records()).hasSize(3);
+    }
+
+    @Test
+    void theWarmUpLeadsToTheExpertAndDailyThenGoesOnWithThat() throws Exception {
+        SavedGame expert = fresh(today.otherDaily());
+        desk.daily(today, win(fresh(today)) + "expert," + moves(expert, 1, 1));
+
+        assertThat(desk.daily(today, moves(expert, 2, 1_000)))
+                .containsSubsequence(
+                        "6x6 expert   daily 2027-01-04   3 leaps", "(expert): clean, streak 2", "Type warm-up to see");
+    }
+
+    @Test
+    void aDailyThatIsOpenInAnotherWindowSaysSo() throws Exception {
+        SavedGame expert = fresh(today.otherDaily());
+        try (Recorder other = Recorder.in(Optional.of(desk.folder()))) {
+            other.keep(expert);
+
+            assertThatThrownBy(() -> desk.daily(today.otherDaily(), "")).hasMessageContaining("open in another window");
+            assertThat(desk.daily(today, win(fresh(today)) + "expert")).doesNotContain("6x6 expert");
+            assertThat(desk.warnings).singleElement().asString().contains("open in another window");
+        }
+    }
+
+    @Test
+    void afterALossTheNextTryIsALaterOneThatStillCountsForTheDay() throws Exception {
+        assertThat(desk.daily(today, "shoot n,shoot n,shoot n")).contains("(easy): lost", "0 days in a row");
+
+        assertThat(desk.daily(today, win(fresh(today)))).contains("try 2", "won at a later try", "1 day in a row");
+    }
+
+    @Test
+    void daysInARowRunUpToYesterdayAndOtherDatesCountForNoDay() throws Exception {
+        for (int gap : List.of(1, 1, 2, 1)) {
+            desk.daily(desk.warmUp(), win(fresh(desk.warmUp())));
+            desk.skipDays(gap);
+        }
+        for (int day : List.of(7, 10)) {
+            Puzzle other = Puzzle.daily(LocalDate.of(2027, 1, day));
+            assertThat(desk.daily(other, win(fresh(other)))).contains("counts for no day", "1 day in a row");
+        }
+
+        assertThat(StatsText.lines(desk.stats()))
+                .contains("Days in a row: 1 (best: 3)", "Jan ( 4) ( 5) ( 6)   7  ( 8)   9")
+                .allMatch(line -> line.length() <= 38);
+        desk.skipDays(1);
+        assertThat(StatsJson.of(desk.stats()))
+                .startsWith(
+                        "{\"daysInARow\":0,\"bestDaysInARow\":3,\"streak\":6,\"levels\":{\"easy\":{\"played\":2,\"won\":2,\"clean\":2,");
+    }
+
+    @Test
+    void aGameBegunBeforeMidnightCountsForTheDayOnWhichItBegan() throws Exception {
+        desk.daily(today, "+50000," + win(fresh(today)));
+
+        assertThat(desk.stats().days().expertWon()).containsOnlyKeys(LocalDate.of(2027, 1, 4));
+    }
+}
