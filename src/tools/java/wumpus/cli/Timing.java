@@ -1,7 +1,10 @@
 package wumpus.cli;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** What the benchmarks of the jar share. */
 final class Timing {
@@ -9,8 +12,12 @@ final class Timing {
 
     /** Returns the time from launching the game to its first frame. */
     static double firstFrame(String... arguments) throws Exception {
+        return firstFrame(Jar.STATE, Jar.command(arguments));
+    }
+
+    static double firstFrame(Path state, List<String> command) throws Exception {
         long start = System.nanoTime();
-        try (Pty pty = Pty.jar(arguments)) {
+        try (Pty pty = new Pty(Map.of("XDG_STATE_HOME", state.toString()), command)) {
             pty.awaitWritten(" quit");
             double millis = millisSince(start);
             pty.type("q").exitCode();

@@ -2,6 +2,7 @@ package wumpus.grid.session;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -73,7 +74,7 @@ final class GameSource {
 
     /** Opens a daily. If it is a warm-up that she has solved, and she is in the middle of the expert, it opens that. */
     SavedGame firstDaily(GameOptions options) throws IOException {
-        History history = history();
+        History history = historyOf(options.day());
         Puzzle puzzle = options.puzzle().orElseThrow();
         boolean movedOn = puzzle.level() != Level.EXPERT
                 && history.firstWin(puzzle).isPresent()
@@ -82,7 +83,7 @@ final class GameSource {
     }
 
     private SavedGame daily(GameOptions options) throws IOException {
-        return daily(options, history());
+        return daily(options, historyOf(options.day()));
     }
 
     /** Returns her unfinished game at a daily, or else her first win, or else a new try. */
@@ -127,11 +128,17 @@ final class GameSource {
         }
     }
 
-    private History history() {
-        return new History(
-                saver.folder().isPresent() && isHerOwn.getAsBoolean()
-                        ? saver.past().results()
-                        : List.of());
+    /** Returns her history at the dailies of one date. Going through all the others would delay the start. */
+    private History historyOf(Optional<LocalDate> day) {
+        List<PuzzleResult> results = new ArrayList<>();
+        if (saver.folder().isPresent() && isHerOwn.getAsBoolean()) {
+            for (PuzzleResult result : saver.past().results()) {
+                if (result.puzzle().day().equals(day)) {
+                    results.add(result);
+                }
+            }
+        }
+        return new History(results);
     }
 
     private Deal deal(int size, long seed, GameOptions options) {
