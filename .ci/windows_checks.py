@@ -21,6 +21,7 @@ TOUR = ["--cave", EXAMPLES / "tour.txt", "--seed", "1"]
 QUICK = [JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 PATIENCE = 30
 ESCAPE_CODES_ON = 4
+RIGHT_BUTTON = 2
 SYNCHRONIZE_AND_TERMINATE = 0x100001
 kernel = ctypes.windll.kernel32
 
@@ -105,6 +106,14 @@ class FullScreen:
         typed = ord(letter) & 0x1F if control else ord(letter)
         self.inject(struct.pack("<HxxIHHHHI", 1, 1, 1, ord(letter.upper()), 0, typed, 8 if control else 0))
 
+    def click(self, column, line, button):
+        self.inject(struct.pack("<HxxhhIII", 2, column, line, button, 0, 0))
+        self.inject(struct.pack("<HxxhhIII", 2, column, line, 0, 0, 0))
+
+    def paste(self, text):
+        records = b"".join(struct.pack("<HxxIHHHHI", 1, 1, 1, ord(letter.upper()), 0, ord(letter), 0) for letter in text)
+        assert kernel.WriteConsoleInputW(self.handle(self.keys), records, len(text), ctypes.byref(ctypes.c_ulong()))
+
     def resize(self, columns, rows):
         assert kernel.SetConsoleWindowInfo(self.handle(self.screen), True, struct.pack("<4h", 0, 0, columns - 1, rows - 1))
         self.inject(struct.pack("<Hxxhh", 4, columns, rows))
@@ -124,6 +133,23 @@ def a_key_plays_on_the_full_screen():
         screen.press("w")
         screen.press("q")
         screen.wait_for("Left after 1 turn")
+
+
+def a_right_click_marks_a_room():
+    with FullScreen() as screen:
+        screen.click(7, 4, RIGHT_BUTTON)
+        screen.wait_for("You mark")
+
+
+def a_paste_is_ignored():
+    with FullScreen() as screen:
+        screen.paste("wd a")
+        # A key that comes close after a paste is taken as part of it, so this one is pressed until it works.
+        for _ in range(PATIENCE):
+            screen.press("q")
+            if kernel.WaitForSingleObject(int(screen.game._handle), 500) == 0:
+                break
+        screen.wait_for("Left after 0 turns")
 
 
 def a_resize_redraws_the_full_screen():
@@ -152,6 +178,8 @@ CHECKS = [
     an_agent_plays_from_a_path_with_a_space_or_an_apostrophe,
     bystanders_survive_many_crashes_of_an_agent,
     a_key_plays_on_the_full_screen,
+    a_right_click_marks_a_room,
+    a_paste_is_ignored,
     a_resize_redraws_the_full_screen,
     ctrl_c_leaves_the_full_screen,
     the_resets_on_the_full_screen_come_while_escape_codes_are_on,

@@ -130,4 +130,13 @@ public final class Text {
         String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
         return reason == null ? "input or output failed" : printable(reason);
     }
+
+    /** Returns a new list of the lines, with "1. ", "2. " and so on before them. */
+    public static List<String> numbered(List<String> lines) {
+        List<String> numbered = new ArrayList<>();
+        for (String line : lines) {
+            numbered.add((numbered.size() + 1) + ". " + line);
+        }
+        return numbered;
+    }
 }

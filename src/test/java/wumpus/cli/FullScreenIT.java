@@ -42,9 +42,20 @@ class FullScreenIT {
         try (Pty pty = Pty.jar("--cave", "examples/pit.txt")) {
             pty.await("breeze");
             assertThat(pty.type("d").await("You lose", "|   P   |")).doesNotContain("|   W   |");
-            pty.type("dddwas f\033[Cm").await("You lose", "|   W   |");
+            pty.type("ddwas f\033[Cm").await("You lose", "|   W   |");
             pty.type("r").await("try 2", "row 2, column 2");
             pty.type("dn").await("Space fire", "climb down");
+        }
+    }
+
+    @Test
+    void aPasteWithNoBracketsIsIgnored() throws Exception {
+        try (Pty pty = Pty.jar(TOUR)) {
+            pty.await("row 3, column 1");
+            pty.type("a sword was found and dropped");
+            // A key that comes close after a paste is taken as part of it, so this one is pressed until it works.
+            pty.repeatUntil("g", "WASD point");
+            assertThat(pty.type("w").await("2 |  [+]")).contains("> > >", "row 3, column 1");
         }
     }
 

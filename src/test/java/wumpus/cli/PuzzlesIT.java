@@ -24,7 +24,7 @@ class PuzzlesIT {
             pty.type("gdm").await("[+]p");
             pty.type("\033").await("x explore");
             pty.type("d").await("You marked that room: pit", "row 1, column 1");
-            pty.type("d").await("row 1, column 2");
+            pty.type("\r").await("row 1, column 2");
             pty.type("\033[<0;70;20M\033[<2;9;13M\033[<2;9;13m").await("3 |   p   |");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written()).containsSubsequence("\033[?1000h", "\033[?1000l");

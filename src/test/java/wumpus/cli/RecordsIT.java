@@ -30,8 +30,9 @@ class RecordsIT {
         try (Pty pty = terminal(folder, "resume")) {
             pty.await("row 2, column 2", "q quit");
             pty.type("dd").await("You lose", "Verdict: a needless risk", "v review");
-            pty.type("v").await("Review: turn 4 of 4", "Instead:", "So X is safe.");
-            pty.type("\033[D\033[D").await("Review: turn 2 of 4", "safe");
+            pty.type("v").await("Review: turn 4 of 4", "left a doubt");
+            pty.type("d").await("Instead:", "So X is safe.");
+            pty.type("\033[A\033[A\033[D").await("Review: turn 2 of 4", "safe");
             pty.type("\033").await("r same cave");
             assertThat(pty.type("q").exitCode()).isZero();
         }

@@ -131,9 +131,12 @@ class ReleaseTest {
     }
 
     private static List<String> promised(String output) {
-        // A puzzle now marks the rope with an r, where the player could always put one.
+        // The map now marks the rope of a puzzle with r, and bats that she has met with b. The centre of a room is as
+        // it was.
         return matches(PROMISED, output).stream()
-                .map(line -> line.startsWith("|") ? line.replace(".r ", " . ").replace(" r ", "   ") : line)
+                .map(line -> line.startsWith("|")
+                        ? line.replace(".r ", " . ").replace(" r ", "   ").replace(" b ", "   ")
+                        : line)
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import wumpus.grid.agent.Pathfinder;
 import wumpus.grid.agent.Route;
@@ -27,6 +28,10 @@ public final class AutoWalk {
         NO_WAY,
         /** She has marked its room deadly. */
         MARKED,
+        /** It could go on, but for a room that she has marked deadly. */
+        BLOCKED,
+        /** Only the last step is left, and she must confirm it. */
+        IN_DOUBT,
         /** The Wumpus may have fled to the next room on the way. */
         STENCH
     }
@@ -36,10 +41,13 @@ public final class AutoWalk {
     private final Map<Position, Mark> marks;
     private final Pathfinder paths;
     private final Deque<Direction> steps = new ArrayDeque<>();
+    private final boolean asksFirst;
+    private Optional<Position> obstacle = Optional.empty();
     private Visits visits;
     private End end = End.DONE;
 
-    private AutoWalk(Journal start, Optional<Position> target, Map<Position, Mark> marks) {
+    private AutoWalk(Journal start, Optional<Position> target, Map<Position, Mark> marks, boolean asksFirst) {
+        this.asksFirst = asksFirst;
         this.start = start;
         this.target = target;
         this.marks = marks;
@@ -49,12 +57,17 @@ public final class AutoWalk {
 
     /** Returns the walk that enters every room next to a quiet one, until none is left. */
     public static AutoWalk explore(Journal start, Map<Position, Mark> marks) {
-        return new AutoWalk(start, Optional.empty(), marks);
+        return new AutoWalk(start, Optional.empty(), marks, false);
     }
 
     /** Returns the shortest walk to a room. Only its last room may be one that is not known to be safe. */
     public static AutoWalk go(Journal start, Position room, Map<Position, Mark> marks) {
-        return new AutoWalk(start, Optional.of(room), marks);
+        return new AutoWalk(start, Optional.of(room), marks, false);
+    }
+
+    /** Walks as {@link #go} does, but stops before a last room that is not obviously safe. */
+    public static AutoWalk approach(Journal start, Position room, Map<Position, Mark> marks) {
+        return new AutoWalk(start, Optional.of(room), marks, true);
     }
 
     public Journal start() {
@@ -70,6 +83,16 @@ public final class AutoWalk {
         return end;
     }
 
+    /** Returns the marked room that has blocked it. */
+    public Position obstacle() {
+        return obstacle.orElseThrow();
+    }
+
+    /** Returns the move that she is to confirm, if it has stopped for that. */
+    public Optional<Action> moveInDoubt() {
+        return end == End.IN_DOUBT ? Optional.of(Action.move(steps.element())) : Optional.empty();
+    }
+
     /** Returns its next move, or nothing when it has stopped. Each move must have been played before the next. */
     public Optional<Action> next(Journal journal) {
         visits = visits.about(journal);
@@ -77,9 +100,9 @@ public final class AutoWalk {
         if (target.isEmpty()) {
             if (steps.isEmpty() || visits.isWumpusSuspect(here.step(steps.element()))) {
                 follow(
-                        paths.nearest(
+                        known -> paths.nearest(
                                 here,
-                                room -> isKnown(room) && !visits.isWumpusSuspect(room),
+                                known.and(room -> !visits.isWumpusSuspect(room)),
                                 room -> visits.latest(room).isEmpty()),
                         journal);
             }
@@ -90,6 +113,10 @@ public final class AutoWalk {
             return Optional.empty();
         }
         Position next = here.step(steps.element());
+        if (asksFirst && steps.size() == 1 && !visits.isObviouslySafe(next)) {
+            end = End.IN_DOUBT;
+            return Optional.empty();
+        }
         // A visited room looked safe when she chose it, so she is told of a stench that she has not yet seen.
         boolean herOwnRisk = target.equals(Optional.of(next))
                 && (journal.equals(start) || visits.latest(next).isEmpty());
@@ -107,21 +134,32 @@ public final class AutoWalk {
         }
         Predicate<Position> isGoal = goal::equals;
         follow(
-                paths.nearest(here, isGoal.or(room -> isKnown(room) && !visits.isWumpusSuspect(room)), isGoal)
-                        .or(() -> paths.nearest(here, isGoal.or(this::isKnown), isGoal)),
+                known -> paths.nearest(here, isGoal.or(known.and(room -> !visits.isWumpusSuspect(room))), isGoal)
+                        .or(() -> paths.nearest(here, isGoal.or(known), isGoal)),
                 start);
     }
 
-    private void follow(Optional<Route> route, Journal journal) {
+    /** Takes the route that a search finds, when it is given the rooms that it may use. */
+    private void follow(Function<Predicate<Position>, Optional<Route>> search, Journal journal) {
+        Optional<Route> route = search.apply(room -> !isMarkedDeadly(room) && isKnown(room));
         steps.clear();
-        route.ifPresent(found -> steps.addAll(found.steps()));
-        end = route.isEmpty() && journal.equals(start) ? End.NO_WAY : End.DONE;
+        if (route.isPresent()) {
+            steps.addAll(route.get().steps());
+            end = End.DONE;
+            return;
+        }
+        obstacle = search.apply(this::isKnown)
+                .flatMap(unmarked ->
+                        unmarked.rooms().stream().filter(this::isMarkedDeadly).findFirst());
+        if (obstacle.isPresent()) {
+            end = End.BLOCKED;
+        } else {
+            end = journal.equals(start) ? End.NO_WAY : End.DONE;
+        }
     }
 
     private boolean isKnown(Position room) {
-        return !isMarkedDeadly(room)
-                && (visits.latest(room).isPresent()
-                        || room.neighbours(start.size()).stream().anyMatch(visits::isQuiet));
+        return visits.latest(room).isPresent() || visits.isObviouslySafe(room);
     }
 
     private boolean isMarkedDeadly(Position room) {

@@ -1,7 +1,9 @@
 package wumpus.grid.coach;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.proof.Proof;
@@ -10,11 +12,14 @@ import wumpus.grid.odds.Belief;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Visits;
 
 /** Gives hints and judges risks, from the journal alone. Both may throw {@link NoOddsException}. */
 public final class Coach {
     private final Planner planner = new Planner();
     private final Prover prover = new Prover();
+    private @Nullable Visits visits;
 
     public Belief belief(Journal journal) {
         return planner.belief(journal);
@@ -57,18 +62,33 @@ public final class Coach {
     /** Returns a hint without the chance of winning, which takes a moment to work out. */
     public Hint quickHint(Journal journal) {
         Advice advice = planner.advise(journal);
-        Optional<Proof> proof = switch (advice.purpose()) {
+        List<Position> way = planner.routeTo(journal, advice.place()).rooms();
+        return new Hint(belief(journal), advice, way, prove(advice, way, journal), OptionalDouble.empty());
+    }
+
+    /** Says what she could have known of the danger in a risk. */
+    public Danger danger(Finding risk) {
+        return Danger.of(risk.turn().lastAction(), belief(risk.turn().before()), prover);
+    }
+
+    private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal) {
+        visits = visits == null ? Visits.of(journal) : visits.about(journal);
+        for (Position room : way) {
+            if (!visits.isObviouslySafe(room)) {
+                return prover.safe(journal, room);
+            }
+        }
+        return switch (advice.purpose()) {
             case GAMBLE -> Optional.empty();
             case SURE_SHOT ->
                 prover.mustHit(
                         journal,
                         advice.place(),
                         advice.finalAction().orElseThrow().direction());
-            case GO_HOME ->
-                prover.safe(journal, journal.now().room().step(advice.action().direction()));
+            // A proof about the last room would give away where the rope is.
+            case GO_HOME -> prover.safe(journal, way.get(0));
             case GET_GOLD, FIND_WUMPUS, EXPLORE -> prover.safe(journal, advice.place());
         };
-        return new Hint(belief(journal), advice, proof, OptionalDouble.empty());
     }
 
     private static WinChances.Wins play(WinChances chances, Advice gamble) {
@@ -76,6 +96,7 @@ public final class Coach {
     }
 
     private static Hint withWinChance(Hint gamble, WinChances.Wins wins) {
-        return new Hint(gamble.belief(), gamble.advice(), Optional.empty(), OptionalDouble.of(wins.chance()));
+        return new Hint(
+                gamble.belief(), gamble.advice(), gamble.way(), gamble.proof(), OptionalDouble.of(wins.chance()));
     }
 }

@@ -1,28 +1,35 @@
 package wumpus.grid.player;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rooms that the player has visited, with what she last observed in each. It never changes. */
 public final class Visits {
     private final Journal journal;
-    private final JournalCache<Map<Position, Observation>> cache;
+    private final JournalCache<Seen> cache;
+
+    /** What she last observed in each visited room, and the rooms where bats have seized her. */
+    private record Seen(Map<Position, Observation> latest, Set<Position> bats) {}
 
     /** Uses a cache that other {@code Visits} of the same game may share. */
-    private Visits(Journal journal, JournalCache<Map<Position, Observation>> cache) {
+    private Visits(Journal journal, JournalCache<Seen> cache) {
         this.journal = journal;
         this.cache = cache;
     }
 
     /** Returns the visits in a journal. The turn that ends the game does not count as a visit. */
     public static Visits of(Journal journal) {
-        return new Visits(journal, new JournalCache<>(size -> new HashMap<>(), (visits, page) -> {
-            if (!page.isOver()) {
-                visits.put(page.now().room(), page.now());
-            }
-        }));
+        return new Visits(
+                journal, new JournalCache<>(size -> new Seen(new HashMap<>(), new HashSet<>()), (seen, page) -> {
+                    seen.bats().addAll(page.now().liftedFrom());
+                    if (!page.isOver()) {
+                        seen.latest().put(page.now().room(), page.now());
+                    }
+                }));
     }
 
     /** Returns the visits in another journal. If it continues this one, only the new turns are read. */
@@ -37,7 +44,7 @@ public final class Visits {
 
     /** Returns what she observed when she last stood in a room, if she has. */
     public Optional<Observation> latest(Position room) {
-        return Optional.ofNullable(cache.at(journal).get(room));
+        return Optional.ofNullable(cache.at(journal).latest().get(room));
     }
 
     /**
@@ -45,7 +52,7 @@ public final class Visits {
      * shot.
      */
     public boolean isQuiet(Position room) {
-        Observation then = cache.at(journal).get(room);
+        Observation then = cache.at(journal).latest().get(room);
         return then != null
                 && !then.percepts().has(Percept.BREEZE)
                 && !then.percepts().has(Percept.WINGS)
@@ -53,8 +60,19 @@ public final class Visits {
                         || (visitedSinceShot(room) && !then.percepts().has(Percept.STENCH)));
     }
 
-    /**
-     * Tells whether a room is next to a stench, and no visit since the last shot shows that the Wumpus is elsewhere.
+    /** Tells whether a room is safe with no thought: it is next to a quiet room, or nothing can have moved in since her visit. */
+    public boolean isObviouslySafe(Position room) {
+        boolean stillEmpty =
+                now().wumpusAlive() ? visitedSinceShot(room) : latest(room).isPresent();
+        return stillEmpty || room.neighbours(journal.size()).stream().anyMatch(this::isQuiet);
+    }
+
+    /** Tells whether bats have seized her in a room. */
+    public boolean metBatsIn(Position room) {
+        return cache.at(journal).bats().contains(room);
+    }
+
+    /** Tells whether a room is next to a stench, and no visit since the last shot shows that the Wumpus is elsewhere.
      */
     public boolean isWumpusSuspect(Position room) {
         if (!now().wumpusAlive() || visitedSinceShot(room)) {
@@ -70,7 +88,7 @@ public final class Visits {
 
     /** Tells whether she has been in a room since her last shot. If not, what she smelled there may be stale. */
     public boolean visitedSinceShot(Position room) {
-        Observation then = cache.at(journal).get(room);
+        Observation then = cache.at(journal).latest().get(room);
         return then != null && then.arrows() == now().arrows();
     }
 }

@@ -21,4 +21,12 @@ public record Clue(Kind kind, Thing thing, Position at, List<Position> sources) 
         /** The clue is not real, but supposed for one case of a proof. */
         SUPPOSED
     }
+
+    /** Returns where she got those of some clues that she sensed, or where she got the others. */
+    public static List<Position> placesOf(List<Clue> clues, boolean sensed) {
+        return clues.stream()
+                .filter(clue -> (clue.kind() == Kind.SENSED) == sensed)
+                .map(Clue::at)
+                .toList();
+    }
 }

@@ -133,6 +133,16 @@ final class Facts {
         return Thing.ALL.subList(0, Thing.ALL.indexOf(wumpus()) + 1);
     }
 
+    /** Returns what was once in the cave, and is no longer where it was. */
+    List<Thing> gone() {
+        List<Thing> gone = new ArrayList<>(things());
+        gone.removeAll(dangers());
+        if (wumpusAtGold == null) {
+            gone.remove(Thing.GOLD);
+        }
+        return gone;
+    }
+
     /** Returns what could harm her now. */
     List<Thing> dangers() {
         return wumpusAlive ? List.of(wumpus(), Thing.BATS, Thing.PIT) : List.of(Thing.BATS, Thing.PIT);

@@ -9,12 +9,28 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 
 /**
- * Steps that prove that a room is safe or, if {@code shot} is present, that an arrow fired that way from the room must
- * hit.
+ * Steps that prove that a room is safe. If {@code shot} is present, they prove instead that an arrow fired that way from the room must hit. If {@code danger} is present, they prove that the room holds it.
  *
  * @param wumpus the Wumpus after the misses so far, alive or dead
+ * @param gone the gold if she has taken it, and each Wumpus but a living one
  */
-public record Proof(Position room, Optional<Direction> shot, Thing wumpus, List<Step> steps) {
+public record Proof(
+        Position room,
+        Optional<Direction> shot,
+        Optional<Thing> danger,
+        Thing wumpus,
+        List<Thing> gone,
+        List<Step> steps) {
+    /** Tells whether it shows that the gold is still in its room. */
+    public boolean findsTheGold() {
+        return !gone.contains(Thing.GOLD)
+                && rule() != Rule.CASES
+                && steps.stream()
+                        .anyMatch(step -> step.kind() == Step.Kind.LOCATED
+                                && step.things().contains(Thing.GOLD)
+                                && step.rooms().equals(List.of(room)));
+    }
+
     /** Returns the hardest rule that it uses. */
     public Rule rule() {
         return Collections.max(steps.stream().map(Step::rule).toList());

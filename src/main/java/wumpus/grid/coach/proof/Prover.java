@@ -8,10 +8,11 @@ import java.util.stream.Stream;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
- * Proves that a room is safe, or that a shot must hit, in a game that is not over.
+ * Proves that a room is safe or deadly, or that a shot must hit, in a game that is not over.
  *
  * <p>It tries the rules from the simplest up, until one gives a proof. Then it shortens the proof: it tries to do
  * without each room that the proof uses, the farthest first. Last, it looks for a proof from even fewer rooms nearby.
@@ -29,18 +30,28 @@ public final class Prover {
     private final JournalCache<Facts> cache = new JournalCache<>(Facts::new, Facts::learn);
 
     public Optional<Proof> safe(Journal journal, Position room) {
-        return prove(cache.at(journal), room, Optional.empty());
+        return prove(cache.at(journal), new Claim(room, Optional.empty(), Optional.empty()));
+    }
+
+    /** Looks for a proof that a room holds the danger that gives off a percept. */
+    public Optional<Proof> holds(Journal journal, Position room, Percept percept) {
+        Facts facts = cache.at(journal);
+        Thing danger = facts.dangers().stream()
+                .filter(thing -> thing.percept() == percept)
+                .findFirst()
+                .orElseThrow();
+        return prove(facts, new Claim(room, Optional.empty(), Optional.of(danger)));
     }
 
     /** Looks for a proof that an arrow must hit. The Wumpus must be alive. */
     public Optional<Proof> mustHit(Journal journal, Position from, Direction direction) {
-        return prove(cache.at(journal), from, Optional.of(direction));
+        return prove(cache.at(journal), new Claim(from, Optional.of(direction), Optional.empty()));
     }
 
-    private static Optional<Proof> prove(Facts facts, Position room, Optional<Direction> shot) {
+    private static Optional<Proof> prove(Facts facts, Claim claim) {
         for (Rule rule : Rule.values()) {
             for (int depth = rule == Rule.CASES ? 1 : 0; depth <= (rule == Rule.CASES ? MAX_CASE_DEPTH : 0); depth++) {
-                Attempt attempt = new Attempt(room, shot, rule, depth);
+                Attempt attempt = new Attempt(claim, rule, depth);
                 Optional<Proof> proof = attempt.on(facts);
                 if (proof.isPresent()) {
                     return Optional.of(trimmed(proof.get(), attempt, facts));
@@ -69,7 +80,7 @@ public final class Prover {
                 .limit(MOST_NEARBY_ROOMS)
                 .toList();
         // Proofs by cases are rare and slow, so they skip this last search.
-        int largest = attempt.rule == Rule.CASES
+        int largest = attempt.rule() == Rule.CASES
                 ? 0
                 : Math.min(LARGEST_SET_TRIED, best.restsOn().size() - 1);
         for (int count = 1; count <= largest && count < best.restsOn().size(); count++) {
@@ -113,64 +124,5 @@ public final class Prover {
                         centre.column() + offset.column() - NEARBY_DISTANCE))
                 .filter(room -> room.isInside(facts.size()) && facts.visited(room))
                 .sorted(Comparator.comparingInt(centre::distance));
-    }
-
-    /** One try at a proof: what to prove, the hardest rule allowed, and how deep cases may be nested. */
-    private record Attempt(Position room, Optional<Direction> shot, Rule rule, int depth) {
-        Optional<Proof> on(Facts facts) {
-            return steps(facts, List.of()).map(steps -> new Proof(room, shot, facts.wumpus(), List.copyOf(steps)));
-        }
-
-        private Optional<List<Step>> steps(Facts facts, List<Clue> supposed) {
-            Deduction deduction = new Deduction(facts, rule, supposed);
-            Optional<Deduction.Lead> impossible = supposed.isEmpty() ? Optional.empty() : deduction.contradiction();
-            if (impossible.isPresent()) {
-                return Optional.of(StepWriter.forLocation(deduction, impossible.get()));
-            }
-            if (shot.isPresent() ? deduction.mustHit(room, shot.get()) : deduction.isSafe(room)) {
-                List<Step> steps = conclusion(deduction);
-                if (!supposed.isEmpty()) {
-                    steps.add(Step.plain(Step.Kind.SETTLED, List.of(), List.of(room)));
-                }
-                return Optional.of(steps);
-            }
-            return supposed.size() == depth
-                    ? Optional.empty()
-                    : deduction.leads().stream()
-                            .filter(lead -> lead.rooms().size() > lead.needed())
-                            .flatMap(lead -> byCases(deduction, lead, supposed).stream())
-                            .min(Comparator.comparingInt(List::size));
-        }
-
-        private List<Step> conclusion(Deduction deduction) {
-            if (shot.isEmpty()) {
-                return StepWriter.forSafety(deduction, room);
-            }
-            Thing wumpus = deduction.facts().wumpus();
-            return StepWriter.forLocation(
-                    deduction,
-                    deduction.leads().stream()
-                            .filter(lead -> lead.thing() == wumpus)
-                            .findFirst()
-                            .orElseThrow());
-        }
-
-        private Optional<List<Step>> byCases(Deduction deduction, Deduction.Lead lead, List<Clue> supposed) {
-            List<Step> cases = new ArrayList<>();
-            for (Position source : lead.rooms()) {
-                List<Clue> more = new ArrayList<>(supposed);
-                more.add(new Clue(Clue.Kind.SUPPOSED, lead.thing(), source, List.of(source)));
-                Optional<List<Step>> branch = steps(deduction.facts(), more);
-                if (branch.isEmpty()) {
-                    return Optional.empty();
-                }
-                cases.add(Step.plain(Step.Kind.SUPPOSE, List.of(lead.thing()), List.of(source)));
-                cases.addAll(branch.get());
-            }
-            List<Step> steps = StepWriter.forLocation(deduction, lead);
-            cases.removeAll(steps);
-            steps.addAll(cases);
-            return Optional.of(steps);
-        }
     }
 }

@@ -178,7 +178,8 @@ public final class LineMode implements Frontend {
     private Optional<Decision> act(Action action, boolean confirmed) {
         Optional<String> objection = game().journal().refusal(action).map(Narrator::refusal);
         if (objection.isEmpty() && !confirmed) {
-            objection = game().markInTheWayOf(action).map(Narrator::warning);
+            objection =
+                    game().markInTheWayOf(action).map(mark -> Narrator.warning(mark) + " Once more, and you go in.");
         }
         objection.ifPresent(this::reply);
         return objection.isEmpty() ? Optional.of(new Decision.Act(action)) : Optional.empty();

@@ -45,7 +45,12 @@ record Replies(CurrentGame game, Coach coach) {
         }
         if (wantsHint) {
             HintText hint = new HintText(coach.hint(journal));
-            return typed.is("why") ? String.join("\n", hint.why()) : "Hint: " + hint.line();
+            return typed.is("why")
+                    ? String.join("\n", hint.why())
+                    : "Hint: " + hint.line()
+                            + hint.markWarning(game.view().marks())
+                                    .map(warning -> " " + warning)
+                                    .orElse("");
         }
         if (wantsOdds) {
             Belief belief = coach.belief(journal);

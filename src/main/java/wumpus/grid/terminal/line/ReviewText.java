@@ -4,7 +4,9 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
@@ -12,6 +14,7 @@ import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
+import wumpus.grid.terminal.map.CitedClues;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
@@ -21,6 +24,7 @@ import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
 /** Prints the review of a game: each risk with its map, the sound turns between them, and last the verdict. */
@@ -97,19 +101,24 @@ public final class ReviewText {
         Notes known = notes.about(turn.before());
         Function<Position, Character> truth = game.debug() ? game.symbolsAfter(turn.turn() - 1) : room -> ' ';
         out.println();
-        printWrapped(Critic.describeRisk(judgement));
+        Danger danger = coach.danger(judgement.risk());
+        CitedClues cited = new CitedClues(Stream.concat(danger.proof().stream(), judgement.better().proof().stream())
+                .toList());
+        printWrapped(Critic.describeRisk(judgement, RoomNames.IN_FULL));
         MapDrawing.around(
                         turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS)
                 .numberedLines(room -> RoomView.known(room, known)
+                        .citing(cited.in(room))
                         .withOdds(room, judgement.better().belief())
                         .revealing(truth.apply(room)))
                 .forEach(out::println);
+        Critic.explain(danger, RoomNames.IN_FULL).forEach(this::printWrapped);
         if (judgement.risk().needless()) {
             HintText better = new HintText(judgement.better());
             printWrapped("Instead: " + better.instruction());
             better.why().forEach(this::printWrapped);
         } else {
-            printWrapped(Critic.comparison(judgement));
+            printWrapped(Critic.comparison(judgement, RoomNames.IN_FULL));
         }
         printWrapped("What happened: " + String.join(" ", Narrator.story(turn)));
     }

@@ -11,6 +11,8 @@ import org.jline.utils.AttributedStyle;
 public final class Canvas {
     private final char[][] characters;
     private final Ink[][] inks;
+    private int cursorX;
+    private int cursorY;
 
     public Canvas(int width, int height) {
         characters = new char[height][width];
@@ -37,6 +39,19 @@ public final class Canvas {
         for (int i = 0; i < symbols.length(); i++) {
             put(x + i, y, symbols.charAt(i), Ink.of(symbols.charAt(i)));
         }
+    }
+
+    void putCursor(int x, int y) {
+        cursorX = x;
+        cursorY = y;
+    }
+
+    public int cursorX() {
+        return cursorX;
+    }
+
+    public int cursorY() {
+        return cursorY;
     }
 
     public List<String> lines() {

@@ -87,6 +87,23 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         draw(canvas, left, y + 1, rooms, walls);
     }
 
+    public boolean shows(Position room) {
+        return room.row() >= corner.row()
+                && room.row() < corner.row() + down
+                && room.column() >= corner.column()
+                && room.column() < corner.column() + across;
+    }
+
+    /** Puts the cursor in the middle of a room, if the numbered drawing at a column and a line shows it. */
+    public void putCursor(Canvas canvas, int x, int y, Position room) {
+        int column = room.column() - corner.column();
+        if (shows(room)) {
+            canvas.putCursor(
+                    x + margin(size) + (shape.columnsFor(column) + shape.columnsFor(column + 1)) / 2 - 1,
+                    y + 1 + shape.linesFor(room.row() - corner.row()) + shape.centreLine());
+        }
+    }
+
     /** Returns the room at a column and a line of the numbered drawing, unless that is a wall or outside it. */
     public Optional<Position> roomAt(int x, int y) {
         int column = x - margin(size);

@@ -10,12 +10,15 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * The notes on the map: a symbol for each percept in a visited room. A stench is left out once the Wumpus is dead, and
+ * The notes on the map: a symbol for each percept in a visited room, and one for bats that she has met. A stench is left out once the Wumpus is dead, and
  * a glimmer once the gold is taken.
  */
 public record Notes(Visits visits) {
     /** The symbol for a stench that was smelled before a miss. The Wumpus may have moved since. */
     public static final char STALE_STENCH = '?';
+
+    /** The symbol for a room where bats have seized her. */
+    public static final char BATS_MET = 'b';
 
     public static Notes of(Journal journal) {
         return new Notes(Visits.of(journal));
@@ -47,7 +50,7 @@ public record Notes(Visits visits) {
     public String in(Position room) {
         Optional<Observation> then = visits.latest(room);
         Observation now = visits.now();
-        StringBuilder notes = new StringBuilder();
+        StringBuilder notes = new StringBuilder(visits.metBatsIn(room) ? String.valueOf(BATS_MET) : "");
         for (Percept percept :
                 then.isEmpty() ? List.<Percept>of() : then.get().percepts().list()) {
             boolean gone =

@@ -53,17 +53,32 @@ public enum RoomShape {
             canvas.writeSymbols(x, y + line, lines.get(line));
         }
         if (!view.tag().isEmpty()) {
-            // With brackets, the tag B does not look like bats, and a tag can be seen without colour.
-            String tag = width > 3 ? "[" + view.tag() + "]" : view.tag().replace(' ', '>');
-            String rest = (view.mark() + (height > 1 ? "" : view.notes())).strip();
+            String rest = besideTheTag(view);
+            // With brackets, a tag can be seen without colour. They are left out if they would push a clue out.
+            String tag = width > 3 && rest.length() <= width - 3
+                    ? "[" + view.tag() + "]"
+                    : view.tag().replace(' ', '>');
             int left = height > 1 ? (width - tag.length()) / 2 : 0;
-            int line = height > 1 ? y + 1 : y;
-            canvas.write(x + left, line, tag, Ink.LIT);
+            canvas.write(x + left, y + centreLine(), tag, Ink.LIT);
             canvas.writeSymbols(
                     x + left + tag.length(),
-                    line,
+                    y + centreLine(),
                     rest.substring(0, Math.min(rest.length(), width - left - tag.length())));
         }
+    }
+
+    /** Tells whether a tagged room has space for all its notes. */
+    public boolean shows(RoomView tagged) {
+        return besideTheTag(tagged).length() < width;
+    }
+
+    /** Returns the line of a room's inside, from 0, that shows the player. */
+    int centreLine() {
+        return height > 1 ? 1 : 0;
+    }
+
+    private String besideTheTag(RoomView view) {
+        return ((height > 1 ? "" : view.notes()) + view.mark()).strip();
     }
 
     /** Returns the lines that show a room, from the top. Lines past the last are blank. */

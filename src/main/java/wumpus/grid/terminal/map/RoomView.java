@@ -50,6 +50,13 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
         return mark == '*' || symbol == ' ' ? this : new RoomView(symbol, notes, visited, labels, tag);
     }
 
+    /** Returns this view with the symbols of some clues among its notes. */
+    public RoomView citing(String clues) {
+        StringBuilder all = new StringBuilder(notes);
+        clues.chars().filter(clue -> notes.indexOf(clue) < 0).forEach(all::appendCodePoint);
+        return new RoomView(mark, all.toString(), visited, labels, tag);
+    }
+
     public RoomView tagged(String other) {
         return new RoomView(mark, notes, visited, labels, other);
     }

@@ -32,7 +32,7 @@ final class Autopilot {
                 choice.action().isPresent() ? new Decision.Act(choice.action().get()) : Decision.quit();
         while (true) {
             View view = board.view().with(paused ? KeyLine.PAUSED : KeyLine.WATCHING);
-            switch (view.ask(screen, paused ? Keys.FOREVER : PACES_MILLIS.get(pace))
+            switch (view.ask(screen, paused ? Screen.FOREVER : PACES_MILLIS.get(pace))
                     .code()) {
                 case Key.NONE -> {
                     return goOn;

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -10,6 +11,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Action;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
@@ -32,6 +34,9 @@ final class Board {
 
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
+
+    /** The move that she is being asked to confirm. */
+    private Optional<Action> question = Optional.empty();
 
     private int hintsAsked;
     private boolean showingOdds;
@@ -68,13 +73,24 @@ final class Board {
         for (String warning : warnings) {
             story.add(new Message(Text.capitalize(warning), Ink.DANGER));
         }
-        overlay = view -> view;
+        clear();
         hintsAsked = 0;
+        walk.flatMap(AutoWalk::moveInDoubt).ifPresent(move -> ask("", move));
     }
 
     /** Takes a hint or a remark off the board. */
     void clear() {
-        overlay = view -> view;
+        show(view -> view);
+    }
+
+    /** Asks whether she means to make a move, until anything else is shown. */
+    void ask(String reason, Action move) {
+        remark((reason + " Go " + move.direction().word() + "? Enter goes in, and Esc stays.").strip());
+        question = Optional.of(move);
+    }
+
+    Optional<Action> question() {
+        return question;
     }
 
     void changeMark(Position room) {
@@ -92,18 +108,18 @@ final class Board {
 
     /** Shows a remark, with some lines of detail under it. */
     private void remark(String sentence, List<String> details) {
-        overlay = view -> {
+        show(view -> {
             List<Message> words = new ArrayList<>(view.words());
             words.add(new Message(sentence, Ink.STRONG));
-            details.forEach(line -> words.add(new Message(line, Ink.PLAIN)));
+            words.addAll(Message.plain(details));
             return view.saying(words);
-        };
+        });
     }
 
     /** Shows what a pilot has chosen, and why. */
     void explain(Pilot.Choice choice) {
         if (choice.reason().isPresent()) {
-            overlay = view -> HintOverlay.answer(view, choice.reason().get(), "AI: ");
+            show(view -> HintOverlay.answer(view, choice.reason().get(), "AI: ", Map.of()));
         } else {
             remark(
                     choice.action()
@@ -121,9 +137,10 @@ final class Board {
         int page = hintsAsked++ - 1;
         try {
             Hint hint = page < 0 ? coach.quickHint(journal()) : coach.hint(journal());
-            overlay = view -> page < 0
+            show(view -> page < 0
                     ? HintOverlay.nudge(view, hint)
-                    : HintOverlay.answer(view.saying(List.of()), hint, "Hint: ").atPage(page);
+                    : HintOverlay.answer(view.saying(List.of()), hint, "Hint: ", game().marks())
+                            .atPage(page));
         } catch (NoOddsException cause) {
             remark(Narrator.noOddsMessage(cause));
         }
@@ -168,6 +185,11 @@ final class Board {
         return view(map, KeyLine.ended(game(), revealed));
     }
 
+    private void show(UnaryOperator<View> next) {
+        overlay = next;
+        question = Optional.empty();
+    }
+
     private View view(MapView map, KeyLine keys) {
         return new View(Captions.title(game()), journal(), map, story, 0, keys);
     }
@@ -176,7 +198,6 @@ final class Board {
         GameView game = game();
         Journal journal = game.journal();
         Notes known = notes.about(journal);
-        return new MapView(
-                journal.size(), journal.now().room(), room -> RoomView.of(room, known, game, revealed), Ink.FAINT);
+        return new MapView(journal.size(), journal.now().room(), room -> RoomView.of(room, known, game, revealed));
     }
 }

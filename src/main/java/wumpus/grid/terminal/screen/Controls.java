@@ -2,6 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.player.Action;
@@ -18,23 +19,22 @@ record Controls(Screen screen, Board board) {
     private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
 
     Decision ask() {
-        Optional<Direction> lastWay = Optional.empty();
+
         while (true) {
             View view = board.view();
-            Key key = view.ask(screen, Keys.FOREVER);
+            Key key = view.ask(screen, Screen.FOREVER);
             Optional<Direction> way = key.direction();
-            Optional<Decision> decision = way.isPresent() ? move(way.get(), way.equals(lastWay)) : command(key, view);
+            Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key, view);
             if (decision.isPresent()) {
                 return decision.get();
             }
-            lastWay = way;
         }
     }
 
-    private Optional<Decision> move(Direction way, boolean confirmed) {
+    private Optional<Decision> move(Direction way) {
         Action move = Action.move(way);
-        Optional<Mark> mark = confirmed ? Optional.empty() : board.game().markInTheWayOf(move);
-        mark.ifPresent(deadly -> board.remark(Narrator.warning(deadly)));
+        Optional<Mark> mark = board.game().markInTheWayOf(move);
+        mark.ifPresent(deadly -> board.ask(Narrator.warning(deadly), move));
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
     }
 
@@ -44,6 +44,7 @@ record Controls(Screen screen, Board board) {
             case ' ', 'f' -> allowed(Action.shoot(Direction.NORTH)) ? aim() : Optional.empty();
             case 'x' -> Optional.of(exploreOrGoHome());
             case 'g' -> point();
+            case Key.ENTER, 'y' -> board.question().map(Decision.Act::new);
             case 'p' ->
                 board.journal().turn() == 0
                         ? PuzzleMenu.ask(screen, board, view).map(Decision.Leave::new)
@@ -61,9 +62,13 @@ record Controls(Screen screen, Board board) {
             case 'h' -> board.hint();
             case 'o' -> board.toggleOdds();
             case '?' -> HelpPage.read(screen);
+            case Key.ESCAPE, 'n' -> board.clear();
             default -> {}
         }
-        return key.code() == Key.LEFT_CLICK ? clicked.map(this::go) : Optional.empty();
+        return key.code() == Key.LEFT_CLICK
+                ? clicked.map(room -> new Decision.Walk(
+                        AutoWalk.approach(board.journal(), room, board.game().marks())))
+                : Optional.empty();
     }
 
     private Optional<Decision> aim() {
@@ -76,7 +81,7 @@ record Controls(Screen screen, Board board) {
             MapView map = view.map()
                     .following(board.journal().now().room())
                     .changing((room, shown) -> reach.contains(room) && shown.mark() == ' ' ? shown.marked('x') : shown);
-            Key key = view.with(map).with(KeyLine.AIMING).ask(screen, Keys.FOREVER);
+            Key key = view.with(map).with(KeyLine.AIMING).ask(screen, Screen.FOREVER);
             if (key.direction().isPresent()) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
             } else if (key.quits() || key.code() == Key.ESCAPE) {
@@ -91,11 +96,9 @@ record Controls(Screen screen, Board board) {
         for (Position pointer = board.journal().now().room(); ; ) {
             Position at = pointer;
             View plain = board.view();
-            View view = plain.with(plain.map()
-                            .following(at)
-                            .changing((room, shown) -> room.equals(at) ? shown.tagged("+") : shown))
+            View view = plain.with(plain.map().following(at).tagging(Map.of(at, MapView.POINTER)))
                     .with(KeyLine.POINTING);
-            Key key = view.ask(screen, Keys.FOREVER);
+            Key key = view.ask(screen, Screen.FOREVER);
             pointer = key.direction()
                     .map(at::step)
                     .filter(room -> room.isInside(board.journal().size()))
@@ -117,10 +120,10 @@ record Controls(Screen screen, Board board) {
     private Decision exploreOrGoHome() {
         Journal journal = board.journal();
         AutoWalk home = AutoWalk.go(journal, journal.rope(), board.game().marks());
+        boolean goesHome =
+                board.game().isTimeToGoHome() && (home.next(journal).isPresent() || home.end() != AutoWalk.End.NO_WAY);
         return new Decision.Walk(
-                board.game().isTimeToGoHome() && home.next(journal).isPresent()
-                        ? home
-                        : AutoWalk.explore(journal, board.game().marks()));
+                goesHome ? home : AutoWalk.explore(journal, board.game().marks()));
     }
 
     private Decision go(Position room) {

@@ -26,7 +26,7 @@ record EndingPage(Screen screen, Board board) {
         Optional<Next> next = Optional.empty();
         while (next.isEmpty()) {
             View view = board.ending(revealed).saying(words);
-            int key = view.ask(screen, Keys.FOREVER).code();
+            int key = view.ask(screen, Screen.FOREVER).code();
             if (board.game().options().day().isPresent() && key == otherDailyKey(board.game())) {
                 return new Next.OtherDaily();
             }
@@ -65,7 +65,7 @@ record EndingPage(Screen screen, Board board) {
             new ReviewPage(Review.of(board.journal()), board.game()).read(screen);
         } catch (NoOddsException cause) {
             ending.saying(List.of(new Message(Narrator.noOddsMessage(cause), Ink.STRONG)))
-                    .ask(screen, Keys.FOREVER);
+                    .ask(screen, Screen.FOREVER);
         }
     }
 }

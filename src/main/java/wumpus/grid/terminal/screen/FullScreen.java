@@ -70,7 +70,8 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void showRefused(AutoWalk walk) {
-        board().remark(String.join(" ", Narrator.story(walk, board().journal())));
+        String reason = String.join(" ", Narrator.story(walk, board().journal()));
+        walk.moveInDoubt().ifPresentOrElse(move -> board().ask(reason, move), () -> board().remark(reason));
     }
 
     @Override

@@ -35,6 +35,10 @@ record Key(int code, int x, int y) {
         this(code, 0, 0);
     }
 
+    boolean isCharacter() {
+        return code >= 0;
+    }
+
     /** Tells whether it asks to leave the program. */
     boolean quits() {
         return code == 'q' || code == CLOSED;

@@ -14,8 +14,6 @@ import org.jline.utils.NonBlockingReader;
  * Shift+Left, is taken for a letter.
  */
 final class Keys {
-    /** As a time limit: none. */
-    static final long FOREVER = 0;
 
     // These codes are not keys yet: each says how the rest of the input is to be read.
     private static final int LETTER = -100;
@@ -32,19 +30,19 @@ final class Keys {
 
     private final BindingReader reader;
     private final KeyMap<Integer> bindings = bindings();
+    private final int rightButton;
     private boolean closed;
 
     /** The terminal must be in raw mode. */
-    Keys(NonBlockingReader reader) {
+    Keys(NonBlockingReader reader, boolean windows) {
+        // On Windows, JLine swaps the numbers of the right and the middle button.
+        rightButton = windows ? 1 : 2;
         this.reader = new BindingReader(reader);
     }
 
-    /** Waits for a key: {@link Key#NONE} if the time runs out, {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
-    Key read(long millis) {
+    /** Waits for a key. It is {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
+    Key read() {
         try {
-            if (!closed && millis != FOREVER && !await(millis)) {
-                return new Key(Key.NONE);
-            }
             int code = closed ? Key.CLOSED : Objects.requireNonNullElse(reader.readBinding(bindings), Key.CLOSED);
             closed = code == Key.CLOSED;
             return switch (code) {
@@ -104,8 +102,11 @@ final class Keys {
         return await(SEQUENCE_GAP_MILLIS) ? reader.readCharacter() : -1;
     }
 
-    private static Key click(int button, int column, int line) {
-        return new Key(button == 0 ? Key.LEFT_CLICK : button == 2 ? Key.RIGHT_CLICK : Key.OTHER, column - 1, line - 1);
+    private Key click(int button, int column, int line) {
+        return new Key(
+                button == 0 ? Key.LEFT_CLICK : button == rightButton ? Key.RIGHT_CLICK : Key.OTHER,
+                column - 1,
+                line - 1);
     }
 
     private static KeyMap<Integer> bindings() {

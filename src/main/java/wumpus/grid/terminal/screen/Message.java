@@ -25,4 +25,11 @@ record Message(String text, Ink ink) {
         }
         return messages;
     }
+
+    /** Returns the lines of a proof, with its conclusion in bold. */
+    static List<Message> ofProof(List<String> lines) {
+        List<Message> messages = plain(lines.subList(0, lines.size() - 1));
+        messages.add(new Message(lines.get(lines.size() - 1), Ink.STRONG));
+        return messages;
+    }
 }

@@ -11,7 +11,7 @@ import wumpus.grid.terminal.map.Notes;
 /** The column beside the map: her state, what she senses, the words to read, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {
     private static final int STATE_LINES = 5;
-    private static final int LEGEND_LINES = 3;
+    private static final int LEGEND_LINES = 4;
     private static final int SECOND_COLUMN = 14;
 
     /** Draws the panel from one line to another, both included. If the text is long, the key to the notes is left out, and then her state shrinks to one line. */
@@ -26,8 +26,8 @@ record Panel(View view, Canvas canvas, int left, int width) {
             canvas.write(left, top - 1, view.status(), Ink.FAINT);
             y = top;
         }
-        if (STATE_LINES + lines.size() + LEGEND_LINES + 2 <= room) {
-            drawLegend(bottom - LEGEND_LINES);
+        if (STATE_LINES + lines.size() + LEGEND_LINES + 1 <= room) {
+            drawLegend(bottom - LEGEND_LINES + 1);
         }
         for (Message line : view.paged(lines, room)) {
             canvas.write(left, y++, line.text(), line.ink());
@@ -67,7 +67,8 @@ record Panel(View view, Canvas canvas, int left, int width) {
             legend(y, place++, Notes.symbol(percept), percept.word());
         }
         legend(y, place++, Notes.STALE_STENCH, "old stench");
-        legend(y, place, '.', "visited");
+        legend(y, place++, '.', "visited");
+        legend(y, place, Notes.BATS_MET, "bats met");
     }
 
     private void legend(int top, int place, char symbol, String meaning) {

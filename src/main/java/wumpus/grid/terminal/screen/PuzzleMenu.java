@@ -27,7 +27,7 @@ final class PuzzleMenu {
         words.add(new Message("s  Your stats", Ink.PLAIN));
         View menu = behind.saying(words).with(KeyLine.MENU);
         while (true) {
-            Key key = menu.ask(screen, Keys.FOREVER);
+            Key key = menu.ask(screen, Screen.FOREVER);
             for (int i = 0; i < items.size(); i++) {
                 if (key.code() == items.get(i).key() || key.code() == '1' + i) {
                     return Optional.of(items.get(i).next());

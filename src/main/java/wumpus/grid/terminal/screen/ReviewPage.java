@@ -1,16 +1,19 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
-import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
@@ -21,29 +24,45 @@ import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
 
-/** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. */
+/** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. A needless risk has a second page, for the better move. */
 final class ReviewPage {
     private final Review review;
     private final GameView game;
-    private final List<Journal> pages;
-    private final NavigableMap<Integer, Finding> risks = new TreeMap<>();
+    private final List<Page> pages = new ArrayList<>();
+
+    /** The numbers of the pages on which a risk begins. */
+    private final NavigableSet<Integer> risks = new TreeSet<>();
+
     private final Notes notes;
     private final Coach coach = new Coach();
+
+    private record Page(Journal before, Optional<Journal> after, Optional<Finding> risk, boolean showsBetterMove) {}
 
     ReviewPage(Review review, GameView game) {
         this.review = review;
         notes = Notes.of(review.journal());
         this.game = game;
-        pages = review.journal().from(0);
-        review.findings().forEach(finding -> risks.put(finding.turn().turn() - 1, finding));
+        Map<Journal, Finding> findings = new HashMap<>();
+        review.findings().forEach(finding -> findings.put(finding.turn(), finding));
+        for (Journal turn : review.journal().from(1)) {
+            Optional<Finding> risk = Optional.ofNullable(findings.get(turn));
+            if (risk.isPresent()) {
+                risks.add(pages.size());
+            }
+            pages.add(new Page(turn.before(), Optional.of(turn), risk, false));
+            if (risk.isPresent() && risk.get().needless()) {
+                pages.add(new Page(turn.before(), Optional.of(turn), risk, true));
+            }
+        }
+        pages.add(new Page(review.journal(), Optional.empty(), Optional.empty(), false));
     }
 
     /** Shows the pages until she leaves, starting at the fatal turn, or for a win at the first. */
     void read(Screen screen) {
         int last = pages.size() - 1;
-        int page = review.fatal().isPresent() ? last - 1 : 0;
+        int page = review.fatal().isPresent() ? risks.last() : 0;
         while (true) {
-            Key key = view(page).ask(screen, Keys.FOREVER);
+            Key key = view(pages.get(page)).ask(screen, Screen.FOREVER);
             if (key.code() == Key.ESCAPE || key.code() == 'v' || key.quits()) {
                 return;
             }
@@ -52,52 +71,64 @@ final class ReviewPage {
                 page = switch (way.get()) {
                     case WEST -> Math.max(0, page - 1);
                     case EAST -> Math.min(last, page + 1);
-                    case NORTH -> Objects.requireNonNullElse(risks.lowerKey(page), 0);
-                    case SOUTH -> Objects.requireNonNullElse(risks.higherKey(page), last);
+                    case NORTH -> Objects.requireNonNullElse(risks.lower(page), 0);
+                    case SOUTH -> Objects.requireNonNullElse(risks.higher(page), last);
                 };
             }
         }
     }
 
-    private View view(int page) {
-        Journal journal = pages.get(page);
+    private View view(Page page) {
+        Journal journal = page.before();
         Notes known = notes.about(journal);
-        MapView map = new MapView(journal.size(), journal.now().room(), room -> RoomView.known(room, known), Ink.FAINT);
+        MapView map = new MapView(journal.size(), journal.now().room(), room -> RoomView.known(room, known));
         if (game.debug()) {
-            Function<Position, Character> truth = game.symbolsAfter(page);
+            Function<Position, Character> truth = game.symbolsAfter(journal.turn());
             map = map.changing((room, view) -> view.revealing(truth.apply(room)));
         }
         String title = journal.isOver()
                 ? "Review: the ending"
-                : "Review: turn " + (page + 1) + " of " + review.journal().turn();
+                : "Review: turn " + (journal.turn() + 1) + " of "
+                        + review.journal().turn();
         View view = new View(title, journal, map, List.of(), 0, KeyLine.REVIEWING);
-        Finding risk = risks.get(page);
-        return risk == null ? view.saying(words(page)) : judged(view, coach.judge(review, risk));
-    }
-
-    private static View judged(View view, Judgement judgement) {
-        Belief belief = judgement.better().belief();
-        View withOdds = view.with(view.map().changing((room, shown) -> shown.withOdds(room, belief)));
-        if (judgement.risk().needless()) {
-            return HintOverlay.answer(
-                    withOdds.saying(List.of(new Message(Critic.describeRisk(judgement), Ink.DANGER))),
-                    judgement.better(),
-                    "Instead: ");
+        if (page.risk().isEmpty()) {
+            return view.saying(words(page));
         }
-        return withOdds.saying(List.of(
-                new Message(Critic.describeRisk(judgement), Ink.STRONG),
-                new Message(Critic.comparison(judgement), Ink.PLAIN)));
+        Judgement judgement = coach.judge(review, page.risk().get());
+        View withOdds = view.with(map.changing(
+                (room, shown) -> shown.withOdds(room, judgement.better().belief())));
+        return page.showsBetterMove()
+                ? HintOverlay.answer(withOdds, judgement.better(), "Instead: ", Map.of())
+                : showingDanger(withOdds, judgement);
     }
 
-    private List<Message> words(int page) {
-        if (page == pages.size() - 1) {
+    private View showingDanger(View view, Judgement judgement) {
+        Danger danger = coach.danger(judgement.risk());
+        Letters letters = new Letters(
+                danger.proof(),
+                danger.doubts().stream()
+                        .flatMap(doubt -> doubt.sensedIn().stream())
+                        .toList());
+        danger.proof().ifPresent(proof -> letters.of(proof.room()));
+        boolean needless = judgement.risk().needless();
+        List<Message> words = new ArrayList<>(
+                List.of(new Message(Critic.describeRisk(judgement, letters), needless ? Ink.DANGER : Ink.STRONG)));
+        List<String> reasons = Critic.explain(danger, letters);
+        words.addAll(danger.proof().isPresent() ? Message.ofProof(reasons) : Message.plain(reasons));
+        words.add(new Message(
+                needless ? "Press Right for the better move." : Critic.comparison(judgement, letters), Ink.PLAIN));
+        return view.with(letters.on(view.map())).saying(words);
+    }
+
+    private List<Message> words(Page page) {
+        if (page.after().isEmpty()) {
             return List.of(
                     new Message(Narrator.ending(review.journal()), Ink.STRONG),
                     new Message(Critic.verdict(review, coach, game.options().isGuessFree()), Ink.PLAIN));
         }
         return List.of(new Message(
-                "Turn " + (page + 1) + ": safe. You chose to "
-                        + pages.get(page + 1).lastAction() + ".",
+                "Turn " + page.after().get().turn() + ": safe. You chose to "
+                        + page.after().get().lastAction() + ".",
                 Ink.PLAIN));
     }
 }

@@ -4,6 +4,9 @@ import wumpus.grid.terminal.map.Canvas;
 
 /** Where pictures are shown and keys come from. */
 interface Screen {
+    /** As a time limit: none. */
+    long FOREVER = Long.MAX_VALUE;
+
     /** Something that can be drawn in a window of any size. */
     interface Picture {
         /** Draws it, and changes nothing: it is called again whenever the window changes. */
@@ -14,7 +17,7 @@ interface Screen {
 
     int height();
 
-    /** Shows a picture and returns the next key. It waits for the given time at most, or {@link Keys#FOREVER}. */
+    /** Shows a picture and returns the next key. It waits for the given time at most, or {@link #FOREVER}. */
     Key ask(Picture picture, long millis);
 
     /** Shows a picture for a moment. Returns false if a key cut it short; that key is kept for {@link #ask}. */

@@ -8,9 +8,9 @@ import org.jline.utils.OSUtils;
 
 /** Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call. */
 final class TerminalMode {
-    // The alternate screen, a hidden cursor, reports of clicks and marked pastes; then the reverse. They are written
+    // The alternate screen, reports of clicks and marked pastes; then the reverse. They are written
     // past JLine, whose own shutdown hook may have closed its writer already.
-    private static final String TAKE = "\033[?1049h\033[?25l\033[?1000h\033[?1006h\033[?2004h";
+    private static final String TAKE = "\033[?1049h\033[?1000h\033[?1006h\033[?2004h";
     private static final String GIVE_BACK = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l";
 
     /** A use of the terminal. */

@@ -28,7 +28,7 @@ final class TerminalScreen implements Screen {
     private static final int EXIT_FOR_CTRL_C = 130;
 
     private final Terminal terminal;
-    private final Keys keys;
+    private final KeyQueue keys;
     private final TerminalMode mode;
     private final Display display;
     private final boolean coloured =
@@ -42,7 +42,7 @@ final class TerminalScreen implements Screen {
     TerminalScreen(Terminal terminal, PartingText parting) {
         this.parting = parting;
         this.terminal = terminal;
-        this.keys = new Keys(terminal.reader());
+
         this.mode = new TerminalMode(terminal);
         this.display = new Display(terminal, true);
         // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
@@ -57,6 +57,7 @@ final class TerminalScreen implements Screen {
             Signals.register("CONT", this::take);
         }
         take();
+        keys = new KeyQueue(terminal.reader(), OSUtils.IS_WINDOWS);
     }
 
     @Override
@@ -161,7 +162,7 @@ final class TerminalScreen implements Screen {
         for (int y = 0; y < height(); y++) {
             lines.add(canvas.styled(y, coloured));
         }
-        TerminalMode.unlessGone(() -> display.update(lines, 0));
+        TerminalMode.unlessGone(() -> display.update(lines, size.cursorPos(canvas.cursorY(), canvas.cursorX())));
     }
 
     private Canvas tooSmall() {

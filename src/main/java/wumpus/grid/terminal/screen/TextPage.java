@@ -12,7 +12,7 @@ record TextPage(List<List<Message>> sections, int page) implements Screen.Pictur
         for (TextPage text = new TextPage(sections, 0); ; text = new TextPage(sections, text.page + 1)) {
             int key;
             do {
-                key = screen.ask(text, Keys.FOREVER).code();
+                key = screen.ask(text, Screen.FOREVER).code();
             } while (key == Key.OTHER);
             if (text.page + 1 >= text.pages(screen.width(), screen.height()).size()
                     || key == Key.ESCAPE

@@ -23,8 +23,8 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     private static final int WIDEST_PANEL = 56;
     private static final int PANEL_LINES = 28;
     private static final int COMPACT_TEXT_LINES = 3;
-    /** The status, the keys, and a map of one row with its numbers. */
-    private static final int COMPACT_OTHER_LINES = 6;
+    /** The status, the keys, the numbers of the columns, and the top wall of the map. */
+    private static final int COMPACT_OTHER_LINES = 4;
 
     View with(MapView other) {
         return new View(title, journal, other, words, page, keys);
@@ -92,10 +92,10 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
         canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
         canvas.write(19, 0, title, Ink.FAINT);
         MapDrawing drawing = drawing(width, height);
-        drawing.drawNumbered(canvas, 1, 1, map.rooms(), map.walls());
+        drawMap(canvas, drawing, 1);
         int left = MapDrawing.margin(map.size()) + drawing.width() + 3;
         int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
-        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(2, bottom);
+        new Panel(locating(drawing), canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(2, bottom);
     }
 
     private void drawCompact(Canvas canvas, int width, int height) {
@@ -103,19 +103,33 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
         canvas.write(0, 0, status(), Ink.STRONG);
         canvas.write(status().length() + 1, 0, (room.row() + 1) + "," + (room.column() + 1), Ink.PLAIN);
         MapDrawing drawing = drawing(width, height);
-        drawing.drawNumbered(canvas, 0, 1, map.rooms(), map.walls());
+        drawMap(canvas, drawing, 0);
         int y = 2 + drawing.height();
-        for (Message line : paged(compactText(width), height - 1 - y)) {
+        for (Message line : paged(locating(drawing).compactText(width), height - 1 - y)) {
             canvas.write(0, y++, line.text(), line.ink());
         }
+    }
+
+    private void drawMap(Canvas canvas, MapDrawing drawing, int left) {
+        drawing.drawNumbered(canvas, left, 1, map::room, map.walls());
+        // Screen readers and magnifiers follow the cursor.
+        drawing.putCursor(canvas, left, 1, map.pointer().orElse(journal.now().room()));
+    }
+
+    /** Returns this view with words for the rooms that it points at, but that a drawing does not show. */
+    private View locating(MapDrawing drawing) {
+        List<Message> all = new ArrayList<>(words);
+        all.addAll(map.outOfView(drawing));
+        return saying(all);
     }
 
     private MapDrawing drawing(int width, int height) {
         if (isWide(width, height)) {
             return map.fit(width - PANEL_WIDTH - 3, height - 2);
         }
-        // Long text takes lines from the map, but leaves it one row.
-        int textLines = Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), height - COMPACT_OTHER_LINES);
+        // Long text takes lines from the map, but never more than half. The rest of it goes on later pages.
+        int textLines =
+                Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), (height - COMPACT_OTHER_LINES) / 2);
         return map.fit(width, height - 2 - textLines);
     }
 

@@ -86,4 +86,14 @@ public final class Chances {
             case GLIMMER -> "gold";
         };
     }
+
+    /** Names one source of a percept, as in "holds a pit". */
+    static String oneSource(Percept percept) {
+        return switch (percept) {
+                    case STENCH, GLIMMER -> "the ";
+                    case WINGS -> "";
+                    case BREEZE -> "a ";
+                }
+                + source(percept);
+    }
 }

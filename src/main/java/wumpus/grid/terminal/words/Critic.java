@@ -3,6 +3,7 @@ package wumpus.grid.terminal.words;
 import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.player.Habit;
@@ -14,26 +15,38 @@ public final class Critic {
     private Critic() {}
 
     /** Names a risk and gives its odds. */
-    public static String describeRisk(Judgement judgement) {
+    public static String describeRisk(Judgement judgement, RoomNames names) {
         Journal turn = judgement.risk().turn();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
-                + ". You chose to " + turn.lastAction() + " from "
-                + turn.before().now().room() + " (" + odds(judgement) + ").";
+                + ". You chose to " + turn.lastAction()
+                + (names.areOnAMap() ? "" : " from " + turn.before().now().room()) + " (" + odds(judgement) + ").";
     }
 
-    /** Sets a forced guess beside the AI's. */
-    public static String comparison(Judgement guess) {
+    /** Proves the danger that she could have known, or else says which clues left the doubt. */
+    public static List<String> explain(Danger danger, RoomNames names) {
+        if (danger.proof().isPresent()) {
+            return new ProofText(danger.proof().get(), names).lines();
+        }
+        List<String> lines = new ArrayList<>();
+        for (Danger.Doubt doubt : danger.doubts()) {
+            lines.add(
+                    doubt.sensedIn().isEmpty()
+                            ? "No fresh stench showed where the Wumpus was."
+                            : "The " + doubt.percept().word() + " at " + names.list(doubt.sensedIn(), "and")
+                                    + " left a doubt: " + Chances.oneSource(doubt.percept()) + " could be in "
+                                    + names.list(doubt.sources(), "or") + ".");
+        }
+        return lines;
+    }
+
+    /** Sets a forced guess beside the AI's. A difference that may be only noise is left out. */
+    public static String comparison(Judgement guess, RoomNames names) {
         return switch (guess.grade()) {
             case POOR ->
-                "It was a poor choice, with " + Chances.toWin(guess.winChance()) + ". To "
-                        + new HintText(guess.better()).gamble() + " gave "
+                "You had to guess, but it was a poor choice, with " + Chances.toWin(guess.winChance())
+                        + ": a better guess was to " + new HintText(guess.better(), names).gamble() + ", with "
                         + Chances.toWin(guess.better().winChance()) + ".";
-            case SOUND ->
-                "It was as good as any, with about " + Chances.toWin(guess.winChance())
-                        + (guess.winChance().equals(guess.better().winChance())
-                                ? "."
-                                : "; the AI's gamble had "
-                                        + Chances.toWin(guess.better().winChance()) + ".");
+            case SOUND -> "It was as good as any, with about " + Chances.toWin(guess.winChance()) + ".";
             case UNWEIGHED, NEEDLESS -> "Nothing safe was left.";
         };
     }
@@ -54,9 +67,9 @@ public final class Critic {
     private static String ofLoss(Judgement fatal, boolean fair) {
         String odds = " (" + odds(fatal) + "). ";
         if (fatal.grade() == Judgement.Grade.NEEDLESS) {
-            return "a needless risk" + odds + "It was safe to " + new HintText(fatal.better()).safePlan() + ".";
+            return "a needless risk" + odds + "There was a safe way: " + new HintText(fatal.better()).safePlan() + ".";
         }
-        return "a forced guess" + odds + comparison(fatal)
+        return "a forced guess" + odds + comparison(fatal, RoomNames.IN_FULL)
                 + (fair
                         ? " In this guess-free cave, an earlier gamble led to it."
                         : " --fair deals caves that need no guess.");

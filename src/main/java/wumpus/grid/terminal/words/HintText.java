@@ -2,59 +2,91 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
 /** Says what the AI would do and why, in the player's terms. It never says where the rope is. */
-public record HintText(Hint hint) {
+public record HintText(Hint hint, RoomNames names) {
+    public HintText(Hint hint) {
+        this(hint, RoomNames.IN_FULL);
+    }
+
     /** Says which kind of reasoning to use, without giving the answer. */
     public String nudge() {
         if (hint.isGamble()) {
             return "Nothing safe is left in reach, so you must gamble. Which risk could gain the most?";
         }
-        return advice().purpose() == Advice.Purpose.GO_HOME
+        return isPlainWayHome()
                 ? "Head back to the room where you started."
-                : ProofText.inFull(proof()).nudge();
+                : proofText().nudge();
+    }
+
+    /** Tells whether there is a proof with clues worth looking at before the answer. */
+    public boolean hasCluesToShow() {
+        return !hint.isGamble() && !isPlainWayHome();
     }
 
     /** Returns the action and its whole reason, on one line. */
     public String line() {
-        return instruction() + " "
-                + String.join(
-                        " ",
-                        hint.isGamble()
-                                ? gambleReasons()
-                                : ProofText.inFull(proof()).steps());
+        List<String> sentences = new ArrayList<>(List.of(instruction()));
+        sentences.addAll(hint.isGamble() ? gambleReasons() : proofText().steps());
+        if (hint.isGamble()) {
+            sentences.addAll(wayToTheGamble());
+        }
+        return String.join(" ", sentences);
     }
 
     /** Returns the reason in numbered steps, then the conclusion. Scripts rely on the forms of the last line. */
     public List<String> why() {
-        List<String> lines = new ArrayList<>();
-        if (hint.isGamble()) {
-            lines.add("1. Nothing safe is left in reach: no safe room would tell you more, and no shot is sure.");
-            lines.add("2. " + whyThisGamble());
-            lines.add("So you must gamble: " + gamble()
-                    + (hint.winChance().isPresent() ? ", about " + Chances.toWin(hint.winChance()) : "") + ".");
-        } else {
-            lines.addAll(ProofText.inFull(proof()).numberedSteps());
-            lines.add(ProofText.inFull(proof()).conclusion());
+        if (!hint.isGamble()) {
+            return proofText().lines();
         }
+        List<String> steps = new ArrayList<>(List.of(
+                "Nothing safe is left in reach: no safe room would tell you more, and no shot is sure.",
+                whyThisGamble()));
+        steps.addAll(wayToTheGamble());
+        List<String> lines = Text.numbered(steps);
+        lines.add("So you must gamble: " + gamble()
+                + (hint.winChance().isPresent() ? ", about " + Chances.toWin(hint.winChance()) : "") + ".");
         return lines;
     }
 
-    /** Returns the action and its aim, as a sentence. */
+    /** Returns the goal, and then the first step towards it. */
     public String instruction() {
         if (!hint.isGamble()) {
             return Text.capitalize(safePlan()) + ".";
         }
-        return "Nothing safe is left in reach, so " + advice().action()
-                + (hasArrived() ? " (" + risk() + ")" : ", heading for a gamble: " + gamble()) + ".";
+        if (hint.way().isEmpty()) {
+            return "Nothing safe is left in reach, so " + advice().action() + " (" + risk() + ").";
+        }
+        return "Nothing safe is left in reach. To try a " + (finalAction().isShot() ? "shot " : "step ")
+                + finalAction().direction().word() + " from " + names.of(advice().place()) + " (" + risk() + "), first "
+                + advice().action() + ".";
+    }
+
+    /** Says so if the advice leads into a room that she has marked deadly. */
+    public Optional<String> markWarning(Map<Position, Mark> marks) {
+        List<Position> rooms = new ArrayList<>(hint.way());
+        advice().finalAction()
+                .filter(action -> !action.isShot())
+                .ifPresent(step -> rooms.add(advice().place().step(step.direction())));
+        for (Position room : rooms) {
+            Mark mark = marks.get(room);
+            if (mark != null && mark.isDeadly(hint.belief().journal().now())) {
+                return Optional.of(
+                        "This leads into " + names.of(room) + ", which you have marked: " + Text.word(mark) + ".");
+            }
+        }
+        return Optional.empty();
     }
 
     /** Says why a gamble is worth it, and how often the game is won from there if that is known. */
@@ -64,14 +96,14 @@ public record HintText(Hint hint) {
                 : List.of(whyThisGamble(), "From here it is about " + Chances.toWin(hint.winChance()) + ".");
     }
 
-    /** Names advice that is not a gamble, without the proof: "move east to explore". */
+    /** Names advice that is not a gamble, without the proof: "to explore X, move east". */
     String safePlan() {
-        return hasArrived() ? advice().action() + ", a sure hit" : advice().action() + " to " + aim();
+        return "to " + goal() + ", " + advice().action();
     }
 
     /** Names the gamble that the advice leads to, with its odds. */
     String gamble() {
-        return finalAction() + " from " + advice().place() + " (" + risk() + ")";
+        return finalAction() + " from " + names.of(advice().place()) + " (" + risk() + ")";
     }
 
     private String whyThisGamble() {
@@ -94,28 +126,39 @@ public record HintText(Hint hint) {
                 + (odds.bats() > 0 ? " " + flight + "." : "");
     }
 
-    private String aim() {
-        Position next =
-                hint.belief().journal().now().room().step(advice().action().direction());
-        String far = next.equals(advice().place()) ? "" : " at " + advice().place();
-        return switch (advice().purpose()) {
-            case GO_HOME -> "get back to the rope";
-            case SURE_SHOT -> "line up a sure shot " + finalAction().direction().word() + " from " + advice().place();
-            case GET_GOLD ->
-                (Odds.isCertain(hint.belief().at(advice().place()).gold()) ? "take the gold" : "look for the gold")
-                        + far;
-            case FIND_WUMPUS -> "sniff out the Wumpus" + far;
-            case EXPLORE, GAMBLE -> "explore" + far;
-        };
+    /** Names the goal as far as the proof shows it. The AI may have more in mind, from odds that the proof does not give. */
+    private String goal() {
+        Proof proof = hint.proof().orElseThrow();
+        if (advice().purpose() == Advice.Purpose.GO_HOME) {
+            return "get back to the rope";
+        }
+        if (proof.shot().isPresent()) {
+            return hint.way().isEmpty()
+                    ? "kill the Wumpus"
+                    : "line up a sure shot " + proof.shot().get().word() + " from " + names.of(proof.room());
+        }
+        if (proof.findsTheGold()) {
+            return "take the gold in " + names.of(proof.room());
+        }
+        return (hint.belief().visited(proof.room()) ? "go back to " : "explore ") + names.of(proof.room());
+    }
+
+    private List<String> wayToTheGamble() {
+        if (hint.proof().isEmpty()) {
+            return List.of();
+        }
+        List<String> steps = new ArrayList<>(proofText().steps());
+        steps.add("On the way, " + proofText().claim() + ".");
+        return steps;
+    }
+
+    private boolean isPlainWayHome() {
+        return advice().purpose() == Advice.Purpose.GO_HOME
+                && hint.belief().visited(hint.proof().orElseThrow().room());
     }
 
     private String risk() {
         return Chances.ofGamble(hint.belief(), advice().place(), finalAction());
-    }
-
-    private boolean hasArrived() {
-        return advice().finalAction().isPresent()
-                && advice().place().equals(hint.belief().journal().now().room());
     }
 
     private Advice advice() {
@@ -126,7 +169,7 @@ public record HintText(Hint hint) {
         return advice().finalAction().orElseThrow();
     }
 
-    private Proof proof() {
-        return hint.proof().orElseThrow();
+    private ProofText proofText() {
+        return new ProofText(hint.proof().orElseThrow(), names);
     }
 }

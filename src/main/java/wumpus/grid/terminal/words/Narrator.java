@@ -64,6 +64,8 @@ public final class Narrator {
                         .map(room -> "No known safe way leads to " + room + ".")
                         .orElse("No new room in reach is next to a quiet one. From here it takes thought, or a hint."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
+            case BLOCKED -> story.add("Your mark on " + walk.obstacle() + " blocks the way.");
+            case IN_DOUBT -> story.add("That room is not next to a quiet one, so you stop before it.");
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }
         return story;
@@ -81,9 +83,9 @@ public final class Narrator {
                 + " again to take it.";
     }
 
-    /** Asks her to confirm a step into a room that she has marked. */
+    /** Says why she does not step into a room at once. */
     public static String warning(Mark mark) {
-        return "You marked that room: " + Text.word(mark) + ". Once more, and you go in.";
+        return "You marked that room: " + Text.word(mark) + ".";
     }
 
     /** Tells whether a game has just opened with a warning, which leaves nothing safe to do. */

@@ -2,46 +2,35 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
 import wumpus.grid.coach.proof.Thing;
-import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
-/**
- * Puts a proof into sentences.
- *
- * @param names gives the name of each room
- * @param mostNamed the most visited rooms that a step lists; if there are more, it describes them in one phrase
- */
-public record ProofText(Proof proof, Function<Position, String> names, int mostNamed) {
-    private static final int MOST_NAMED_IN_FULL = 60;
-
-    /** Returns the text that calls each room by its row and column. */
-    public static ProofText inFull(Proof proof) {
-        return new ProofText(proof, Position::toString, MOST_NAMED_IN_FULL);
-    }
-
-    /** Returns a sentence or two for each step. */
+/** Puts a proof into sentences. */
+public record ProofText(Proof proof, RoomNames names) {
+    /** Returns a sentence or two for each step. If a miss matters to the proof, a first step says so. */
     public List<String> steps() {
-        return proof.steps().stream()
-                .map(step -> Text.capitalize(describe(step)))
-                .toList();
+        List<String> steps = new ArrayList<>();
+        if (proof.steps().stream()
+                .anyMatch(step -> !things().when(step.things()).isEmpty())) {
+            steps.add(things().mayHaveMoved());
+        }
+        proof.steps().forEach(step -> steps.add(Text.capitalize(describe(step))));
+        return steps;
     }
 
-    public List<String> numberedSteps() {
-        List<String> steps = steps();
-        return IntStream.range(0, steps.size())
-                .mapToObj(i -> (i + 1) + ". " + steps.get(i))
-                .toList();
+    /** Returns the steps with their numbers, and last the conclusion. */
+    public List<String> lines() {
+        List<String> lines = Text.numbered(steps());
+        lines.add(conclusion());
+        return lines;
     }
 
-    /** Returns the last line. Scripts rely on its two forms. */
-    public String conclusion() {
+    /** Returns the last line. Scripts rely on its forms. */
+    private String conclusion() {
         return "So " + claim() + ".";
     }
 
@@ -67,163 +56,90 @@ public record ProofText(Proof proof, Function<Position, String> names, int mostN
         };
     }
 
-    private String claim() {
-        String room = names.apply(proof.room());
+    String claim() {
+        String room = names.of(proof.room());
+        if (proof.danger().isPresent()) {
+            return room + " holds " + Chances.oneSource(proof.danger().get().percept());
+        }
         return proof.shot()
                 .map(way -> "an arrow " + way.word() + " from " + room + " must hit")
                 .orElse(room + " is safe");
     }
 
     private String describe(Step step) {
+        String when = things().when(step.things());
         String lacks = Text.list(
                 step.things().stream()
                         .map(thing -> Chances.source(thing.percept()))
                         .distinct()
                         .toList(),
                 "or");
-        String rooms = list(step.rooms(), "and");
         return switch (step.kind()) {
             case VISITED ->
-                "you have been in " + rooms
-                        + (lacks.contains("Wumpus") && proof.wumpus() != Thing.FIRST_WUMPUS
-                                ? " since the last miss"
-                                : "")
-                        + ", and it has no " + lacks + ".";
+                when + "you have been in " + names.list(step.rooms(), "and") + ", and it has no " + lacks + ".";
             case SILENT ->
-                list(step.grounds().silent(), "and") + " has no "
+                when + names.list(step.grounds().silent(), "and") + " has no "
                         + Text.list(
                                 step.things().stream()
                                         .map(thing -> thing.percept().word())
                                         .toList(),
-                                "or") + ", so " + rooms + " next to it has no " + lacks + ".";
-            case APART -> whereabouts(step.things().get(0), step.clues()) + ", so not in " + rooms + ".";
-            case LOCATED -> located(step);
+                                "or") + ", so " + names.list(step.rooms(), "and") + " next to it has no " + lacks + ".";
+            case APART ->
+                when + things().whereabouts(step.things().get(0), step.clues()) + ", so not in "
+                        + names.list(step.rooms(), "and") + ".";
+            case LOCATED -> when + located(step);
             case COUNTED -> counted(step);
-            case OCCUPIED -> "a room holds one thing, so " + rooms + " has no " + lacks + ".";
-            case SUPPOSE -> "suppose that " + subject(step.things().get(0)) + " in " + rooms + ".";
+            case OCCUPIED ->
+                "a room holds one thing, so " + names.list(step.rooms(), "and") + " " + things().lacking(step.things())
+                        + ".";
+            case SUPPOSE ->
+                "suppose that " + when + things().subject(step.things().get(0)) + " in "
+                        + names.list(step.rooms(), "and") + ".";
             case SETTLED -> "in that case, " + claim() + ".";
         };
     }
 
     private String located(Step step) {
         Thing thing = step.things().get(0);
-        String grounds = grounds(thing, step.grounds());
-        String start = whereabouts(thing, step.clues()) + (grounds.isEmpty() ? "" : ", but not " + grounds) + ".";
-        if (step.rooms().isEmpty()) {
-            return start + " That leaves " + (thing.isPair() && step.clues().isEmpty() ? "too few rooms" : "no room")
-                    + ", so this case is impossible.";
-        }
-        boolean obvious = step.clues().size() == 1 && step.clues().get(0).kind() == Clue.Kind.MET;
+        String grounds = things().grounds(thing, step.grounds(), step.clues().isEmpty());
         boolean both = thing.isPair() && step.clues().isEmpty();
-        return obvious ? start : start + " That leaves " + list(step.rooms(), both ? "and" : "or") + ".";
+        String start =
+                things().whereabouts(thing, step.clues()) + (grounds.isEmpty() ? "" : ", but not " + grounds) + ".";
+        if (step.rooms().isEmpty()) {
+            return start + " That leaves " + (both ? "too few rooms" : "no room") + ", so this case is impossible.";
+        }
+        if (step.clues().size() == 1 && step.clues().get(0).kind() == Clue.Kind.MET) {
+            return start;
+        }
+        String rooms = names.list(step.rooms(), both ? "and" : "or");
+        return start
+                + (step.clues().isEmpty()
+                        ? " That leaves " + rooms + ", as every other room is ruled out."
+                        : " That leaves " + rooms + ".");
     }
 
     private String counted(Step step) {
         Thing thing = step.things().get(0);
-        String percept = thing == Thing.PIT ? "breeze" : "wings";
-        List<Position> sensed = step.clues().stream()
-                .filter(clue -> clue.kind() == Clue.Kind.SENSED)
-                .map(Clue::at)
-                .toList();
-        List<Position> placed = step.clues().stream()
-                .filter(clue -> clue.kind() != Clue.Kind.SENSED)
-                .map(Clue::at)
-                .toList();
+        boolean pits = thing == Thing.PIT;
+        List<Position> sensed = Clue.placesOf(step.clues(), true);
+        List<Position> placed = Clue.placesOf(step.clues(), false);
         List<String> parts = new ArrayList<>();
         if (!placed.isEmpty()) {
-            parts.add("the " + Chances.source(thing.percept()) + (thing == Thing.PIT && placed.size() > 1 ? "s" : "")
-                    + " in " + list(placed, "and"));
+            parts.add("the " + Chances.source(thing.percept()) + (pits && placed.size() > 1 ? "s" : "") + " in "
+                    + names.list(placed, "and"));
         }
         if (!sensed.isEmpty()) {
-            parts.add("the " + percept + (thing == Thing.PIT && sensed.size() > 1 ? "s" : "") + " at "
-                    + list(sensed, "and"));
+            parts.add("the " + thing.percept().word() + (pits && sensed.size() > 1 ? "s" : "") + " at "
+                    + names.list(sensed, "and"));
         }
-        String grounds = grounds(thing, step.grounds());
-        String why = grounds.isEmpty() ? "" : ", as it could not be " + grounds;
-        return (thing == Thing.PIT ? "one pit" : "one room of bats") + " cannot explain " + Text.list(parts, "and")
-                + why + ". They use up both " + (thing == Thing.PIT ? "pits" : "rooms") + ", and leave no "
-                + Chances.source(thing.percept()) + " for " + list(step.rooms(), "or") + ".";
+        String grounds = things().grounds(thing, step.grounds(), false);
+        return (pits ? "one pit" : "one room of bats") + " cannot explain " + Text.list(parts, "and")
+                + (grounds.isEmpty() ? "" : ", as it could not be " + grounds) + ". They use up both "
+                + (pits ? "pits" : "rooms") + ", and leave no " + Chances.source(thing.percept()) + " for "
+                + names.list(step.rooms(), "or") + ".";
     }
 
-    /** Says where the clues show that a thing is. */
-    private String whereabouts(Thing thing, List<Clue> clues) {
-        List<String> places = new ArrayList<>();
-        List<Position> sensed = clues.stream()
-                .filter(clue -> clue.kind() == Clue.Kind.SENSED)
-                .map(Clue::at)
-                .toList();
-        for (Clue clue : clues) {
-            switch (clue.kind()) {
-                case HIT ->
-                    places.add("in the line of your shot " + shotDirection(clue).word() + " from "
-                            + names.apply(clue.at()));
-                case MET ->
-                    places.add("in " + names.apply(clue.at())
-                            + (thing == Thing.GOLD ? " (you took it)" : " (they seized you)"));
-                case SUPPOSED -> places.add("supposed to be in " + names.apply(clue.at()));
-                case SENSED -> {}
-            }
-        }
-        if (!sensed.isEmpty()) {
-            places.add("next to " + list(sensed, "and") + " (" + thing.percept().word() + ")");
-        }
-        if (places.isEmpty()) {
-            return (thing == Thing.PIT
-                            ? "the two pits are"
-                            : thing == Thing.BATS ? "two rooms of bats are" : subject(thing))
-                    + " somewhere";
-        }
-        boolean gone = clues.stream()
-                .anyMatch(
-                        clue -> clue.kind() == Clue.Kind.HIT || (clue.kind() == Clue.Kind.MET && thing == Thing.GOLD));
-        return (gone ? subject(thing).replace(" is", " was") : subject(thing)) + " " + Text.list(places, "and");
-    }
-
-    private String subject(Thing thing) {
-        return switch (thing) {
-            case PIT -> "a pit is";
-            case BATS -> "bats are";
-            case GOLD -> "the gold is";
-            case FIRST_WUMPUS, WUMPUS_AFTER_ONE_MISS, WUMPUS_AFTER_TWO_MISSES ->
-                thing == proof.wumpus()
-                        ? "the Wumpus is"
-                        : "before your " + (thing == Thing.FIRST_WUMPUS ? "first" : "second") + " miss the Wumpus was";
-        };
-    }
-
-    /** Lists where a thing is not, to follow the word "not". It is empty if there are no grounds. */
-    private String grounds(Thing thing, Step.Grounds grounds) {
-        String none = "no " + thing.percept().word();
-        List<String> parts = new ArrayList<>();
-        if (grounds.silent().size() + grounds.visited().size() > mostNamed) {
-            parts.add("in any room where you looked, nor next to one with " + none);
-        } else {
-            addPlaces(parts, "in or next to ", grounds.silent(), none);
-            addPlaces(parts, "in ", grounds.visited(), "visited");
-        }
-        addPlaces(parts, "in ", grounds.shotThrough(), "your arrow missed");
-        addPlaces(parts, "in ", grounds.earlier(), "shown above");
-        return String.join(", nor ", parts);
-    }
-
-    private void addPlaces(List<String> parts, String preposition, List<Position> rooms, String reason) {
-        if (!rooms.isEmpty()) {
-            parts.add(preposition + list(rooms, "or") + " (" + reason + ")");
-        }
-    }
-
-    /** Lists rooms. If their names contain commas, only the conjunction separates them. */
-    private String list(List<Position> rooms, String conjunction) {
-        List<String> words = rooms.stream().map(names).sorted().toList();
-        return words.stream().anyMatch(word -> word.contains(","))
-                ? String.join(" " + conjunction + " ", words)
-                : Text.list(words, conjunction);
-    }
-
-    private static Direction shotDirection(Clue hit) {
-        return Direction.ALL.stream()
-                .filter(way -> hit.sources().contains(hit.at().step(way)))
-                .findFirst()
-                .orElseThrow();
+    private ThingText things() {
+        return new ThingText(proof, names);
     }
 }

@@ -30,6 +30,18 @@ class NotesTest {
     }
 
     @Test
+    void batsThatSheHasMetAreNoted() {
+        Journal journal = Caves.play(Caves.game("""
+                * B . .
+                . . . .
+                . . . G
+                P P W B
+                """, 3), "e");
+
+        assertThat(Notes.of(journal).in(Caves.room(1, 2))).isEqualTo("b");
+    }
+
+    @Test
     void anEarlierPageGetsItsOwnNotes() {
         Journal start = game.journal();
         noteAfter("neS");

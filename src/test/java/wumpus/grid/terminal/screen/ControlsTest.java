@@ -2,6 +2,8 @@ package wumpus.grid.terminal.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +43,43 @@ class ControlsTest {
     void thePointerMarksARoomAndTheMarkStopsAStep() {
         assertThat(play("gdm\033d")).startsWith("Left after 0 turns.");
         assertThat(screen.last()).contains("You marked that room: pit.");
+    }
+
+    @Test
+    void aHeldKeyNeverConfirmsAMarkButEnterDoes() {
+        assertThat(play("gdm\033dddd")).startsWith("Left after 0 turns.");
+        assertThat(play("gdm\033d\033\r")).startsWith("Left after 0 turns.");
+        assertThat(play("gdm\033dd\r")).startsWith("Left after 1 turn.");
+    }
+
+    @Test
+    void aClickStopsBeforeARoomInDoubtAndAsksTheSameWhetherItIsSafeOrNot() {
+        List<String> questions = new ArrayList<>();
+        for (String map : List.of("* . P .\n. . . .\n. . . G\nP W B B", "* . . .\n. P . .\n. . . G\nP W B B")) {
+            Key click = new Key(Key.LEFT_CLICK, 23, 4);
+            screen.type("d").press(click).press(new Key(Key.OTHER)).press(click);
+            SavedGame game = SavedGame.fresh(Deal.first(Caves.layout(map), 1), Caves.CLASSIC);
+
+            assertThat(screen.play(game, Optional.empty(), Recorder.in(Optional.empty())))
+                    .startsWith("Left after 1 turn.");
+            questions.add(screen.last());
+        }
+        assertThat(questions.get(0)).isEqualTo(questions.get(1)).contains("not next to a quiet one", "Go east?");
+    }
+
+    @Test
+    void enterTakesTheLastStepOfAClick() {
+        screen.type("s").press(new Key(Key.LEFT_CLICK, 7, 12)).press(new Key(Key.OTHER));
+
+        assertThat(play("\r")).startsWith("Lost to the Wumpus.");
+    }
+
+    @Test
+    void exploreSaysWhenAMarkBlocksItAndAHintWhenItLeadsIntoOne() {
+        play("gdmasm\033xhh");
+
+        assertThat(screen.frames().get(8)).contains("Your mark on row 1, column 2");
+        assertThat(screen.last()).contains("This leads into X, which you have");
     }
 
     @Test

@@ -36,13 +36,20 @@ class KeysTest {
     @ParameterizedTest
     @ValueSource(strings = {"\033[<2;65;5M", "\033[M\"a%"})
     void aClickIsReadInEitherForm(String sequence) {
-        assertThat(new Keys(NonBlocking.nonBlocking("test", new StringReader(sequence))).read(Keys.FOREVER))
+        assertThat(new Keys(NonBlocking.nonBlocking("test", new StringReader(sequence)), false).read())
                 .isEqualTo(new Key(Key.RIGHT_CLICK, 64, 4));
     }
 
+    @Test
+    void onWindowsTheRightButtonHasAnotherNumber() {
+        Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader("\033[M!a%\033[M\"a%")), true);
+
+        assertThat(List.of(keys.read().code(), keys.read().code())).containsExactly(Key.RIGHT_CLICK, Key.OTHER);
+    }
+
     private static List<Integer> keys(String typed) {
-        Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader(typed)));
-        return Stream.generate(() -> keys.read(Keys.FOREVER).code())
+        Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader(typed)), false);
+        return Stream.generate(() -> keys.read().code())
                 .takeWhile(key -> key != Key.CLOSED)
                 .toList();
     }

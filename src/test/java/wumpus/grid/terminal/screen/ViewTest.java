@@ -75,11 +75,15 @@ class ViewTest {
                 .contains("A room holds one", "[ ]")
                 .doesNotContain("[X]", "south");
         board.hint();
-        assertThat(text(board.view(), 80, 24)).contains("Move south", "[A]", "[B]", "[X]", "So X is safe.", "X=4,1");
-        assertThat(IntStream.range(0, 4)
+        assertThat(text(board.view(), 80, 24))
+                .contains("To take the gold in X, move", "[A]", "[C]", "[X]", "So X is safe.")
+                .doesNotContain("Out of view");
+        assertThat(IntStream.range(0, 5)
                         .mapToObj(page -> text(board.view().atPage(page), 40, 12))
                         .collect(Collectors.joining()))
-                .contains("Tab for more", "Move south", "So X is safe.");
+                .contains("Tab for more", "To take the gold", "So X is safe.");
+        assertThat(text(board.view(), 40, 12).lines().filter(line -> line.contains("|")))
+                .hasSize(2);
     }
 
     @Test
@@ -108,6 +112,10 @@ class ViewTest {
         assertThat(view.roomAt(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y), width, height))
                 .contains(journal.now().room());
         assertThat(view.roomAt(new Key(Key.LEFT_CLICK, 0, y), width, height)).isEmpty();
+        Canvas canvas = view.draw(width, height);
+        assertThat(lines.get(canvas.cursorY()).charAt(canvas.cursorX()))
+                .as("under the cursor")
+                .isEqualTo('*');
     }
 
     @ParameterizedTest

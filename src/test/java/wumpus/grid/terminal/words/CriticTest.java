@@ -46,7 +46,7 @@ class CriticTest {
     void aStepIntoABreezeWithASafeRoomLeftIsANeedlessRisk() {
         assertThat(verdict(CAVE, "ee"))
                 .isEqualTo(
-                        "Verdict: a needless risk (pit 53%). It was safe to move west to explore at row 2, column 1.");
+                        "Verdict: a needless risk (pit 53%). There was a safe way: to explore row 2, column 1, move west.");
     }
 
     @Test
@@ -55,6 +55,16 @@ class CriticTest {
         assertThat(text(deal, Caves.play(deal.start(), "ee"), false))
                 .contains("1. Row 1, column 1 has no stench, wings or breeze", "So row 2, column 1 is safe.")
                 .doesNotContain("| W |");
+    }
+
+    @Test
+    void aReviewProvesTheDangerOrNamesTheDoubtBeforeTheBetterMove() {
+        Deal deal = Deal.first(Caves.layout(CAVE), 1);
+
+        assertThat(text(deal, Caves.play(deal.start(), "sene"), false))
+                .containsSubsequence("So row 1, column 3 holds a pit.", "Instead:");
+        assertThat(text(deal, Caves.play(deal.start(), "ee"), false))
+                .containsSubsequence("The breeze at row 1, column 2 left a doubt", "Instead:");
     }
 
     @Test
@@ -68,7 +78,8 @@ class CriticTest {
         Journal journal = Caves.play(Deal.of(4, 123).start(), "s");
         assertThat(Critic.verdict(Review.of(journal), new Coach(), false))
                 .contains("forced guess", "as good as any")
-                .doesNotContain("poor", "best");
+                .doesNotContain("poor", "best", "AI")
+                .containsOnlyOnce("to win");
     }
 
     @Test
@@ -79,7 +90,8 @@ class CriticTest {
                 P . B .
                 P . B .
                 """, "e"))
-                .containsPattern("forced guess.*poor choice, with \\d+% to win\\. To shoot .* \\d+% to win");
+                .containsPattern(
+                        "forced guess.*poor choice, with \\d+% to win: a better guess was to shoot .* \\d+% to win");
     }
 
     @Test

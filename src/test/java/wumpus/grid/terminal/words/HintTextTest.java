@@ -24,7 +24,7 @@ class HintTextTest {
                 P B . G
                 """, "ews"))
                 .isEqualTo(
-                        "Move east to explore. Row 1, column 2 has no stench or breeze, so row 2, column 2 next to it has no Wumpus or pit."
+                        "To explore row 2, column 2, move east. Row 1, column 2 has no stench or breeze, so row 2, column 2 next to it has no Wumpus or pit."
                                 + " Row 2, column 1 has no wings, so row 2, column 2 next to it has no bats.");
     }
 

@@ -1,0 +1,95 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys that wait to be played. It drops a paste that the terminal has not marked, which it knows by its speed. A
+ * thread reads each key as it comes, so keys that are typed while the game is busy do not look like a paste.
+ */
+final class KeyQueue {
+    /** No two keys are typed as close together as this. */
+    private static final long TOGETHER_MILLIS = 3;
+
+    /** A long paste comes in pieces, with short gaps between them. */
+    private static final long END_OF_PASTE_MILLIS = 100;
+
+    private static final int MOST_WAITING = 1_000;
+
+    private final Keys keys;
+    private final int mostTogether;
+    private final BlockingQueue<Key> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private @Nullable Key next;
+
+    /** The terminal must be in raw mode. */
+    KeyQueue(NonBlockingReader reader, boolean windows) {
+        keys = new Keys(reader, windows);
+        // Windows marks no paste. Most other terminals do, and over a slow network they get several typed keys at once.
+        mostTogether = windows ? 2 : 8;
+        Thread thread = new Thread(this::readAll, "keys");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Waits for a key: {@link Key#NONE} if the time runs out, {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
+    Key read(long millis) {
+        await(millis);
+        Key key = next == null ? new Key(Key.NONE) : next;
+        if (key.code() != Key.CLOSED) {
+            next = null;
+        }
+        return key;
+    }
+
+    /** Waits for a key and leaves it to be read. Tells whether one came in time. */
+    boolean await(long millis) {
+        try {
+            next = next == null ? waiting.poll(millis, TimeUnit.MILLISECONDS) : next;
+        } catch (InterruptedException e) {
+            next = new Key(Key.CLOSED);
+        }
+        return next != null;
+    }
+
+    private void readAll() {
+        try {
+            while (true) {
+                for (Key key : readTogether()) {
+                    waiting.put(key);
+                    if (key.code() == Key.CLOSED) {
+                        return;
+                    }
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns the next keys that come together. Of a paste, it returns only a last {@link Key#CLOSED}. */
+    private List<Key> readTogether() {
+        List<Key> together = new ArrayList<>();
+        int characters = 0;
+        while (true) {
+            Key key = keys.read();
+            characters += key.isCharacter() ? 1 : 0;
+            boolean isPaste = characters > mostTogether;
+            if (isPaste) {
+                together.clear();
+            }
+            if (!isPaste || key.code() == Key.CLOSED) {
+                together.add(key);
+            }
+            if (key.code() == Key.CLOSED
+                    || characters == 0
+                    || !keys.await(isPaste ? END_OF_PASTE_MILLIS : TOGETHER_MILLIS)) {
+                return together;
+            }
+        }
+    }
+}

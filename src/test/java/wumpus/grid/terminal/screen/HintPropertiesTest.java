@@ -1,0 +1,263 @@
+package wumpus.grid.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import wumpus.grid.Caves;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Danger;
+import wumpus.grid.coach.Finding;
+import wumpus.grid.coach.Hint;
+import wumpus.grid.coach.Review;
+import wumpus.grid.coach.proof.Clue;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.coach.proof.Step;
+import wumpus.grid.coach.proof.Thing;
+import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.odds.Odds;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+import wumpus.grid.player.Visits;
+import wumpus.grid.terminal.map.MapDrawing;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.ProofText;
+import wumpus.grid.terminal.words.RoomNames;
+
+/** What must hold for every hint and every review, in games with misses and flights. */
+class HintPropertiesTest {
+    private static final int GAMES = 2_000;
+    private static final List<Hint> HINTS = new ArrayList<>();
+    private static final List<Journal> GAMES_PLAYED = new ArrayList<>();
+
+    @BeforeAll
+    static void play() {
+        for (int seed = 0; seed < GAMES; seed++) {
+            Game game = Deal.of(4 + seed % 4, seed).start();
+            game.play(Caves.wanderer(seed), seed % 9);
+            Coach coach = new Coach();
+            while (!game.journal().isOver()) {
+                Hint hint = coach.quickHint(game.journal());
+                if (hint.proof().isEmpty() || hint.proof().get().steps().size() > 1 || seed < 200) {
+                    HINTS.add(hint);
+                }
+                game.apply(hint.advice().action());
+            }
+            GAMES_PLAYED.add(game.journal());
+        }
+        assertThat(HINTS)
+                .anyMatch(hint ->
+                        hint.proof().isPresent() && hint.proof().get().wumpus() == Thing.WUMPUS_AFTER_TWO_MISSES);
+        assertThat(HINTS)
+                .anyMatch(hint ->
+                        clues(hint).anyMatch(clue -> clue.kind() == Clue.Kind.MET && clue.thing() == Thing.BATS));
+    }
+
+    @Test
+    void theProofCoversTheFirstRoomOnTheWayThatIsNotObviouslySafe() {
+        for (Hint hint : HINTS) {
+            Journal journal = hint.belief().journal();
+            Visits visits = Visits.of(journal);
+            if (!hint.way().isEmpty()) {
+                assertThat(hint.way().get(0))
+                        .isEqualTo(
+                                journal.now().room().step(hint.advice().action().direction()));
+            }
+            hint.way().stream()
+                    .filter(room -> !visits.isObviouslySafe(room))
+                    .findFirst()
+                    .ifPresent(room -> {
+                        assertThat(hint.proof().orElseThrow().room()).isEqualTo(room);
+                        assertThat(hint.proof().orElseThrow().shot()).isEmpty();
+                    });
+        }
+    }
+
+    @Test
+    void aHintNamesItsGoalFirstAndClaimsOnlyWhatItsProofShows() {
+        for (Hint hint : HINTS) {
+            String instruction = new HintText(hint).instruction();
+            String why = String.join(" ", new HintText(hint).why());
+            if (!hint.isGamble()) {
+                assertThat(instruction)
+                        .startsWith("To ")
+                        .endsWith(", " + hint.advice().action() + ".");
+                assertThat(instruction.contains("sure shot") || instruction.contains("kill"))
+                        .isEqualTo(why.endsWith("must hit."));
+            }
+            if (instruction.contains("gold")) {
+                assertThat(why).containsIgnoringCase("the gold is");
+                assertThat(Odds.isCertain(hint.belief()
+                                .at(hint.proof().orElseThrow().room())
+                                .gold()))
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void everyCitedClueIsDrawnInItsRoomWhileTheNudgeOrTheProofShows() {
+        for (Hint hint : HINTS) {
+            List<Clue> sensed =
+                    clues(hint).filter(clue -> clue.kind() == Clue.Kind.SENSED).toList();
+            if (sensed.isEmpty()) {
+                continue;
+            }
+            for (View view : new HintText(hint).hasCluesToShow()
+                    ? List.of(answer(hint), HintOverlay.nudge(plain(hint), hint))
+                    : List.of(answer(hint))) {
+                Map<Position, String> drawn = drawnRooms(view);
+                for (Clue clue : sensed) {
+                    boolean old = clue.thing().percept() == Percept.STENCH
+                            && clue.thing() != hint.proof().orElseThrow().wumpus();
+                    if (drawn.containsKey(clue.at())) {
+                        assertThat(drawn.get(clue.at()))
+                                .contains(
+                                        old
+                                                ? "?"
+                                                : "" + Notes.symbol(clue.thing().percept()));
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void theScreenSpellsOutNoRoomThatItShowsAndUsesNoLetterOfTheMap() {
+        for (Hint hint : HINTS) {
+            View view = answer(hint);
+            assertThat(words(view) + words(HintOverlay.nudge(plain(hint), hint)))
+                    .doesNotContain("column");
+            assertThat(view.map().tags().values()).noneMatch("BGPRW"::contains);
+            if (steps(hint)
+                    .anyMatch(step -> step.kind() == Step.Kind.LOCATED
+                            && step.clues().isEmpty()
+                            && !step.rooms().isEmpty())) {
+                assertThat(words(view)).contains("every other room");
+            }
+        }
+    }
+
+    @Test
+    void aRoomOutOfViewIsSpelledOut() {
+        Hint hint = HINTS.stream()
+                .filter(one -> one.proof().isPresent()
+                        && one.proof().get().restsOn().stream()
+                                .anyMatch(room -> Math.abs(room.row()
+                                                - one.proof().get().room().row())
+                                        > 2))
+                .findFirst()
+                .orElseThrow();
+        View view = answer(hint);
+
+        assertThat(view.map().outOfView(view.map().fit(39, 6)))
+                .singleElement()
+                .extracting(Message::text)
+                .asString()
+                .containsPattern("Out of view: [A-Z] is row \\d, column \\d");
+    }
+
+    @Test
+    void afterAMissEveryStepAboutTheWumpusSaysBeforeOrAfter() {
+        for (Hint hint : HINTS) {
+            if (hint.proof().isPresent() && hint.proof().get().wumpus() != Thing.FIRST_WUMPUS) {
+                List<String> about = new ProofText(hint.proof().get(), RoomNames.IN_FULL)
+                        .steps().stream()
+                                .filter(step -> step.contains("Wumpus"))
+                                .toList();
+                if (!about.isEmpty()) {
+                    assertThat(about.get(0)).contains("may have moved");
+                    assertThat(about.subList(1, about.size()))
+                            .allMatch(step -> step.matches("(?i).*(before|after) your.*"));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aReviewProvesEveryCertainDangerAndOtherwiseNamesAClue() {
+        int proved = 0;
+        for (Journal journal : GAMES_PLAYED) {
+            Coach coach = new Coach();
+            for (Finding risk : Review.of(journal).findings()) {
+                Journal before = risk.turn().before();
+                Danger danger = coach.danger(risk);
+                if (danger.proof().isPresent()) {
+                    Proof proof = danger.proof().get();
+                    assertThat(Odds.isCertain(coach.belief(before)
+                                    .at(proof.room())
+                                    .of(proof.danger().orElseThrow().percept())))
+                            .isTrue();
+                    proved++;
+                }
+                if (!risk.turn().lastAction().isShot()) {
+                    Odds odds = coach.belief(before)
+                            .at(before.now()
+                                    .room()
+                                    .step(risk.turn().lastAction().direction()));
+                    assertThat(danger.proof().isPresent())
+                            .isEqualTo(Odds.isCertain(Math.max(odds.pit(), Math.max(odds.bats(), odds.wumpus()))));
+                    assertThat(danger.doubts().isEmpty())
+                            .isEqualTo(danger.proof().isPresent());
+                    assertThat(danger.doubts())
+                            .allMatch(doubt ->
+                                    doubt.sensedIn().contains(before.now().room()));
+                }
+            }
+        }
+        assertThat(proved).isGreaterThan(100);
+    }
+
+    @Test
+    void everyRoomWhereBatsSeizedHerIsNoted() {
+        for (Journal journal : GAMES_PLAYED) {
+            Notes notes = Notes.of(journal);
+            journal.from(0)
+                    .forEach(page -> assertThat(page.now().liftedFrom())
+                            .allMatch(room -> notes.in(room).equals("b")));
+        }
+    }
+
+    private static Stream<Step> steps(Hint hint) {
+        return hint.proof().stream().flatMap(proof -> proof.steps().stream());
+    }
+
+    private static Stream<Clue> clues(Hint hint) {
+        return steps(hint).flatMap(step -> step.clues().stream());
+    }
+
+    private static View plain(Hint hint) {
+        return new Board(Caves.open(hint.belief().journal())).view();
+    }
+
+    private static View answer(Hint hint) {
+        return HintOverlay.answer(plain(hint), hint, "Hint: ", Map.of());
+    }
+
+    private static String words(View view) {
+        return view.words().stream().map(Message::text).collect(Collectors.joining(" "));
+    }
+
+    /** Reads back the characters inside each room, at 80x24. */
+    private static Map<Position, String> drawnRooms(View view) {
+        MapDrawing drawing = view.map().fit(45, 22);
+        List<String> lines = drawing.numberedLines(view.map()::room);
+        Map<Position, String> rooms = new HashMap<>();
+        for (int y = 0; y < lines.size(); y++) {
+            for (int x = 0; x < lines.get(y).length(); x++) {
+                String symbol = lines.get(y).substring(x, x + 1);
+                drawing.roomAt(x, y).ifPresent(room -> rooms.merge(room, symbol, String::concat));
+            }
+        }
+        return rooms;
+    }
+}
