@@ -63,7 +63,7 @@ public record HintText(Hint hint, RoomNames names) {
     /** Returns the goal, and then the first step towards it. */
     public String instruction() {
         if (!hint.isGamble()) {
-            return Text.capitalize(safePlan()) + ".";
+            return Text.capitalize(safePlan()) + "." + aboutTheWay();
         }
         if (hint.way().isEmpty()) {
             return "Nothing safe is left in reach, so " + advice().action() + " (" + risk() + ").";
@@ -141,6 +141,23 @@ public record HintText(Hint hint, RoomNames names) {
             return "take the gold in " + names.of(proof.room());
         }
         return (hint.belief().visited(proof.room()) ? "go back to " : "explore ") + names.of(proof.room());
+    }
+
+    /** Says that the first step does not reach the room of the proof, and why the rooms between need none. */
+    private String aboutTheWay() {
+        List<Position> between = hint.way()
+                .subList(
+                        0,
+                        Math.max(
+                                0, hint.way().indexOf(hint.proof().orElseThrow().room())));
+        if (between.isEmpty()) {
+            return "";
+        }
+        return " " + Text.capitalize(names.of(hint.proof().orElseThrow().room())) + " is " + (between.size() + 1)
+                + " steps away"
+                + (between.stream().allMatch(hint.belief()::visited)
+                        ? "."
+                        : ", and each new room before it is next to a quiet one.");
     }
 
     private List<String> wayToTheGamble() {

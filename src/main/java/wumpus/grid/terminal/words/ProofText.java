@@ -68,6 +68,7 @@ public record ProofText(Proof proof, RoomNames names) {
 
     private String describe(Step step) {
         String when = things().when(step.things());
+        String room = names.list(step.rooms(), "and");
         String lacks = Text.list(
                 step.things().stream()
                         .map(thing -> Chances.source(thing.percept()))
@@ -75,26 +76,22 @@ public record ProofText(Proof proof, RoomNames names) {
                         .toList(),
                 "or");
         return switch (step.kind()) {
-            case VISITED ->
-                when + "you have been in " + names.list(step.rooms(), "and") + ", and it has no " + lacks + ".";
+            case VISITED -> when + "you have been in " + room + ", and it has no " + lacks + ".";
             case SILENT ->
-                when + names.list(step.grounds().silent(), "and") + " has no "
+                when + room + " is next to " + names.list(step.grounds().silent(), "and") + ", which has no "
                         + Text.list(
                                 step.things().stream()
                                         .map(thing -> thing.percept().word())
                                         .toList(),
-                                "or") + ", so " + names.list(step.rooms(), "and") + " next to it has no " + lacks + ".";
+                                "or") + ". So " + room + " " + has(step) + " no " + lacks + ".";
             case APART ->
-                when + things().whereabouts(step.things().get(0), step.clues()) + ", so not in "
-                        + names.list(step.rooms(), "and") + ".";
+                when + things().whereabouts(step.things().get(0), step.clues()) + ", and " + room + " is not. So it "
+                        + has(step) + " no " + lacks + ".";
             case LOCATED -> when + located(step);
             case COUNTED -> counted(step);
-            case OCCUPIED ->
-                "a room holds one thing, so " + names.list(step.rooms(), "and") + " " + things().lacking(step.things())
-                        + ".";
+            case OCCUPIED -> "a room holds one thing, so " + room + " " + things().lacking(step.things()) + ".";
             case SUPPOSE ->
-                "suppose that " + when + things().subject(step.things().get(0)) + " in "
-                        + names.list(step.rooms(), "and") + ".";
+                "suppose that " + when + things().subject(step.things().get(0)) + " in " + room + ".";
             case SETTLED -> "in that case, " + claim() + ".";
         };
     }
@@ -133,10 +130,23 @@ public record ProofText(Proof proof, RoomNames names) {
                     + names.list(sensed, "and"));
         }
         String grounds = things().grounds(thing, step.grounds(), false);
-        return (pits ? "one pit" : "one room of bats") + " cannot explain " + Text.list(parts, "and")
-                + (grounds.isEmpty() ? "" : ", as it could not be " + grounds) + ". They use up both "
-                + (pits ? "pits" : "rooms") + ", and leave no " + Chances.source(thing.percept()) + " for "
-                + names.list(step.rooms(), "or") + ".";
+        String two = pits ? "two pits" : "two rooms of bats";
+        String need = grounds.isEmpty() && placed.isEmpty()
+                ? "no room is next to " + (sensed.size() == 2 ? "both " : "all of ") + names.list(sensed, "and")
+                        + ", so their " + (pits ? "breezes" : "wings") + " come from " + two
+                : "it takes " + two + " to explain " + Text.list(parts, "and")
+                        + (grounds.isEmpty() ? "" : ", as one could not be " + grounds);
+        String rooms = names.list(step.rooms(), "and");
+        boolean one = step.rooms().size() == 1;
+        String apart = sensed.isEmpty()
+                ? ""
+                : ", and " + rooms + (one ? " is" : " are") + " not next to " + names.list(sensed, "or");
+        return need + ". There are only two" + apart + ". So " + rooms + (one ? " has" : " have") + " no "
+                + Chances.source(thing.percept()) + ".";
+    }
+
+    private String has(Step step) {
+        return proof.gone().containsAll(step.things()) ? "had" : "has";
     }
 
     private ThingText things() {

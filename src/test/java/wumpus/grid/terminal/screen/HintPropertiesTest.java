@@ -90,7 +90,7 @@ class HintPropertiesTest {
             if (!hint.isGamble()) {
                 assertThat(instruction)
                         .startsWith("To ")
-                        .endsWith(", " + hint.advice().action() + ".");
+                        .contains(", " + hint.advice().action() + ".");
                 assertThat(instruction.contains("sure shot") || instruction.contains("kill"))
                         .isEqualTo(why.endsWith("must hit."));
             }

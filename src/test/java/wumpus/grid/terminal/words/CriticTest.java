@@ -53,7 +53,9 @@ class CriticTest {
     void aNeedlessRiskComesWithTheProofOfWhatWasSafe() {
         Deal deal = Deal.first(Caves.layout(CAVE), 1);
         assertThat(text(deal, Caves.play(deal.start(), "ee"), false))
-                .contains("1. Row 1, column 1 has no stench, wings or breeze", "So row 2, column 1 is safe.")
+                .contains(
+                        "1. Row 2, column 1 is next to row 1, column 1, which has no stench",
+                        "So row 2, column 1 is safe.")
                 .doesNotContain("| W |");
     }
 

@@ -24,8 +24,9 @@ class HintTextTest {
                 P B . G
                 """, "ews"))
                 .isEqualTo(
-                        "To explore row 2, column 2, move east. Row 1, column 2 has no stench or breeze, so row 2, column 2 next to it has no Wumpus or pit."
-                                + " Row 2, column 1 has no wings, so row 2, column 2 next to it has no bats.");
+                        "To explore row 2, column 2, move east."
+                                + " Row 2, column 2 is next to row 1, column 2, which has no stench or breeze. So row 2, column 2 has no Wumpus or pit."
+                                + " Row 2, column 2 is next to row 2, column 1, which has no wings. So row 2, column 2 has no bats.");
     }
 
     @Test
