@@ -110,6 +110,21 @@
 
   <build>
     <finalName>wumpus</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Grading must know the examples, to tell them from a student's own program. -->
+      <resource>
+        <directory>examples</directory>
+        <targetPath>examples</targetPath>
+        <includes>
+          <include>agent.*</include>
+          <include>Agent.java</include>
+          <include>hunter.py</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

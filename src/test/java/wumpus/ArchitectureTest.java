@@ -26,7 +26,8 @@ class ArchitectureTest {
             neural:
             console: text org.jline
             link: text
-            bench: console link text com.google.gson de.siegmar.fastcsv
+            handin: link text org.apache.commons.io
+            bench: handin console link text com.google.gson de.siegmar.fastcsv
             grid.player:
             grid.cave: grid.player chance
             grid.game: grid.cave grid.player chance
@@ -38,7 +39,7 @@ class ArchitectureTest {
             grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
             grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
-            bsd.engine: chance link text com.google.gson
+            bsd.engine: bench chance link text com.google.gson
             bsd.hunter: chance link neural
             bsd.bench: bench bsd.engine bsd.hunter chance console link text
             """.lines()

@@ -18,7 +18,8 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
     /** Plays the series in order and prints their rows, until the last one ends or the run is stopped. */
     public void play(List<? extends Series> all) throws IOException, InterruptedException {
         for (Series series : all) {
-            if (!board.shouldContinue()) {
+            // A class goes on after Ctrl-C, but only to say who has not been graded.
+            if (!board.shouldContinue() && policy == Policy.SOLO) {
                 return;
             }
             if (entrants.isEmpty()) {
@@ -38,8 +39,9 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
     /** Plays one program, and tells whether it finished all its games. */
     private boolean playSolo(Series series, Entrant entrant) throws IOException, InterruptedException {
         try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio());
-                Program program = new Program(entrant.launch(), log::addErrors)) {
-            // The program starts first, so that a mistyped command is reported at once.
+                Program program = new Program(
+                        entrant.launch().orElseThrow(),
+                        log::addErrors)) { // The program starts first, so that a mistyped command is reported at once.
             series.start(program);
             Baseline best = playBuiltIn(series);
             if (!board.shouldContinue()) {
@@ -56,23 +58,40 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
         Baseline best = playBuiltIn(series);
         List<IOException> logFailures = new ArrayList<>();
         for (Entrant entrant : entrants) {
-            if (series.builtIn().containsKey(entrant.name().toLowerCase(Locale.ROOT))) {
+            if (entrant.work().isEmpty()
+                    && series.builtIn().containsKey(entrant.name().toLowerCase(Locale.ROOT))) {
                 board.warn(
                         "the folder " + entrant.name()
                                 + " has the name of a built-in agent. That agent's row has no rank, and in a sheet it comes first.");
             }
-            if (board.shouldContinue()) {
-                try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio());
-                        Program program = new Program(entrant.launch(), log::addErrors)) {
-                    new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
-                } catch (IOException e) {
-                    logFailures.add(e);
-                }
+            try {
+                grade(entrant, series, best);
+            } catch (IOException e) {
+                logFailures.add(e);
             }
         }
         board.report().endGroup(List.of());
         if (!logFailures.isEmpty()) {
             throw logFailures.get(0);
+        }
+    }
+
+    private void grade(Entrant entrant, Series series, Baseline best) throws IOException, InterruptedException {
+        if (!board.shouldContinue()) {
+            board.report().notGraded(entrant, games);
+            return;
+        }
+        try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio())) {
+            entrant.work().ifPresent(log::addBuild);
+            if (entrant.launch().isEmpty()) {
+                board.report()
+                        .programRow(ProgramRow.unplayable(
+                                entrant, entrant.work().orElseThrow().fault(), games, best));
+                return;
+            }
+            try (Program program = new Program(entrant.launch().get(), log::addErrors)) {
+                new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
+            }
         }
     }
 

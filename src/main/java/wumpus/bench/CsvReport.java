@@ -2,23 +2,34 @@ package wumpus.bench;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import wumpus.text.Text;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */
 final class CsvReport extends Report {
-    private String size = "";
-    private String header = "agent,size,requested,games,wins,score,low,high,stopped";
+    /** Where a spreadsheet could see the start of a formula. Some split cells at a semicolon, even inside quotes. */
+    private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]*[-=+@])");
 
-    /** {@code names} are the names of the outside programs. The header depends on them, and is printed first. */
-    CsvReport(PrintWriter out, Consumer<String> remarks, List<String> names) {
+    private final boolean handedIn;
+    private String size = "";
+    private String header;
+
+    /** The header depends on the entrants, and is printed first. */
+    CsvReport(PrintWriter out, Consumer<String> remarks, List<Entrant> entrants) {
         super(out, remarks);
+        handedIn = areHandedIn(entrants);
         // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.
-        if (String.join("", names).chars().anyMatch(letter -> letter > '~')) {
-            header = "\ufeff" + header;
-        }
+        boolean accents = entrants.stream()
+                .flatMapToInt(entrant -> entrant.label().chars())
+                .anyMatch(letter -> letter > '~');
+        header = (accents ? "\ufeff" : "") + "agent,size,requested,games,wins,score,low,high,stopped"
+                + (handedIn ? ",id,late,note" : "");
     }
 
     @Override
@@ -32,35 +43,71 @@ final class CsvReport extends Report {
 
     @Override
     void builtInRow(Row row) {
-        printCells(row);
+        if (!handedIn) {
+            print(cells(row));
+        }
         remarkIfEndedEarly(row, Optional.empty());
     }
 
     @Override
     void programRow(ProgramRow program) {
-        printCells(program.row());
+        print(withStudent(cells(program.row()), program.entrant(), program.note()));
         remarkIfEndedEarly(program.row(), program.stopReason());
     }
 
-    private void printCells(Row row) {
+    @Override
+    void notGraded(Entrant entrant, int games) {
+        if (handedIn) {
+            print(withStudent(
+                    List.of(asText(entrant.name()), size, String.valueOf(games), "", "", "", "", "", "true"),
+                    entrant,
+                    NOT_GRADED));
+        }
+        super.notGraded(entrant, games);
+    }
+
+    private List<String> cells(Row row) {
         Interval score = row.score();
-        // A spreadsheet would run a name that starts like a formula. After an apostrophe it is text.
-        String name = row.agent().matches("\\s*[-=+@].*") ? "'" + row.agent() : row.agent();
+        return List.of(
+                asText(row.agent()),
+                size,
+                String.valueOf(row.requested()),
+                String.valueOf(row.tally().games()),
+                String.valueOf(row.tally().wins()),
+                share(score.estimate()),
+                share(score.low()),
+                share(score.high()),
+                String.valueOf(row.endedEarly()));
+    }
+
+    private static List<String> withStudent(List<String> cells, Entrant entrant, String note) {
+        List<String> all = new ArrayList<>(cells);
+        entrant.work()
+                .ifPresent(work -> all.addAll(List.of(
+                        asText(work.student().id()),
+                        String.valueOf(work.student().late()),
+                        asText(note))));
+        return all;
+    }
+
+    private void print(List<String> cells) {
         CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.PLATFORM)
+                .quoteStrategy(new QuoteStrategy() {
+                    @Override
+                    public boolean quoteNonEmpty(int line, int field, String value) {
+                        return value.contains(";");
+                    }
+                })
                 .bufferSize(0)
                 .build(out)
-                .writeRecord(
-                        name,
-                        size,
-                        String.valueOf(row.requested()),
-                        String.valueOf(row.tally().games()),
-                        String.valueOf(row.tally().wins()),
-                        share(score.estimate()),
-                        share(score.low()),
-                        share(score.high()),
-                        String.valueOf(row.endedEarly()));
+                .writeRecord(cells);
         out.flush();
+    }
+
+    /** After an apostrophe, a spreadsheet takes a formula as text. */
+    private static String asText(String outside) {
+        return FORMULA.matcher(Text.oneLine(outside)).replaceAll("$1'");
     }
 
     private static String share(double share) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import wumpus.console.Stdio;
+import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /**
@@ -18,12 +19,14 @@ final class GameLog implements AutoCloseable {
     private static final int MOST_ERROR_BYTES = 1 << 20;
     private static final int MOST_INPUT_CHARACTERS = 4 << 20;
     private static final String ERRORS = "stderr.txt";
+    private static final String BUILD = "build.txt";
     private static final String GAMES = "games.csv";
     private static final int BUFFER_SIZE = 8_192;
 
-    /** What a program was sent in one game, up to a limit. */
-    static final class Transcript {
-        private final StringBuilder text = new StringBuilder();
+    /** What a program was sent in one game, and the same with its replies, each up to a limit. */
+    static final class Transcript implements Series.Listener {
+        private final StringBuilder input = new StringBuilder();
+        private final StringBuilder dialogue = new StringBuilder();
         private final int limit;
         private boolean cut;
 
@@ -31,10 +34,19 @@ final class GameLog implements AutoCloseable {
             this.limit = limit;
         }
 
-        /** Adds a piece. Once a piece does not fit, it and all later ones are dropped. */
-        void add(String piece) {
-            cut |= text.length() + piece.length() > limit;
-            text.append(cut ? "" : piece);
+        /** Once a piece does not fit, it and all later ones are dropped. */
+        @Override
+        public void sent(String piece) {
+            cut |= input.length() + piece.length() > limit;
+            input.append(cut ? "" : piece);
+            received(piece);
+        }
+
+        @Override
+        public void received(String line) {
+            if (dialogue.length() < limit) {
+                dialogue.append(Text.printable(line));
+            }
         }
     }
 
@@ -77,11 +89,27 @@ final class GameLog implements AutoCloseable {
         }
     }
 
+    /** Saves all that building her work said, and why it failed if it did. */
+    synchronized void addBuild(Work work) {
+        if (folder.isPresent() && !Files.exists(folder.get().resolve(BUILD))) {
+            try {
+                append(
+                        BUILD,
+                        (Files.exists(work.buildLog()) ? Files.readString(work.buildLog()) : "") + work.fault() + "\n");
+            } catch (IOException e) {
+                failure = Optional.of(e);
+            }
+        }
+    }
+
     /** Saves a game's input unless it is already saved, and returns the file. */
     synchronized Optional<Path> addInput(long seed, Transcript input) {
         String name = (size.isEmpty() ? "" : size + "-") + seed + ".in";
         if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
-            append(name, input.text.toString());
+            append(name, input.input.toString());
+            if (size.isEmpty()) {
+                append(seed + ".txt", input.dialogue.toString());
+            }
             if (input.cut) {
                 stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
             }

@@ -5,7 +5,7 @@ public record Interval(double estimate, double low, double high) {
     private static final double Z = 1.959964;
 
     /** Returns Wilson's interval for a share of successes. It stays accurate near 0 and 1. */
-    static Interval wilson(long successes, long trials) {
+    public static Interval wilson(long successes, long trials) {
         if (trials == 0) {
             return new Interval(0, 0, 1);
         }

@@ -66,7 +66,9 @@ final class LostGames {
             entrant.records().flatMap(folder -> save(loss, folder)).ifPresent(review -> lines.add("    " + review));
             lines.add("    "
                     + series.replay(
-                            loss.game(), Optional.of(Shell.join(entrant.launch().command()))));
+                            loss.game(),
+                            Optional.of(
+                                    Shell.join(entrant.launch().orElseThrow().command()))));
             log.addInput(series.seed(loss.game()), loss.input())
                     .ifPresent(file -> lines.add("    its input: " + Shell.quote(file.toString())));
         }

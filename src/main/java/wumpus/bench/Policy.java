@@ -10,24 +10,22 @@ public enum Policy {
     /** A teacher grades many programs. All are scored in the same way, and one must not delay the others. */
     CLASS;
 
-    private static final Duration CLASS_TIME = Duration.ofSeconds(30);
-    private static final Duration CLASS_TIME_PER_GAME = Duration.ofSeconds(1);
-    private static final int MOST_SILENT_GAMES = 2;
+    /** A program in a class may think for this many timeouts, and for half a timeout more for each game. */
+    private static final int TIMEOUTS_FOR_A_RUN = 15;
 
-    /** Returns the time for a program's whole run, given its time for one reply. */
-    Duration totalTime(int games, Duration timeout) {
+    /** Returns the time for all of a program's replies, given its time for one. */
+    Duration thinkingTime(int games, Duration timeout) {
         boolean limited = this == CLASS && !timeout.equals(Program.FOR_EVER);
-        return limited ? CLASS_TIME.plus(CLASS_TIME_PER_GAME.multipliedBy(games)) : Program.FOR_EVER;
+        Duration total = limited
+                ? timeout.multipliedBy(TIMEOUTS_FOR_A_RUN)
+                        .plus(timePerGame(timeout).multipliedBy(games))
+                : Program.FOR_EVER;
+        return total.compareTo(Program.FOR_EVER) < 0 ? total : Program.FOR_EVER;
     }
 
-    /** Tells whether to stop a program that has not replied once in its first games. */
-    boolean stopsSilentProgram(int games) {
-        return this == CLASS && games == MOST_SILENT_GAMES;
-    }
-
-    /** Tells whether the games that are left at Ctrl-C count as lost. If not, only those played are scored. */
-    boolean scoresAllGamesAfterCtrlC() {
-        return this == CLASS;
+    /** Returns the mean time for a game that a program in a class can keep up, however many games it plays. */
+    static Duration timePerGame(Duration timeout) {
+        return timeout.dividedBy(2);
     }
 
     boolean listsLostGames() {
@@ -36,6 +34,6 @@ public enum Policy {
 
     /** Returns the start of a warning, which says whose program it is about if there are several. */
     String warningPrefix(Entrant entrant) {
-        return this == CLASS ? entrant.name() + ", " : "";
+        return this == CLASS ? entrant.label() + ", " : "";
     }
 }

@@ -1,9 +1,12 @@
 package wumpus.bench;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import wumpus.link.Failure;
@@ -13,7 +16,10 @@ import wumpus.text.Text;
 /** One outside program's run through a series, one game at a time. */
 final class ProgramRun implements Contestant {
     private static final int MOST_FAILURES_IN_A_ROW = 10;
-    private static final int ERROR_CHARACTERS_SHOWN = 60;
+    private static final int MOST_SILENT_GAMES = 2;
+
+    /** A program's pace is judged from this many games on. */
+    private static final int GAMES_FOR_A_PACE = 5;
 
     private final Entrant entrant;
     private final Program program;
@@ -25,6 +31,12 @@ final class ProgramRun implements Contestant {
     private final LostGames lost;
     private final Set<String> warningsShown = new HashSet<>();
     private final BitSet wins = new BitSet();
+    private final Duration timeout;
+
+    /** The first failure of each kind, and the first warning. */
+    private final List<String> troubles = new ArrayList<>();
+
+    private int requested;
     private int failuresInARow;
     private boolean neverReplied = true;
     private volatile Optional<String> stopReason = Optional.empty();
@@ -44,16 +56,24 @@ final class ProgramRun implements Contestant {
         this.best = best;
         this.policy = policy;
         this.board = board;
+        timeout = entrant.launch().orElseThrow().timeout();
         lost = new LostGames(series, best, board.stdio());
     }
 
     /** Plays the games, prints the row, and saves the log and the lost games. Call it once. */
     Row run(int games) throws InterruptedException {
-        program.limitTotalTime(policy.totalTime(games, entrant.launch().timeout()));
+        requested = games;
+        program.limitThinkingTime(policy.thinkingTime(games, timeout));
         Row row = board.play(entrant.name(), this, games, 1);
         // After Ctrl-C, the thread that plays may still be in a game.
         synchronized (this) {
-            board.report().programRow(ProgramRow.of(row, whyStopped(row), wins, best));
+            Optional<String> reason =
+                    row.endedEarly() ? row.failure().map(Text::cause).or(() -> stopReason) : Optional.empty();
+            if (policy == Policy.CLASS && row.endedEarly() && (reason.isEmpty() || !board.shouldContinue())) {
+                board.report().notGraded(entrant, games);
+            } else {
+                board.report().programRow(ProgramRow.of(entrant, row, reason, note(reason), wins, best));
+            }
             String list = lost.saveAndDescribe(entrant, log);
             if (policy.listsLostGames()) {
                 board.report().remark(list);
@@ -66,7 +86,7 @@ final class ProgramRun implements Contestant {
     @Override
     public Outcome play(int game) throws IOException {
         GameLog.Transcript transcript = log.newTranscript();
-        Series.Attempt attempt = series.play(game, program, transcript::add);
+        Series.Attempt attempt = series.play(game, program, transcript);
         if (!board.shouldContinue()) {
             // Ctrl-C also stops the program, so this game is neither counted nor logged.
             return attempt.outcome();
@@ -77,6 +97,7 @@ final class ProgramRun implements Contestant {
             lost.offer(game, attempt, transcript);
         }
         warnOnce(series.seed(game), attempt, transcript);
+        warnOfPace(game + 1);
         decideWhetherToStop(attempt);
         return attempt.outcome();
     }
@@ -92,14 +113,42 @@ final class ProgramRun implements Contestant {
         String where =
                 policy.warningPrefix(entrant) + (size.isEmpty() ? "" : "size " + size + ", ") + "seed " + seed + ": ";
         Optional<String> warning = attempt.warning();
-        if (warning.isPresent() && warningsShown.add(warning.get())) {
+        if (warning.isPresent() && warningsShown.add("warning")) {
+            addTrouble(warning.get());
             board.warn(where + warning.get());
         }
         Optional<Failure> failure = attempt.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
+            addTrouble("the program " + failure.get().what() + failure.get().lastWords());
             board.warn(where + failure.get().report());
             log.addInput(seed, transcript);
         }
+    }
+
+    private void warnOfPace(int played) {
+        Duration pace = program.thinkingTime().dividedBy(played);
+        Duration allowed = Policy.timePerGame(timeout);
+        if (policy == Policy.SOLO
+                && played >= Math.min(GAMES_FOR_A_PACE, requested)
+                && pace.compareTo(allowed) > 0
+                && warningsShown.add("pace")) {
+            board.warn(String.format(
+                    Locale.ROOT,
+                    "the program thinks for %.2f s a game. In a class it would run out of time, as the limit there is about %.2f s a game: see docs/your-agent.md.",
+                    pace.toMillis() / 1e3,
+                    allowed.toMillis() / 1e3));
+        }
+    }
+
+    private synchronized void addTrouble(String trouble) {
+        troubles.add(trouble);
+    }
+
+    /** Says why the run stopped, if it did, and what else went wrong. */
+    private String note(Optional<String> reason) {
+        List<String> parts = new ArrayList<>(troubles);
+        reason.ifPresent(why -> parts.add(0, why.replaceFirst(", saying '.*", "")));
+        return String.join("; ", parts);
     }
 
     private void decideWhetherToStop(Series.Attempt attempt) {
@@ -108,31 +157,12 @@ final class ProgramRun implements Contestant {
         neverReplied &= attempt.outcome().actions() == 0 && cause.equals(Optional.of(Failure.Cause.TOO_SLOW));
         if (program.isOutOfTime()) {
             stopReason = Optional.of("it used up the time for its whole run");
-        } else if (neverReplied && policy.stopsSilentProgram(failuresInARow)) {
+        } else if (neverReplied && failuresInARow == MOST_SILENT_GAMES) {
             stopReason = Optional.of("it never replied (too-slow)");
         } else if (failuresInARow == MOST_FAILURES_IN_A_ROW) {
             stopReason = Optional.of(
                     "it failed " + MOST_FAILURES_IN_A_ROW + " games in a row (" + Text.word(cause.orElseThrow()) + ")"
-                            + lastErrorLine(attempt.failure().orElseThrow()));
+                            + attempt.failure().orElseThrow().lastWords());
         }
-    }
-
-    /** Returns why the run ended early, if the games that were not played count as lost. */
-    private Optional<String> whyStopped(Row row) {
-        if (!row.endedEarly()) {
-            return Optional.empty();
-        }
-        Optional<String> reason = row.failure().map(Text::cause).or(() -> stopReason);
-        return reason.isEmpty() && policy.scoresAllGamesAfterCtrlC() ? Optional.of("Ctrl-C") : reason;
-    }
-
-    /** Quotes the last line of standard error, which usually names the cause. */
-    private static String lastErrorLine(Failure failure) {
-        List<String> lines = failure.errors().lines().toList();
-        if (lines.isEmpty()) {
-            return "";
-        }
-        String last = lines.get(lines.size() - 1);
-        return ", saying " + Text.quote(last.substring(Math.max(0, last.length() - ERROR_CHARACTERS_SHOWN)));
     }
 }

@@ -16,6 +16,8 @@ final class RankingReport extends Report {
     private final List<Row> builtIn = new ArrayList<>();
     private final List<ProgramRow> programs = new ArrayList<>();
 
+    private final List<Entrant> ungraded = new ArrayList<>();
+
     /** The text of one row, and the wins to sort it by. */
     private record Line(long wins, String text) {}
 
@@ -28,6 +30,7 @@ final class RankingReport extends Report {
         printHeading(heading);
         builtIn.clear();
         programs.clear();
+        ungraded.clear();
     }
 
     @Override
@@ -41,18 +44,28 @@ final class RankingReport extends Report {
     }
 
     @Override
+    void notGraded(Entrant entrant, int games) {
+        ungraded.add(entrant);
+    }
+
+    @Override
     void endGroup(List<String> replays) {
         List<Line> lines = new ArrayList<>();
         for (Row row : builtIn) {
-            lines.add(line("", row, "", Optional.empty()));
+            lines.add(line("", row.agent(), row, "", stopped(row, Optional.empty())));
         }
         for (ProgramRow program : programs) {
             String gap = format("%+.1f", 100 * program.versusBest().estimate());
-            lines.add(line(String.valueOf(rank(program.row())), program.row(), gap, program.stopReason()));
+            String note = program.entrant().work().isPresent()
+                    ? program.note()
+                    : stopped(program.row(), program.stopReason());
+            lines.add(
+                    line(String.valueOf(rank(program.row())), program.entrant().label(), program.row(), gap, note));
         }
         lines.sort(Comparator.comparingLong(Line::wins).reversed());
         remark(format(COLUMNS, "rank", "agent", "score", "95% interval", "won of asked", "vs best"));
         lines.forEach(line -> remark(line.text()));
+        ungraded.forEach(entrant -> remark(format("%4s %-28s %s", "", entrant.label(), NOT_GRADED)));
     }
 
     /** Only programs have a rank, and those with equal wins share one. */
@@ -64,24 +77,29 @@ final class RankingReport extends Report {
                         .count();
     }
 
-    private static Line line(String rank, Row row, String versusBest, Optional<String> stopReason) {
+    private static String stopped(Row row, Optional<String> reason) {
+        return row.endedEarly()
+                ? "stopped after " + Text.count(row.tally().games(), "game") + ": " + reason.orElse("Ctrl-C")
+                : "";
+    }
+
+    /** A name that is too long for its column gets a line of its own. */
+    private static Line line(String rank, String name, Row row, String versusBest, String note) {
         Interval score = row.score();
-        String text = format(
-                        COLUMNS,
-                        rank,
-                        row.agent().length() > NAME_WIDTH
-                                ? row.agent().substring(0, NAME_WIDTH - 3) + "..."
-                                : row.agent(),
-                        format("%.1f%%", 100 * score.estimate()),
-                        format("%.1f to %.1f", 100 * score.low(), 100 * score.high()),
-                        row.tally().wins() + "/" + row.requested(),
-                        versusBest)
-                .stripTrailing();
-        if (row.endedEarly()) {
-            String note =
-                    "stopped after " + Text.count(row.tally().games(), "game") + ": " + stopReason.orElse("Ctrl-C");
+        boolean fits = name.length() <= NAME_WIDTH;
+        String text = (fits ? "" : format("%4s %s\n", rank, name))
+                + format(
+                                COLUMNS,
+                                fits ? rank : "",
+                                fits ? name : "",
+                                format("%.1f%%", 100 * score.estimate()),
+                                format("%.1f to %.1f", 100 * score.low(), 100 * score.high()),
+                                row.tally().wins() + "/" + row.requested(),
+                                versusBest)
+                        .stripTrailing();
+        if (!note.isEmpty()) {
             String newLine = "\n" + " ".repeat(INDENT);
-            text += newLine + String.join(newLine, Text.wrap(note, 79 - INDENT));
+            text += newLine + String.join(newLine, Text.wrap(Text.oneLine(note), 79 - INDENT));
         }
         return new Line(row.tally().wins(), text);
     }

@@ -35,6 +35,8 @@ public abstract class Report {
         }
     }
 
+    static final String NOT_GRADED = "not graded: the run was stopped";
+
     final PrintWriter out;
     private final Consumer<String> remarks;
     private boolean hasHeading;
@@ -45,13 +47,13 @@ public abstract class Report {
         this.remarks = remarks;
     }
 
-    /** Returns a report on the streams of a command. {@code names} are the names of the outside programs. */
-    public static Report on(Stdio stdio, Format format, List<String> names) {
+    /** Returns a report on the streams of a command. */
+    public static Report on(Stdio stdio, Format format, List<Entrant> entrants) {
         return switch (format) {
             case TABLE -> new TableReport(stdio.out());
             case RANKING -> new RankingReport(stdio.out());
-            case JSON -> new JsonReport(stdio.out(), stdio.err()::println);
-            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, names);
+            case JSON -> new JsonReport(stdio.out(), stdio.err()::println, entrants);
+            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, entrants);
         };
     }
 
@@ -60,6 +62,16 @@ public abstract class Report {
     abstract void builtInRow(Row row);
 
     abstract void programRow(ProgramRow program);
+
+    /** Tells of a student whose games were not all played, because the whole run was stopped. */
+    void notGraded(Entrant entrant, int games) {
+        remark(entrant.label() + " is " + NOT_GRADED + ".");
+    }
+
+    /** Tells whether the rows are the grades of a download. They have more columns, and no built-in agent. */
+    static boolean areHandedIn(List<Entrant> entrants) {
+        return entrants.stream().anyMatch(entrant -> entrant.work().isPresent());
+    }
 
     /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
     void endGroup(List<String> replays) {}

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
@@ -26,6 +25,14 @@ public interface Series {
         }
     }
 
+    /** Hears what passes between the game and a program. */
+    interface Listener {
+        /** Hears all the input that the program needs to play the game again. */
+        void sent(String text);
+
+        void received(String line);
+    }
+
     /** Saves a game. */
     interface Saver {
         /** Writes it to a new file in a folder, and returns the command that reviews it. */
@@ -44,8 +51,7 @@ public interface Series {
     /** Starts a program unless it is already running. */
     void start(Program program) throws IOException;
 
-    /** Lets a program play a game. {@code transcript} receives all the input that it needs to play the game again. */
-    Attempt play(int game, Program program, Consumer<String> transcript) throws IOException;
+    Attempt play(int game, Program program, Listener transcript) throws IOException;
 
     /** Returns a command line that replays a game with the program's {@code command}, or else with {@code best}. */
     String replay(int game, Optional<String> command);

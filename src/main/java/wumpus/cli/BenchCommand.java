@@ -42,7 +42,7 @@ final class BenchCommand extends BaseCommand {
             paramLabel = "N",
             converter = Converters.Seed.class,
             description = "Game i, from 0, uses seed N + i. Default: 1.")
-    private long seed = 1;
+    private long seed = GradingOptions.DEFAULT_SEED;
 
     @Option(
             names = "--agent",
@@ -78,7 +78,7 @@ final class BenchCommand extends BaseCommand {
         List<Integer> sides = sizes.stream()
                 .map(size -> number("SIZE", size, Rules.MIN_SIZE, Rules.MAX_SIZE))
                 .toList();
-        if (grading.namesAProgram(this)) {
+        if (grading.namesAProgram()) {
             agents.add(GridAgent.BEST);
         } else if (agents.isEmpty()) {
             agents.addAll(List.of(GridAgent.BEST, GridAgent.NAIVE));
@@ -90,6 +90,7 @@ final class BenchCommand extends BaseCommand {
         grading.run(
                 this,
                 ranges.stream().map(range -> new GridSeries(range, agents)).toList(),
+                "agent",
                 games,
                 threads,
                 Optional.ofNullable(folder));

@@ -27,19 +27,20 @@ final class BsdBenchCommand extends BaseCommand {
             paramLabel = "N",
             converter = Converters.Seed.class,
             description = "Game i, from 0, uses seed N + i. Default: 1.")
-    private long seed = 1;
+    private long seed = GradingOptions.DEFAULT_SEED;
 
     @Mixin
     private GradingOptions grading;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (!grading.namesAProgram(this)) {
-            throw refusal("bsd bench needs --command, which names your agent");
+        if (!grading.namesAProgram()) {
+            throw refusal("bsd bench needs --command, which names your agent, or --class");
         }
         grading.run(
                 this,
                 List.of(new WumpSeries(seed)),
+                "hunter",
                 games,
                 Runtime.getRuntime().availableProcessors(),
                 Optional.empty());

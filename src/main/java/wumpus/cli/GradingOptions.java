@@ -1,8 +1,10 @@
 package wumpus.cli;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -13,18 +15,33 @@ import wumpus.bench.Policy;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bench.Series;
+import wumpus.handin.Classroom;
 import wumpus.link.Program;
+import wumpus.link.Sandbox;
+import wumpus.link.Tools;
+import wumpus.text.Text;
 
 /** The flags that both kinds of {@code bench} share: whose programs to run, and how to report on them. */
 final class GradingOptions {
+    static final long DEFAULT_SEED = 1;
+
     @Mixin
     private ProgramOptions program;
 
     @Option(
             names = "--class",
-            paramLabel = "DIR",
-            description = "Run the command inside each folder of DIR, and rank them. See docs/teaching.md.")
-    private @Nullable Path classFolder;
+            paramLabel = "DOWNLOAD",
+            description =
+                    "Grade each student's work in a zip or a folder. With --command, run that in each student's folder. See docs/teaching.md.")
+    private @Nullable Path download;
+
+    @Option(names = "--sandbox", description = "Run --command in bubblewrap.")
+    private boolean sandbox;
+
+    @Option(
+            names = "--no-sandbox",
+            description = "Grade a download without bubblewrap. The work can then do all that you can.")
+    private boolean noSandbox;
 
     @Option(
             names = "--log",
@@ -38,34 +55,72 @@ final class GradingOptions {
     @Option(names = "--csv", description = "Print rows for a spreadsheet.")
     private boolean csv;
 
-    boolean namesAProgram(BaseCommand owner) {
-        return program.launch(owner).isPresent();
+    boolean namesAProgram() {
+        return program.launch().isPresent() || download != null;
     }
 
-    /** Plays the series, and prints the results. Lost games of programs are saved in {@code records}, if it is given. */
-    void run(BaseCommand owner, List<? extends Series> all, int games, int threads, Optional<Path> records)
+    /**
+     * Plays the series, and prints the results.
+     *
+     * @param usualName what a student's program for this game is called, if she hands in several
+     * @param records where to save lost games of programs
+     */
+    void run(
+            BaseCommand owner,
+            List<? extends Series> all,
+            String usualName,
+            int games,
+            int threads,
+            Optional<Path> records)
             throws IOException, InterruptedException {
-        Optional<Program.Launch> launch = program.launch(owner);
-        if (json && csv) {
-            throw owner.refusal("choose only one of --json and --csv");
+        check(owner, records);
+        Tools tools = new Tools(owner.stdio().environment());
+        try (Classroom classroom = download != null && program.launch().isEmpty() ? new Classroom(tools) : null) {
+            List<Entrant> entrants;
+            try {
+                Entrant.Folders folders = new Entrant.Folders(Optional.ofNullable(logFolder), records);
+                if (classroom != null) {
+                    classroom.unpack(Objects.requireNonNull(download), usualName, owner.stdio()::complain);
+                }
+                entrants = classroom == null
+                        ? commandEntrants(tools, folders)
+                        : Entrant.handedIn(classroom.build(!noSandbox, program.timeout()), folders);
+            } catch (InvalidPathException name) {
+                throw owner.refusal(Text.cannotSpell(name.getInput()) + ". Nobody has been graded.");
+            } catch (IllegalArgumentException badFolder) {
+                throw owner.refusal(String.valueOf(badFolder.getMessage()));
+            }
+            if (download != null && all.get(0).seed(0) == DEFAULT_SEED) {
+                owner.stdio()
+                        .complain(
+                                "this is the default seed, on which everyone has practised. For grades, choose a secret --seed.");
+            }
+            try (Scoreboard board = new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(), entrants))) {
+                new Benchmark(board, games, threads, download == null ? Policy.SOLO : Policy.CLASS, entrants).play(all);
+            }
         }
-        if (launch.isEmpty() && (classFolder != null || logFolder != null || records.isPresent())) {
-            throw owner.refusal("--class, --log and --record need --command");
+    }
+
+    private void check(BaseCommand owner, Optional<Path> records) {
+        if ((json && csv) || (sandbox && noSandbox)) {
+            throw owner.refusal(
+                    "choose only one of " + (json && csv ? "--json and --csv" : "--sandbox and --no-sandbox"));
         }
-        List<Entrant> entrants;
-        try {
-            entrants = launch.isEmpty()
-                    ? List.of()
-                    : Entrant.list(
-                            launch.get(), Optional.ofNullable(classFolder), Optional.ofNullable(logFolder), records);
-        } catch (IllegalArgumentException badFolder) {
-            throw owner.refusal(String.valueOf(badFolder.getMessage()));
+        if (!namesAProgram()
+                && (logFolder != null || records.isPresent() || program.hasTimeout() || sandbox || noSandbox)) {
+            throw owner.refusal("--log, --record, --timeout, --sandbox and --no-sandbox need --command or --class");
         }
-        Policy policy = classFolder == null ? Policy.SOLO : Policy.CLASS;
-        List<String> names = entrants.stream().map(Entrant::name).toList();
-        try (Scoreboard board = new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(), names))) {
-            new Benchmark(board, games, threads, policy, entrants).play(all);
+    }
+
+    private List<Entrant> commandEntrants(Tools tools, Entrant.Folders folders) throws IOException {
+        if (program.launch().isEmpty()) {
+            return List.of();
         }
+        Program.Launch launch = program.launch().get();
+        Optional<Sandbox> box = sandbox ? Optional.of(Sandbox.forCommand(tools, launch.command())) : Optional.empty();
+        return download == null
+                ? List.of(Entrant.solo(launch, box, folders))
+                : Entrant.inFolders(download, launch, box, folders);
     }
 
     private Report.Format format() {
@@ -75,6 +130,6 @@ final class GradingOptions {
         if (csv) {
             return Report.Format.CSV;
         }
-        return classFolder == null ? Report.Format.TABLE : Report.Format.RANKING;
+        return download == null ? Report.Format.TABLE : Report.Format.RANKING;
     }
 }

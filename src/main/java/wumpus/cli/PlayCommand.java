@@ -96,7 +96,10 @@ final class PlayCommand extends BaseCommand {
         Deal deal = cave == null
                 ? Dealer.deal(checked(size == null ? DEFAULT_SIZE : size), seed, options)
                 : Deal.first(drawnCave(cave), seed);
-        Optional<Program.Launch> launch = program.launch(this);
+        Optional<Program.Launch> launch = program.launch();
+        if (launch.isEmpty() && program.hasTimeout()) {
+            throw refusal("--timeout needs --command");
+        }
         if (launch.isPresent() && !auto) {
             throw refusal("--command needs --auto, or bench");
         }

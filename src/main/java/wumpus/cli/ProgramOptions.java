@@ -1,6 +1,7 @@
 package wumpus.cli;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,7 +15,7 @@ final class ProgramOptions {
             names = "--command",
             paramLabel = "CMD",
             converter = Converters.CommandWords.class,
-            description = "Your own agent. It is not sandboxed. See docs/your-agent.md.")
+            description = "Your own agent. It can do all that you can. See docs/your-agent.md.")
     private Converters.@Nullable Words command;
 
     @Option(
@@ -25,13 +26,17 @@ final class ProgramOptions {
     private @Nullable Duration timeout;
 
     /** Returns the way to run the program, if one is named. */
-    Optional<Program.Launch> launch(BaseCommand owner) {
-        if (command == null && timeout != null) {
-            throw owner.refusal("--timeout needs --command");
-        }
+    Optional<Program.Launch> launch() {
         return command == null
                 ? Optional.empty()
-                : Optional.of(new Program.Launch(
-                        command.list(), Optional.empty(), timeout == null ? DEFAULT_TIMEOUT : timeout));
+                : Optional.of(new Program.Launch(command.list(), Optional.empty(), timeout(), List.of()));
+    }
+
+    Duration timeout() {
+        return timeout == null ? DEFAULT_TIMEOUT : timeout;
+    }
+
+    boolean hasTimeout() {
+        return timeout != null;
     }
 }

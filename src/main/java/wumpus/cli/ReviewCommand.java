@@ -44,9 +44,7 @@ final class ReviewCommand extends BaseCommand {
                                     : "Nothing to review: " + file + " stops before its first game begins."));
         }
         new ReviewText(stdio().out())
-                .print(
-                        games.stream().map(game -> GameView.of(game, debug)).toList(),
-                        record.flatMap(RecordFile::habit));
+                .print(games.stream().map(game -> GameView.of(game, debug)).toList());
         return ExitCode.OK;
     }
 }

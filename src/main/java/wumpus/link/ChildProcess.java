@@ -20,9 +20,7 @@ final class ChildProcess {
     private static final Set<ChildProcess> RUNNING = new HashSet<>();
     private static boolean exiting;
 
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
-    }
+    private static boolean hasShutdownHook;
 
     private final Process process;
     private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
@@ -35,6 +33,10 @@ final class ChildProcess {
     static synchronized ChildProcess start(List<String> command, Optional<Path> folder) throws IOException {
         if (exiting) {
             throw new InterruptedIOException("stopped");
+        }
+        if (!hasShutdownHook) {
+            Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
+            hasShutdownHook = true;
         }
         String localeAdvice = Text.localeAdvice(folder.map(Path::toString).orElse(""));
         if (!localeAdvice.isEmpty()) {
@@ -49,13 +51,42 @@ final class ChildProcess {
             throw new IOException(
                     "cannot start " + command.get(0) + ": "
                             + cause.replaceFirst("^.*(error=\\d+, |error: \\d+ )", "")
-                                    .strip(),
+                                    .strip() + adviceFor(command.get(0), folder),
                     e);
         }
     }
 
+    private static String adviceFor(String program, Optional<Path> folder) {
+        boolean isHere = !program.contains("/")
+                && File.separatorChar == '/'
+                && new File(folder.map(Path::toFile).orElse(null), program).isFile();
+        return isHere ? "; for the file in this folder, write ./" + program : "";
+    }
+
     Process process() {
         return process;
+    }
+
+    /** Says how the process ended. It must have. */
+    String describeExit() {
+        int code = process.exitValue();
+        // On Unix, a process that a signal has killed is reported as 128 plus the number of that signal.
+        String signal = File.separatorChar == '\\'
+                ? ""
+                : switch (code - 128) {
+                    case 1 -> "SIGHUP";
+                    case 2 -> "SIGINT";
+                    case 4 -> "SIGILL (an illegal instruction)";
+                    case 6 -> "SIGABRT (an abort, as after a failed assert or an uncaught exception)";
+                    case 7 -> "SIGBUS (a bad use of memory)";
+                    case 8 -> "SIGFPE (an arithmetic error, such as dividing by zero)";
+                    case 9 -> "SIGKILL (perhaps for using too much memory)";
+                    case 11 -> "SIGSEGV (a segmentation fault: a bad pointer or index, or endless recursion)";
+                    case 13 -> "SIGPIPE";
+                    case 15 -> "SIGTERM";
+                    default -> "";
+                };
+        return signal.isEmpty() ? "exited with code " + code : "was killed by " + signal;
     }
 
     /** Remembers the processes that the child has started. After it dies, they can no longer be found through it. */
@@ -127,7 +158,7 @@ final class ChildProcess {
         RUNNING.remove(child);
     }
 
-    private static synchronized void killAll() {
+    static synchronized void killAll() {
         exiting = true;
         RUNNING.forEach(ChildProcess::kill);
     }

@@ -35,8 +35,12 @@ final class ErrorTail {
 
     /** Waits a moment for the stream to end. */
     void awaitEnd() {
+        awaitEnd(END_WAIT_MILLIS);
+    }
+
+    void awaitEnd(int millis) {
         try {
-            reader.join(END_WAIT_MILLIS);
+            reader.join(millis);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

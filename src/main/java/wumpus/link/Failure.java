@@ -24,6 +24,21 @@ public record Failure(Cause cause, String what, String sent, String received, St
         ACTION_CAP
     }
 
+    /** Returns the same failure, described in other words. */
+    public Failure reworded(String other) {
+        return new Failure(cause, other, sent, received, errors);
+    }
+
+    /** Quotes the last line of standard error, which usually names the cause, as in ", saying '...'". */
+    public String lastWords() {
+        String last = errors.substring(errors.lastIndexOf('\n') + 1);
+        return last.isEmpty()
+                ? ""
+                : ", saying '"
+                        + (last.length() > LONGEST_SHOWN ? last.substring(0, LONGEST_SHOWN) + "..." : last).strip()
+                        + "'";
+    }
+
     /** Describes the failure in a few lines, without any control characters that the program sent. */
     public String report() {
         List<String> tail = errors.lines().toList();

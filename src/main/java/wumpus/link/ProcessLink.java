@@ -75,7 +75,7 @@ public final class ProcessLink extends StreamLink {
 
     @Override
     String describeEnd() {
-        return child.exitsSoon() ? "exited with code " + child.process().exitValue() : "closed its output";
+        return child.exitsSoon() ? child.describeExit() : "closed its output";
     }
 
     @Override

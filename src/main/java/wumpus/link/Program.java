@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +25,20 @@ public final class Program implements AutoCloseable {
      *
      * @param folder where it runs, if not in the current folder
      * @param timeout the time that it may take for one reply
+     * @param sandbox the words that go before the command to run it in a {@link Sandbox}, or none
      */
-    public record Launch(List<String> command, Optional<Path> folder, Duration timeout) {
+    public record Launch(List<String> command, Optional<Path> folder, Duration timeout, List<String> sandbox) {
         /** Returns the same launch in another folder. */
         public Launch in(Path other) {
-            return new Launch(command, Optional.of(other), timeout);
+            return new Launch(command, Optional.of(other), timeout, sandbox);
+        }
+
+        public Launch inside(List<String> otherSandbox) {
+            return new Launch(command, folder, timeout, otherSandbox);
+        }
+
+        List<String> words() {
+            return Stream.concat(sandbox.stream(), command.stream()).toList();
         }
     }
 
@@ -42,7 +52,8 @@ public final class Program implements AutoCloseable {
     private String sent = "";
     private String received = "";
     private Optional<Failure> failure = Optional.empty();
-    private long deadline = System.nanoTime() + FOR_EVER.toNanos();
+    private long thinkingNanos;
+    private Duration thinkingLimit = FOR_EVER;
 
     /** {@code errorListener} receives the standard error as it arrives, on another thread. */
     public Program(Launch launch, Consumer<String> errorListener) {
@@ -55,19 +66,24 @@ public final class Program implements AutoCloseable {
         if (link != null) {
             return false;
         }
-        link = ProcessLink.start(launch.command(), launch.folder(), errorListener);
+        link = ProcessLink.start(launch.words(), launch.folder(), errorListener);
         unsent = "";
         answered = false;
         return true;
     }
 
-    /** Limits the time for all its remaining games together. */
-    public void limitTotalTime(Duration total) {
-        deadline = System.nanoTime() + total.toNanos();
+    /** Limits its {@link #thinkingTime}. */
+    public void limitThinkingTime(Duration total) {
+        thinkingLimit = total;
+    }
+
+    /** Returns the time of all its replies together. The first after each start is left out, as it includes starting up. */
+    public Duration thinkingTime() {
+        return Duration.ofNanos(thinkingNanos);
     }
 
     public boolean isOutOfTime() {
-        return System.nanoTime() - deadline >= 0;
+        return thinkingNanos >= thinkingLimit.toNanos();
     }
 
     /** Queues text that needs no answer. */
@@ -84,6 +100,8 @@ public final class Program implements AutoCloseable {
             fail(Failure.Cause.TOO_SLOW, "used up the time for its whole run");
             return Optional.empty();
         }
+        boolean counts = answered;
+        long start = System.nanoTime();
         try {
             link().write(unsent + question, limit);
             unsent = "";
@@ -94,12 +112,25 @@ public final class Program implements AutoCloseable {
             received = e.unfinished();
             String what = String.valueOf(e.getMessage());
             switch (e.fault()) {
-                case TOO_SLOW -> fail(Failure.Cause.TOO_SLOW, what + " (does it flush each line?)");
+                case TOO_SLOW -> fail(Failure.Cause.TOO_SLOW, what + likelyCause(question));
                 case TOO_LONG -> fail(Failure.Cause.UNREADABLE, what);
                 case GONE -> fail(Failure.Cause.EXITED, what);
             }
             return Optional.empty();
+        } finally {
+            thinkingNanos += counts ? System.nanoTime() - start : 0;
         }
+    }
+
+    private String likelyCause(String question) {
+        if (!received.isEmpty()) {
+            return " (its reply has no newline at the end)";
+        }
+        if (!question.endsWith("\n")) {
+            return " (a prompt has no newline, so it must not wait for a whole line"
+                    + (answered ? ")" : "; and it must flush each reply)");
+        }
+        return answered ? "" : " (does it flush each line?)";
     }
 
     /** Tells whether the program has sent more text after its last answer. */

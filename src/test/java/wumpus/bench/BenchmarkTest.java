@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.console.Stdio;
@@ -48,10 +47,10 @@ class BenchmarkTest {
     }
 
     @Test
-    void aSilentProgramAloneStopsAfterTenGamesAndEndsTheWholeRun() throws Exception {
+    void aSilentProgramAloneStopsAfterTwoGamesAndEndsTheWholeRun() throws Exception {
         play(Policy.SOLO, Optional.of(SILENCE), "command");
         assertThat(text.toString())
-                .contains("Stopped after 10 of 20 games of command: it failed 10 games in a row (too-slow).")
+                .contains("Stopped after 2 of 20 games of command: it never replied (too-slow).")
                 .doesNotContain("Size 5");
     }
 
@@ -74,17 +73,20 @@ class BenchmarkTest {
     }
 
     @Test
-    void onlyAClassWithATimeoutHasALimitForItsWholeRun() {
-        assertThat(Policy.CLASS.totalTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
-        assertThat(Policy.CLASS.totalTime(100, Program.FOR_EVER)).isEqualTo(Program.FOR_EVER);
-        assertThat(Policy.SOLO.totalTime(100, Duration.ofSeconds(2))).isEqualTo(Program.FOR_EVER);
+    void onlyAClassHasALimitForItsWholeRunWhichGrowsWithTheTimeout() {
+        assertThat(Policy.CLASS.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
+        assertThat(Policy.CLASS.thinkingTime(100, Duration.ofSeconds(6))).isEqualTo(Duration.ofSeconds(390));
+        assertThat(Policy.CLASS.thinkingTime(100, Program.FOR_EVER)).isEqualTo(Program.FOR_EVER);
+        assertThat(Policy.SOLO.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Program.FOR_EVER);
     }
 
     /** Plays 20 games at each of two sizes. */
     private void play(Policy policy, Optional<Series.Attempt> attempt, String... names) throws Exception {
-        Program.Launch launch = new Program.Launch(List.of("agent"), Optional.empty(), Duration.ofSeconds(2));
+        Program.Launch launch =
+                new Program.Launch(List.of("agent"), Optional.empty(), Duration.ofSeconds(2), List.of());
         List<Entrant> entrants = Stream.of(names)
-                .map(name -> new Entrant(name, launch, Optional.empty(), Optional.empty()))
+                .map(name ->
+                        new Entrant(name, Optional.of(launch), Optional.empty(), Optional.empty(), Optional.empty()))
                 .toList();
         try (Scoreboard board = new Scoreboard(
                 Stdio.of(
@@ -124,7 +126,7 @@ class BenchmarkTest {
         public void start(Program program) {}
 
         @Override
-        public Attempt play(int game, Program program, Consumer<String> transcript) throws IOException {
+        public Attempt play(int game, Program program, Listener transcript) throws IOException {
             return attempt.orElseThrow(() -> new IOException("cannot start"));
         }
 

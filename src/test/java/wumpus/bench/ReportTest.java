@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import wumpus.handin.Student;
+import wumpus.handin.Work;
 
 class ReportTest {
     private final StringWriter text = new StringWriter();
@@ -51,7 +54,8 @@ class ReportTest {
                    1 cy                            90.0%  59.6 to 98.2            9/10    +10.0
                      best                          80.0%  49.0 to 94.3            8/10
                    2 bo                            80.0%  49.0 to 94.3            8/10     +0.0
-                   2 a name that is too long f...  80.0%  49.0 to 94.3            8/10     +0.0
+                   2 a name that is too long for its column
+                                                   80.0%  49.0 to 94.3            8/10     +0.0
                    4 ann                           20.0%   5.7 to 51.0            2/10    -60.0
                        stopped after 4 games: it crashed
                 """);
@@ -59,7 +63,7 @@ class ReportTest {
 
     @Test
     void jsonAddsFieldsForAProgramAndKeepsRemarksApart() {
-        print(new JsonReport(out, remarks::add), program("command", 2, 4, Optional.of("it crashed")));
+        print(new JsonReport(out, remarks::add, List.of()), program("command", 2, 4, Optional.of("it crashed")));
         List<String> lines = text.toString().lines().toList();
         assertThat(lines).hasSize(2);
         assertThat(lines.get(0).replace('"', '\''))
@@ -73,7 +77,9 @@ class ReportTest {
 
     @Test
     void aSheetScoresAllRequestedGamesAndKeepsANameAsText() {
-        print(new CsvReport(out, remarks::add, List.of("=1,2")), program("=1,2", 2, 4, Optional.of("it crashed")));
+        print(
+                new CsvReport(out, remarks::add, List.of(entrant("=1,2"))),
+                program("=1,2", 2, 4, Optional.of("it crashed")));
         assertThat(text.toString()).isEqualToNormalizingNewlines("""
                 agent,size,requested,games,wins,score,low,high,stopped
                 best,4,10,10,8,0.800000,0.490162,0.943318,false
@@ -84,10 +90,43 @@ class ReportTest {
 
     @Test
     void aSheetHasOneHeaderWhichStartsWithAByteOrderMarkIfANameHasAnAccent() {
-        Report sheet = new CsvReport(out, remarks::add, List.of("Zo\u00eb"));
+        Report sheet = new CsvReport(out, remarks::add, List.of(entrant("Zo\u00eb")));
         print(sheet);
         print(sheet);
         assertThat(text.toString()).startsWith("\ufeffagent,").containsOnlyOnce("agent,");
+    }
+
+    @Test
+    void noPartOfANameBecomesAFormulaOrANewRowWhereSemicolonsSplitCells() {
+        String name = "a;=1+1; -2\u2028=3\u0085@4";
+        print(new CsvReport(out, remarks::add, List.of()), program(name, 2, 10, Optional.empty()));
+
+        assertThat(text.toString())
+                .contains("\"a;'=1+1;' -2 =3")
+                .doesNotContain("\u2028", "\u0085")
+                .hasLineCount(3);
+    }
+
+    @Test
+    void aStudentWhoWasNotReachedHasNoScoreInAnyFormat() {
+        List<Entrant> entrants = Entrant.handedIn(
+                List.of(new Work(new Student("ann", "7", true), Optional.empty(), "", Path.of("none"))),
+                new Entrant.Folders(Optional.empty(), Optional.empty()));
+        for (Report report : List.of(
+                new CsvReport(out, remarks::add, entrants),
+                new JsonReport(out, remarks::add, entrants),
+                new RankingReport(out))) {
+            report.startGroup("Ten caves", Report.Subject.grid(4));
+            report.notGraded(entrants.get(0), 10);
+            report.endGroup(List.of());
+        }
+
+        assertThat(text.toString())
+                .contains(
+                        "ann,4,10,,,,,,true,7,true,not graded",
+                        "\"stopped\":true,\"id\":\"7\",\"late\":true,\"note\":\"not graded")
+                .containsPattern("ann \\(7, late\\) +not graded")
+                .doesNotContain("\"wins\"", "0.0");
     }
 
     /** Prints a group in which best wins the first eight of ten games. */
@@ -101,7 +140,8 @@ class ReportTest {
     }
 
     private static ProgramRow program(String name, int wins, int played, Optional<String> stopReason) {
-        return ProgramRow.of(row(name, wins, played), stopReason, first(wins), new Baseline(first(8), List.of()));
+        return ProgramRow.of(
+                entrant(name), row(name, wins, played), stopReason, "", first(wins), new Baseline(first(8), List.of()));
     }
 
     private static Row row(String agent, int wins, int played) {
@@ -116,5 +156,9 @@ class ReportTest {
         BitSet set = new BitSet();
         set.set(0, games);
         return set;
+    }
+
+    private static Entrant entrant(String name) {
+        return new Entrant(name, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 }

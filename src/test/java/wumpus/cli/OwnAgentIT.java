@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -140,6 +141,7 @@ class OwnAgentIT {
         return Stream.of(
                 Arguments.of(NORTH + "; exec tail -f /dev/null", "too-slow", "did not answer within 100 ms"),
                 Arguments.of("exit 3", "exited", "exited with code 3"),
+                Arguments.of("kill -SEGV $$", "exited", "was killed by SIGSEGV"),
                 Arguments.of("printf 'go \\033[2Jleft\\n'; cat >/dev/null", "unreadable", "received: go [2Jleft"),
                 Arguments.of("head -c 70000 /dev/zero; cat >/dev/null", "unreadable", "over 64 KB"));
     }
@@ -167,7 +169,90 @@ class OwnAgentIT {
         assertThat(result.err()).containsOnlyOnce("still walking into a wall at the cap on actions");
         Matcher saved = Pattern.compile("action-cap.*\n.* review (.*)").matcher(result.err());
         assertThat(saved.find()).isTrue();
-        assertThat(InProcess.run("", "review", saved.group(1)).out()).endsWith("still walking into a wall.\n");
+        Path renamed = Files.move(Path.of(saved.group(1)), folder.resolve("renamed.txt"));
+        assertThat(InProcess.run("", "review", renamed.toString()).out()).endsWith("still walking into a wall.\n");
+    }
+
+    @Test
+    void resigningLosesAGameButIsNoFailure() throws Exception {
+        Result result = bench(
+                "while read line; do case $line in *observation*) echo '{\"action\":\"resign\"}';; esac; done",
+                "--games",
+                "12");
+
+        assertThat(row(result).get("losses").toString()).isEqualTo("{\"resigned\":12}");
+        assertThat(result.err()).doesNotContain("counts as a loss");
+    }
+
+    @Test
+    void aLineThatWumpRejectsIsShownAndTheLogHasTheWholeDialogue() throws Exception {
+        Result result = InProcess.run(
+                "",
+                "bsd",
+                "bench",
+                "--games",
+                "1",
+                "--timeout",
+                "0.1",
+                "--log",
+                folder.toString(),
+                "--command",
+                "sh -c 'echo n; echo move 7; cat >/dev/null'");
+
+        assertThat(result.err())
+                .contains("sent 'move 7' where wump wants a command")
+                .doesNotContain("flush");
+        assertThat(folder.resolve("command/1.txt"))
+                .content()
+                .containsSubsequence("(y-n) n\n", "(m-s) move 7\n", "To which room");
+    }
+
+    @Test
+    void aStrayPrintInWumpGetsOneWarning() throws Exception {
+        Result result = InProcess.run(
+                "",
+                "bsd",
+                "bench",
+                "--games",
+                "3",
+                "--command",
+                "sh -c 'echo n; echo thinking; echo q; cat >/dev/null'");
+
+        assertThat(result.err()).containsOnlyOnce("sent 'thinking'").contains("Print messages to standard error");
+    }
+
+    @Test
+    void aProgramInTheCurrentFolderIsSuggestedWithItsDot() {
+        assertThat(InProcess.run("", "bench", "--command", "mvnw").err()).contains("write ./mvnw");
+    }
+
+    @Test
+    void theJoinScriptPlaysAStudentsProgramOnAServerUnderHerName() throws Exception {
+        Jar.need("python3");
+        Process server = Jar.start("bsd", "serve", "--port", "0", "--seed", "1");
+        try {
+            BufferedReader log = server.inputReader();
+            String port = log.readLine().replaceAll(".*port (\\d+).*", "$1");
+            Result joined = Jar.finish(
+                    new ProcessBuilder(
+                                    "python3",
+                                    "examples/join.py",
+                                    "127.0.0.1",
+                                    port,
+                                    "ada",
+                                    "2",
+                                    "python3",
+                                    "examples/hunter.py")
+                            .start(),
+                    "");
+
+            assertThat(joined.err()).isEmpty();
+            assertThat(log.lines().filter(line -> line.contains("ada")).limit(2))
+                    .hasSize(2)
+                    .noneMatch(line -> line.contains("left"));
+        } finally {
+            server.destroyForcibly();
+        }
     }
 
     @Test

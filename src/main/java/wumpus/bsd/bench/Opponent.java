@@ -47,7 +47,7 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
      */
     private static final int EARLY_GAMES = 20;
 
-    /** Opens one game after another. Only the built-in engine is warned the seed. */
+    /** Opens one game after another. Only the built-in engine is told the seed. */
     public interface Games {
         Hunt open(long seed) throws IOException;
     }

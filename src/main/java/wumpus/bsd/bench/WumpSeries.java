@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import wumpus.bench.Contestant;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
@@ -24,6 +24,10 @@ import wumpus.text.Text;
 
 /** Games of the built-in {@code wump} with its default settings. Game i uses seed {@code firstSeed + i}. */
 public record WumpSeries(long firstSeed) implements Series {
+    private static final Pattern YES_OR_NO = Pattern.compile("(?is)[yn].*");
+    private static final Pattern COMMAND = Pattern.compile("(?i)m\\s*+\\d*+\\s*|s[\\s\\d]+|(q|x|quit)\\s*");
+    private static final Pattern ROOM = Pattern.compile("\\s*\\d+\\s*");
+
     @Override
     public String heading(int games) {
         return "Built-in wump, " + Text.count(games, "cave") + " from seed " + firstSeed;
@@ -55,16 +59,24 @@ public record WumpSeries(long firstSeed) implements Series {
     }
 
     @Override
-    public Attempt play(int game, Program program, Consumer<String> transcript) throws IOException {
+    public Attempt play(int game, Program program, Listener transcript) throws IOException {
         Dialogue dialogue = new Dialogue(Settings.DEFAULT, new SplitMix(seed(game)));
         start(program);
         String text = dialogue.opening();
         int replies = 0;
+        Optional<String> warning = Optional.empty();
+        Optional<String> rejection = Optional.empty();
         while (dialogue.isPlaying()) {
-            transcript.accept(text);
+            transcript.sent(text);
             Optional<String> line = program.ask(text);
             if (line.isEmpty()) {
                 break;
+            }
+            transcript.received(line.get());
+            rejection = rejection(text, line.get().replace("\n", ""));
+            if (warning.isEmpty()) {
+                warning = rejection.map(
+                        why -> "the program " + why + ". Print messages to standard error, not to standard output.");
             }
             text = dialogue.answer(line.get().replace("\n", ""));
             if (replies++ == Hunt.MOST_COMMANDS && dialogue.isPlaying()) {
@@ -76,19 +88,37 @@ public record WumpSeries(long firstSeed) implements Series {
         int commands = Math.max(0, replies - 1);
         Optional<Failure> failure = program.takeFailure();
         if (failure.isPresent()) {
-            return new Attempt(Outcome.lost(Text.word(failure.get().cause()), commands), failure);
+            // A program that waits after a rejected line does not know the prompt that came instead, so that line is
+            // the cause.
+            Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
+                    ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
+                    : failure.get();
+            return new Attempt(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
         }
-        transcript.accept(text);
+        transcript.sent(text);
         program.tell(text);
         program.close();
         return new Attempt(
                 new Outcome(text.isEmpty() ? Optional.of("quit") : HuntResult.loss(Marker.in(text)), commands),
-                failure);
+                failure,
+                warning,
+                Optional.empty());
     }
 
     @Override
     public String replay(int game, Optional<String> command) {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
+    }
+
+    /** Says what is wrong with a line as an answer to a prompt, if anything is. */
+    private static Optional<String> rejection(String prompt, String line) {
+        boolean yesOrNo = prompt.endsWith("(y-n) ");
+        boolean command = prompt.endsWith("(m-s) ");
+        if ((yesOrNo ? YES_OR_NO : command ? COMMAND : ROOM).matcher(line).matches()) {
+            return Optional.empty();
+        }
+        return Optional.of("sent " + Text.quote(line) + " where wump wants "
+                + (yesOrNo ? "y or n" : command ? "a command such as 'm 7' or 's 7 12'" : "a room number"));
     }
 
     private static String describeLoop(String lastReply) {

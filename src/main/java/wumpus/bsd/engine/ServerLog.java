@@ -46,15 +46,16 @@ public record ServerLog(PrintWriter out, PrintStream err, boolean json) implemen
 
     public void printStandings(Standings standings) {
         remark("");
-        remark(String.format(Locale.ROOT, "%-39s %8s %8s %7s", "Standings", "wins", "games", "share"));
+        remark(String.format(Locale.ROOT, "%-39s %8s %8s %7s %9s", "Standings", "wins", "games", "share", "at least"));
         for (Standings.Score score : standings.ranked()) {
             remark(String.format(
                     Locale.ROOT,
-                    "%-39s %8d %8d %6.1f%%",
+                    "%-39s %8d %8d %6.1f%% %8.1f%%",
                     score.client(),
                     score.wins(),
-                    score.begun(),
-                    100.0 * score.wins() / score.begun()));
+                    score.games(),
+                    100.0 * score.wins() / Math.max(1, score.games()),
+                    100 * score.low()));
         }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
+import wumpus.bench.Interval;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.text.Text;
@@ -23,10 +24,15 @@ public final class Standings {
      * @param begun how many games it has started
      * @param games how many of those have ended
      */
-    public record Score(String client, long begun, long games, long wins) {}
+    public record Score(String client, long begun, long games, long wins) {
+        /** Returns the low end of the confidence interval of its share of wins. A few lucky games leave it low. */
+        double low() {
+            return Interval.wilson(wins, games).low();
+        }
+    }
 
     private final OptionalLong firstSeed;
-    private final Map<String, Score> scores = new TreeMap<>();
+    private final Map<String, Score> scores = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /**
      * If a seed is given, each client's games use that seed, then the next number, and so on. Otherwise they are
@@ -36,11 +42,10 @@ public final class Standings {
         this.firstSeed = firstSeed;
     }
 
-    /** Returns the scores, highest win rate first. A game that has not ended counts as lost. */
+    /** Returns the scores, best first. A game that has not ended does not count. */
     public synchronized List<Score> ranked() {
         return scores.values().stream()
-                .sorted(Comparator.comparingDouble((Score score) -> score.wins() / (double) score.begun())
-                        .reversed())
+                .sorted(Comparator.comparingDouble(Score::low).reversed())
                 .toList();
     }
 
@@ -56,7 +61,7 @@ public final class Standings {
             client = OVERFLOW;
         }
         Score before = scores.getOrDefault(client, new Score(client, 0, 0, 0));
-        scores.put(client, new Score(client, before.begun() + 1, before.games(), before.wins()));
+        scores.put(client, new Score(before.client(), before.begun() + 1, before.games(), before.wins()));
         return before;
     }
 

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import wumpus.bench.Contestant;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
@@ -16,7 +15,7 @@ import wumpus.grid.external.ProgramPlayer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Rules;
-import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.SavedGame;
 import wumpus.link.Failure;
@@ -61,18 +60,23 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public Attempt play(int game, Program program, Consumer<String> transcript) throws IOException {
-        ProgramPlayer player = new ProgramPlayer(program, transcript);
+    public Attempt play(int game, Program program, Listener transcript) throws IOException {
+        ProgramPlayer player = new ProgramPlayer(program, transcript::sent);
         Deal deal = seeds.deal(game);
         Journal journal = deal.start().play(player, Long.MAX_VALUE);
         Optional<Failure> failure = player.finish(journal);
-        Outcome outcome = failure.map(how -> Outcome.lost(Text.word(how.cause()), journal.turn()))
+        Outcome outcome = failure.map(how -> Text.word(how.cause()))
+                .or(player::resignation)
+                .map(cause -> Outcome.lost(cause, journal.turn()))
                 .orElseGet(() -> outcome(journal));
         Saver saver = folder -> {
+            SavedGame saved = new SavedGame(deal, seeds.options(), journal);
             String name = "size-" + seeds.size() + "-seed-" + deal.seed()
-                    + player.habit().map(RecordFile::suffix).orElse("");
+                    + player.habit().map(habit -> "-capped-" + Text.word(habit)).orElse("");
             try (RecordWriter writer = RecordWriter.in(folder, () -> name)) {
-                writer.write(new SavedGame(deal, seeds.options(), journal));
+                writer.write(player.habit()
+                        .map(habit -> saved.with(new Annotation.Capped(journal.turn(), habit)))
+                        .orElse(saved));
                 return Shell.self() + " review " + Shell.quote(writer.path().toString());
             }
         };

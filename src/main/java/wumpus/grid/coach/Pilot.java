@@ -10,7 +10,7 @@ public interface Pilot {
     /**
      * What a pilot chose, and what it has to say about it.
      *
-     * @param action nothing if the pilot has failed
+     * @param action nothing if the pilot has failed or resigned. Its first remark then says which.
      * @param reason the AI's reason. A program makes remarks instead.
      */
     record Choice(Optional<Action> action, Optional<Hint> reason, List<String> remarks) {}

@@ -2,6 +2,7 @@ package wumpus.grid.external;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -31,10 +32,12 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
     @Override
     public Choice choose(Journal journal) {
         Optional<Action> action = player.choose(journal);
+        List<String> remarks = new ArrayList<>(remarks());
         if (action.isEmpty()) {
             failure = player.finish(journal);
+            remarks.add(0, failure.isPresent() ? "The program has failed." : "The program has resigned.");
         }
-        return new Choice(action, Optional.empty(), remarks());
+        return new Choice(action, Optional.empty(), remarks);
     }
 
     @Override

@@ -20,6 +20,7 @@ public final class ProgramPlayer implements Player {
     private Optional<Habit> habit = Optional.empty();
     private long asked;
     private boolean outOfStep;
+    private boolean resigned;
 
     /** Starts the program unless it is running. {@code transcript} receives all the input needed to replay the game. */
     public ProgramPlayer(Program program, Consumer<String> transcript) throws IOException {
@@ -42,14 +43,17 @@ public final class ProgramPlayer implements Player {
             outOfStep |= program.hasSentExtraOutput();
             String question = Protocol.observation(journal, refusal) + "\n";
             transcript.accept(question);
-            Optional<Action> action = program.ask(question).flatMap(Protocol::action);
-            if (action.isEmpty()) {
-                program.fail(Failure.Cause.UNREADABLE, "sent a line that is not " + Protocol.VALID_REPLY);
-                return action;
+            Protocol.Reply reply = program.ask(question).map(Protocol::read).orElse(null);
+            resigned = reply instanceof Protocol.Reply.Resign;
+            if (reply instanceof Protocol.Reply.Unreadable unreadable) {
+                program.fail(Failure.Cause.UNREADABLE, unreadable.why());
             }
-            refusal = journal.refusal(action.get());
+            if (!(reply instanceof Protocol.Reply.Act act)) {
+                return Optional.empty();
+            }
+            refusal = journal.refusal(act.action());
             if (refusal.isEmpty()) {
-                return action;
+                return Optional.of(act.action());
             }
         }
         habit = Optional.of(Habit.of(journal, refusal));
@@ -59,13 +63,18 @@ public final class ProgramPlayer implements Player {
 
     /** Tells the program how the game ended. If the program has failed, stops it and returns the failure. */
     public Optional<Failure> finish(Journal journal) {
-        if (journal.isOver()) {
+        if (journal.isOver() || resigned) {
             String result = Protocol.result(journal) + "\n";
             program.tell(result);
             transcript.accept(result);
             asked = 0;
         }
         return program.takeFailure();
+    }
+
+    /** Returns the cause of loss, if the program has given the game up. */
+    public Optional<String> resignation() {
+        return resigned ? Optional.of(Protocol.RESIGNED) : Optional.empty();
     }
 
     /** Returns what the program kept doing, if it reached the limit on actions. */

@@ -12,20 +12,34 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Action;
+import wumpus.grid.player.Ending;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
+import wumpus.text.Text;
 
 /** The lines of the protocol, version 1. Programs rely on them: fields may be added, and none may change. */
 final class Protocol {
     static final String GREETING = "{\"type\":\"hello\",\"protocol\":\"wumpus-grid\",\"version\":1}";
 
-    /** Describes a valid reply, for the message about an invalid one. */
-    static final String VALID_REPLY =
-            "strict JSON like {\"action\":\"move\",\"direction\":\"north\"} (or shoot, east, south, west)";
+    /** The cause of loss, and the ending, of a game that the program gave up. */
+    static final String RESIGNED = "resigned";
+
+    /** What a line from a program means. */
+    sealed interface Reply {
+        /** It takes an action. */
+        record Act(Action action) implements Reply {}
+
+        /** It gives the game up. */
+        record Resign() implements Reply {}
+
+        /** It cannot be understood. {@code why} follows "the program" in a sentence. */
+        record Unreadable(String why) implements Reply {}
+    }
 
     /** Writes the fields of one line. */
     private interface Fields {
@@ -49,19 +63,45 @@ final class Protocol {
         });
     }
 
-    /** Returns the line that tells how a game ended. */
+    /** Returns the line that tells how a game ended. If it is not over, the program has resigned. */
     static String result(Journal journal) {
         return line("result", json -> {
             json.name("won").value(journal.isWon());
-            json.name("ending").value(journal.now().ending().orElseThrow().word());
+            json.name("ending").value(journal.now().ending().map(Ending::word).orElse(RESIGNED));
             writeState(json, journal);
             json.name("event").value(event(journal));
             writeRooms(json.name("batRooms"), journal.now().liftedFrom());
         });
     }
 
-    /** Reads a reply, or returns nothing unless it is one JSON object that names an action. Other fields are ignored. */
-    static Optional<Action> action(String reply) {
+    /** Reads a reply. Fields other than the action and the direction are ignored. */
+    static Reply read(String line) {
+        Optional<Map<String, String>> fields = fieldsOf(line);
+        if (fields.isEmpty()) {
+            return new Reply.Unreadable(
+                    "sent a line that is not strict JSON like {\"action\":\"move\",\"direction\":\"north\"}");
+        }
+        String kind = fields.get().get("action");
+        String direction = fields.get().get("direction");
+        if ("resign".equals(kind)) {
+            return new Reply.Resign();
+        }
+        if (!"move".equals(kind) && !"shoot".equals(kind)) {
+            return unknown("action", kind, "move, shoot or resign");
+        }
+        return Action.named(kind + " " + direction)
+                .<Reply>map(Reply.Act::new)
+                .orElseGet(() -> unknown("direction", direction, "north, east, south or west"));
+    }
+
+    private static Reply unknown(String field, @Nullable String value, String valid) {
+        return new Reply.Unreadable(
+                (value == null ? "sent no " + field : "sent the unknown " + field + " " + Text.quote(value))
+                        + " (it must be " + valid + ")");
+    }
+
+    /** Returns the text fields of a line, if it is one JSON object. */
+    private static Optional<Map<String, String>> fieldsOf(String reply) {
         Map<String, String> fields = new HashMap<>();
         // Some shells start a program's output with a byte-order mark, which the reader skips.
         try (JsonReader json = new JsonReader(new StringReader(reply))) {
@@ -76,9 +116,7 @@ final class Protocol {
                 }
             }
             json.endObject();
-            return json.peek() == JsonToken.END_DOCUMENT
-                    ? Action.named(fields.get("action") + " " + fields.get("direction"))
-                    : Optional.empty();
+            return json.peek() == JsonToken.END_DOCUMENT ? Optional.of(fields) : Optional.empty();
         } catch (IOException | IllegalStateException notAnObject) {
             return Optional.empty();
         }

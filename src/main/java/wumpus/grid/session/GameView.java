@@ -11,6 +11,7 @@ import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
@@ -94,6 +95,11 @@ public final class GameView {
     /** Returns the time that she has spent on a puzzle, if it is timed. */
     public OptionalInt seconds() {
         return saved.seconds();
+    }
+
+    /** Returns what a program was doing, if the cap on actions stopped it. */
+    public Optional<Habit> habit() {
+        return saved.habit();
     }
 
     /** Returns what her history says of a finished daily, if it remembers it. */

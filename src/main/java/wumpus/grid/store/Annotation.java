@@ -1,11 +1,12 @@
 package wumpus.grid.store;
 
 import java.util.Optional;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 
-/** Something that she did between turns, and that a record keeps. */
+/** Something that happened between turns, and that a record keeps. */
 public sealed interface Annotation {
     /** Returns the number of turns before it. */
     int turn();
@@ -18,4 +19,7 @@ public sealed interface Annotation {
 
     /** She has spent this long on a puzzle, in all her sittings so far. */
     record Timed(int turn, int seconds) implements Annotation {}
+
+    /** A program was stopped by the cap on actions. Refused actions are not recorded, so this says what it was doing. */
+    record Capped(int turn, Habit habit) implements Annotation {}
 }

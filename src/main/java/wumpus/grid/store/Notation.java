@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
@@ -34,6 +35,7 @@ final class Notation {
     static final String PUZZLE = "puzzle";
     private static final String MARK = "mark";
     private static final String HELP = "help";
+    private static final String CAPPED = "capped";
     private static final String TIME = "time";
     private static final String NO_MARK = "none";
 
@@ -50,7 +52,12 @@ final class Notation {
     /** Returns the lowest version that can hold a game. */
     static int version(SavedGame game) {
         Optional<Puzzle> puzzle = game.options().puzzle();
-        if (game.seconds().isPresent() || (puzzle.isPresent() && puzzle.get().level() == Level.EXPERT)) {
+        for (Annotation annotation : game.annotations()) {
+            if (annotation instanceof Annotation.Timed || annotation instanceof Annotation.Capped) {
+                return 3;
+            }
+        }
+        if (puzzle.isPresent() && puzzle.get().level() == Level.EXPERT) {
             return 3;
         }
         return puzzle.isEmpty() && game.annotations().isEmpty() ? 1 : 2;
@@ -88,13 +95,15 @@ final class Notation {
         } else if (annotation instanceof Annotation.Timed time) {
             // The unit shows that the number was written to its end.
             return TIME + " " + time.seconds() + "s";
+        } else if (annotation instanceof Annotation.Capped capped) {
+            return CAPPED + " " + Text.word(capped.habit());
         }
         return HELP + " " + Text.word(((Annotation.Helped) annotation).help());
     }
 
     /** Tells whether a line starts as an annotation does, and as no turn does. */
     static boolean startsAnAnnotation(String line) {
-        return line.startsWith("ma") || line.startsWith("h") || line.startsWith("t");
+        return line.startsWith("ma") || line.startsWith("h") || line.startsWith("t") || line.startsWith("c");
     }
 
     /** Reads the line of an annotation that follows a journal's latest turn, if it is one. */
@@ -102,6 +111,10 @@ final class Notation {
         List<String> words = List.of(line.split("[ ,]", 5));
         if (words.size() == 2 && words.get(0).equals(HELP)) {
             return Text.constant(words.get(1), Help.values()).map(help -> new Annotation.Helped(journal.turn(), help));
+        }
+        if (words.size() == 2 && words.get(0).equals(CAPPED)) {
+            return Text.constant(words.get(1), Habit.values())
+                    .map(habit -> new Annotation.Capped(journal.turn(), habit));
         }
         if (line.matches(TIME + " \\d{1,9}s")) {
             return Optional.of(new Annotation.Timed(

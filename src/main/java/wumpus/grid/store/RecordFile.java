@@ -3,9 +3,6 @@ package wumpus.grid.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import wumpus.grid.player.Habit;
-import wumpus.text.Text;
 
 /**
  * A record as it was read.
@@ -18,19 +15,6 @@ public record RecordFile(Path path, List<SavedGame> games, String text) {
     public static RecordFile read(Path path) throws BadFileException {
         String text = TextFile.read(path, Notation.MAX_MEGABYTES);
         return new RecordFile(path, new RecordParser(path.toString(), text).games(), text);
-    }
-
-    /** Returns what ends the name of the record of a capped game. The record itself cannot hold refused actions. */
-    public static String suffix(Habit habit) {
-        return "-capped-" + Text.word(habit);
-    }
-
-    /** Returns what a program was doing when the cap ended its game, if the file's name says so. */
-    public Optional<Habit> habit() {
-        return Stream.of(Habit.values())
-                .filter(habit -> unfinished().isPresent()
-                        && String.valueOf(path.getFileName()).contains(suffix(habit)))
-                .findFirst();
     }
 
     Optional<SavedGame> last() {

@@ -4,12 +4,14 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Habit;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
@@ -79,6 +81,15 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** Returns what a program was doing, if the game stands where the cap on actions stopped it. */
+    public Optional<Habit> habit() {
+        return !annotations.isEmpty()
+                        && annotations.get(annotations.size() - 1) instanceof Annotation.Capped capped
+                        && capped.turn() == journal.turn()
+                ? Optional.of(capped.habit())
+                : Optional.empty();
     }
 
     /** Tells whether she has made a move or a mark. */

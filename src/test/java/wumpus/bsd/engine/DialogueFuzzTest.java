@@ -39,13 +39,22 @@ class DialogueFuzzTest {
                 .toList()) {
             Path file = Files.write(folder.resolve("replies"), replies.getBytes(UTF_8));
             try (Program agent = new Program(
-                    new Program.Launch(List.of("cat", file.toString()), Optional.empty(), Duration.ofSeconds(20)),
+                    new Program.Launch(
+                            List.of("cat", file.toString()), Optional.empty(), Duration.ofSeconds(20), List.of()),
                     errors -> {})) {
-                Series.Attempt attempt = new WumpSeries(1).play(0, agent, sent -> {});
+                Series.Attempt attempt = new WumpSeries(1).play(0, agent, new Deaf());
                 assertThat(attempt.outcome().loss().orElse("won"))
                         .isIn("won", "exited", "quit", "pit", "bats", "wumpus", "arrows", "own-arrow");
                 attempt.failure().ifPresent(failure -> Fuzz.assertFitToPrint(failure.report()));
             }
         }
+    }
+
+    private static final class Deaf implements Series.Listener {
+        @Override
+        public void sent(String text) {}
+
+        @Override
+        public void received(String line) {}
     }
 }

@@ -73,6 +73,22 @@ class ServerTest {
     }
 
     @Test
+    void oneLuckyGameDoesNotLeadAndAGameInProgressIsNotLost() throws Exception {
+        start(PATIENCE);
+        Standings standings = new Standings(OptionalLong.empty());
+        standings.end(standings.begin("lucky", "127.0.0.1").client(), Result.WON);
+        for (int game = 0; game < 20; game++) {
+            standings.end(
+                    standings.begin(game % 2 == 0 ? "Ada" : "ADA", "127.0.0.1").client(),
+                    game < 15 ? Result.WON : Result.FELL);
+        }
+        standings.begin("ada", "127.0.0.1");
+
+        assertThat(standings.ranked())
+                .containsExactly(new Standings.Score("Ada", 21, 20, 15), new Standings.Score("lucky", 1, 1, 1));
+    }
+
+    @Test
     void namesAreBoundedInLengthAndNumberAndFitToPrint() throws Exception {
         start(PATIENCE);
         Standings standings = new Standings(OptionalLong.empty());

@@ -44,9 +44,9 @@ class ProtocolTest {
 
     @Test
     void aReplyMayHaveOtherFieldsInAnyOrder() {
-        assertThat(Protocol.action(
+        assertThat(Protocol.read(
                         "\ufeff { \"why\": {\"action\": [1]}, \"direction\": \"west\", \"action\": \"shoot\" }\n"))
-                .contains(Action.shoot(Direction.WEST));
+                .isEqualTo(new Protocol.Reply.Act(Action.shoot(Direction.WEST)));
     }
 
     @ParameterizedTest
@@ -61,17 +61,31 @@ class ProtocolTest {
                 "{\"action\":\"move\",\"direction\":\"north\"}{}"
             })
     void anythingElseIsUnreadable(String reply) {
-        assertThat(Protocol.action(reply)).isEmpty();
+        assertThat(Protocol.read(reply)).isInstanceOf(Protocol.Reply.Unreadable.class);
     }
 
     @Test
     void aMangledReplyIsTheSameActionOrIsRefusedPrintably() {
         Fuzz.mutants("{\"note\":[{\"a\":-1.5e3},null],\"action\":\"move\",\"direction\":\"north\"}", 5_000)
                 .forEach(reply -> {
-                    assertThat(Protocol.action(reply))
-                            .isIn(Optional.empty(), Optional.of(Action.move(Direction.NORTH)));
+                    if (Protocol.read(reply) instanceof Protocol.Reply.Unreadable unreadable) {
+                        Fuzz.assertFitToPrint(unreadable.why());
+                    } else {
+                        assertThat(Protocol.read(reply))
+                                .isEqualTo(new Protocol.Reply.Act(Action.move(Direction.NORTH)));
+                    }
                     Fuzz.assertFitToPrint(new Failure(Failure.Cause.UNREADABLE, "failed", "", reply, "").report());
                 });
-        assertThat(Protocol.action("{\"deep\":" + "[".repeat(60_000))).isEmpty();
+        assertThat(Protocol.read("{\"deep\":" + "[".repeat(60_000))).isInstanceOf(Protocol.Reply.Unreadable.class);
+    }
+
+    @Test
+    void anUnknownActionOrDirectionIsNamed() {
+        assertThat(Protocol.read("{\"action\":\"climb\"}"))
+                .isEqualTo(new Protocol.Reply.Unreadable(
+                        "sent the unknown action 'climb' (it must be move, shoot or resign)"));
+        assertThat(Protocol.read("{\"action\":\"move\",\"direction\":\"up\"}").toString())
+                .contains("unknown direction 'up'");
+        assertThat(Protocol.read("{\"action\":\"shoot\"}").toString()).contains("sent no direction");
     }
 }

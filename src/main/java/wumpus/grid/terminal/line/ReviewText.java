@@ -2,7 +2,6 @@ package wumpus.grid.terminal.line;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
@@ -10,7 +9,6 @@ import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
-import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
@@ -39,22 +37,18 @@ public final class ReviewText {
         this.out = out;
     }
 
-    /** Reviews each game of a record. With a habit, the cap on actions stopped a program in the last of them. */
-    public void print(List<GameView> games, Optional<Habit> habit) {
+    public void print(List<GameView> games) {
         for (int i = 0; i < games.size(); i++) {
             GameView game = games.get(i);
             String which = games.size() == 1 ? "" : " of game " + (i + 1) + " of " + games.size();
             if (i > 0) {
                 out.println();
             }
-            print(
-                    "Review" + which + "   " + Captions.title(game),
-                    game,
-                    i == games.size() - 1 ? habit : Optional.empty());
+            print("Review" + which + "   " + Captions.title(game), game);
         }
     }
 
-    private void print(String title, GameView game, Optional<Habit> habit) {
+    private void print(String title, GameView game) {
         Journal journal = game.journal();
         Review review = Review.of(journal);
         out.println(title);
@@ -84,7 +78,8 @@ public final class ReviewText {
         if (journal.isOver()) {
             out.println(Narrator.ending(journal));
         }
-        out.println(habit.map(Critic::verdict)
+        out.println(game.habit()
+                .map(Critic::verdict)
                 .orElseGet(() -> Critic.verdict(review, coach, game.options().isGuessFree())));
         out.flush();
     }

@@ -122,9 +122,7 @@ final class Board {
             show(view -> HintOverlay.answer(view, choice.reason().get(), "AI: ", Map.of()));
         } else {
             remark(
-                    choice.action()
-                            .map(action -> "The program: " + action)
-                            .orElse("The program has failed. Quit to read how, or take over."),
+                    choice.action().map(action -> "The program: " + action).orElse("Quit to read more, or take over."),
                     choice.remarks());
         }
     }

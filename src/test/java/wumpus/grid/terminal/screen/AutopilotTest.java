@@ -43,7 +43,7 @@ class AutopilotTest {
     @Test
     void aProgramThatFailsPausesTheGameAndShowsItsRemarks() {
         watch("", journal -> new Pilot.Choice(Optional.empty(), Optional.empty(), List.of("Traceback")));
-        assertThat(screen.last()).contains("The program has failed.", "Traceback", "PAUSED");
+        assertThat(screen.last()).contains("or take over.", "Traceback", "PAUSED");
     }
 
     private String watch(String keys, Pilot pilot) {

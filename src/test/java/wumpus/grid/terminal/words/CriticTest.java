@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -210,7 +209,7 @@ class CriticTest {
     private static String text(Deal deal, Journal journal, boolean debug) {
         StringWriter text = new StringWriter();
         new ReviewText(new PrintWriter(text))
-                .print(List.of(GameView.of(new SavedGame(deal, Caves.CLASSIC, journal), debug)), Optional.empty());
+                .print(List.of(GameView.of(new SavedGame(deal, Caves.CLASSIC, journal), debug)));
         return text.toString();
     }
 

@@ -1,0 +1,8 @@
+package wumpus.handin;
+
+/**
+ * Who handed some work in.
+ *
+ * @param id the course system's, or else the name of her folder
+ */
+public record Student(String name, String id, boolean late) {}

@@ -1,0 +1,55 @@
+package wumpus.link;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import wumpus.text.Text;
+
+/**
+ * A command that has been run to its end with no input, such as a compiler.
+ *
+ * @param fault how it failed, such as "exited with code 1", or nothing
+ * @param output the start of all that it wrote, without control characters
+ */
+public record Job(Optional<String> fault, String output) {
+    private static final int MOST_CHARACTERS = 1 << 17;
+    private static final int END_WAIT_MILLIS = 2_000;
+
+    /** Runs a command, and kills it when its time is up. */
+    public static Job run(Program.Launch launch) throws IOException {
+        ChildProcess child = ChildProcess.start(launch.words(), launch.folder());
+        StringBuilder output = new StringBuilder();
+        Consumer<String> keep = piece -> {
+            synchronized (output) {
+                output.append(output.length() < MOST_CHARACTERS ? piece : "");
+            }
+        };
+        List<ErrorTail> readers = List.of(
+                new ErrorTail(child.process().getInputStream(), keep),
+                new ErrorTail(child.process().getErrorStream(), keep));
+        Optional<String> fault =
+                Optional.of("took over " + Text.count(launch.timeout().toSeconds(), "second"));
+        try {
+            child.process().getOutputStream().close();
+            if (child.process().waitFor(launch.timeout().toMillis(), TimeUnit.MILLISECONDS)) {
+                fault = child.process().exitValue() == 0 ? Optional.empty() : Optional.of(child.describeExit());
+                readers.forEach(reader -> reader.awaitEnd(END_WAIT_MILLIS));
+            }
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException("stopped");
+        } finally {
+            child.stop();
+        }
+        synchronized (output) {
+            return new Job(fault, output.toString());
+        }
+    }
+
+    /** Kills every process that this program has started, and lets no more start. It is for shutdown hooks. */
+    public static void killAll() {
+        ChildProcess.killAll();
+    }
+}

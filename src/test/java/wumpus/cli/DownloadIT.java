@@ -1,0 +1,194 @@
+package wumpus.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import wumpus.handin.Zips;
+
+@DisabledOnOs({OS.WINDOWS, OS.MAC})
+class DownloadIT {
+    private static final String RESIGNS =
+            "import sys\nfor line in sys.stdin:\n    if 'observation' in line: print('{\"action\":\"resign\"}', flush=True)\n";
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void needTheTools() {
+        Jar.need("python3", "bwrap", "javac", "g++", "make");
+    }
+
+    @Test
+    void everyLanguageIsBuiltAndGradedAndAFaultCostsOnlyItsOwnRow() throws Exception {
+        Path zip = download(
+                "ada_501_1_agent-2.py",
+                example("agent.py"),
+                "bo_LATE_502_2_lab.zip",
+                Zips.of(
+                        "lab/src/edu/Agent.java",
+                        "\ufeffpackage edu;\n" + example("Agent.java"),
+                        "lab/Agent.class",
+                        "old"),
+                "cy_503_3_agent.cpp",
+                example("agent.cpp"),
+                "di_504_4_play.c",
+                "#include <stdio.h>\nint main() { char line[999]; while (fgets(line, 999, stdin)) if (line[9] == 'o') { puts(\"{\\\"action\\\":\\\"resign\\\"}\"); fflush(stdout); } }",
+                "di_504_5_Makefile",
+                "play: play.c\n\tcc -o play play.c\n",
+                "ed_505_6_agent.c",
+                "int main() { return oops; }",
+                "flo_506_7_work.zip",
+                "not a zip",
+                "gus_507_8_agent.c",
+                "int main() { return *(volatile int *) 0; }");
+
+        Result result =
+                grade(zip, "--games", "60", "--log", folder.resolve("logs").toString());
+
+        List<String> rows = result.out().lines().toList();
+        assertThat(rows).hasSize(8).startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note");
+        assertThat(rows.get(1)).matches("ada,6,60,60,[234]\\d,.*,false,501,false,");
+        assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,");
+        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,");
+        assertThat(rows.get(4)).matches("di,6,60,60,0,.*,false,504,false,");
+        assertThat(rows.get(5)).contains("ed,6,60,0,0,0.0", "the build failed: agent.c:1:21: error: 'oops' undeclared");
+        assertThat(rows.get(6)).contains("flo,6,60,0,0,0.0", "the zip 'work.zip' cannot be opened");
+        assertThat(rows.get(7)).contains("gus,6,60,10,0,0.0", "SIGSEGV");
+        assertThat(folder.resolve("logs/ed/build.txt")).content().contains("gcc", "return oops;");
+        assertThat(result.err()).contains("default seed");
+    }
+
+    @Test
+    void aProgramSeesNothingOutsideItsOwnWorkAndKeepsNothing() throws Exception {
+        Path secret = Files.writeString(folder.resolve("secret"), "");
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Path zip = download(
+                    "ada/hunter.py",
+                    """
+    import glob, os, socket, sys
+    seen = {
+        'file': os.path.exists('SECRET'),
+        'network': socket.socket().connect_ex(('127.0.0.1', PORT)) == 0,
+        'process': any(b'java' in open(p, 'rb').read().split(b'\\0')[0] for p in glob.glob('/proc/*/cmdline')),
+        'memory': os.path.exists('kept'),
+    }
+    open('kept', 'w')
+    print('saw', [name for name in seen if seen[name]], file=sys.stderr, flush=True)
+    print('n\\nq', flush=True)
+    sys.stdin.read()
+    """.replace("SECRET", secret.toString()).replace("PORT", String.valueOf(server.getLocalPort())),
+                    "bo/report.pdf",
+                    "");
+            for (String logs : List.of("in", "out")) {
+                InProcess.run(
+                        "",
+                        "bsd",
+                        "bench",
+                        "--class",
+                        zip.toString(),
+                        "--games",
+                        "2",
+                        "--log",
+                        folder.resolve(logs).toString(),
+                        logs.equals("in") ? "--sandbox" : "--no-sandbox");
+            }
+        }
+
+        assertThat(folder.resolve("in/ada/stderr.txt")).hasContent("saw []\nsaw []");
+        assertThat(folder.resolve("out/ada/stderr.txt"))
+                .content()
+                .contains("saw ['file', 'network', 'process', 'memory']");
+    }
+
+    @Test
+    void aMissingCompilerOrSandboxStopsTheRunBeforeAnyGrade() throws Exception {
+        Path zip = download("ada/agent.c", "int main() {}", "bo/report.pdf", "");
+        Path tools = Files.createDirectory(folder.resolve("bin"));
+        Result noCompiler = Jar.finish(start(Map.of("PATH", tools.toString()), zip), "");
+        Files.createSymbolicLink(tools.resolve("gcc"), Path.of("/usr/bin/gcc"));
+        Result noSandbox = Jar.finish(start(Map.of("PATH", tools.toString()), zip), "");
+
+        assertThat(noCompiler.err()).contains("gcc is not installed, and the work of ada needs it");
+        assertThat(noSandbox.err()).contains("bubblewrap", "--no-sandbox");
+        assertThat(List.of(noCompiler, noSandbox))
+                .allMatch(result -> result.exit() == 1 && result.out().isEmpty());
+    }
+
+    @Test
+    void aLocaleThatCannotSpellANameStopsTheRunBeforeAnyGrade() throws Exception {
+        Result result = Jar.finish(
+                start(Map.of("LC_ALL", "C"), download("ada/agent.py", RESIGNS, "zoe/Zo\u00eb.py", RESIGNS)), "");
+
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("locale", "Nobody has been graded").doesNotContain("Exception");
+    }
+
+    @Test
+    void afterCtrlCTheRestAreNotGradedAndNoTemporaryFolderIsLeft() throws Exception {
+        Process run = start(
+                Map.of(),
+                download(
+                        "ada/agent.py",
+                        RESIGNS,
+                        "bo/agent.py",
+                        "import signal\nsignal.pause()",
+                        "cy/agent.py",
+                        RESIGNS));
+        BufferedReader rows = run.inputReader();
+        assertThat(rows.readLine()).startsWith("agent,");
+        assertThat(rows.readLine()).startsWith("ada,6,5,5,0,");
+        assertThat(folder.resolve("tmp")).isNotEmptyDirectory();
+        run.toHandle().destroy();
+
+        assertThat(rows.lines())
+                .containsExactly(
+                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped",
+                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped");
+        run.waitFor();
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+
+    @Test
+    void aDownloadWithNoStudentsIsAUsageError() throws Exception {
+        Result result = grade(download("notes.txt", ""));
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("holds no students");
+    }
+
+    private Process start(Map<String, String> environment, Path zip) throws IOException {
+        List<String> command = Jar.command("-Xmx128m", "bench", "--games", "5", "--csv", "--class", zip.toString());
+        command.add(1, "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().putAll(environment);
+        return builder.start();
+    }
+
+    private static Result grade(Path zip, String... options) {
+        return InProcess.run(
+                "",
+                Stream.concat(Stream.of("bench", "--csv", "--class", zip.toString()), Stream.of(options))
+                        .toArray(String[]::new));
+    }
+
+    private Path download(Object... entries) throws IOException {
+        return Files.write(folder.resolve("submissions.zip"), Zips.of(entries));
+    }
+
+    private static String example(String name) throws IOException {
+        return Files.readString(Path.of("examples", name));
+    }
+}

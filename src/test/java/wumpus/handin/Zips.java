@@ -1,0 +1,46 @@
+package wumpus.handin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Makes downloads for tests. */
+public final class Zips {
+    private Zips() {}
+
+    /** Returns a zip. The arguments are each entry's path and then its text or its bytes. */
+    public static byte[] of(Object... entries) throws IOException {
+        return in(UTF_8, entries);
+    }
+
+    static byte[] in(Charset names, Object... entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
+            for (int i = 0; i < entries.length; i += 2) {
+                zip.putNextEntry(new ZipEntry((String) entries[i]));
+                zip.write(bytesOf(entries[i + 1]));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Writes the same entries as files in a folder. */
+    public static Path unpacked(Path folder, Object... entries) throws IOException {
+        for (int i = 0; i < entries.length; i += 2) {
+            Path file = folder.resolve((String) entries[i]);
+            Files.createDirectories(file.getParent());
+            Files.write(file, bytesOf(entries[i + 1]));
+        }
+        return folder;
+    }
+
+    private static byte[] bytesOf(Object content) {
+        return content instanceof byte[] bytes ? bytes : content.toString().getBytes(UTF_8);
+    }
+}
