@@ -184,6 +184,13 @@
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
                 </filter>
+                <!-- At the top of the jar these would look like our own. They are in META-INF/licenses instead. -->
+                <filter>
+                  <artifact>commons-io:commons-io</artifact>
+                  <excludes>
+                    <exclude>META-INF/*.txt</exclude>
+                  </excludes>
+                </filter>
               </filters>
             </configuration>
           </execution>

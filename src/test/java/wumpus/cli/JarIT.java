@@ -2,7 +2,15 @@ package wumpus.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What only the jar, in a process of its own, can show. */
@@ -30,5 +38,29 @@ class JarIT {
     void helpHasAnExampleAndVersionANumber() throws Exception {
         assertThat(InProcess.run("", "--help").out()).contains("Example");
         assertThat(Jar.run("", "--version").out()).matches("wumpus \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void everyLibraryInTheJarHasANoticeThatIsNamedAfterItsPackage() throws Exception {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of(Jar.PATH));
+                Stream<Path> files = Files.walk(jar.getPath("/"))) {
+            List<Path> classes = files.filter(file -> file.toString().endsWith(".class") && !file.startsWith("/wumpus"))
+                    .toList();
+            assertThat(classes).isNotEmpty();
+            for (Path folder : classes.stream().map(Path::getParent).distinct().toList()) {
+                Optional<Path> notice = Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                        .map(name -> jar.getPath(
+                                "/META-INF/licenses",
+                                name.toString().substring(1).replace('/', '.') + ".txt"))
+                        .filter(Files::exists)
+                        .findFirst();
+                assertThat(notice).as("the notice for " + folder).isPresent();
+                assertThat(Files.readString(notice.get()))
+                        .contains("Copyright")
+                        .containsAnyOf("Apache-2.0.txt", "\"AS IS\"");
+            }
+            assertThat(Files.readString(jar.getPath("/META-INF/licenses/Apache-2.0.txt")))
+                    .contains("END OF TERMS");
+        }
     }
 }
