@@ -6,18 +6,27 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** A file that is locked so that no other game writes to it. It can tell if another program has changed it. */
 final class LockedFile implements AutoCloseable {
     /** The lock is on a byte far past the end of the file, because on Windows nobody else can read locked bytes. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+
+    /** The name of the file that {@link #replace} writes first. It has the id of the process, and a time in nanoseconds. */
+    private static final Pattern TEMPORARY = Pattern.compile("\\.\\d{1,10}--?\\d{9,}\\.tmp");
 
     /** Another game holds the lock. */
     static final class InUseException extends IOException {
@@ -37,6 +46,7 @@ final class LockedFile implements AutoCloseable {
         this.path = path;
         this.channel = channel;
         fingerprint = fingerprint();
+        deleteLeftovers();
     }
 
     /** Makes a file, which must not exist. */
@@ -79,21 +89,24 @@ final class LockedFile implements AutoCloseable {
         fingerprint = fingerprint();
     }
 
-    /** Replaces the whole file in one atomic step. It works even if the old file has been moved or deleted. */
+    /**
+     * Replaces the whole file in one atomic step, and keeps its permissions. It works even if the old file has been moved or
+     * deleted. If it fails, the old file is still locked.
+     */
     void replace(String text) throws IOException {
-        Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+        Path target = target();
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
         Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        Path temporary = target.resolveSibling("." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        Path temporary = target.resolveSibling(String.format(
+                Locale.ROOT, ".%d-%010d.tmp", ProcessHandle.current().pid(), System.nanoTime()));
         FileChannel next = lock(temporary, StandardOpenOption.CREATE_NEW);
         try {
+            copyPermissions(target, temporary);
             write(next, text);
             next.force(false);
-            // Windows cannot replace an open file. Also check that we may lock and write the file now at this path.
-            channel.close();
-            if (Files.exists(target)) {
-                lock(target, StandardOpenOption.WRITE).close();
-            }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            moveOver(target, temporary);
         } catch (IOException e) {
             next.close();
             Files.deleteIfExists(temporary);
@@ -109,6 +122,51 @@ final class LockedFile implements AutoCloseable {
             channel.close();
         } catch (IOException nothingPending) {
             // Nothing is lost, because writes are not buffered.
+        }
+    }
+
+    private Path target() throws IOException {
+        return Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+    }
+
+    private void moveOver(Path target, Path temporary) throws IOException {
+        // Windows cannot replace an open file.
+        channel.close();
+        boolean exists = Files.exists(target);
+        if (exists) {
+            // Another game may have made a new file at this path.
+            lock(target, StandardOpenOption.WRITE).close();
+        }
+        try {
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            if (exists) {
+                channel = lock(target, StandardOpenOption.WRITE);
+            }
+            throw e;
+        }
+    }
+
+    private static void copyPermissions(Path from, Path to) throws IOException {
+        if (Files.exists(from)
+                && from.getFileSystem().supportedFileAttributeViews().contains("posix")
+                && !Files.getPosixFilePermissions(from).equals(Files.getPosixFilePermissions(to))) {
+            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+        }
+    }
+
+    /** Deletes the temporary files that killed games have left in this folder. A running game has its own locked. */
+    private void deleteLeftovers() {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(target().getParent(), ".*.tmp")) {
+            for (Path file : files) {
+                if (TEMPORARY.matcher(String.valueOf(file.getFileName())).matches()
+                        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                    lock(file, StandardOpenOption.WRITE).close();
+                    Files.delete(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException inUseOrReadOnly) {
+            // The next game tries again.
         }
     }
 
