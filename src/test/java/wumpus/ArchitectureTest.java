@@ -25,7 +25,7 @@ class ArchitectureTest {
             text:
             neural:
             console: text org.jline
-            link: text
+            link: console text
             handin: link text org.apache.commons.io
             bench: handin console link text com.google.gson de.siegmar.fastcsv
             grid.player:

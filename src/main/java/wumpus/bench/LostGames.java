@@ -64,13 +64,9 @@ final class LostGames {
             lines.add("  seed " + series.seed(loss.game()) + " ("
                     + loss.attempt().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
             entrant.records().flatMap(folder -> save(loss, folder)).ifPresent(review -> lines.add("    " + review));
-            lines.add("    "
-                    + series.replay(
-                            loss.game(),
-                            Optional.of(
-                                    Shell.join(entrant.launch().orElseThrow().command()))));
+            lines.add("    " + series.replay(loss.game(), entrant.launch()));
             log.addInput(series.seed(loss.game()), loss.input())
-                    .ifPresent(file -> lines.add("    its input: " + Shell.quote(file.toString())));
+                    .ifPresent(file -> lines.add("    its input: " + Shell.quote(file)));
         }
         String hint = entrant.log().isEmpty() ? " (--log DIR keeps its input in them)" : "";
         return lines.isEmpty() ? "" : "\nSome caves that it lost" + hint + ":\n" + String.join("\n", lines);

@@ -53,8 +53,8 @@ public interface Series {
 
     Attempt play(int game, Program program, Listener transcript) throws IOException;
 
-    /** Returns a command line that replays a game with the program's {@code command}, or else with {@code best}. */
-    String replay(int game, Optional<String> command);
+    /** Returns a command line that replays a game with a program, or else with {@code best}. */
+    String replay(int game, Optional<Program.Launch> program);
 
     /** Tells whether a game is known to be winnable without a guess. */
     default boolean isGuessFree(int game) {

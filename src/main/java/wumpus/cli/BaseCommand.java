@@ -7,11 +7,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wumpus.console.Shell;
 import wumpus.console.Stdio;
 
 /** What every command shares: its streams, the order of its help, and a way to refuse its options. */
 @Command(sortOptions = false, sortSynopsis = false)
 abstract class BaseCommand implements Callable<Integer> {
+    /** Starts an example in the help. Picocli fills in the name of the script that started us, if one did. */
+    static final String EXAMPLE = "Example: ${sys:" + Shell.LAUNCHER + ":-java -jar wumpus.jar} ";
+
     @Spec
     private CommandSpec spec;
 

@@ -23,8 +23,8 @@ import wumpus.grid.store.BadFileException;
         name = "bench",
         description = "Measure agents on the grid, all on the same caves.",
         footer = {
-            "%nExample: java -jar wumpus.jar bench 4 6 --games 100000",
-            "Example: java -jar wumpus.jar bench --command \"python3 examples/agent.py\""
+            "%n" + BaseCommand.EXAMPLE + "bench 4 6 --games 100000",
+            BaseCommand.EXAMPLE + "bench --command \"python3 examples/agent.py\""
         })
 final class BenchCommand extends BaseCommand {
     @Parameters(paramLabel = "SIZE", description = "Sizes of cave, 4 to 100. Default: 6.")

@@ -13,7 +13,7 @@ import wumpus.bsd.bench.WumpSeries;
 @Command(
         name = "bench",
         description = "Measure your own wump agent beside greedy and best, on the same games.",
-        footer = "%nExample: java -jar wumpus.jar bsd bench --command \"python3 examples/hunter.py\"")
+        footer = "%n" + BaseCommand.EXAMPLE + "bsd bench --command \"python3 examples/hunter.py\"")
 final class BsdBenchCommand extends BaseCommand {
     @Option(
             names = "--games",

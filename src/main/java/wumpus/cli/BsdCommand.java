@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
         name = "bsd",
         description = "The BSD game wump: hunt in it, measure your agent, play or serve it.",
         subcommands = {HuntCommand.class, BsdBenchCommand.class, BsdPlayCommand.class, ServeCommand.class},
-        footer = "%nExample: java -jar wumpus.jar bsd hunt --built-in")
+        footer = "%n" + BaseCommand.EXAMPLE + "bsd hunt --built-in")
 final class BsdCommand extends BaseCommand {
     @Override
     public Integer call() {

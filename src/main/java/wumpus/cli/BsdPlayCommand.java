@@ -13,7 +13,7 @@ import wumpus.chance.SplitMix;
 @Command(
         name = "play",
         description = "Play the built-in wump on standard input and output.",
-        footer = "%nExample: java -jar wumpus.jar bsd play -r 30")
+        footer = "%n" + BaseCommand.EXAMPLE + "bsd play -r 30")
 final class BsdPlayCommand extends BaseCommand {
     @Option(names = "-a", paramLabel = "N", converter = Converters.Arrows.class, description = "Arrows. Default: 5.")
     private int arrows = Settings.DEFAULT.arrows();

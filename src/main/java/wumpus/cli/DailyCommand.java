@@ -21,7 +21,7 @@ import wumpus.grid.store.BadFileException;
 @Command(
         name = "daily",
         description = "Play today's puzzles, the same for everyone: a warm-up, then an expert.",
-        footer = "%nExample: java -jar wumpus.jar daily")
+        footer = "%n" + BaseCommand.EXAMPLE + "daily")
 final class DailyCommand extends BaseCommand {
     @Parameters(
             arity = "0..1",

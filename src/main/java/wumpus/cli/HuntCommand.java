@@ -21,7 +21,7 @@ import wumpus.chance.Seeds;
             "Let an agent play wump: one game with its reasons, or many for a tally.",
             "By default it plays the installed wump, or else the built-in one."
         },
-        footer = "%nExample: java -jar wumpus.jar bsd hunt --built-in --games 1000")
+        footer = "%n" + BaseCommand.EXAMPLE + "bsd hunt --built-in --games 1000")
 final class HuntCommand extends BaseCommand {
     @Option(names = "--built-in", description = "Play the built-in engine.")
     private boolean builtIn;

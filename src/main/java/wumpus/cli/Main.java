@@ -54,24 +54,29 @@ public final class Main {
                 return ExitCode.USAGE;
             }
         }
-        CommandLine top = new CommandLine(new PlayCommand());
-        for (String name : SUBCOMMANDS) {
-            // Each one delays the first frame, so only those that may be needed are read.
-            if ((args.length > 0 && args[0].equals(name)) || List.of(args).contains("--help")) {
-                top.addSubcommand(subcommand(name));
-            }
-        }
         try {
-            return top.setExpandAtFiles(false)
+            return commands(args)
+                    .setExpandAtFiles(false)
                     .setOut(stdio.out())
                     .setExecutionStrategy(this::call)
                     .setParameterExceptionHandler(this::refuse)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            stdio.complain("out of memory; give Java more, as in java -Xmx1g");
+            stdio.complain("out of memory; give Java more with -Xmx1g, which may go in JAVA_TOOL_OPTIONS");
             return ExitCode.SOFTWARE;
         }
+    }
+
+    /** Returns the top command, with the subcommands that these arguments may need. Each one delays the first frame. */
+    static CommandLine commands(String... args) {
+        CommandLine top = new CommandLine(new PlayCommand());
+        for (String name : SUBCOMMANDS) {
+            if ((args.length > 0 && args[0].equals(name)) || List.of(args).contains("--help")) {
+                top.addSubcommand(subcommand(name));
+            }
+        }
+        return top;
     }
 
     private int call(ParseResult parsed) {

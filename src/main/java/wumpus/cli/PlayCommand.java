@@ -32,7 +32,7 @@ import wumpus.text.Text;
 @Command(
         name = "wumpus",
         description = "Hunt the Wumpus: kill it, find its gold and get back to your rope.",
-        footer = "%nExample: java -jar wumpus.jar 6 --seed 4821")
+        footer = "%n" + BaseCommand.EXAMPLE + "6 --seed 4821")
 final class PlayCommand extends BaseCommand {
     /** The size of a cave when none is given. */
     static final int DEFAULT_SIZE = 6;

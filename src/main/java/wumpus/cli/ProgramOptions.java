@@ -9,7 +9,6 @@ import wumpus.link.Program;
 
 /** The flags that make an outside program the player. */
 final class ProgramOptions {
-    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(2);
 
     @Option(
             names = "--command",
@@ -33,7 +32,7 @@ final class ProgramOptions {
     }
 
     Duration timeout() {
-        return timeout == null ? DEFAULT_TIMEOUT : timeout;
+        return timeout == null ? Program.DEFAULT_TIMEOUT : timeout;
     }
 
     boolean hasTimeout() {

@@ -19,7 +19,7 @@ import wumpus.text.Text;
 @Command(
         name = "resume",
         description = "Go on with an unfinished game.",
-        footer = "%nExample: java -jar wumpus.jar resume")
+        footer = "%n" + BaseCommand.EXAMPLE + "resume")
 final class ResumeCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A record. Default: your newest unfinished game.")
     private @Nullable Path file;

@@ -20,7 +20,7 @@ import wumpus.text.Text;
 @Command(
         name = "review",
         description = "Go through a game, and learn which risks could have been avoided.",
-        footer = "%nExample: java -jar wumpus.jar review")
+        footer = "%n" + BaseCommand.EXAMPLE + "review")
 final class ReviewCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A record. Default: your newest finished game.")
     private @Nullable Path file;

@@ -18,7 +18,7 @@ import wumpus.text.Text;
         name = "serve",
         description =
                 "Serve the built-in wump: one game a connection, of 10 minutes at most, with a tally for each client.",
-        footer = "%nExample: java -jar wumpus.jar bsd serve --port 5140")
+        footer = "%n" + BaseCommand.EXAMPLE + "bsd serve --port 5140")
 final class ServeCommand extends BaseCommand {
     private static final Server.Limits LIMITS = new Server.Limits(Duration.ofMinutes(1), Duration.ofMinutes(10));
 

@@ -16,7 +16,7 @@ import wumpus.grid.terminal.words.StatsText;
 @Command(
         name = "stats",
         description = "Show your days in a row, your streak and your times.",
-        footer = "%nExample: java -jar wumpus.jar stats")
+        footer = "%n" + BaseCommand.EXAMPLE + "stats")
 final class StatsCommand extends BaseCommand {
     @Option(names = "--json", description = "Print them as one JSON object.")
     private boolean json;

@@ -1,6 +1,7 @@
 package wumpus.console;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -8,12 +9,19 @@ import wumpus.text.Text;
 
 /** Reads and writes commands in a shell's notation. No shell is ever run. */
 public final class Shell {
+    /** The system property in which a script that starts us gives its own name. */
+    public static final String LAUNCHER = "wumpus.command";
+
     private static final boolean ON_WINDOWS = File.separatorChar == '\\';
 
     private Shell() {}
 
     /** Returns the command that started this program, without its arguments. */
     public static String self() {
+        String launcher = System.getProperty(LAUNCHER);
+        if (launcher != null) {
+            return launcher;
+        }
         String jar = System.getProperty("java.class.path", "");
         boolean alone = jar.endsWith(".jar") && !jar.contains(File.pathSeparator);
         return "java -jar " + (alone ? quote(jar) : "wumpus.jar");
@@ -80,6 +88,11 @@ public final class Shell {
                 .map(word ->
                         quote(word, ON_WINDOWS).equals(word) ? word : quote(word, ON_WINDOWS && word.contains("'")))
                 .collect(Collectors.joining(" "));
+    }
+
+    /** Writes a path as an argument. One that starts with a dash gets a dot before it, or it would be read as an option. */
+    public static String quote(Path path) {
+        return quote(path.toString().startsWith("-") ? "." + File.separator + path : path.toString());
     }
 
     /** Quotes a word if a shell would otherwise split or expand it. */

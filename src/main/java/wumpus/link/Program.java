@@ -1,6 +1,7 @@
 package wumpus.link;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wumpus.console.Shell;
 
 /**
  * An outside program that answers each question with a line. After a failure it is stopped, and can be started again.
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Program implements AutoCloseable {
     /** A timeout so long that it is never reached. */
     public static final Duration FOR_EVER = Duration.ofDays(36_500);
+
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(2);
 
     private static final Duration TIME_TO_START = Duration.ofSeconds(10);
     private static final List<String> END_OF_LINE = List.of("\n");
@@ -35,6 +39,17 @@ public final class Program implements AutoCloseable {
 
         public Launch inside(List<String> otherSandbox) {
             return new Launch(command, folder, timeout, otherSandbox);
+        }
+
+        /** Returns the arguments that name this command and its timeout, each after a space. */
+        public String arguments() {
+            String seconds = timeout.equals(FOR_EVER)
+                    ? "0"
+                    : BigDecimal.valueOf(timeout.toMillis(), 3)
+                            .stripTrailingZeros()
+                            .toPlainString();
+            return " --command " + Shell.quote(Shell.join(command))
+                    + (timeout.equals(DEFAULT_TIMEOUT) ? "" : " --timeout " + seconds);
         }
 
         List<String> words() {

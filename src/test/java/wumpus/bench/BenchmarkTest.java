@@ -131,7 +131,7 @@ class BenchmarkTest {
         }
 
         @Override
-        public String replay(int game, Optional<String> command) {
+        public String replay(int game, Optional<Program.Launch> program) {
             return "replay " + game;
         }
     }

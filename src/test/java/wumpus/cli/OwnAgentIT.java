@@ -256,6 +256,21 @@ class OwnAgentIT {
     }
 
     @Test
+    void theSameCaveLinePlaysTheSameProgramAgain() throws Exception {
+        Path agent = Files.writeString(
+                folder.resolve("my agent.sh"),
+                "while read line; do case $line in *observation*) " + SHOOT + ";; esac; done");
+        String first = InProcess.run("", "--seed", "1", "--auto", "--timeout", "2.5", "--command", "sh '" + agent + "'")
+                .out();
+        String arguments = first.substring(first.lastIndexOf("wumpus.jar ") + "wumpus.jar ".length());
+
+        assertThat(arguments).contains("--auto --command", "--timeout 2.5");
+        assertThat(InProcess.run("", Shell.split(arguments).toArray(String[]::new))
+                        .out())
+                .isEqualTo(first);
+    }
+
+    @Test
     void aReplyToWhatNeedsNoneGetsOneWarning() throws Exception {
         assertThat(bench("while read line; do " + SHOOT + "; done", "--games", "50")
                         .err())

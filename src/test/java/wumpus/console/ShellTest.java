@@ -3,6 +3,8 @@ package wumpus.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,5 +34,10 @@ class ShellTest {
     void aJoinedCommandSplitsIntoTheSameWords() {
         List<String> words = List.of("python3", "O'Neil's work/a.py", "", "$HOME");
         assertThat(Shell.split(Shell.join(words))).isEqualTo(words);
+    }
+
+    @Test
+    void aPathThatStartsWithADashIsNotTakenForAnOption() {
+        assertThat(Shell.quote(Path.of("-x.txt"))).isEqualTo("." + File.separator + "-x.txt");
     }
 }

@@ -106,7 +106,7 @@ public record WumpSeries(long firstSeed) implements Series {
     }
 
     @Override
-    public String replay(int game, Optional<String> command) {
+    public String replay(int game, Optional<Program.Launch> program) {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
     }
 

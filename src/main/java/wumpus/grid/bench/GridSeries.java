@@ -77,17 +77,17 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
                 writer.write(player.habit()
                         .map(habit -> saved.with(new Annotation.Capped(journal.turn(), habit)))
                         .orElse(saved));
-                return Shell.self() + " review " + Shell.quote(writer.path().toString());
+                return Shell.self() + " review " + Shell.quote(writer.path());
             }
         };
         return new Attempt(outcome, failure, player.warning(), Optional.of(saver));
     }
 
     @Override
-    public String replay(int game, Optional<String> command) {
+    public String replay(int game, Optional<Program.Launch> program) {
         return Shell.self() + " " + seeds.arguments() + " --seed " + seed(game) + (seeds.fair() ? " --fair" : "")
                 + " --auto"
-                + command.map(program -> " --command " + Shell.quote(program)).orElse("");
+                + program.map(Program.Launch::arguments).orElse("");
     }
 
     @Override

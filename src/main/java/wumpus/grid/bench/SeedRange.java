@@ -22,8 +22,7 @@ public record SeedRange(int size, long firstSeed, boolean fair, Optional<Layout>
 
     /** Returns one cave from a file, with the luck of each seed. */
     public static SeedRange drawn(Path file, Layout layout, long firstSeed, boolean fair) {
-        return new SeedRange(
-                layout.size(), firstSeed, fair, Optional.of(layout), "--cave " + Shell.quote(file.toString()));
+        return new SeedRange(layout.size(), firstSeed, fair, Optional.of(layout), "--cave " + Shell.quote(file));
     }
 
     Deal deal(int game) {

@@ -22,6 +22,11 @@ public interface Pilot {
         return false;
     }
 
+    /** Returns the arguments that make the same program play again, each after a space. The AI has none. */
+    default String arguments() {
+        return "";
+    }
+
     /** Tells it how a game that it played has ended. */
     default void finish(Journal journal) {}
 

@@ -21,10 +21,12 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
     private final StringBuilder errors = new StringBuilder();
     private final Program program;
     private final ProgramPlayer player;
+    private final Program.Launch launch;
     private Optional<Failure> failure = Optional.empty();
 
     /** Starts the program. With {@code echo} its standard error goes straight there, and makes no remarks. */
     public ProgramPilot(Program.Launch launch, Optional<PrintStream> echo) throws IOException {
+        this.launch = launch;
         program = new Program(launch, echo.isPresent() ? echo.get()::print : this::hear);
         player = new ProgramPlayer(program, text -> {});
     }
@@ -38,6 +40,11 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
             remarks.add(0, failure.isPresent() ? "The program has failed." : "The program has resigned.");
         }
         return new Choice(action, Optional.empty(), remarks);
+    }
+
+    @Override
+    public String arguments() {
+        return " --auto" + launch.arguments();
     }
 
     @Override

@@ -23,6 +23,10 @@ final class Driver implements Player {
         return pilot.isPresent();
     }
 
+    String pilotArguments() {
+        return pilot.isPresent() ? pilot.get().arguments() : "";
+    }
+
     @Override
     public Optional<Action> choose(Journal journal) {
         if (walk.isPresent()) {

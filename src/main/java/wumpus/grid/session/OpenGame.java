@@ -22,6 +22,7 @@ import wumpus.grid.store.SavedGame;
 final class OpenGame implements CurrentGame {
     private final Game game;
     private final Saver saver;
+    private final String pilotArguments;
     private final Optional<Stopwatch> stopwatch;
     private final Set<Help> help;
 
@@ -35,7 +36,8 @@ final class OpenGame implements CurrentGame {
     private volatile GameView view;
 
     /** Opens a game. If it is over already, it is a daily that she solved earlier. */
-    OpenGame(SavedGame start, Optional<Path> caveFile, boolean debug, Saver saver) {
+    OpenGame(SavedGame start, Optional<Path> caveFile, boolean debug, String pilotArguments, Saver saver) {
+        this.pilotArguments = pilotArguments;
         this.saver = saver;
         game = start.replay();
         saved = start.at(game.journal());
@@ -88,6 +90,11 @@ final class OpenGame implements CurrentGame {
     @Override
     public Stats stats() {
         return Stats.of(new History(saver.past().results()), saver.now().toLocalDate());
+    }
+
+    @Override
+    public String pilotArguments() {
+        return pilotArguments;
     }
 
     void noteHelp(Help kind) {

@@ -64,7 +64,7 @@ public final class Session implements AutoCloseable {
     }
 
     private OpenGame open(SavedGame start, Optional<Path> caveFile) {
-        OpenGame game = new OpenGame(start, caveFile, debug, saver);
+        OpenGame game = new OpenGame(start, caveFile, debug, driver.pilotArguments(), saver);
         frontend.begin(game, driver.isOnAutopilot());
         if (debug) {
             game.noteHelp(Help.DEBUG);

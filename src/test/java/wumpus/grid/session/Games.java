@@ -20,6 +20,11 @@ public final class Games {
                 new GameView(new SavedGame(deal, Caves.CLASSIC, journal), deal.start(), Optional.empty(), false);
         return new CurrentGame() {
             @Override
+            public String pilotArguments() {
+                return "";
+            }
+
+            @Override
             public GameView view() {
                 return view;
             }

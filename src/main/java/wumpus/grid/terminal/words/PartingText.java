@@ -28,9 +28,8 @@ public final class PartingText {
         List<String> lines = new ArrayList<>();
         keepFinishedDaily();
         dailies.values().forEach(daily -> lines.addAll(EndingText.share(daily)));
-        current.map(CurrentGame::view)
-                .filter(game -> !isFinishedDaily(game))
-                .ifPresent(game -> lines.add(standing(game)));
+        current.filter(game -> !isFinishedDaily(game.view()))
+                .ifPresent(game -> lines.add(standing(game.view(), game.pilotArguments())));
         return lines;
     }
 
@@ -45,24 +44,24 @@ public final class PartingText {
     }
 
     /** Says how a game stands, with the commands to go on with it and to play its cave again. */
-    private static String standing(GameView game) {
+    private static String standing(GameView game, String pilot) {
         return result(game.journal())
                 + game.bookmark()
                         .map(mark -> " Go on: " + Shell.self() + " resume"
-                                + (mark.named() ? " " + Shell.quote(mark.file().toString()) : "") + "  ")
+                                + (mark.named() ? " " + Shell.quote(mark.file()) : "") + "  ")
                         .orElse("")
-                + caveArguments(game)
+                + caveArguments(game, pilot)
                         .map(cave -> " Same cave: " + Shell.self() + " " + cave)
                         .orElse("");
     }
 
-    private static Optional<String> caveArguments(GameView game) {
+    private static Optional<String> caveArguments(GameView game, String pilot) {
         if (game.options().day().isPresent()) {
             boolean expert = game.options().puzzle().orElseThrow().level() == Level.EXPERT;
             return Optional.of("daily " + game.options().day().get() + (expert ? " --level expert" : ""));
         }
         return game.caveFile()
-                .map(file -> "--cave " + Shell.quote(file.toString()))
+                .map(file -> "--cave " + Shell.quote(file))
                 .or(() -> game.isDealt()
                         ? Optional.of(String.valueOf(game.journal().size()))
                         : Optional.empty())
@@ -70,7 +69,8 @@ public final class PartingText {
                         + game.options()
                                 .puzzle()
                                 .map(puzzle -> " --level " + Text.word(puzzle.level()))
-                                .orElse(game.options().fair() ? " --fair" : ""));
+                                .orElse(game.options().fair() ? " --fair" : "")
+                        + pilot);
     }
 
     private static String result(Journal journal) {
