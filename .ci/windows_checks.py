@@ -155,7 +155,7 @@ def a_paste_is_ignored():
 def a_resize_redraws_the_full_screen():
     with FullScreen() as screen:
         screen.resize(38, 20)
-        screen.wait_for("small")
+        screen.wait_for("needs 40x12")
 
 
 def ctrl_c_leaves_the_full_screen():

@@ -15,8 +15,18 @@ import org.jline.utils.OSUtils;
 
 /** Opens the system terminal through JLine, quickly and quietly. */
 public final class Terminals {
-    /** The screen needs only common ANSI sequences, so one bundled description serves for every {@code TERM}. */
     private static final String TYPE = "xterm-256color";
+
+    /**
+     * The few ANSI sequences that the screen needs, in terminfo's notation. They serve for every {@code TERM}, and JLine reads
+     * them more quickly than a whole description.
+     */
+    private static final String DESCRIPTION = """
+        xterm-256color,
+        am, xenl, colors#256, cr=^M, clear=\\E[H\\E[2J, el=\\E[K,
+        cuu1=\\E[A, cud1=^J, cuf1=\\E[C, cub1=^H, cuu=\\E[%p1%dA, cud=\\E[%p1%dB, cuf=\\E[%p1%dC, cub=\\E[%p1%dD,
+        il=\\E[%p1%dL, dl=\\E[%p1%dM, ich=\\E[%p1%d@, dch=\\E[%p1%dP,
+        """;
 
     private Terminals() {}
 
@@ -32,13 +42,8 @@ public final class Terminals {
     private record Preloader(Stdio stdio) implements Runnable {
         @Override
         public void run() {
-            try {
-                if (stdio.isTerminal()) {
-                    Log.silence();
-                    JLineNativeLoader.initialize();
-                }
-            } catch (RuntimeException | LinkageError unavailable) {
-                // JLine then works through the stty program.
+            if (stdio.isTerminal()) {
+                loadNativeLibrary();
             }
         }
     }
@@ -78,26 +83,37 @@ public final class Terminals {
         if (!mayDraw(stdio)) {
             return Optional.empty();
         }
-        Log.silence();
+        // Without the native library, JLine works through the stty program. Merely allowing that starts a process.
+        boolean needsStty = !loadNativeLibrary();
         // This makes JLine read on a thread. Its default way rounds every wait up to 100 ms.
         System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                 .dumb(false)
+                .exec(needsStty)
                 .ffm(false)
                 .jna(false)
                 .jansi(false)
                 .nativeSignals(false);
         if (!OSUtils.IS_WINDOWS) {
             // Otherwise JLine starts the infocmp program, which is slow, and fails on a name it does not know.
-            InfoCmp.setLoadedInfoCmp(TYPE, InfoCmp.getDefaultInfoCmp(TYPE));
+            InfoCmp.setLoadedInfoCmp(TYPE, DESCRIPTION);
             builder.type(TYPE);
         }
         try {
             return Optional.of(builder.build());
         } catch (IOException | IllegalStateException notATerminal) {
             return Optional.empty();
+        }
+    }
+
+    private static boolean loadNativeLibrary() {
+        Log.silence();
+        try {
+            return JLineNativeLoader.initialize();
+        } catch (RuntimeException | LinkageError unavailable) {
+            return false;
         }
     }
 }

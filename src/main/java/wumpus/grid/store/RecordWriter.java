@@ -28,7 +28,7 @@ public final class RecordWriter implements AutoCloseable {
     private boolean begun;
 
     private boolean failed;
-    private int version;
+    private int version = 1;
     /** False once she has left the last game. The next may have the very same deal, as a daily does. */
     private boolean lastGoesOn = true;
 
@@ -37,7 +37,9 @@ public final class RecordWriter implements AutoCloseable {
         this.opener = opener;
         this.newline = newline;
         this.games = new ArrayList<>(games);
-        version = games.stream().mapToInt(Notation::version).max().orElse(1);
+        for (SavedGame game : games) {
+            version = Math.max(version, Notation.version(game));
+        }
     }
 
     /** Returns a writer that makes a file, which must not exist, at its first write. */

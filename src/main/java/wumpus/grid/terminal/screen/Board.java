@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
@@ -29,7 +30,7 @@ import wumpus.text.Text;
 final class Board {
     private final CurrentGame current;
     private final Notes notes;
-    private final Coach coach = new Coach();
+    private @Nullable Coach coach;
     private List<Message> story = List.of();
 
     /** Adds a remark or a hint to the view, until the next turn. */
@@ -55,7 +56,11 @@ final class Board {
         return game().journal();
     }
 
+    /** The coach is made when it is first needed, so that it does not delay the first frame. */
     Coach coach() {
+        if (coach == null) {
+            coach = new Coach();
+        }
         return coach;
     }
 
@@ -134,7 +139,7 @@ final class Board {
         }
         int page = hintsAsked++ - 1;
         try {
-            Hint hint = page < 0 ? coach.quickHint(journal()) : coach.hint(journal());
+            Hint hint = page < 0 ? coach().quickHint(journal()) : coach().hint(journal());
             show(view -> page < 0
                     ? HintOverlay.nudge(view, hint)
                     : HintOverlay.answer(view.saying(List.of()), hint, "Hint: ", game().marks())
@@ -166,7 +171,7 @@ final class Board {
         Journal journal = journal();
         View view = overlay.apply(view(map(game().debug()), KeyLine.playing(game())));
         try {
-            return showingOdds ? OddsOverlay.on(view, coach.belief(journal)) : view;
+            return showingOdds ? OddsOverlay.on(view, coach().belief(journal)) : view;
         } catch (NoOddsException cause) {
             return view.saying(List.of(new Message(Narrator.noOddsMessage(cause), Ink.STRONG)));
         }

@@ -34,9 +34,10 @@ public final class PartingText {
     }
 
     private void keepFinishedDaily() {
-        current.map(CurrentGame::view)
-                .filter(PartingText::isFinishedDaily)
-                .ifPresent(daily -> dailies.put(daily.options().puzzle().orElseThrow(), daily));
+        if (current.isPresent() && isFinishedDaily(current.get().view())) {
+            GameView daily = current.get().view();
+            dailies.put(daily.options().puzzle().orElseThrow(), daily);
+        }
     }
 
     private static boolean isFinishedDaily(GameView game) {
