@@ -79,6 +79,26 @@ def bystanders_survive_many_crashes_of_an_agent():
     assert killed == 0, f"{killed} of {len(ids)} bystanders were killed"
 
 
+def the_download_is_built_and_plays_with_no_java():
+    """Runs what the Maven profile runs, on a copy of the project. Debian's Maven does not start under Wine."""
+    project = EXAMPLES.parent
+    for folder in "docs", "examples", "src/dist", "src/main/resources":
+        shutil.copytree(project / folder, WORK / folder, copy_function=shutil.copy)
+    shutil.copy(project / "README.md", WORK)
+    (WORK / "target").mkdir()
+    shutil.copy(JAR, WORK / "target/wumpus.jar")
+    libraries = ";".join([str(JAR), str(project / "target/test-classes"), str(WORK / "libraries/*")])
+    built = run([*QUICK, "-cp", libraries, "wumpus.cli.DistBuilder", "0"], seconds=4 * PATIENCE)
+    assert built.returncode == 0, built.stderr
+    shutil.unpack_archive(next(WORK.glob("target/*.zip")), WORK / "my games")
+    (WORK / "target").rename(WORK / "moved away")
+    path = {**os.environ, "PATH": str(next(WORK.glob("my games/*/bin")))}
+    game = run("wumpus --cave examples/tour.txt --seed 1", "n\ne\ns\nn\nshoot e\nw\ns\n", shell=True, env=path)
+    assert "You win" in game.stdout and "Same cave: wumpus --cave" in game.stdout, game.stdout + game.stderr
+    assert last_row(run("wumpus bench --games 20 --json", shell=True, env=path))["games"] == 20
+    assert run("wumpus 3", shell=True, env=path).returncode == 2
+
+
 class FullScreen:
     """The game in a console of its own, with its writes to System.out logged by ModeProbe."""
 
@@ -177,6 +197,7 @@ CHECKS = [
     the_printed_command_resumes_a_saved_game,
     an_agent_plays_from_a_path_with_a_space_or_an_apostrophe,
     bystanders_survive_many_crashes_of_an_agent,
+    the_download_is_built_and_plays_with_no_java,
     a_key_plays_on_the_full_screen,
     a_right_click_marks_a_room,
     a_paste_is_ignored,
