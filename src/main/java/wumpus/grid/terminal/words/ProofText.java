@@ -85,8 +85,8 @@ public record ProofText(Proof proof, RoomNames names) {
                                         .toList(),
                                 "or") + ". So " + room + " " + has(step) + " no " + lacks + ".";
             case APART ->
-                when + things().whereabouts(step.things().get(0), step.clues()) + ", and " + room + " is not. So it "
-                        + has(step) + " no " + lacks + ".";
+                when + things().whereabouts(step.things().get(0), step.clues()) + ", and " + room + " is not. So "
+                        + room + " " + has(step) + " no " + lacks + ".";
             case LOCATED -> when + located(step);
             case COUNTED -> counted(step);
             case OCCUPIED -> "a room holds one thing, so " + room + " " + things().lacking(step.things()) + ".";
