@@ -39,7 +39,10 @@ public record Entrant(
         log.ifPresent(Entrant::checkIsNew);
     }
 
-    /** Like the two methods below, this throws {@link IllegalArgumentException} with a message for the user if a folder cannot be used. */
+    /**
+     * Like the two methods below, this throws {@link IllegalArgumentException} with a message for the user if a folder
+     * cannot be used.
+     */
     public static Entrant solo(Program.Launch launch, Optional<Sandbox> sandbox, Folders folders) {
         return new Entrant(
                 SOLO_NAME,
@@ -67,7 +70,10 @@ public record Entrant(
         return entrants;
     }
 
-    /** Returns an entrant for each student of a download. Students with the same name have their ids in their folders' names. */
+    /**
+     * Returns an entrant for each student of a download. Students with the same name have their ids in their folders'
+     * names.
+     */
     public static List<Entrant> handedIn(List<Work> all, Folders folders) {
         List<Entrant> entrants = new ArrayList<>();
         for (Work work : all) {

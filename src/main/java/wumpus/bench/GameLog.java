@@ -89,7 +89,7 @@ final class GameLog implements AutoCloseable {
         }
     }
 
-    /** Saves all that building her work said, and why it failed if it did. */
+    /** Saves the output of building the student's work, and why it failed if it did. */
     synchronized void addBuild(Work work) {
         if (folder.isPresent() && !Files.exists(folder.get().resolve(BUILD))) {
             try {

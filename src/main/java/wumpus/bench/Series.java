@@ -25,15 +25,14 @@ public interface Series {
         }
     }
 
-    /** Hears what passes between the game and a program. */
+    /** Receives the messages that the game and a program send to each other. */
     interface Listener {
-        /** Hears all the input that the program needs to play the game again. */
+        /** Receives all the input that the program needs to play the game again. */
         void sent(String text);
 
         void received(String line);
     }
 
-    /** Saves a game. */
     interface Saver {
         /** Writes it to a new file in a folder, and returns the command that reviews it. */
         String saveIn(Path folder) throws IOException;

@@ -13,7 +13,7 @@ import wumpus.console.Stdio;
 /** What every command shares: its streams, the order of its help, and a way to refuse its options. */
 @Command(sortOptions = false, sortSynopsis = false)
 abstract class BaseCommand implements Callable<Integer> {
-    /** Starts an example in the help. Picocli fills in the name of the script that started us, if one did. */
+    /** Starts an example in the help. Picocli fills in the name of the script that started the game, if one did. */
     static final String EXAMPLE = "Example: ${sys:" + Shell.LAUNCHER + ":-java -jar wumpus.jar} ";
 
     @Spec

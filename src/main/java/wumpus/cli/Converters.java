@@ -18,7 +18,9 @@ import wumpus.grid.player.Rules;
 import wumpus.link.Program;
 import wumpus.text.Text;
 
-/** Reads the values on a command line. A refusal says which values are valid, and {@link Main} adds the option's name. */
+/**
+ * Reads the values on a command line. A refusal says which values are valid, and {@link Main} adds the option's name.
+ */
 final class Converters {
     static final int DEFAULT_PORT = 5140;
     private static final int MAX_PORT = 65_535;

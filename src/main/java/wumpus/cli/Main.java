@@ -133,7 +133,10 @@ public final class Main {
         return ExitCode.SOFTWARE;
     }
 
-    /** Names the last line of our own code that ran. If a failure wraps another, the inner one knows the real place. */
+    /**
+     * Returns the last line of this project's code that ran. If a failure wraps another, the inner one knows the real
+     * place.
+     */
     private static String place(Throwable failure) {
         String inner = failure.getCause() == null ? "" : place(failure.getCause());
         if (!inner.isEmpty()) {

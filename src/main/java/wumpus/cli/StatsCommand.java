@@ -12,7 +12,7 @@ import wumpus.grid.store.StateFolder;
 import wumpus.grid.terminal.words.StatsJson;
 import wumpus.grid.terminal.words.StatsText;
 
-/** {@code stats}: prints her figures. */
+/** {@code stats}: prints the player's figures. */
 @Command(
         name = "stats",
         description = "Show your days in a row, your streak and your times.",

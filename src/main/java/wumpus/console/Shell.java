@@ -9,7 +9,7 @@ import wumpus.text.Text;
 
 /** Reads and writes commands in a shell's notation. No shell is ever run. */
 public final class Shell {
-    /** The system property in which a script that starts us gives its own name. */
+    /** The system property in which a script that starts the game gives its own name. */
     public static final String LAUNCHER = "wumpus.command";
 
     private static final boolean ON_WINDOWS = File.separatorChar == '\\';
@@ -90,7 +90,9 @@ public final class Shell {
                 .collect(Collectors.joining(" "));
     }
 
-    /** Writes a path as an argument. One that starts with a dash gets a dot before it, or it would be read as an option. */
+    /**
+     * Writes a path as an argument. One that starts with a dash gets a dot before it, or it would be read as an option.
+     */
     public static String quote(Path path) {
         return quote(path.toString().startsWith("-") ? "." + File.separator + path : path.toString());
     }

@@ -63,7 +63,9 @@ public final class Stdio {
         return out;
     }
 
-    /** Returns the same output, with no buffer and in the system's own encoding, so that a console shows any path well. */
+    /**
+     * Returns the same output, with no buffer and in the system's own encoding, so that a console shows any path well.
+     */
     public PrintStream outForPeople() {
         return outForPeople;
     }

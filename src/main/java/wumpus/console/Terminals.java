@@ -18,8 +18,8 @@ public final class Terminals {
     private static final String TYPE = "xterm-256color";
 
     /**
-     * The few ANSI sequences that the screen needs, in terminfo's notation. They serve for every {@code TERM}, and JLine reads
-     * them more quickly than a whole description.
+     * The few ANSI sequences that the screen needs, in terminfo's notation. They serve for every {@code TERM}, and
+     * JLine reads them more quickly than a whole description.
      */
     private static final String DESCRIPTION = """
         xterm-256color,

@@ -21,7 +21,10 @@ import wumpus.link.Sandbox;
 import wumpus.link.Tools;
 import wumpus.text.Text;
 
-/** Unpacks a download and builds every student's program. A fault of the teacher's machine stops it; a student's fault is noted. */
+/**
+ * Unpacks a download and builds every student's program. A fault of the teacher's machine stops it; a student's fault
+ * is noted.
+ */
 public final class Classroom implements AutoCloseable {
     private static final String NO_SANDBOX = "To grade without it, add --no-sandbox, but read docs/teaching.md first.";
 

@@ -23,7 +23,9 @@ final class Download {
     private static final Pattern CANVAS =
             Pattern.compile("(.+?)_(LATE_|late_)?(\\d+)_(?:(\\d{1,18})_(.+)|(?:text|link)\\.html)", Pattern.DOTALL);
 
-    /** One student's files and folders, each under the name that she gave it. An empty name means the top of her work. */
+    /**
+     * One student's files and folders, each under the name that she gave it. An empty name means the top of her work.
+     */
     record Submission(Student student, Map<String, Item> items) {}
 
     /**

@@ -42,7 +42,7 @@ enum Language {
                 .findFirst();
     }
 
-    /** Names its compiler or interpreter. */
+    /** Returns the name of the compiler or interpreter. */
     String tool() {
         return tool;
     }

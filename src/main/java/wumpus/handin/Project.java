@@ -17,7 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wumpus.text.Text;
 
-/** One student's unpacked work, and the rule that finds her program in it. The table in docs/your-agent.md gives that rule. */
+/**
+ * One student's unpacked work, and the rule that finds her program in it. The table in docs/your-agent.md gives that
+ * rule.
+ */
 final class Project {
     private static final List<String> GAMES = List.of("agent", "hunter");
 
@@ -88,7 +91,9 @@ final class Project {
         return starts.get(0);
     }
 
-    /** Lists the sources to compile with the start. A second main cannot be linked in C, but may be a helper in Java. */
+    /**
+     * Lists the sources to compile with the start. A second main cannot be linked in C, but may be a helper in Java.
+     */
     List<Path> compiledWith(SourceFile start) {
         return sources.stream()
                 .filter(source -> source.path().equals(start.path())
@@ -103,7 +108,7 @@ final class Project {
                 .toList();
     }
 
-    /** Names the tools that building her work needs. */
+    /** Returns the programs that are needed to build and run her work. */
     Set<String> tools() throws WorkException {
         if (makeFolder().isEmpty()) {
             return Set.of(start().language().tool());

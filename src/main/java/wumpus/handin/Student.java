@@ -3,6 +3,6 @@ package wumpus.handin;
 /**
  * Who handed some work in.
  *
- * @param id the course system's, or else the name of her folder
+ * @param id the course system's, or else the name of the student's folder
  */
 public record Student(String name, String id, boolean late) {}

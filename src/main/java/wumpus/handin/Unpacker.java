@@ -18,7 +18,10 @@ import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Text;
 
-/** Copies one student's work into a folder, and opens her zips. It makes only ordinary files, and none outside that folder. */
+/**
+ * Copies one student's work into a folder, and opens her zips. It makes only ordinary files, and none outside that
+ * folder.
+ */
 final class Unpacker {
     private static final int MOST_MEGABYTES = 50;
     static final int MOST_FILES = 2_000;
@@ -103,7 +106,9 @@ final class Unpacker {
         return children;
     }
 
-    /** Drops the number of a copy, unless another copy is there too. Replaces what some systems cannot have in a name. */
+    /**
+     * Drops the number of a copy, unless another copy is there too. Replaces what some systems cannot have in a name.
+     */
     private static String ownName(String name, Set<String> all) {
         String plain = COPY_NUMBER.matcher(name).replaceFirst("");
         boolean alone = plain.equals(name)

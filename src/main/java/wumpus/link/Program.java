@@ -92,7 +92,9 @@ public final class Program implements AutoCloseable {
         thinkingLimit = total;
     }
 
-    /** Returns the time of all its replies together. The first after each start is left out, as it includes starting up. */
+    /**
+     * Returns the time of all its replies together. The first after each start is left out, as it includes starting up.
+     */
     public Duration thinkingTime() {
         return Duration.ofNanos(thinkingNanos);
     }

@@ -42,7 +42,9 @@ public final class Tools {
         return Optional.empty();
     }
 
-    /** What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one. */
+    /**
+     * What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one.
+     */
     private static Optional<Path> realPython(File launcher) throws IOException {
         Job job = Job.run(new Program.Launch(
                 List.of(launcher.getAbsolutePath(), "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"),

@@ -18,7 +18,9 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
 
-/** Measures the first frame of expert dailies, and what 5,000 stored puzzles cost. The argument is the number of dates. */
+/**
+ * Measures the first frame of expert dailies, and what 5,000 stored puzzles cost. The argument is the number of dates.
+ */
 public final class DailyBenchmark {
     private static final int PUZZLES = 5_000;
     private static final int LAUNCHES = 15;

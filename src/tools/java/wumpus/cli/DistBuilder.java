@@ -89,7 +89,10 @@ public final class DistBuilder {
         Files.writeString(home.resolve("completion.bash"), AutoComplete.bash("wumpus", Main.commands("--help")));
     }
 
-    /** From JDK 25 on, the cache holds all the classes of a game. An older one can be moved only if it holds the JDK's alone. */
+    /**
+     * From JDK 25 on, the cache holds all the classes of a game. An older one can be moved only if it holds the JDK's
+     * alone.
+     */
     private void addStartUpCache() throws Exception {
         Path java = home.resolve("runtime/bin/java");
         if (Runtime.version().feature() >= 25) {

@@ -10,8 +10,8 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 
 /**
- * Measures the first frame against a hello-world jar. The arguments are the number of launches, and the jars or launchers to
- * measure. They take turns, so that a change in the machine's speed affects all alike.
+ * Measures the first frame against a hello-world jar. The arguments are the number of launches, and the jars or
+ * launchers to measure. They take turns, so that a change in the machine's speed affects all alike.
  */
 public final class StartBenchmark {
     private StartBenchmark() {}

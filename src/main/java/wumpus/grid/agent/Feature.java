@@ -25,13 +25,13 @@ enum Feature {
     KNOWN_BATS,
     /** A step: the chance of a pit, times the share of the cave that she cannot walk safely. */
     EARLY_PIT,
-    /** A step: the chance that it is harmless and the Wumpus is next door. */
+    /** A step: the chance that it is harmless and the Wumpus is in a neighbouring room. */
     NEARS_WUMPUS,
-    /** A step: the chance of pits next door, which would block the way on. */
+    /** A step: the chance of pits in the neighbouring rooms, which would block the way. */
     PITS_BESIDE,
     /** A step: the chance of the gold. */
     GOLD,
-    /** A step: the chance of the gold next door. */
+    /** A step: the chance that the gold is in a neighbouring room. */
     GOLD_BESIDE,
     /** A step: the chance of the Wumpus. */
     WUMPUS,

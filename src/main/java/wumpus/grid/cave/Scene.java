@@ -18,7 +18,6 @@ public interface Scene {
     /** Moves the player to another room. If that room has an event, the player meets it. */
     void carryPlayer(Position destination);
 
-    /** Gives the player the gold. */
     void giveGold();
 
     /** Ends the game with the player's death. */

@@ -16,9 +16,9 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * A walk that needs no thought, done for her one ordinary move at a time. It uses only visited rooms and the rooms next
- * to a quiet one (a room with no warning). It keeps out of rooms that she has marked deadly. It does not use the exact
- * odds.
+ * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms and the
+ * rooms next to a quiet one (a room with no warning). It keeps out of rooms that she has marked deadly. It does not use
+ * the exact odds.
  */
 public final class AutoWalk {
     /** Why it stopped. */

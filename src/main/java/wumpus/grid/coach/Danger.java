@@ -19,7 +19,10 @@ import wumpus.grid.player.Position;
  * @param doubts if there is no such proof, the clues that left her in doubt
  */
 public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
-    /** She sensed a percept in some rooms, and its source could have been in any of some others. Both may be empty for a shot. */
+    /**
+     * She sensed a percept in some rooms, and its source could have been in any of some others. Both may be empty for a
+     * shot.
+     */
     public record Doubt(Percept percept, List<Position> sensedIn, List<Position> sources) {}
 
     static Danger of(Action risk, Belief belief, Prover prover) {

@@ -12,7 +12,8 @@ import wumpus.grid.player.Position;
  * What the AI would do, with its reasons.
  *
  * @param way the rooms that it would walk through, all of them safe
- * @param proof about the first room on the way that is not obviously safe. If there is no such room, it is about the sure shot or the room to go to, and a gamble has none.
+ * @param proof about the first room on the way that is not obviously safe. If there is no such room, it is about the
+ *     sure shot or the room to go to, and a gamble has none.
  * @param winChance for a gamble, if the cave is small enough to estimate it: how often the AI wins from here
  */
 public record Hint(Belief belief, Advice advice, List<Position> way, Optional<Proof> proof, OptionalDouble winChance) {

@@ -10,7 +10,7 @@ import java.util.OptionalDouble;
 public record Judgement(Finding risk, Grade grade, Hint better, OptionalDouble winChance) {
     /** How the risk compares with the AI's choice. */
     public enum Grade {
-        /** Something safe would have made progress. */
+        /** The risk was not needed: a safe action would have made progress. */
         NEEDLESS,
         /** It was forced, but clearly worse than the AI's gamble. */
         POOR,

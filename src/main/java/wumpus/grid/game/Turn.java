@@ -58,7 +58,6 @@ final class Turn implements Scene {
                 room, liftedFrom, news, percepts, arrows, hasGold, wumpusAlive, Optional.ofNullable(ending));
     }
 
-    /** Tells whether the Wumpus fled during this turn. */
     boolean wumpusFled() {
         return wumpusFled;
     }

@@ -32,7 +32,7 @@ final class Evidence {
 
     private List<Position> aroundGlimmer = List.of();
     private List<Position> aroundStench = List.of();
-    /** The odds of each class, until something new is learned. */
+    /** The odds of each class of rooms, until something new is learned. */
     private Odds @Nullable [] odds;
 
     /** Starts with everything possible in every room. */

@@ -14,7 +14,7 @@ final class Signature {
     /** One bit for each breeze. Two pits have eight neighbours at most. */
     static final int PIT_CLUES = 0xff << 6;
 
-    /** One bit for each room where she heard wings, and one for each room known to hold bats. */
+    /** One bit for each room where the player heard wings, and one for each room known to hold bats. */
     static final int BAT_CLUES = 0x3ff << 14;
 
     private Signature() {}

@@ -60,7 +60,10 @@ public final class Visits {
                         || (visitedSinceShot(room) && !then.percepts().has(Percept.STENCH)));
     }
 
-    /** Tells whether a room is safe with no thought: it is next to a quiet room, or nothing can have moved in since her visit. */
+    /**
+     * Tells whether a room is safe with no thought: it is next to a quiet room, or nothing can have moved in since her
+     * visit.
+     */
     public boolean isObviouslySafe(Position room) {
         boolean stillEmpty =
                 now().wumpusAlive() ? visitedSinceShot(room) : latest(room).isPresent();

@@ -5,7 +5,7 @@ import java.time.LocalDateTime;
 import wumpus.grid.store.PuzzleResult;
 
 /**
- * What her history says of a daily that she has finished.
+ * What the ending of a daily puzzle shows from the player's saved games.
  *
  * @param solvedEarlier whether it is only being shown again
  * @param counts whether this game makes its date count

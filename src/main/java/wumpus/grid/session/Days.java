@@ -4,7 +4,7 @@ import java.time.LocalDate;
 import java.util.NavigableMap;
 
 /**
- * The days that count: those on which she won that day's daily.
+ * The days that count: those on which the player won that day's daily.
  *
  * @param expertWon for each such day, whether she won the expert puzzle
  */

@@ -3,7 +3,7 @@ package wumpus.grid.session;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.player.Action;
 
-/** What she decides during a game. */
+/** What the player decides during a game. */
 public sealed interface Decision {
     /** Take one action. */
     record Act(Action action) implements Decision {}

@@ -7,7 +7,9 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 
-/** The player of a session. Each action comes from the walk that is under way, or else the pilot, or else the person. */
+/**
+ * The player of a session. Each action comes from the walk that is under way, or else the pilot, or else the person.
+ */
 final class Driver implements Player {
     private final Frontend frontend;
     private Optional<Pilot> pilot;

@@ -18,7 +18,10 @@ import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.ResumedGame;
 import wumpus.grid.store.SavedGame;
 
-/** Finds the game that she asks for next. It deals a new one, or takes a daily that she has begun or solved from her history. */
+/**
+ * Finds the game that the player asks for next. It deals a new one, or takes a daily that she has begun or solved from
+ * her history.
+ */
 final class GameSource {
     /** She is told of a deal that takes longer than this. Starting the program has taken about as long again. */
     private static final long SLOW_DEAL_NANOS = 400_000_000;

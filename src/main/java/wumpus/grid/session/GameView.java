@@ -92,7 +92,7 @@ public final class GameView {
         return setup.leaps();
     }
 
-    /** Returns the time that she has spent on a puzzle, if it is timed. */
+    /** Returns the time that the player has spent on a puzzle, if it is timed. */
     public OptionalInt seconds() {
         return saved.seconds();
     }
@@ -102,7 +102,7 @@ public final class GameView {
         return saved.habit();
     }
 
-    /** Returns what her history says of a finished daily, if it remembers it. */
+    /** Returns the summary of a finished daily puzzle, if it was saved in her history. */
     public Optional<DailySummary> daily() {
         return daily;
     }
@@ -168,7 +168,9 @@ public final class GameView {
         return setup.debug();
     }
 
-    /** Reveals a room, as a letter or a space, for {@code --debug} and endings. It is drawn, and never used to decide. */
+    /**
+     * Reveals a room, as a letter or a space, for {@code --debug} and endings. It is drawn, and never used to decide.
+     */
     public char symbolAt(Position room) {
         return setup.truth().symbolAt(room);
     }

@@ -17,7 +17,7 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.PuzzleResult;
 import wumpus.grid.store.SavedGame;
 
-/** Her puzzles so far. It tells a first try from a later one, and counts her streak and her days. */
+/** The player's puzzles so far. It tells a first try from a later one, and counts her streak and her days. */
 public final class History {
     /** The latest result of each game, by its id, in the order in which the games were begun. */
     private final Map<String, PuzzleResult> games = new LinkedHashMap<>();

@@ -2,7 +2,7 @@ package wumpus.grid.session;
 
 import wumpus.grid.player.Level;
 
-/** What she wants after a game. */
+/** What the player wants after a game. */
 public sealed interface Next {
     /** Another try at this cave. */
     record SameCave() implements Next {}

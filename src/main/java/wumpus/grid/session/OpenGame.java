@@ -26,7 +26,7 @@ final class OpenGame implements CurrentGame {
     private final Optional<Stopwatch> stopwatch;
     private final Set<Help> help;
 
-    /** False for a resumed game that is not a puzzle: its record does not keep the help that she took. */
+    /** False for a resumed game that is not a puzzle: its record does not keep the help that the player took. */
     private final boolean helpKnown;
 
     private SavedGame saved;
@@ -135,7 +135,7 @@ final class OpenGame implements CurrentGame {
         return couldBeClean ? history.streak() : 0;
     }
 
-    /** Adds to the view how the game was won, and what her history says of it. */
+    /** Adds to the view how the game was won, with the streak and the days in a row. */
     private void judge(boolean solvedEarlier) {
         Past past = isPuzzle() ? saver.past() : Past.NONE;
         History history = new History(past.results());

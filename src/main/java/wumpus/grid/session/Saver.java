@@ -14,7 +14,7 @@ import wumpus.grid.store.SavedGame;
 import wumpus.grid.store.StateFolder;
 import wumpus.text.Text;
 
-/** Saves the games of a session, and reads her history back. It tells her of each fault once. */
+/** Saves the games of a session, and reads the player's history back. It tells her of each fault once. */
 final class Saver implements AutoCloseable {
     private final Frontend frontend;
     private final BooleanSupplier onAutopilot;

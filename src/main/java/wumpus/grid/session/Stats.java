@@ -12,7 +12,7 @@ import java.util.Set;
 import wumpus.grid.player.Level;
 import wumpus.grid.store.PuzzleResult;
 
-/** The figures of all her puzzles. */
+/** The figures of all the player's puzzles. */
 public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> levels) {
     /**
      * The figures of one level. A puzzle counts once, however many tries it took.

@@ -2,7 +2,7 @@ package wumpus.grid.session;
 
 import java.time.InstantSource;
 
-/** Times a puzzle. It is read each time that she does something. */
+/** Times a puzzle. It is read each time that the player does something. */
 final class Stopwatch {
     /** She has probably left the keyboard, so a longer pause counts as this much. */
     private static final long LONGEST_PAUSE_MILLIS = 5 * 60 * 1_000;

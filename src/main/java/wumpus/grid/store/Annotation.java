@@ -11,7 +11,7 @@ public sealed interface Annotation {
     /** Returns the number of turns before it. */
     int turn();
 
-    /** She changed the mark on a room, or rubbed it out. */
+    /** The player changed the mark on a room, or rubbed it out. */
     record Marked(int turn, Position room, Optional<Mark> mark) implements Annotation {}
 
     /** She took a kind of help in a puzzle, for the first time. */
@@ -20,6 +20,8 @@ public sealed interface Annotation {
     /** She has spent this long on a puzzle, in all her sittings so far. */
     record Timed(int turn, int seconds) implements Annotation {}
 
-    /** A program was stopped by the cap on actions. Refused actions are not recorded, so this says what it was doing. */
+    /**
+     * A program was stopped by the cap on actions. Refused actions are not recorded, so this says what it was doing.
+     */
     record Capped(int turn, Habit habit) implements Annotation {}
 }

@@ -21,7 +21,7 @@ import wumpus.grid.player.Puzzle;
  * @param results one for each puzzle in it
  */
 record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> results) {
-    /** Every line ends with this, so one that was cut short is never misread. */
+    /** Every line ends with this, so an incomplete line is never misread. */
     private static final String END = ";";
 
     private static final String NONE = "-";

@@ -25,7 +25,9 @@ final class LockedFile implements AutoCloseable {
     /** The lock is on a byte far past the end of the file, because on Windows nobody else can read locked bytes. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
-    /** The name of the file that {@link #replace} writes first. It has the id of the process, and a time in nanoseconds. */
+    /**
+     * The name of the file that {@link #replace} writes first. It has the id of the process, and a time in nanoseconds.
+     */
     private static final Pattern TEMPORARY = Pattern.compile("\\.\\d{1,10}--?\\d{9,}\\.tmp");
 
     /** Another game holds the lock. */
@@ -90,8 +92,8 @@ final class LockedFile implements AutoCloseable {
     }
 
     /**
-     * Replaces the whole file in one atomic step, and keeps its permissions. It works even if the old file has been moved or
-     * deleted. If it fails, the old file is still locked.
+     * Replaces the whole file in one atomic step, and keeps its permissions. It works even if the old file has been
+     * moved or deleted. If it fails, the old file is still locked.
      */
     void replace(String text) throws IOException {
         Path target = target();

@@ -19,9 +19,9 @@ import wumpus.grid.player.Puzzle;
 import wumpus.text.Text;
 
 /**
- * The words of a record, versions 1 to 3: see docs/records.md. A record is checked by replaying it and comparing each line
- * with what this class writes, so no word here may change without a new version. The agents' protocol has some of the same
- * words, and a version of its own.
+ * The words of a record, versions 1 to 3: see docs/records.md. A record is checked by replaying it and comparing each
+ * line with what this class writes, so no word here may change without a new version. The agents' protocol has some of
+ * the same words, and a version of its own.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";
@@ -63,7 +63,7 @@ final class Notation {
         return puzzle.isEmpty() && game.annotations().isEmpty() ? 1 : 2;
     }
 
-    /** Returns what one game adds to a record. */
+    /** Returns the text of one game, as it stands in a record file. */
     static String game(SavedGame game) {
         return "\n" + head(game) + lines(game, 0, 0);
     }

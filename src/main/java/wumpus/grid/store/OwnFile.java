@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Writes one game to a file of its own. It has the game listed when it is first saved, when it ends, and when she leaves it. */
+/**
+ * Writes one game to a file of its own. It has the game listed when it is first saved, when it ends, and when the
+ * player leaves it.
+ */
 final class OwnFile implements Recorder {
     private final RecordWriter writer;
     private final boolean named;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a {@link Recorder} knows of her puzzles.
+ * What a {@link Recorder} knows of the player's puzzles.
  *
  * @param results in the order in which things happened. A game may have several, as it went on.
  * @param current the result of the game in play, if that is a puzzle and all of it has been saved

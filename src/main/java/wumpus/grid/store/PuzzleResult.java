@@ -16,7 +16,7 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
 
 /**
- * How a saved puzzle stands: all that her history needs to know of it.
+ * How a saved puzzle stands: all that the player's history needs to know of it.
  *
  * @param file the name of its record
  * @param number its place in that record, from 0

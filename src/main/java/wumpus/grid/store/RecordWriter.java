@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, a game that needs a newer version, and a file that was edited or deleted during play.
+ * makes up for a failed write, a torn line, another encoding, a game that needs a newer version, and a file that was
+ * edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
     private interface Opener {
@@ -29,7 +30,10 @@ public final class RecordWriter implements AutoCloseable {
 
     private boolean failed;
     private int version = 1;
-    /** False once she has left the last game. The next may have the very same deal, as a daily does. */
+    /**
+     * False once the player has left the last game in the file. Comparing caves is not enough: a new try at a daily
+     * puzzle has the same one.
+     */
     private boolean lastGoesOn = true;
 
     private RecordWriter(Path destination, Opener opener, String newline, List<SavedGame> games) {

@@ -19,7 +19,9 @@ public interface Recorder extends AutoCloseable {
     /** Tells whether the user named the file. */
     boolean isNamed();
 
-    /** Returns the folder that remembers her puzzles, unless she has asked for a file or is not at a terminal. */
+    /**
+     * Returns the folder that remembers the player's puzzles, unless she has asked for a file or is not at a terminal.
+     */
     default Optional<StateFolder> folder() {
         return Optional.empty();
     }

@@ -73,7 +73,7 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return help;
     }
 
-    /** Returns the time that she has spent on it, if it is timed. */
+    /** Returns the time that the player has spent on it, if it is timed. */
     public OptionalInt seconds() {
         for (int i = annotations.size() - 1; i >= 0; i--) {
             if (annotations.get(i) instanceof Annotation.Timed time) {

@@ -66,7 +66,9 @@ public record StateFolder(Path path, InstantSource clock) {
         return RecordFile.read(path.resolve(result.file()));
     }
 
-    /** Takes the unfinished game that was played last, among those not being played now. Later games go to {@code next}. */
+    /**
+     * Takes the unfinished game that was played last, among those not being played now. Later games go to {@code next}.
+     */
     public Optional<ResumedGame> resumeNewest(Optional<StateFolder> next, Consumer<String> warnings)
             throws BadFileException {
         return newest(warnings, record -> {
@@ -153,7 +155,7 @@ public record StateFolder(Path path, InstantSource clock) {
         return entries;
     }
 
-    /** Names the records that are new, or have changed since they were listed. */
+    /** Lists the records that are new, or have changed since they were listed. */
     private List<String> changedSince(ResultList list) {
         List<String> changed = new ArrayList<>();
         for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
@@ -168,7 +170,10 @@ public record StateFolder(Path path, InstantSource clock) {
         return new File(path.toString(), name).length();
     }
 
-    /** Returns the newest record that {@code choice} accepts. Each damaged record on the way is a warning. If none is accepted, the first damaged one is the error. */
+    /**
+     * Returns the newest record that {@code choice} accepts. Each damaged record on the way is a warning. If none is
+     * accepted, the first damaged one is the error.
+     */
     private <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
             throws BadFileException {
         List<BadFileException> damaged = new ArrayList<>();

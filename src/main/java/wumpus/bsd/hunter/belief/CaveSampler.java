@@ -88,7 +88,9 @@ final class CaveSampler {
         return new CaveSample(exits, tunnels);
     }
 
-    /** Guesses the tunnels near the stenches until they fit. That costs far less than digging a whole cave each time. */
+    /**
+     * Guesses the tunnels near the stenches until they fit. That costs far less than digging a whole cave each time.
+     */
     private int[] digNearStenches() {
         int[] outline = dice.pick(outlines);
         int[] exits = outline.clone();

@@ -18,7 +18,6 @@ final class Restlessness {
         quietMisses = experience.quietMisses();
     }
 
-    /** Returns the chance that one more miss moves the Wumpus. */
     double moveChanceOnNextMiss() {
         double debian = misses < MISSES_IGNORED ? 0 : misses == MISSES_IGNORED ? 1 : 0.25;
         double netBsd = misses == 0 ? 1 / 3.0 : 0.42;

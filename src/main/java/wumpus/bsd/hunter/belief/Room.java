@@ -26,7 +26,7 @@ public record Room(
         double batsChance,
         double wumpusChance,
         double hazard) {
-    /** Names what the hunter sensed in it. The list is empty for a room that was never visited. */
+    /** Lists what the hunter sensed in this room. The list is empty for a room that was never visited. */
     public List<String> senses() {
         List<String> senses = new ArrayList<>();
         if (breeze) {

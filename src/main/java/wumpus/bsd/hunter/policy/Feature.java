@@ -76,7 +76,7 @@ enum Feature {
     NEW_ROOM,
     /** The chance that the new room has no warnings, times the number of its exits to unseen rooms. */
     OPENING,
-    /** The chance that no known exit of this room has a pit. The next is the same for bats. */
+    /** The chance that no known exit of this room has a pit. NO_RUSTLE is the same for bats. */
     NO_DRAFT,
     NO_RUSTLE,
     /** For a new room, the logarithm of the number of safe rooms to which no way back is known. */
@@ -99,7 +99,7 @@ enum Feature {
     LOG_TUNNELS,
     /** The chance of dying when carried by bats, which grows with the number of hazards. */
     HAZARDS,
-    /** Whether an early miss may move the Wumpus. */
+    /** Whether one of the first three misses may move the Wumpus. */
     RESTLESS,
     /** Whether the cave lacks a single ring through all its rooms. */
     NO_WHOLE_RING

@@ -5,7 +5,8 @@ import wumpus.grid.cave.Layout;
 
 /**
  * How often a cave makes the player think. She enters every room that {@link Rule#SILENCE} proves safe. When that is
- * not enough she makes a <em>leap</em>: she uses the other two rules as well, and enters every room that they prove safe.
+ * not enough she makes a <em>leap</em>: she uses the other two rules as well, and enters every room that they prove
+ * safe.
  *
  * <p>No order of play needs fewer leaps, because the count is generous in two ways. What a leap has ruled out stays
  * ruled out. And once a shot is sure to hit, she walks as if the Wumpus were dead, but still smells it.

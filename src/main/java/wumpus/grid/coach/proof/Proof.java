@@ -9,10 +9,11 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 
 /**
- * Steps that prove that a room is safe. If {@code shot} is present, they prove instead that an arrow fired that way from the room must hit. If {@code danger} is present, they prove that the room holds it.
+ * Steps that prove that a room is safe. If {@code shot} is present, they prove instead that an arrow fired that way
+ * from the room must hit. If {@code danger} is present, they prove that the room holds it.
  *
  * @param wumpus the Wumpus after the misses so far, alive or dead
- * @param gone the gold if she has taken it, and each Wumpus but a living one
+ * @param gone the gold if the player has taken it, and each Wumpus but a living one
  */
 public record Proof(
         Position room,

@@ -11,7 +11,9 @@ import wumpus.grid.player.Direction;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 
-/** A walk through a cave that collects its {@link Facts}, for grading. Unlike a game, it needs no steps between rooms. */
+/**
+ * A walk through a cave that collects its {@link Facts}, for grading. Unlike a game, it needs no steps between rooms.
+ */
 final class Survey {
     /** A shot, and the room that it is fired from. */
     record Shot(Position from, Direction direction) {}
@@ -67,7 +69,7 @@ final class Survey {
         // The facts ignore a stench after the kill and a glimmer after the gold, so the cave need not change.
         Percepts percepts = cave.perceptsAt(room);
         if (room.equals(wumpus)) {
-            // Only a dead Wumpus lets her in, so the lack of a stench here says nothing.
+            // Only a dead Wumpus lets the player in, so the lack of a stench here says nothing.
             facts.enterWithoutSmelling(room, percepts, false);
         } else {
             facts.enter(room, percepts, room.equals(gold));

@@ -174,7 +174,7 @@ public final class LineMode implements Frontend {
         }
     }
 
-    /** Takes an action, unless the rules refuse it, or it enters a marked room and she has yet to confirm. */
+    /** Takes an action, unless the rules refuse it, or it enters a marked room and the player has yet to confirm. */
     private Optional<Decision> act(Action action, boolean confirmed) {
         Optional<String> objection = game().journal().refusal(action).map(Narrator::refusal);
         if (objection.isEmpty() && !confirmed) {

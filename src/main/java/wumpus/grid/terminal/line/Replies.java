@@ -18,7 +18,7 @@ import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Text;
 
-/** Answers the lines that are not actions. */
+/** Answers the typed commands that are not moves or shots. */
 record Replies(CurrentGame game, Coach coach) {
     private static final String COMMANDS = """
               north, n, move north    walk; likewise east, south and west

@@ -43,7 +43,10 @@ record Typed(List<String> words) {
         };
     }
 
-    /** Returns the room that a line such as "go 2 3" names, in a cave of some size. Commas, "row" and "column" may be added. */
+    /**
+     * Returns the room that a line such as "go 2 3" names, in a cave of some size. Commas, "row" and "column" may be
+     * added.
+     */
     Optional<Position> destination(int size) {
         Matcher numbers = DESTINATION.matcher(String.join(" ", words));
         return numbers.matches()

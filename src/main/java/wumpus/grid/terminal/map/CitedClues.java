@@ -10,11 +10,14 @@ import wumpus.grid.coach.proof.Thing;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/** The symbols of the clues that proofs cite. The notes may have lost them: to the kill, to a miss, or to {@code --no-notes}. */
+/**
+ * The symbols of the clues that proofs cite. The notes may have lost them: to the kill, to a miss, or to
+ * {@code --no-notes}.
+ */
 public final class CitedClues {
     /** For the rooms that an arrow flew through, or was aimed through. */
     private static final char ARROW = '-';
-    /** For the room where she took the gold. */
+    /** For the room where the player took the gold. */
     private static final char GOLD = 'G';
 
     private final Map<Position, String> symbols = new HashMap<>();

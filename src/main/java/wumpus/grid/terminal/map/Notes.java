@@ -10,8 +10,8 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * The notes on the map: a symbol for each percept in a visited room, and one for bats that she has met. A stench is left out once the Wumpus is dead, and
- * a glimmer once the gold is taken.
+ * The notes on the map: a symbol for each percept in a visited room, and one for bats that the player has met. A stench
+ * is left out once the Wumpus is dead, and a glimmer once the gold is taken.
  */
 public record Notes(Visits visits) {
     /** The symbol for a stench that was smelled before a miss. The Wumpus may have moved since. */

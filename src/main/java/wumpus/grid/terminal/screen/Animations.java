@@ -26,7 +26,7 @@ final class Animations {
         if (number > STEPS_ALL_SHOWN && number % (Integer.highestOneBit(number) / 2) != 0) {
             return true;
         }
-        // The key is used up: she pressed it without seeing where she would be.
+        // The key is used up: the player pressed it without seeing where she would be.
         int key = screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
                 .code();
         return key == Key.NONE || key == Key.OTHER;

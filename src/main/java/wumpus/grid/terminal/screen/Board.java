@@ -36,7 +36,7 @@ final class Board {
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
 
-    /** The move that she is being asked to confirm. */
+    /** The move that the player is being asked to confirm. */
     private Optional<Action> question = Optional.empty();
 
     private int hintsAsked;
@@ -111,7 +111,6 @@ final class Board {
         remark(sentence, List.of());
     }
 
-    /** Shows a remark, with some lines of detail under it. */
     private void remark(String sentence, List<String> details) {
         show(view -> {
             List<Message> words = new ArrayList<>(view.words());

@@ -15,7 +15,10 @@ import wumpus.grid.terminal.words.Narrator;
 
 /** Shows how a game ended, and asks what comes next. */
 record EndingPage(Screen screen, Board board) {
-    /** Waits for her choice. The keys for playing do nothing here, so one that is held down cannot skip the ending. */
+    /**
+     * Waits for the player's choice. The keys for playing do nothing here, so one that is held down cannot skip the
+     * ending.
+     */
     Next ask() {
         boolean revealed = board.journal().isWon() || board.game().debug();
         View first = board.ending(revealed);

@@ -29,7 +29,9 @@ final class KeyQueue {
     /** The terminal must be in raw mode. */
     KeyQueue(NonBlockingReader reader, boolean windows) {
         keys = new Keys(reader, windows);
-        // Windows marks no paste. Most other terminals do, and over a slow network they get several typed keys at once.
+        // More keys than this at the same moment count as a paste. The limit is low on Windows, which does not say when
+        // text is pasted. Other terminals mostly do say so, and a slow network may bring them several typed keys at
+        // once.
         mostTogether = windows ? 2 : 8;
         Thread thread = new Thread(this::readAll, "keys");
         thread.setDaemon(true);

@@ -120,7 +120,7 @@ final class Keys {
             keys.bind(Key.OTHER, KeyMap.alt(letter));
         }
         keys.bind(Key.ESCAPE, KeyMap.esc());
-        // The last is for the Linux console's F1 to F5.
+        // The Linux console starts F1 to F5 with two brackets.
         keys.bind(SEQUENCE, "\033[", "\033O", "\033[[");
         keys.bind(PASTE, "\033[200~");
         keys.bind(MOUSE, "\033[<");

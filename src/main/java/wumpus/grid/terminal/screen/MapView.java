@@ -65,7 +65,10 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map
         return POINTER.equals(tags.get(focus)) ? Optional.of(focus) : Optional.empty();
     }
 
-    /** Picks the largest rooms in which the whole cave fits, with its row and column numbers. If none do, it shows the part around the focus. */
+    /**
+     * Picks the largest rooms in which the whole cave fits, with its row and column numbers. If none do, it shows the
+     * part around the focus.
+     */
     MapDrawing fit(int columns, int lines) {
         int width = columns - MapDrawing.margin(size);
         int height = lines - 1;

@@ -9,7 +9,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.text.Text;
 
-/** Draws the exact odds over a view: labels on the map, and her neighbours in full beside it. */
+/** Draws the exact odds over a view: labels on the map, and the player's neighbours in full beside it. */
 final class OddsOverlay {
     private OddsOverlay() {}
 

@@ -8,13 +8,16 @@ import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 
-/** The column beside the map: her state, what she senses, the words to read, and a key to the notes. */
+/** The column beside the map: the player's state, what she senses, the words to read, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {
     private static final int STATE_LINES = 5;
     private static final int LEGEND_LINES = 4;
     private static final int SECOND_COLUMN = 14;
 
-    /** Draws the panel from one line to another, both included. If the text is long, the key to the notes is left out, and then her state shrinks to one line. */
+    /**
+     * Draws the panel from one line to another, both included. If the text is long, the key to the notes is left out,
+     * and then her state shrinks to one line.
+     */
     void draw(int top, int bottom) {
         List<Message> lines = Message.wrap(percepts(), width);
         lines.addAll(Message.wrap(view.words(), width));

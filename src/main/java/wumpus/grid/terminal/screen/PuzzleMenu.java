@@ -9,7 +9,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
-/** Offers a puzzle of each level, the two dailies, and her stats. */
+/** Offers a puzzle of each level, the two dailies, and the player's stats. */
 final class PuzzleMenu {
     /** A line of the menu. Its key picks it, and so does its number. */
     private record Item(char key, String text, Next next) {}

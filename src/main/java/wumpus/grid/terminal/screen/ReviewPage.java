@@ -24,7 +24,10 @@ import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
 
-/** The review on the full screen: a page for each turn, showing what she knew before it, and one for the ending. A needless risk has a second page, for the better move. */
+/**
+ * The review on the full screen: a page for each turn, showing what the player knew before it, and one for the ending.
+ * A needless risk has a second page, for the better move.
+ */
 final class ReviewPage {
     private final Review review;
     private final GameView game;

@@ -6,7 +6,9 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.OSUtils;
 
-/** Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call. */
+/**
+ * Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call.
+ */
 final class TerminalMode {
     // The alternate screen, reports of clicks and marked pastes; then the reverse. They are written
     // past JLine, whose own shutdown hook may have closed its writer already.
@@ -27,7 +29,9 @@ final class TerminalMode {
         original = new SavedSettings(terminal);
     }
 
-    /** Makes a call. If the terminal has gone there is nothing left to do: the next key is CLOSED, and ends the game. */
+    /**
+     * Makes a call. If the terminal has gone there is nothing left to do: the next key is CLOSED, and ends the game.
+     */
     static void unlessGone(Call call) {
         try {
             call.run();
@@ -48,8 +52,8 @@ final class TerminalMode {
             Attributes raw = terminal.getAttributes();
             // Ctrl-\ would have the JVM print its threads over the game.
             raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
-            // Ctrl-Z comes as a key. As a signal it would stop a script that started us, and the shell would take the
-            // terminal before we had given it back.
+            // Ctrl-Z comes as a key. As a signal it would stop a script that started the game, and the shell would take
+            // the terminal before we had given it back.
             raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
             // A read waits for a byte: with a timer in the driver, a closed terminal would look merely silent.
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);

@@ -76,7 +76,7 @@ final class TerminalScreen implements Screen {
         show(picture);
         Key key = keys.read(millis);
         while (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
-            // 0 is our whole job, with any script that started us.
+            // Process id 0 means the whole process group: the game, and any script that started it.
             suspend(0);
             key = keys.read(millis);
         }
@@ -122,7 +122,10 @@ final class TerminalScreen implements Screen {
         suspend(ProcessHandle.current().pid());
     }
 
-    /** Gives the terminal back and stops, until {@code fg}. With no job control the system drops the signal, and play goes on. */
+    /**
+     * Gives the terminal back and stops, until {@code fg}. With no job control the system drops the signal, and play
+     * goes on.
+     */
     private void suspend(long target) {
         synchronized (this) {
             mode.giveBack();

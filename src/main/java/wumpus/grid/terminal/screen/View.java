@@ -14,7 +14,7 @@ import wumpus.grid.terminal.map.MapDrawing;
 /**
  * One frame of the game: the map with a panel beside it, or in a small window a few lines below it.
  *
- * @param words what she must read now
+ * @param words what the player must read now
  * @param page which part of the words to show, where they do not all fit
  */
 record View(String title, Journal journal, MapView map, List<Message> words, int page, KeyLine keys)

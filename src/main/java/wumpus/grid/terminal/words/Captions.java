@@ -4,11 +4,11 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
-/** Names a game in a title. */
+/** The titles of games. */
 public final class Captions {
     private Captions() {}
 
-    /** Names a game's cave, such as "6x6   seed 4821". */
+    /** Returns the words for a game's cave, such as "6x6   seed 4821". */
     public static String title(GameView game) {
         int size = game.journal().size();
         GameOptions options = game.options();

@@ -77,7 +77,7 @@ public final class Chances {
         return labels;
     }
 
-    /** Names what gives off a percept. */
+    /** Returns the words for what gives off a percept. */
     static String source(Percept percept) {
         return switch (percept) {
             case STENCH -> "Wumpus";
@@ -87,7 +87,7 @@ public final class Chances {
         };
     }
 
-    /** Names one source of a percept, as in "holds a pit". */
+    /** Returns the words for one source of a percept, as in "holds a pit". */
     static String oneSource(Percept percept) {
         return switch (percept) {
                     case STENCH, GLIMMER -> "the ";

@@ -14,7 +14,7 @@ import wumpus.text.Text;
 public final class Critic {
     private Critic() {}
 
-    /** Names a risk and gives its odds. */
+    /** Describes a risk, with its odds. */
     public static String describeRisk(Judgement judgement, RoomNames names) {
         Journal turn = judgement.risk().turn();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
@@ -22,7 +22,7 @@ public final class Critic {
                 + (names.areOnAMap() ? "" : " from " + turn.before().now().room()) + " (" + odds(judgement) + ").";
     }
 
-    /** Proves the danger that she could have known, or else says which clues left the doubt. */
+    /** Proves the danger that the player could have known, or else says which clues left the doubt. */
     public static List<String> explain(Danger danger, RoomNames names) {
         if (danger.proof().isPresent()) {
             return new ProofText(danger.proof().get(), names).lines();

@@ -34,7 +34,7 @@ public final class EndingText {
         return lines;
     }
 
-    /** Names the daily that goes with this one: "expert" or "warm-up". */
+    /** Returns the words for the daily that goes with this one: "expert" or "warm-up". */
     public static String otherDaily(GameView daily) {
         return daily.options().puzzle().orElseThrow().level() == Level.EXPERT ? "warm-up" : "expert";
     }
@@ -73,7 +73,7 @@ public final class EndingText {
         return lines;
     }
 
-    /** Sums up a finished daily, and gives away nothing of its cave. The second line needs her history. */
+    /** Sums up a finished daily, and gives away nothing of its cave. The second line needs the player's history. */
     static List<String> share(GameView game) {
         List<String> lines = new ArrayList<>(List.of(result(game)));
         game.daily()

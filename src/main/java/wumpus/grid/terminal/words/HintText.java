@@ -96,12 +96,12 @@ public record HintText(Hint hint, RoomNames names) {
                 : List.of(whyThisGamble(), "From here it is about " + Chances.toWin(hint.winChance()) + ".");
     }
 
-    /** Names advice that is not a gamble, without the proof: "to explore X, move east". */
+    /** Describes advice that is not a gamble, without the proof: "to explore X, move east". */
     String safePlan() {
         return "to " + goal() + ", " + advice().action();
     }
 
-    /** Names the gamble that the advice leads to, with its odds. */
+    /** Returns the words for the gamble that the advice leads to, with its odds. */
     String gamble() {
         return finalAction() + " from " + names.of(advice().place()) + " (" + risk() + ")";
     }
@@ -126,7 +126,10 @@ public record HintText(Hint hint, RoomNames names) {
                 + (odds.bats() > 0 ? " " + flight + "." : "");
     }
 
-    /** Names the goal as far as the proof shows it. The AI may have more in mind, from odds that the proof does not give. */
+    /**
+     * Returns the words for the goal as far as the proof shows it. The AI may have more in mind, from odds that the
+     * proof does not give.
+     */
     private String goal() {
         Proof proof = hint.proof().orElseThrow();
         if (advice().purpose() == Advice.Purpose.GO_HOME) {

@@ -77,7 +77,7 @@ public final class Narrator {
                 .orElse("You rub out the mark on " + room + ".");
     }
 
-    /** Warns her before help ends a streak. {@code how} says how to go on, as in "Press h". */
+    /** Warns the player before help ends a streak. {@code how} says how to go on, as in "Press h". */
     public static String helpWarning(int streak, String how) {
         return "Help ends your streak of " + Text.count(streak, "clean puzzle") + ", even if you quit. " + how
                 + " again to take it.";

@@ -13,7 +13,10 @@ import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
-/** What is printed on exit: the lines to share of each daily, and how any other game stands. Ctrl-C asks for it on another thread. */
+/**
+ * What is printed on exit: the lines to share of each daily, and how any other game stands. Ctrl-C asks for it on
+ * another thread.
+ */
 public final class PartingText {
     private Optional<CurrentGame> current = Optional.empty();
     private final Map<Puzzle, GameView> dailies = new LinkedHashMap<>();

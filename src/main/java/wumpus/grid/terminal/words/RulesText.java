@@ -31,7 +31,7 @@ public final class RulesText {
 
     private RulesText() {}
 
-    /** Names a percept, and says what it means. */
+    /** Returns the name of a percept, and what it means. */
     public static String meaning(Percept percept) {
         return String.format(Locale.ROOT, "%-8s ", percept.word())
                 + switch (percept) {

@@ -10,7 +10,7 @@ import java.util.OptionalInt;
 import wumpus.grid.session.Stats;
 import wumpus.text.Text;
 
-/** Lays out her figures, in lines that fit the smallest window and need no colour. */
+/** Lays out the player's figures, in lines that fit the smallest window and need no colour. */
 public final class StatsText {
     private static final int WEEKS = 5;
     private static final String ROW = "%-6s %6s %5s %5s %5s %6s";

@@ -22,7 +22,9 @@ record ThingText(Proof proof, RoomNames names) {
         return (missedTwice() ? "Each miss" : "Your miss") + " may have moved the Wumpus. Nothing else moves.";
     }
 
-    /** Returns the words to start a step with, such as "before your miss, ". They are empty if no miss matters to it. */
+    /**
+     * Returns the words to start a step with, such as "before your miss, ". They are empty if no miss matters to it.
+     */
     String when(List<Thing> things) {
         return things.stream()
                 .map(this::time)
@@ -102,7 +104,7 @@ record ThingText(Proof proof, RoomNames names) {
         return String.join(", nor ", parts);
     }
 
-    /** Says when the Wumpus was this one. It is empty for other things, and if she has not missed. */
+    /** Says when the Wumpus was this one. It is empty for other things, and if the player has not missed. */
     private String time(Thing thing) {
         if (thing.percept() != Percept.STENCH || proof.wumpus() == Thing.FIRST_WUMPUS) {
             return "";
