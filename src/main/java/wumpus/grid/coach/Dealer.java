@@ -13,7 +13,6 @@ import wumpus.grid.coach.proof.Grader;
 import wumpus.grid.game.Deal;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.GameOptions;
-import wumpus.grid.player.Level;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
@@ -53,7 +52,7 @@ public final class Dealer {
         // Where the rules have been changed, no cave may ever fit. The odds say so at once.
         Belief.of(Deal.of(size, seed).start().journal()).at(new Position(0, 0));
         Puzzle puzzle = options.puzzle().get();
-        if (puzzle.level() == Level.EXPERT) {
+        if (puzzle.isExpert()) {
             CaveClimb climb = new CaveClimb(size, dice);
             int leaps = Grader.EXPERT_LEAPS + (puzzle.isOnAWeekend() ? 1 : 0);
             caves = () -> climb.step(leaps);

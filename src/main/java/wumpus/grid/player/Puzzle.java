@@ -35,9 +35,13 @@ public record Puzzle(Level level, Optional<LocalDate> day) {
         return new Puzzle(Level.EXPERT, Optional.of(day));
     }
 
+    public boolean isExpert() {
+        return level == Level.EXPERT;
+    }
+
     /** Returns the other daily of the same date. This must be a daily. */
     public Puzzle otherDaily() {
-        return level == Level.EXPERT ? daily(day.orElseThrow()) : expertDaily(day.orElseThrow());
+        return isExpert() ? daily(day.orElseThrow()) : expertDaily(day.orElseThrow());
     }
 
     /** Tells whether it is the daily of a Saturday or a Sunday. */

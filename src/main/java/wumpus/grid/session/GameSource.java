@@ -79,7 +79,7 @@ final class GameSource {
     SavedGame firstDaily(GameOptions options) throws IOException {
         History history = historyOf(options.day());
         Puzzle puzzle = options.puzzle().orElseThrow();
-        boolean movedOn = puzzle.level() != Level.EXPERT
+        boolean movedOn = !puzzle.isExpert()
                 && history.firstWin(puzzle).isPresent()
                 && !history.unfinished(puzzle.otherDaily()).isEmpty();
         return daily(movedOn ? options.with(puzzle.otherDaily()) : options, history);

@@ -12,7 +12,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.PuzzleResult;
 import wumpus.grid.store.SavedGame;
@@ -116,8 +115,7 @@ public final class History {
         NavigableMap<LocalDate, Boolean> expertWon = new TreeMap<>();
         for (PuzzleResult game : games.values()) {
             if (countsForItsDay(game)) {
-                expertWon.merge(
-                        game.puzzle().day().orElseThrow(), game.puzzle().level() == Level.EXPERT, Boolean::logicalOr);
+                expertWon.merge(game.puzzle().day().orElseThrow(), game.puzzle().isExpert(), Boolean::logicalOr);
             }
         }
         return new Days(expertWon);

@@ -68,10 +68,11 @@ final class OpenGame implements CurrentGame {
     @Override
     public boolean changeMark(Position room) {
         boolean visited = Visits.of(game.journal()).latest(room).isPresent();
-        Optional<Mark> next = Mark.after(Optional.ofNullable(view.marks().get(room)), visited);
-        if (isPuzzle() && (room.equals(game.journal().rope()) || next.equals(Optional.of(Mark.ROPE)))) {
+        Optional<Mark> old = Optional.ofNullable(view.marks().get(room));
+        if (isPuzzle() && (room.equals(game.journal().rope()) || (visited && old.isEmpty()))) {
             return false;
         }
+        Optional<Mark> next = isPuzzle() && visited ? Optional.empty() : Mark.after(old, visited);
         save(timed().with(new Annotation.Marked(game.journal().turn(), room, next)));
         return true;
     }

@@ -10,7 +10,6 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Habit;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Level;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
@@ -57,7 +56,7 @@ final class Notation {
                 return 3;
             }
         }
-        if (puzzle.isPresent() && puzzle.get().level() == Level.EXPERT) {
+        if (puzzle.isPresent() && puzzle.get().isExpert()) {
             return 3;
         }
         return puzzle.isEmpty() && game.annotations().isEmpty() ? 1 : 2;

@@ -71,6 +71,9 @@ final class Board {
     /** Tells the latest turn, or the walk that has just stopped, in place of all that was being said. */
     void narrate(Optional<AutoWalk> walk, List<String> warnings) {
         List<String> sentences = new ArrayList<>(Narrator.story(game(), walk));
+        if (story.isEmpty() && journal().turn() > 0 && !journal().isOver()) {
+            sentences.add(0, "You are back in your saved game.");
+        }
         if (Narrator.opensWithAGuess(journal())) {
             sentences.add("This cave opens with a guess. Press p for puzzles that need none.");
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.NoOddsException;
-import wumpus.grid.player.Level;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
@@ -49,7 +48,7 @@ record EndingPage(Screen screen, Board board) {
 
     /** Returns the key that leads from a daily to the other of its date. */
     static char otherDailyKey(GameView daily) {
-        return daily.options().puzzle().orElseThrow().level() == Level.EXPERT ? 't' : 'e';
+        return daily.options().puzzle().orElseThrow().isExpert() ? 't' : 'e';
     }
 
     private List<Message> words(View story) {

@@ -16,6 +16,7 @@ import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Ink;
@@ -85,6 +86,10 @@ final class ReviewPage {
         Journal journal = page.before();
         Notes known = notes.about(journal);
         MapView map = new MapView(journal.size(), journal.now().room(), room -> RoomView.known(room, known));
+        if (game.isPuzzle() && !journal.now().room().equals(journal.rope())) {
+            map = map.changing(
+                    (room, view) -> room.equals(journal.rope()) ? view.marked(Notes.symbol(Mark.ROPE)) : view);
+        }
         if (game.debug()) {
             Function<Position, Character> truth = game.symbolsAfter(journal.turn());
             map = map.changing((room, view) -> view.revealing(truth.apply(room)));

@@ -6,7 +6,6 @@ import java.util.List;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Review;
 import wumpus.grid.player.Help;
-import wumpus.grid.player.Level;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Win;
@@ -36,7 +35,7 @@ public final class EndingText {
 
     /** Returns the words for the daily that goes with this one: "expert" or "warm-up". */
     public static String otherDaily(GameView daily) {
-        return daily.options().puzzle().orElseThrow().level() == Level.EXPERT ? "warm-up" : "expert";
+        return daily.options().puzzle().orElseThrow().isExpert() ? "warm-up" : "expert";
     }
 
     /** Offers the other daily of the date, given the words for choosing it, such as "Press e". */

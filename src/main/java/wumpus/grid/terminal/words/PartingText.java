@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import wumpus.console.Shell;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.GameView;
@@ -61,7 +60,7 @@ public final class PartingText {
 
     private static Optional<String> caveArguments(GameView game, String pilot) {
         if (game.options().day().isPresent()) {
-            boolean expert = game.options().puzzle().orElseThrow().level() == Level.EXPERT;
+            boolean expert = game.options().puzzle().orElseThrow().isExpert();
             return Optional.of("daily " + game.options().day().get() + (expert ? " --level expert" : ""));
         }
         return game.caveFile()

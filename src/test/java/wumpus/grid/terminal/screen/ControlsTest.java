@@ -10,6 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Action;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Recorder;
@@ -23,6 +25,8 @@ class ControlsTest {
             W . . B
             . P P B
             """), 1), Caves.CLASSIC);
+
+    private static final SavedGame PUZZLE = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.of(Level.EASY)));
 
     private final ScriptedScreen screen = new ScriptedScreen();
 
@@ -102,11 +106,35 @@ class ControlsTest {
 
     @Test
     void inAPuzzleTheRopeIsMarkedAndXWalksHomeAtTheEnd() {
-        SavedGame puzzle = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.of(Level.EASY)));
 
-        assertThat(screen.type(" sddmx").play(puzzle, Optional.empty(), Recorder.in(Optional.empty())))
+        assertThat(screen.type(" sddmx").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty())))
                 .startsWith("Won in 5 turns.");
         assertThat(screen.frames().get(5)).contains("|   r   |", "x go home", "The rope is marked for you.");
+    }
+
+    @Test
+    void inAPuzzleAWrongMarkOnAVisitedRoomCanBeRubbedOut() {
+        screen.type("gdm\033d\rma").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+
+        assertThat(screen.frames().get(4)).contains("|   p   |");
+        assertThat(screen.last()).doesNotContain("|   p   |");
+    }
+
+    @Test
+    void theReviewOfAPuzzleMarksTheRope() {
+        screen.type("ssv").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+
+        assertThat(screen.frames()).anyMatch(frame -> frame.contains("Review:") && frame.contains("|   r   |"));
+    }
+
+    @Test
+    void aSavedGameSaysOnceThatItGoesOn() {
+        Game begun = GAME.replay();
+        begun.apply(Action.named("move east").orElseThrow());
+        screen.type("a").play(GAME.at(begun.journal()), Optional.empty(), Recorder.in(Optional.empty()));
+
+        assertThat(screen.frames().get(0)).contains("You are back in your saved game.");
+        assertThat(screen.last()).doesNotContain("You are back");
     }
 
     @Test
