@@ -67,7 +67,7 @@ final class Build {
         String folder = String.valueOf(start.folder().getFileName());
         boolean isModule = !start.folder().equals(root)
                 && !Files.exists(start.folder().resolve(folder + ".py"))
-                && (start.imports().contains(folder) || start.imports().contains(Language.RELATIVE_IMPORT));
+                && start.importsOwnPackage();
         String python = tool(Language.PYTHON.tool());
         return isModule
                 ? launch(
@@ -92,6 +92,8 @@ final class Build {
                 "-proc:none",
                 "-cp",
                 classPath,
+                "-sourcepath",
+                from(home, start.packageRoot()),
                 "-d",
                 classes));
         project.compiledWith(start).forEach(source -> command.add(from(home, source)));
@@ -137,11 +139,7 @@ final class Build {
                 Optional.of(folder),
                 TIME_LIMIT,
                 sandbox.map(box -> box.writing(root, folder)).orElse(List.of())));
-        Files.writeString(
-                log,
-                Text.printable(String.join(" ", command)) + "\n" + job.output(),
-                StandardOpenOption.CREATE,
-                StandardOpenOption.APPEND);
+        addToLog(Text.printable(String.join(" ", command)) + "\n" + job.output());
         if (job.fault().isPresent()) {
             Matcher error = FIRST_ERROR.matcher(job.output());
             throw new WorkException("the build failed: "
@@ -151,7 +149,12 @@ final class Build {
         }
     }
 
-    private Program.Launch launch(Path folder, List<String> command, Duration timeout) {
+    private void addToLog(String text) throws IOException {
+        Files.writeString(log, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    private Program.Launch launch(Path folder, List<String> command, Duration timeout) throws IOException {
+        addToLog("The program is run with: " + Text.printable(String.join(" ", command)) + "\n");
         return new Program.Launch(
                 command,
                 Optional.of(folder),
@@ -159,10 +162,9 @@ final class Build {
                 sandbox.map(box -> box.copying(root, folder)).orElse(List.of()));
     }
 
+    /** {@link Classroom} has checked that the tool is installed. */
     private String tool(String name) throws IOException {
-        return tools.find(name)
-                .orElseThrow(() -> new WorkException("her Makefile made no program"))
-                .toString();
+        return tools.find(name).orElseThrow().toString();
     }
 
     /** Returns a path that also holds in the sandbox. Its dot keeps a name such as -o from being read as an option. */

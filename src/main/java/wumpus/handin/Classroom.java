@@ -34,6 +34,8 @@ public final class Classroom implements AutoCloseable {
     private final Map<Integer, Project> projects = new TreeMap<>();
     private final Map<Integer, String> faults = new TreeMap<>();
 
+    private final List<String> withTheExample = new ArrayList<>();
+
     /** The first student who needs each tool. */
     private final Map<String, Student> needed = new TreeMap<>();
 
@@ -53,6 +55,10 @@ public final class Classroom implements AutoCloseable {
             for (Download.Submission submission : Download.read(top, warnings)) {
                 unpack(submission, wanted);
             }
+        }
+        if (!withTheExample.isEmpty()) {
+            warnings.accept("an unchanged example is graded, as no other program was found, for "
+                    + Text.list(withTheExample, "and"));
         }
         if (students.isEmpty()) {
             throw new IllegalArgumentException(
@@ -99,6 +105,9 @@ public final class Classroom implements AutoCloseable {
             Project project = new Project(folder, wanted);
             project.tools().forEach(tool -> needed.putIfAbsent(tool, student));
             projects.put(number, project);
+            if (project.isExample()) {
+                withTheExample.add(Text.oneLine(student.name()));
+            }
         } catch (WorkException | ZipException | EOFException | FileSystemException fault) {
             if (Text.cause(fault).contains("No space left")) {
                 throw fault;

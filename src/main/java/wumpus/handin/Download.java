@@ -45,12 +45,12 @@ final class Download {
             items = visibleIn(items.get(0));
         }
         List<Part> parts = fromCourseSystem(items);
-        if (parts.isEmpty()) {
-            for (Item item : items) {
-                if (item.isFolder()) {
-                    parts.add(new Part(new Student(item.name(), item.name(), false), "", 0, "", item));
-                }
-            }
+        List<Item> folders = items.stream().filter(Item::isFolder).toList();
+        // Among a folder for each student, a stray file such as grades_2026_12_draft.csv may look like Canvas's.
+        if (parts.size() < folders.size()
+                && parts.stream().noneMatch(part -> part.item().isFolder())) {
+            parts.clear();
+            folders.forEach(item -> parts.add(new Part(new Student(item.name(), item.name(), false), "", 0, "", item)));
         }
         Set<String> used = parts.stream().map(part -> part.item().name()).collect(Collectors.toSet());
         for (Item item : parts.isEmpty() ? List.<Item>of() : items) {
@@ -156,7 +156,7 @@ final class Download {
 
     private static List<Item> visibleIn(Item folder) throws IOException {
         return folder.children().stream()
-                .filter(item -> !item.isClutter() && !item.name().matches("|\\.\\."))
+                .filter(item -> !Item.isClutter(item.name()) && !item.name().matches("|\\.\\."))
                 .toList();
     }
 }

@@ -27,9 +27,9 @@ sealed interface Item {
 
     InputStream open() throws IOException;
 
-    /** Tells whether it was made by a system or a tool, and not by a person. */
-    default boolean isClutter() {
-        return name().matches("\\.[^.].*|__MACOSX|__pycache__|venv|CMakeFiles");
+    /** Tells whether a name is one that systems and tools give to their own files. */
+    static boolean isClutter(String name) {
+        return name.matches("\\.[^.].*|__MACOSX|__pycache__|venv|CMakeFiles");
     }
 
     /** Opens a zip. One made on Windows may not say how its names are encoded, and then they are not UTF-8. */
@@ -46,9 +46,11 @@ sealed interface Item {
         return new InZip(zip, "", 0, zip.stream().map(ZipEntry::getName).toList());
     }
 
-    /** A file or a folder on a disk.
+    /**
+     * A file or a folder on a disk.
      *
-     * @param boundary the folder that no link may lead out of */
+     * @param boundary the folder that no link may lead out of
+     */
     record OnDisk(Path path, Path boundary) implements Item {
         /** More than any class has students, and more than any student may hand in. */
         private static final int MOST_LISTED = 100_000;

@@ -14,12 +14,10 @@ enum Language {
             "(?m)^if\\s+__name__\\s*==",
             "(?m)^[ \\t]*(?:from|import)[ \\t].*",
             File.separatorChar == '/' ? "python3" : "python"),
+    /** Java never includes one source in another, so its pattern for imports matches nothing. */
     JAVA("java", "\\bvoid\\s+main\\s*\\(", "(?!)", "javac"),
     C("c", "\\bmain\\s*\\(", "#\\s*include\\s*\"[^\"\\n]*\\.c\"", "gcc"),
     CPP("cpp|cc|cxx", "\\bmain\\s*\\(", "#\\s*include\\s*\"[^\"\\n]*\\.c\\w*\"", "g++");
-
-    /** Stands among the imports for the dot of Python's {@code from . import}. */
-    static final String RELATIVE_IMPORT = "_relative";
 
     private static final Pattern COMMENT =
             Pattern.compile("\"(?:\\\\.|[^\"\\\\\\n])*+\"|//[^\\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
@@ -56,8 +54,7 @@ enum Language {
     Set<String> importsOf(String source) {
         return imports.matcher(source)
                 .results()
-                .flatMap(line -> Stream.of(
-                        line.group().replace("from .", RELATIVE_IMPORT + " ").split("\\W+", -1)))
+                .flatMap(line -> Stream.of(line.group().split("\\W+", -1)))
                 .limit(500)
                 .collect(Collectors.toSet());
     }

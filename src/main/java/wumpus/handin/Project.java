@@ -114,10 +114,15 @@ final class Project {
             return Set.of(start().language().tool());
         }
         Set<String> tools = new TreeSet<>(Set.of("make"));
-        sources.stream()
-                .filter(SourceFile::hasMain)
-                .forEach(source -> tools.add(source.language().tool()));
+        sources.forEach(source -> tools.add(source.language().tool()));
         return tools;
+    }
+
+    /** Tells whether the program that will be graded is one of the example agents, unchanged. */
+    boolean isExample() throws WorkException {
+        return makeFolder().isEmpty()
+                ? start().isExample()
+                : !sources.isEmpty() && sources.stream().allMatch(SourceFile::isExample);
     }
 
     /** Any Python file can be run, so one counts only if it looks like a player. */

@@ -2,6 +2,7 @@ package wumpus.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import org.apache.commons.io.IOUtils;
  * What a look through one source file shows.
  *
  * @param imports the words with which it brings in other files
+ * @param importsOwnPackage whether it is Python that imports from the package that it is in
  * @param readsInput whether it seems to read standard input
  * @param javaPackage its package with a dot after it, or ""
  * @param isExample whether it is one of our example agents, unchanged
@@ -28,6 +30,7 @@ record SourceFile(
         Language language,
         boolean hasMain,
         Set<String> imports,
+        boolean importsOwnPackage,
         boolean readsInput,
         String javaPackage,
         boolean isExample) {
@@ -37,6 +40,7 @@ record SourceFile(
             .map(SourceFile::example)
             .collect(Collectors.toSet());
 
+    /** Reads a source in the private copy of a student's work. It saves a Java source again, as plain UTF-8. */
     static SourceFile read(Path path, Language language) throws IOException {
         String text;
         try (InputStream in = Files.newInputStream(path)) {
@@ -46,12 +50,15 @@ record SourceFile(
             // Editors on Windows add a byte-order mark or use another encoding, and javac refuses both.
             Files.writeString(path, text);
         }
+        String folder = String.valueOf(Objects.requireNonNull(path.getParent()).getFileName());
+        Pattern ownImport = Pattern.compile("(?m)^[ \\t]*(from|import)[ \\t]+(\\.|" + Pattern.quote(folder) + "\\b)");
         Matcher declared = PACKAGE.matcher(text);
         return new SourceFile(
                 path,
                 language,
                 language.hasMain(text),
                 language.importsOf(text),
+                ownImport.matcher(text).find(),
                 text.contains("stdin") || text.contains("input("),
                 declared.find() ? declared.group(1) + "." : "",
                 EXAMPLES.contains(withoutSpaces(text)));
@@ -66,8 +73,17 @@ record SourceFile(
         return Objects.requireNonNull(path.getParent());
     }
 
+    /** Returns the folder in which its Java package starts, or its own folder if the two do not match. */
+    Path packageRoot() {
+        String folders = File.separator + javaPackage.replace(".", File.separator);
+        String own = folder() + File.separator;
+        return own.endsWith(folders) ? Path.of(own.substring(0, own.length() - folders.length())) : folder();
+    }
+
+    /** Tells whether it is a test, or a script that only sets a Python package up. */
     boolean isTest() {
-        return stem().matches("tests?(_.*)?|Test\\p{Lu}.*|.*(_test|Test)s?|setup|__init__")
+        return stem().matches("tests?(_.*)?|Test\\p{Lu}.*|.*(_test|Test)s?")
+                || (language == Language.PYTHON && stem().matches("setup|__init__"))
                 || folder().endsWith("test")
                 || folder().endsWith("tests");
     }

@@ -49,7 +49,7 @@ final class Unpacker {
             if (item.name().matches("|\\.\\.|\\w:") || entry.getKey().equals("..")) {
                 throw new WorkException("a path in a zip leads out of her folder");
             }
-            if (item.isClutter()) {
+            if (Item.isClutter(entry.getKey())) {
                 continue;
             }
             if (++files > MOST_FILES) {
@@ -112,7 +112,7 @@ final class Unpacker {
     private static String ownName(String name, Set<String> all) {
         String plain = COPY_NUMBER.matcher(name).replaceFirst("");
         boolean alone = plain.equals(name)
-                || (!plain.matches("\\.*")
+                || (!plain.matches("|\\..*")
                         && all.stream()
                                         .filter(other -> COPY_NUMBER
                                                 .matcher(other)

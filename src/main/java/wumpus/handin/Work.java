@@ -9,6 +9,6 @@ import wumpus.link.Program;
  *
  * @param launch how to run her program, unless there is a fault
  * @param fault why she has no program to run, or ""
- * @param buildLog a file with all that building said. It does not exist if nothing was built.
+ * @param buildLog a file with all that building said. It does not exist if no program was found.
  */
 public record Work(Student student, Optional<Program.Launch> launch, String fault, Path buildLog) {}

@@ -68,7 +68,27 @@ class DownloadIT {
         assertThat(rows.get(6)).contains("flo,6,60,0,0,0.0", "the zip 'work.zip' cannot be opened");
         assertThat(rows.get(7)).contains("gus,6,60,10,0,0.0", "SIGSEGV");
         assertThat(folder.resolve("logs/ed/build.txt")).content().contains("gcc", "return oops;");
-        assertThat(result.err()).contains("default seed");
+        assertThat(folder.resolve("logs/ada/build.txt")).content().containsPattern("is run with: .*agent.py");
+        assertThat(result.err()).contains("default seed", "an unchanged example is graded", "for ada and cy");
+    }
+
+    @Test
+    void aHelperIsBuiltWhateverItsName() throws Exception {
+        Path zip = download(
+                "ada/agent.c", "void setup(); int main() { setup(); }",
+                "ada/setup.c", "void setup() {}",
+                "bo/src/edu/Agent.java",
+                        "package edu; class Agent { public static void main(String[] a) { new HitTest(); } }",
+                "bo/src/edu/HitTest.java", "package edu; class HitTest {}",
+                "bo/src/edu/AgentTest.java", "import org.junit.Test;",
+                "cy/wumpus/agent.py", "from cave import wumpus",
+                "cy/wumpus/cave.py", "wumpus = 1",
+                "di/wumpus/agent.py", "from wumpus import cave\nfrom . import cave",
+                "di/wumpus/cave.py", "");
+
+        assertThat(grade(zip, "--games", "1").out().lines().skip(1))
+                .hasSize(4)
+                .allMatch(row -> row.contains("exited with code 0"));
     }
 
     @Test

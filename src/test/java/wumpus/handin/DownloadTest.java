@@ -85,6 +85,18 @@ class DownloadTest {
     }
 
     @Test
+    void aStrayFileThatLooksLikeCanvasDoesNotReplaceTheClass() throws IOException {
+        assertThat(read("ada/agent.py", "a", "bo/agent.py", "b", "grades_2026_12_draft.csv", ""))
+                .containsExactly("ada ada {agent.py=a}", "bo bo {agent.py=b}");
+    }
+
+    @Test
+    void noFileGetsAHiddenNameBack() throws IOException {
+        assertThat(read("ada_501_1_agent.py", "a", "ada_501_2_.build", "", "ada_501_3_(1).build", "b"))
+                .containsExactly("ada 501 {(1).build=b, agent.py=a}");
+    }
+
+    @Test
     void aLoneStudentsFolderIsNotTakenForATopFolder() throws IOException {
         assertThat(read("ada/src/agent.py", "a")).containsExactly("ada ada {src/agent.py=a}");
     }

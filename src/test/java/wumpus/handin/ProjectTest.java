@@ -46,6 +46,12 @@ class ProjectTest {
     }
 
     @Test
+    void aMakefileNeedsTheLanguageOfEverySource() throws IOException {
+        assertThat(new Project(Zips.unpacked(folder, "Makefile", "all:", "agent.py", PYTHON), "agent").tools())
+                .containsExactly("make", Language.PYTHON.tool());
+    }
+
+    @Test
     void aMainInACommentDoesNotCount() throws IOException {
         assertThat(start("one.c", "/* int main() */", "two.c", C)).isEqualTo("two.c");
     }
