@@ -1,27 +1,19 @@
 package wumpus.bench;
 
-import com.google.gson.stream.JsonWriter;
-import java.io.IOException;
+import com.google.gson.JsonObject;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import wumpus.handin.Student;
+import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
 final class JsonReport extends Report {
     private final boolean handedIn;
     private Subject subject = new Subject(Optional.empty(), OptionalInt.empty(), OptionalLong.empty());
-
-    /** Writes some fields of an object. */
-    private interface Fields {
-        void write(JsonWriter json) throws IOException;
-    }
 
     JsonReport(PrintWriter out, Consumer<String> remarks, List<Entrant> entrants) {
         super(out, remarks);
@@ -36,7 +28,7 @@ final class JsonReport extends Report {
     @Override
     void builtInRow(Row row) {
         if (!handedIn) {
-            printObject(row, json -> {});
+            print(objectFor(row), row);
         }
         remarkIfEndedEarly(row, Optional.empty());
     }
@@ -45,79 +37,71 @@ final class JsonReport extends Report {
     void programRow(ProgramRow program) {
         Row row = program.row();
         Interval gap = program.versusBest();
-        printObject(row, json -> {
-            json.name("requested").value(row.requested()).name("stopped").value(row.endedEarly());
-            json.name("versusBest").beginObject().name("difference").value(gap.estimate());
-            json.name("low").value(gap.low()).name("high").value(gap.high()).endObject();
-            writeStudent(json, program.entrant(), program.note());
-        });
+        JsonObject versusBest = new JsonObject();
+        versusBest.addProperty("difference", gap.estimate());
+        versusBest.addProperty("low", gap.low());
+        versusBest.addProperty("high", gap.high());
+        JsonObject json = objectFor(row);
+        json.addProperty("requested", row.requested());
+        json.addProperty("stopped", row.endedEarly());
+        json.add("versusBest", versusBest);
+        addStudent(json, program.entrant(), program.note());
+        print(json, row);
         remarkIfEndedEarly(row, program.stopReason());
     }
 
     @Override
     void notGraded(Entrant entrant, int games) {
         if (handedIn) {
-            print(json -> {
-                writeSubject(json.name("agent").value(entrant.name()));
-                json.name("requested").value(games).name("stopped").value(true);
-                writeStudent(json, entrant, NOT_GRADED);
-            });
+            JsonObject json = objectFor(entrant.name());
+            json.addProperty("requested", games);
+            json.addProperty("stopped", true);
+            addStudent(json, entrant, NOT_GRADED);
+            print(json);
         }
         super.notGraded(entrant, games);
     }
 
-    private void printObject(Row row, Fields extraFields) {
-        print(json -> {
-            writeCommonFields(json, row);
-            extraFields.write(json);
-            json.name("seconds").value(row.seconds());
+    private JsonObject objectFor(String agent) {
+        JsonObject json = new JsonObject();
+        json.addProperty("agent", agent);
+        if (subject.size().isPresent()) {
+            json.addProperty("size", subject.size().getAsInt());
+        } else {
+            json.addProperty("opponent", subject.opponent().orElseThrow());
+            json.addProperty("seed", subject.seed().orElseThrow());
+        }
+        return json;
+    }
+
+    private JsonObject objectFor(Row row) {
+        Tally tally = row.tally();
+        JsonObject losses = new JsonObject();
+        tally.losses().forEach(loss -> losses.addProperty(loss.getKey(), loss.getValue()));
+        JsonObject json = objectFor(row.agent());
+        json.addProperty("games", tally.games());
+        json.addProperty("wins", tally.wins());
+        json.add("losses", losses);
+        json.addProperty("actions", tally.actions());
+        json.addProperty("actionsPerWin", tally.actionsPerWin());
+        return json;
+    }
+
+    private static void addStudent(JsonObject json, Entrant entrant, String note) {
+        entrant.work().map(Work::student).ifPresent(student -> {
+            json.addProperty("id", Text.oneLine(student.id()));
+            json.addProperty("late", student.late());
+            json.addProperty("note", Text.oneLine(note));
         });
     }
 
-    private void print(Fields fields) {
-        try {
-            JsonWriter json = new JsonWriter(out).beginObject();
-            fields.write(json);
-            json.endObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        out.println();
+    private void print(JsonObject json, Row row) {
+        json.addProperty("seconds", row.seconds());
+        print(json);
+    }
+
+    private void print(JsonObject json) {
+        out.println(json);
         out.flush();
-    }
-
-    private static void writeStudent(JsonWriter json, Entrant entrant, String note) throws IOException {
-        if (entrant.work().isPresent()) {
-            Student student = entrant.work().get().student();
-            json.name("id")
-                    .value(Text.oneLine(student.id()))
-                    .name("late")
-                    .value(student.late())
-                    .name("note")
-                    .value(Text.oneLine(note));
-        }
-    }
-
-    private void writeSubject(JsonWriter json) throws IOException {
-        if (subject.size().isPresent()) {
-            json.name("size").value(subject.size().getAsInt());
-        } else {
-            json.name("opponent")
-                    .value(subject.opponent().orElseThrow())
-                    .name("seed")
-                    .value(subject.seed().orElseThrow());
-        }
-    }
-
-    private void writeCommonFields(JsonWriter json, Row row) throws IOException {
-        Tally tally = row.tally();
-        writeSubject(json.name("agent").value(row.agent()));
-        json.name("games").value(tally.games()).name("wins").value(tally.wins());
-        json.name("losses").beginObject();
-        for (Map.Entry<String, Long> loss : tally.losses()) {
-            json.name(loss.getKey()).value(loss.getValue());
-        }
-        json.endObject();
-        json.name("actions").value(tally.actions()).name("actionsPerWin").value(tally.actionsPerWin());
     }
 }

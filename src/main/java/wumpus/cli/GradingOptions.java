@@ -11,10 +11,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bench.Benchmark;
 import wumpus.bench.Entrant;
+import wumpus.bench.Entrants;
 import wumpus.bench.Policy;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bench.Series;
+import wumpus.handin.BadFolderException;
 import wumpus.handin.Classroom;
 import wumpus.link.Program;
 import wumpus.link.Sandbox;
@@ -78,17 +80,17 @@ final class GradingOptions {
         try (Classroom classroom = download != null && program.launch().isEmpty() ? new Classroom(tools) : null) {
             List<Entrant> entrants;
             try {
-                Entrant.Folders folders = new Entrant.Folders(Optional.ofNullable(logFolder), records);
-                if (classroom != null) {
+                Entrants finder = new Entrants(Optional.ofNullable(logFolder), records);
+                if (classroom == null) {
+                    entrants = commandEntrants(tools, finder);
+                } else {
                     classroom.unpack(Objects.requireNonNull(download), usualName, owner.stdio()::complain);
+                    entrants = finder.handedIn(classroom.build(!noSandbox, program.timeout()));
                 }
-                entrants = classroom == null
-                        ? commandEntrants(tools, folders)
-                        : Entrant.handedIn(classroom.build(!noSandbox, program.timeout()), folders);
             } catch (InvalidPathException name) {
                 throw owner.refusal(Text.cannotSpell(name.getInput()) + ". Nobody has been graded.");
-            } catch (IllegalArgumentException badFolder) {
-                throw owner.refusal(String.valueOf(badFolder.getMessage()));
+            } catch (BadFolderException bad) {
+                throw owner.refusal(String.valueOf(bad.getMessage()));
             }
             if (download != null && all.get(0).seed(0) == DEFAULT_SEED) {
                 owner.stdio()
@@ -112,15 +114,13 @@ final class GradingOptions {
         }
     }
 
-    private List<Entrant> commandEntrants(Tools tools, Entrant.Folders folders) throws IOException {
+    private List<Entrant> commandEntrants(Tools tools, Entrants finder) throws IOException {
         if (program.launch().isEmpty()) {
             return List.of();
         }
         Program.Launch launch = program.launch().get();
         Optional<Sandbox> box = sandbox ? Optional.of(Sandbox.forCommand(tools, launch.command())) : Optional.empty();
-        return download == null
-                ? List.of(Entrant.solo(launch, box, folders))
-                : Entrant.inFolders(download, launch, box, folders);
+        return download == null ? List.of(finder.solo(launch, box)) : finder.inFolders(download, launch, box);
     }
 
     private Report.Format format() {

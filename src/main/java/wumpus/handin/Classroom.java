@@ -47,7 +47,7 @@ public final class Classroom implements AutoCloseable {
      * Copies each student's work out of a zip or a folder.
      *
      * @param wanted the usual name of a program for this game
-     * @throws IllegalArgumentException with a message for the teacher, if the download cannot be used
+     * @throws BadFolderException with a message for the teacher, if the download cannot be used
      */
     public void unpack(Path download, String wanted, Consumer<String> warnings) throws IOException {
         try (ZipFile zip = Files.isDirectory(download) ? null : open(download)) {
@@ -61,7 +61,7 @@ public final class Classroom implements AutoCloseable {
                     + Text.list(withTheExample, "and"));
         }
         if (students.isEmpty()) {
-            throw new IllegalArgumentException(
+            throw new BadFolderException(
                     download
                             + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student");
         }
@@ -139,8 +139,8 @@ public final class Classroom implements AutoCloseable {
         try {
             return Item.openZip(download);
         } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    "--class takes a zip or a folder, and " + download + " is neither: " + Text.cause(e), e);
+            throw new BadFolderException(
+                    "--class takes a zip or a folder, and " + download + " is neither: " + Text.cause(e));
         }
     }
 }

@@ -109,9 +109,8 @@ class ReportTest {
 
     @Test
     void aStudentWhoWasNotReachedHasNoScoreInAnyFormat() {
-        List<Entrant> entrants = Entrant.handedIn(
-                List.of(new Work(new Student("ann", "7", true), Optional.empty(), "", Path.of("none"))),
-                new Entrant.Folders(Optional.empty(), Optional.empty()));
+        List<Entrant> entrants = new Entrants(Optional.empty(), Optional.empty())
+                .handedIn(List.of(new Work(new Student("ann", "7", true), Optional.empty(), "", Path.of("none"))));
         for (Report report : List.of(
                 new CsvReport(out, remarks::add, entrants),
                 new JsonReport(out, remarks::add, entrants),
