@@ -17,6 +17,7 @@ import wumpus.grid.bench.GridSeries;
 import wumpus.grid.bench.SeedRange;
 import wumpus.grid.player.Rules;
 import wumpus.grid.store.BadFileException;
+import wumpus.text.Text;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(
@@ -75,9 +76,7 @@ final class BenchCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException, IOException, InterruptedException {
-        List<Integer> sides = sizes.stream()
-                .map(size -> number("SIZE", size, Rules.MIN_SIZE, Rules.MAX_SIZE))
-                .toList();
+        List<Integer> sides = sizes.stream().map(this::size).toList();
         if (grading.namesAProgram()) {
             agents.add(GridAgent.BEST);
         } else if (agents.isEmpty()) {
@@ -95,5 +94,14 @@ final class BenchCommand extends BaseCommand {
                 threads,
                 Optional.ofNullable(folder));
         return ExitCode.OK;
+    }
+
+    private int size(String text) {
+        // A word such as agent.py is a file name, left over from another option.
+        if (text.matches(".*[./\\\\]\\p{L}.*")) {
+            throw refusal(Text.quote(text)
+                    + " is no SIZE; put the whole of a --command in quotes, and a download after --class");
+        }
+        return number("SIZE", text, Rules.MIN_SIZE, Rules.MAX_SIZE);
     }
 }

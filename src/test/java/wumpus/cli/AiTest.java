@@ -39,6 +39,7 @@ class AiTest {
             value = {
                 "--games|0|from 1 to",
                 "4|3|SIZE must be a whole number from 4 to 100",
+                "--command=python3|agent.py|put the whole of a --command in quotes",
                 "--threads|-2|from 1 to",
                 "--agent|clever|best, naive or random"
             })

@@ -141,6 +141,8 @@ class OwnAgentIT {
         return Stream.of(
                 Arguments.of(NORTH + "; exec tail -f /dev/null", "too-slow", "did not answer within 100 ms"),
                 Arguments.of("exit 3", "exited", "exited with code 3"),
+                Arguments.of("exit 0", "exited", "it must keep running"),
+                Arguments.of("echo hello; cat >/dev/null", "unreadable", "print other messages to standard error"),
                 Arguments.of("kill -SEGV $$", "exited", "was killed by SIGSEGV"),
                 Arguments.of("printf 'go \\033[2Jleft\\n'; cat >/dev/null", "unreadable", "received: go [2Jleft"),
                 Arguments.of("head -c 70000 /dev/zero; cat >/dev/null", "unreadable", "over 64 KB"));

@@ -69,7 +69,10 @@ public final class ProgramPlayer implements Player {
             transcript.accept(result);
             asked = 0;
         }
-        return program.takeFailure();
+        return program.takeFailure()
+                .map(failure -> failure.what().endsWith("exited with code 0")
+                        ? failure.reworded(failure.what() + " (it must keep running, and play one game after another)")
+                        : failure);
     }
 
     /** Returns the cause of loss, if the program has given the game up. */

@@ -79,7 +79,8 @@ final class Protocol {
         Optional<Map<String, String>> fields = fieldsOf(line);
         if (fields.isEmpty()) {
             return new Reply.Unreadable(
-                    "sent a line that is not strict JSON like {\"action\":\"move\",\"direction\":\"north\"}");
+                    "sent a line that is not strict JSON like {\"action\":\"move\",\"direction\":\"north\"}"
+                            + " (print other messages to standard error)");
         }
         String kind = fields.get().get("action");
         String direction = fields.get().get("direction");
