@@ -11,6 +11,7 @@ import wumpus.handin.BadFolderException;
 import wumpus.handin.Work;
 import wumpus.link.Program;
 import wumpus.link.Sandbox;
+import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /** Finds the outside programs of a benchmark. Each method throws {@link BadFolderException} if a folder cannot be used. */
@@ -39,7 +40,7 @@ public final class Entrants {
         List<Entrant> entrants = new ArrayList<>();
         for (Path work : studentFolders(classFolder)) {
             String name = String.valueOf(work.getFileName());
-            Text.checkLocale(name);
+            Locales.checkLocale(name);
             Program.Launch boxed = launch.in(work)
                     .inside(sandbox.map(box -> box.copying(work, work)).orElse(List.of()));
             entrants.add(student(name, Optional.of(boxed), Optional.empty(), name));

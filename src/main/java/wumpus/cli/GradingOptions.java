@@ -21,7 +21,7 @@ import wumpus.handin.Classroom;
 import wumpus.link.Program;
 import wumpus.link.Sandbox;
 import wumpus.link.Tools;
-import wumpus.text.Text;
+import wumpus.text.Locales;
 
 /** The flags that both kinds of {@code bench} share: whose programs to run, and how to report on them. */
 final class GradingOptions {
@@ -88,7 +88,7 @@ final class GradingOptions {
                     entrants = finder.handedIn(classroom.build(!noSandbox, program.timeout()));
                 }
             } catch (InvalidPathException name) {
-                throw owner.refusal(Text.cannotSpell(name.getInput()) + ". Nobody has been graded.");
+                throw owner.refusal(Locales.cannotSpell(name.getInput()) + ". Nobody has been graded.");
             } catch (BadFolderException bad) {
                 throw owner.refusal(String.valueOf(bad.getMessage()));
             }

@@ -14,6 +14,7 @@ import wumpus.console.Terminals;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.store.BadFileException;
+import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /**
@@ -49,8 +50,8 @@ public final class Main {
 
     private int execute(String[] args) {
         for (String argument : args) {
-            if (!Text.localeAdvice(argument).isEmpty()) {
-                stdio.complain("cannot read an argument" + Text.localeAdvice(argument));
+            if (!Locales.localeAdvice(argument).isEmpty()) {
+                stdio.complain("cannot read an argument" + Locales.localeAdvice(argument));
                 return ExitCode.USAGE;
             }
         }

@@ -19,6 +19,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import wumpus.link.Sandbox;
 import wumpus.link.Tools;
+import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /**
@@ -97,7 +98,7 @@ public final class Classroom implements AutoCloseable {
     private void unpack(Download.Submission submission, String wanted) throws IOException {
         int number = students.size();
         Student student = submission.student();
-        Text.checkLocale(student.name());
+        Locales.checkLocale(student.name());
         students.add(student);
         Path folder = workspace.resolve(String.valueOf(number));
         try {

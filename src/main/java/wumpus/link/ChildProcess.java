@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /** A process that we started. It is killed when this program exits, with every process that we saw it start. */
@@ -38,7 +39,7 @@ final class ChildProcess {
             Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
             hasShutdownHook = true;
         }
-        String localeAdvice = Text.localeAdvice(folder.map(Path::toString).orElse(""));
+        String localeAdvice = Locales.localeAdvice(folder.map(Path::toString).orElse(""));
         if (!localeAdvice.isEmpty()) {
             throw new IOException("cannot enter its folder" + localeAdvice);
         }

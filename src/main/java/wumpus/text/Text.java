@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -109,25 +108,6 @@ public final class Text {
         return lines;
     }
 
-    /** Returns advice to add to a message if the system's locale could not decode a name. Otherwise returns "". */
-    public static String localeAdvice(String name) {
-        return name.indexOf('\ufffd') < 0 ? "" : "; " + cannotSpell(name);
-    }
-
-    /** Says that the locale cannot spell a name, and what to do about it. */
-    public static String cannotSpell(String name) {
-        return "the locale (" + System.getProperty("sun.jnu.encoding") + ") cannot spell "
-                + quote(name.replace('\ufffd', '?')) + ", so set one that can, such as LC_ALL=C.UTF-8";
-    }
-
-    /** Throws {@link InvalidPathException} if a file's name has lost letters because of the locale. */
-    public static void checkLocale(String name) {
-        if (name.indexOf('\ufffd') >= 0
-                && !System.getProperty("sun.jnu.encoding", "").equals("UTF-8")) {
-            throw new InvalidPathException(name, "the locale cannot spell it");
-        }
-    }
-
     /** Makes outside text printable, and puts it on one line. */
     public static String oneLine(String text) {
         return printable(text.replaceAll("\\R", " "));
@@ -136,7 +116,7 @@ public final class Text {
     /** Says in a few words why a file could not be used, without Java's class names. */
     public static String cause(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "no such file or folder" + localeAdvice(System.getProperty("user.dir", ""));
+            return "no such file or folder" + Locales.localeAdvice(System.getProperty("user.dir", ""));
         }
         if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way";

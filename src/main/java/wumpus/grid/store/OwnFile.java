@@ -27,10 +27,10 @@ final class OwnFile implements Recorder {
         writer.write(game);
         changedSinceListed = true;
         if (game.journal().isOver()) {
-            past();
+            updateList();
             folder.ifPresent(StateFolder::prune);
         } else if (isNew && game.options().puzzle().isPresent()) {
-            past();
+            updateList();
         }
     }
 
@@ -51,8 +51,7 @@ final class OwnFile implements Recorder {
 
     @Override
     public Past past() {
-        changedSinceListed = false;
-        return folder.isPresent() ? folder.get().past(writer) : Past.NONE;
+        return updateList();
     }
 
     @Override
@@ -64,8 +63,14 @@ final class OwnFile implements Recorder {
     @Override
     public void close() {
         if (changedSinceListed) {
-            past();
+            updateList();
         }
         writer.close();
+    }
+
+    /** Brings the folder's list of results up to date, and returns what it says. */
+    private Past updateList() {
+        changedSinceListed = false;
+        return folder.isPresent() ? folder.get().past(writer) : Past.NONE;
     }
 }

@@ -114,10 +114,7 @@ public record StateFolder(Path path, InstantSource clock) {
     void prune() {
         List<Path> finished = new ArrayList<>();
         for (ListEntry entry : new ResultList(path).entries()) {
-            if (entry.finished()
-                    && entry.results().isEmpty()
-                    && RecordName.isOurs(entry.file())
-                    && sizeOf(entry.file()) == entry.bytes()) {
+            if (entry.finished() && entry.results().isEmpty() && isUnchanged(entry)) {
                 finished.add(path.resolve(entry.file()));
             }
         }
@@ -166,6 +163,10 @@ public record StateFolder(Path path, InstantSource clock) {
         return changed;
     }
 
+    private boolean isUnchanged(ListEntry entry) {
+        return RecordName.isOurs(entry.file()) && sizeOf(entry.file()) == entry.bytes();
+    }
+
     private long sizeOf(String name) {
         return new File(path.toString(), name).length();
     }
@@ -207,7 +208,7 @@ public record StateFolder(Path path, InstantSource clock) {
                 Comparator.comparingLong(name -> path.resolve(name).toFile().lastModified()));
         List<Path> files = new ArrayList<>();
         for (ListEntry entry : list.entries()) {
-            if (RecordName.isOurs(entry.file()) && sizeOf(entry.file()) == entry.bytes()) {
+            if (isUnchanged(entry)) {
                 files.add(path.resolve(entry.file()));
             }
         }

@@ -142,6 +142,7 @@ final class Desk implements InstantSource {
             @Override
             public void close() {}
         };
-        return new Session(new LineMode(in, new PrintWriter(out), warnings::add), Optional.empty(), recorder, false);
+        return new Session(
+                new LineMode(in, new PrintWriter(out), warnings::add, false), Optional.empty(), recorder, false);
     }
 }

@@ -72,7 +72,8 @@ class SessionTest {
 
     private String play(String words, Optional<Pilot> pilot, Recorder recorder) {
         StringWriter out = new StringWriter();
-        Frontend lines = new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add);
+        Frontend lines =
+                new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add, false);
         try (Session session = new Session(lines, pilot, recorder, false)) {
             session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
         }

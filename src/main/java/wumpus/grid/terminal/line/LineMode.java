@@ -53,11 +53,7 @@ public final class LineMode implements Frontend {
     /** A pilot plays one game, and nothing is asked. */
     private boolean onAutopilot;
 
-    public LineMode(Reader in, PrintWriter out, Consumer<String> warnings) {
-        this(in, out, warnings, false);
-    }
-
-    private LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
+    public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
         this.atATerminal = atATerminal;
         this.in = new Lines(in);
         this.out = out;

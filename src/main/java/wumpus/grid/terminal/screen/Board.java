@@ -41,7 +41,7 @@ final class Board {
 
     private int hintsAsked;
     private boolean showingOdds;
-    private boolean warnedOfHelp;
+    private boolean showingHelpWarning;
 
     Board(CurrentGame current) {
         this.current = current;
@@ -161,10 +161,10 @@ final class Board {
         OptionalInt streak = current.askForHelp(kind);
         if (streak.isPresent()) {
             remark(Narrator.helpWarning(streak.getAsInt(), "Press " + key));
-        } else if (warnedOfHelp) {
+        } else if (showingHelpWarning) {
             clear();
         }
-        warnedOfHelp = streak.isPresent();
+        showingHelpWarning = streak.isPresent();
         return streak.isEmpty();
     }
 

@@ -22,7 +22,7 @@ class LineFuzzTest {
                         150)
                 .forEach(input -> {
                     StringWriter out = new StringWriter();
-                    LineMode mode = new LineMode(new StringReader(input), new PrintWriter(out), warning -> {});
+                    LineMode mode = new LineMode(new StringReader(input), new PrintWriter(out), warning -> {}, false);
                     Deal deal = Deal.of(4, input.hashCode());
                     try (Session session = new Session(mode, Optional.empty(), Recorder.in(Optional.empty()), false)) {
                         session.play(SavedGame.fresh(deal, Caves.CLASSIC), Optional.empty());
