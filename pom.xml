@@ -99,6 +99,13 @@
       <version>${jline.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- For ClassFormat, which helps to build the archive. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Keeps ArchUnit and pty4j from warning that they have no logger. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -1,7 +1,7 @@
 @echo off
 rem Starts the game on the Java runtime that comes with it. The script "wumpus" explains the options.
 setlocal
-set "WUMPUS_TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote"
+set "WUMPUS_TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
 if "%~1"=="bench" set WUMPUS_TUNING=
 if "%~1"=="bsd" set WUMPUS_TUNING=
 set WUMPUS_CACHE=

@@ -71,7 +71,8 @@ public final class DistBuilder {
                 "--output",
                 home.resolve("runtime"));
         Path jar = Files.createDirectory(home.resolve("lib")).resolve("wumpus.jar");
-        Files.setLastModifiedTime(Files.copy(Path.of(Jar.PATH), jar), JAR_TIME);
+        ClassFormat.updatePicocliIn(Files.copy(Path.of(Jar.PATH), jar));
+        Files.setLastModifiedTime(jar, JAR_TIME);
         Files.createDirectory(launcher.getParent());
         Files.copy(Path.of("src/dist").resolve(launcher.getFileName()), launcher)
                 .toFile()
