@@ -97,7 +97,9 @@ public final class DistBuilder {
     private void addStartUpCache() throws Exception {
         Path java = home.resolve("runtime/bin/java");
         if (Runtime.version().feature() >= 25) {
-            rehearse("\"-XX:AOTCacheOutput=" + home.resolve("lib/start.aot") + '"');
+            // What Java learns of a short game would make it optimise bench badly, so the cache does not keep that.
+            rehearse("-XX:+UnlockDiagnosticVMOptions -XX:-AOTRecordTraining \"-XX:AOTCacheOutput="
+                    + home.resolve("lib/start.aot") + '"');
         } else {
             Path classes = WORK.resolve("classes.txt");
             run(java, "-Xshare:dump", "-Xlog:disable");
