@@ -17,7 +17,9 @@ public final class Grader {
         return switch (level) {
             case EASY -> wins(layout, Rule.SILENCE);
             case MEDIUM -> !wins(layout, Rule.SILENCE) && wins(layout, Rule.COUNTING);
-            case HARD -> !wins(layout, Rule.COUNTING) && wins(layout, Rule.ONE_THING_A_ROOM);
+            // Trying silence first changes no answer. It is quicker, and rules out most caves.
+            case HARD ->
+                !wins(layout, Rule.SILENCE) && !wins(layout, Rule.COUNTING) && wins(layout, Rule.ONE_THING_A_ROOM);
             case EXPERT -> Leaps.in(layout).count() >= EXPERT_LEAPS && wins(layout, Rule.ONE_THING_A_ROOM);
         };
     }
