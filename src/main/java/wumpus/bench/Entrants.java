@@ -14,7 +14,9 @@ import wumpus.link.Sandbox;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
-/** Finds the outside programs of a benchmark. Each method throws {@link BadFolderException} if a folder cannot be used. */
+/**
+ * Finds the outside programs of a benchmark. Each method throws {@link BadFolderException} if a folder cannot be used.
+ */
 public final class Entrants {
     private static final String SOLO_NAME = "command";
 
@@ -48,7 +50,10 @@ public final class Entrants {
         return entrants;
     }
 
-    /** Returns an entrant for each student of a download. Students with the same name have their ids in their folders' names. */
+    /**
+     * Returns an entrant for each student of a download. Students with the same name have their ids in their folders'
+     * names.
+     */
     public List<Entrant> handedIn(List<Work> all) {
         List<Entrant> entrants = new ArrayList<>();
         for (Work work : all) {

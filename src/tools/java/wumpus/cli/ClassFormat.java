@@ -11,7 +11,10 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
-/** Saves picocli's classes in the format of Java 8, with the same code. They come in that of Java 5, which a start-up cache cannot hold. */
+/**
+ * Saves picocli's classes in the format of Java 8, with the same code. They come in that of Java 5, which a start-up
+ * cache cannot hold.
+ */
 final class ClassFormat {
     private ClassFormat() {}
 
