@@ -158,7 +158,7 @@ class FullScreenIT {
             pty.type(" ").await("PAUSED");
             pty.type("s").await("You walk");
             pty.type("t").await("h hint");
-            pty.type("oh").await("Map key: P pit", "Hint: ", "Press h again");
+            pty.type("oh").await("Odds: P25 means", "Hint: ", "Press h again");
         }
     }
 

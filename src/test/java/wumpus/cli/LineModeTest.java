@@ -59,9 +59,21 @@ class LineModeTest {
                 |   |   | P |   |
                 |   |   |   |   |
                 +---+---+---+---+
-                Arrows: 3   Gold: no   Wumpus: alive
+                Arrows: 3   Gold: no   Wumpus: alive   Room: row 2, column 2
                 You hear wings flapping.
                 You see a glimmer nearby.
+                Compass\
+                """);
+    }
+
+    @Test
+    void candidatesListsWhatSilenceLeavesInEachRoomAtTheEdge() {
+        assertThat(InProcess.run("n\ne\ncandidates\n", "--cave", TOUR).out()).contains("""
+                row 1, column 1: none
+                row 1, column 2: bats
+                row 2, column 3: bats
+                row 3, column 2: none
+                row 4, column 1: none
                 Compass\
                 """);
     }

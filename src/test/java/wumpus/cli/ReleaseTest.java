@@ -34,7 +34,7 @@ class ReleaseTest {
 
     /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
     private static final Pattern PROMISED = Pattern.compile(
-            "^(?:[|+].*|Arrows: .*|You (?:smell|hear|feel|see) .*|You (?:win|lose)|row \\d+, column .*|Debug: .*)|needless risk|forced guess",
+            "^(?:[|+].*|Arrows: .*Wumpus: \\w+|You (?:smell|hear|feel|see) .*|You (?:win|lose)|row \\d+, column .*|Debug: .*)|needless risk|forced guess",
             Pattern.MULTILINE);
 
     /** What clients of {@code bsd play} were promised: the prompts, the banner, a room's lines and the markers. */

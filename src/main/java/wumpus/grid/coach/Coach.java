@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.odds.Belief;
@@ -23,6 +24,10 @@ public final class Coach {
 
     public Belief belief(Journal journal) {
         return planner.belief(journal);
+    }
+
+    public Candidates candidates(Journal journal) {
+        return prover.candidates(journal);
     }
 
     /** Says what to do in a game that is not over, and why. */

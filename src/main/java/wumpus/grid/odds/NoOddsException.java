@@ -6,7 +6,7 @@ package wumpus.grid.odds;
 public final class NoOddsException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    NoOddsException(String cause) {
+    public NoOddsException(String cause) {
         super("there are no exact odds, as " + cause);
     }
 }

@@ -1,35 +1,28 @@
 package wumpus.grid.player;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The rooms that the player has visited, with what she last observed in each. It never changes. */
 public final class Visits {
     private final Journal journal;
-    private final JournalCache<Seen> cache;
-
-    /** What she last observed in each visited room, and the rooms where bats have seized her. */
-    private record Seen(Map<Position, Observation> latest, Set<Position> bats) {}
+    private final JournalCache<Map<Position, Observation>> cache;
 
     /** Uses a cache that other {@code Visits} of the same game may share. */
-    private Visits(Journal journal, JournalCache<Seen> cache) {
+    private Visits(Journal journal, JournalCache<Map<Position, Observation>> cache) {
         this.journal = journal;
         this.cache = cache;
     }
 
     /** Returns the visits in a journal. The turn that ends the game does not count as a visit. */
     public static Visits of(Journal journal) {
-        return new Visits(
-                journal, new JournalCache<>(size -> new Seen(new HashMap<>(), new HashSet<>()), (seen, page) -> {
-                    seen.bats().addAll(page.now().liftedFrom());
-                    if (!page.isOver()) {
-                        seen.latest().put(page.now().room(), page.now());
-                    }
-                }));
+        return new Visits(journal, new JournalCache<>(size -> new HashMap<>(), (latest, page) -> {
+            if (!page.isOver()) {
+                latest.put(page.now().room(), page.now());
+            }
+        }));
     }
 
     /** Returns the visits in another journal. If it continues this one, only the new turns are read. */
@@ -44,7 +37,7 @@ public final class Visits {
 
     /** Returns what she observed when she last stood in a room, if she has. */
     public Optional<Observation> latest(Position room) {
-        return Optional.ofNullable(cache.at(journal).latest().get(room));
+        return Optional.ofNullable(cache.at(journal).get(room));
     }
 
     /**
@@ -52,7 +45,7 @@ public final class Visits {
      * shot.
      */
     public boolean isQuiet(Position room) {
-        Observation then = cache.at(journal).latest().get(room);
+        Observation then = cache.at(journal).get(room);
         return then != null
                 && !then.percepts().has(Percept.BREEZE)
                 && !then.percepts().has(Percept.WINGS)
@@ -68,11 +61,6 @@ public final class Visits {
         boolean stillEmpty =
                 now().wumpusAlive() ? visitedSinceShot(room) : latest(room).isPresent();
         return stillEmpty || room.neighbours(journal.size()).stream().anyMatch(this::isQuiet);
-    }
-
-    /** Tells whether bats have seized her in a room. */
-    public boolean metBatsIn(Position room) {
-        return cache.at(journal).bats().contains(room);
     }
 
     /** Tells whether a room is next to a stench, and no visit since the last shot shows that the Wumpus is elsewhere.
@@ -91,7 +79,7 @@ public final class Visits {
 
     /** Tells whether she has been in a room since her last shot. If not, what she smelled there may be stale. */
     public boolean visitedSinceShot(Position room) {
-        Observation then = cache.at(journal).latest().get(room);
+        Observation then = cache.at(journal).get(room);
         return then != null && then.arrows() == now().arrows();
     }
 }

@@ -16,6 +16,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Visits;
 import wumpus.grid.store.SavedGame;
 
 /** What a front end may show of a game at one moment. Nothing here changes the game, saves it or deals another. */
@@ -28,7 +29,7 @@ public final class GameView {
     public record Bookmark(Path file, boolean named) {}
 
     /** What stays the same through a game. */
-    private record Setup(Game truth, Optional<Path> caveFile, boolean debug, OptionalInt leaps) {}
+    private record Setup(Game truth, Optional<Path> caveFile, boolean debug, OptionalInt leaps, Visits visits) {}
 
     private final Setup setup;
     private final SavedGame saved;
@@ -45,7 +46,8 @@ public final class GameView {
                         debug,
                         saved.options().puzzle().isPresent()
                                 ? OptionalInt.of(Leaps.in(saved.deal().layout()).count())
-                                : OptionalInt.empty()),
+                                : OptionalInt.empty(),
+                        Visits.of(saved.journal())),
                 saved,
                 Optional.empty(),
                 Optional.empty(),
@@ -64,6 +66,10 @@ public final class GameView {
         this.win = win;
         this.daily = daily;
         Map<Position, Mark> all = saved.marks();
+        if (!all.isEmpty()) {
+            // A room that has been entered safely holds no danger, whatever its mark says.
+            all.entrySet().removeIf(mark -> mark.getValue() != Mark.ROPE && hasVisited(mark.getKey()));
+        }
         if (isPuzzle()) {
             all.put(saved.journal().rope(), Mark.ROPE);
         }
@@ -81,6 +87,10 @@ public final class GameView {
 
     GameView judged(Optional<Win> how, Optional<DailySummary> summary) {
         return new GameView(setup, saved, bookmark, how, summary);
+    }
+
+    boolean hasVisited(Position room) {
+        return setup.visits().about(journal()).latest(room).isPresent();
     }
 
     public boolean isPuzzle() {

@@ -12,7 +12,6 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
-import wumpus.grid.player.Visits;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.Past;
 import wumpus.grid.store.PuzzleResult;
@@ -67,12 +66,11 @@ final class OpenGame implements CurrentGame {
 
     @Override
     public boolean changeMark(Position room) {
-        boolean visited = Visits.of(game.journal()).latest(room).isPresent();
-        Optional<Mark> old = Optional.ofNullable(view.marks().get(room));
-        if (isPuzzle() && (room.equals(game.journal().rope()) || (visited && old.isEmpty()))) {
+        boolean visited = view.hasVisited(room);
+        if (isPuzzle() && visited) {
             return false;
         }
-        Optional<Mark> next = isPuzzle() && visited ? Optional.empty() : Mark.after(old, visited);
+        Optional<Mark> next = Mark.after(Optional.ofNullable(view.marks().get(room)), visited);
         save(timed().with(new Annotation.Marked(game.journal().turn(), room, next)));
         return true;
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
@@ -36,6 +37,9 @@ final class Facts {
     private @Nullable Thing wumpusAtGold;
 
     private boolean wumpusAlive = true;
+
+    /** All the facts, of which these may be only {@link #only a part}. */
+    private Facts whole = this;
 
     Facts(int size) {
         this.size = size;
@@ -107,6 +111,7 @@ final class Facts {
         Facts fewer = new Facts(size);
         misses.forEach(fewer::miss);
         clues.stream().filter(clue -> clue.kind() != Clue.Kind.SENSED).forEach(fewer::add);
+        fewer.whole = whole;
         fewer.wumpusAlive = wumpusAlive;
         fewer.wumpusAtGold = wumpusAtGold;
         for (Thing thing : things()) {
@@ -167,6 +172,11 @@ final class Facts {
         return (BitSet) rooms(possible, thing).clone();
     }
 
+    /** Tells whether a room may hold a thing, by all that the player has been told. */
+    boolean mayHold(Position room, Thing thing) {
+        return rooms(whole.possible, thing).get(room.index(size));
+    }
+
     /** Returns a new set of the rooms that may hold any of some things. */
     BitSet mayHoldAny(List<Thing> things) {
         BitSet rooms = new BitSet();
@@ -200,6 +210,9 @@ final class Facts {
     }
 
     private void miss(List<Position> line) {
+        if (misses.size() + 1 == Thing.WUMPUSES.size()) {
+            throw new NoOddsException("the number of arrows has been changed");
+        }
         line.forEach(room -> rooms(possible, wumpus()).clear(room.index(size)));
         misses.add(line);
     }

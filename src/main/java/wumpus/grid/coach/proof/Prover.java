@@ -29,6 +29,12 @@ public final class Prover {
 
     private final JournalCache<Facts> cache = new JournalCache<>(Facts::new, Facts::learn);
 
+    public Candidates candidates(Journal journal) {
+        // Reading the journal now reports a changed rule here, and not while a screen is being drawn.
+        cache.at(journal);
+        return new Candidates(journal, cache);
+    }
+
     public Optional<Proof> safe(Journal journal, Position room) {
         return prove(cache.at(journal), new Claim(room, Optional.empty(), Optional.empty()));
     }

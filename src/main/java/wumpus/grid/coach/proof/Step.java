@@ -11,8 +11,19 @@ import wumpus.grid.player.Position;
  * @param clues the clues that it starts from
  * @param grounds why the thing is not in the other rooms that those clues allow
  * @param rooms the rooms that its conclusion is about
+ * @param groups if it counts from two warnings, the rooms that may be the source of each. No room is in both.
  */
-public record Step(Kind kind, List<Thing> things, List<Clue> clues, Grounds grounds, List<Position> rooms) {
+public record Step(
+        Kind kind,
+        List<Thing> things,
+        List<Clue> clues,
+        Grounds grounds,
+        List<Position> rooms,
+        List<List<Position>> groups) {
+    Step(Kind kind, List<Thing> things, List<Clue> clues, Grounds grounds, List<Position> rooms) {
+        this(kind, things, clues, grounds, rooms, List.of());
+    }
+
     /** What it concludes. */
     public enum Kind {
         /** The room has none of the things, because the player has visited it. */

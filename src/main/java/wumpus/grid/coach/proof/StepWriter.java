@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wumpus.grid.player.Position;
 
@@ -142,14 +143,16 @@ final class StepWriter {
         List<Clue> untouched = deduction.cluesTo(thing).stream()
                 .filter(clue -> !clue.sources().contains(room))
                 .toList();
-        Predicate<List<Clue>> shareNoRoom = clues -> commonSources(clues).isEmpty();
-        List<Clue> clues = fewest(
-                untouched,
-                shareNoRoom.test(untouched)
-                        ? shareNoRoom
-                        : kept -> !facts.toBits(commonSources(kept)).intersects(possible));
-        Step step =
-                new Step(Step.Kind.COUNTED, List.of(thing), clues, ruleOut(thing, commonSources(clues)), List.of(room));
+        List<Clue> clues = twoApart(untouched, possible)
+                .orElseGet(() -> fewest(
+                        untouched, kept -> !facts.toBits(commonSources(kept)).intersects(possible)));
+        Step step = new Step(
+                Step.Kind.COUNTED,
+                List.of(thing),
+                clues,
+                ruleOut(thing, commonSources(clues)),
+                List.of(room),
+                groups(clues));
         int last = steps.size() - 1;
         if (last >= 0
                 && steps.get(last).kind() == Step.Kind.COUNTED
@@ -157,10 +160,31 @@ final class StepWriter {
             List<Position> rooms = Stream.concat(steps.get(last).rooms().stream(), Stream.of(room))
                     .distinct()
                     .toList();
-            steps.set(last, new Step(step.kind(), step.things(), clues, step.grounds(), rooms));
+            steps.set(last, new Step(step.kind(), step.things(), clues, step.grounds(), rooms, step.groups()));
         } else {
             add(step);
         }
+    }
+
+    /** Returns two clues that cannot have the same source. The fewer rooms they share, the shorter the proof. */
+    private Optional<List<Clue>> twoApart(List<Clue> clues, BitSet possible) {
+        return IntStream.range(0, clues.size())
+                .boxed()
+                .flatMap(i -> clues.subList(i + 1, clues.size()).stream().map(other -> List.of(clues.get(i), other)))
+                .filter(pair -> !facts.toBits(commonSources(pair)).intersects(possible))
+                .min(Comparator.comparingInt(pair -> commonSources(pair).size()));
+    }
+
+    /** Returns the possible sources of each of two warnings. For other clues there are no groups. */
+    private List<List<Position>> groups(List<Clue> clues) {
+        List<Position> shared = commonSources(clues);
+        return clues.size() != 2 || Clue.placesOf(clues, true).size() != 2
+                ? List.of()
+                : clues.stream()
+                        .map(clue -> clue.sources().stream()
+                                .filter(room -> facts.mayHold(room, clue.thing()) && !shared.contains(room))
+                                .toList())
+                        .toList();
     }
 
     /** Returns the reasons why a thing is in none of the rooms. First it writes any steps that those reasons need. */

@@ -32,6 +32,7 @@ import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
+import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Lines;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
@@ -127,7 +128,12 @@ public final class LineMode implements Frontend {
     public Next showEnding(Optional<AutoWalk> walk) {
         showTurn(walk);
         out.println(Narrator.ending(game().journal()));
-        EndingText.lines(game(), coach).forEach(out::println);
+        EndingText.outcome(game(), coach, RoomNames.IN_FULL).forEach(out::println);
+        List<String> share = EndingText.share(game());
+        if (!share.isEmpty()) {
+            out.println("To share: " + String.join(System.lineSeparator(), share));
+        }
+        EndingText.aboutTheDay(game()).forEach(out::println);
         if (game().daily().isPresent()) {
             out.println(EndingText.offer(game(), "Type " + EndingText.otherDaily(game())));
         }
@@ -213,10 +219,10 @@ public final class LineMode implements Frontend {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
-                .lines(room -> RoomView.of(room, known, shown, shown.debug()))
+                .lines(room -> RoomView.scripted(room, known, shown))
                 .forEach(out::println);
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
-                + (now.wumpusAlive() ? "alive" : "dead"));
+                + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
         for (Percept percept : now.percepts().list()) {
             out.println(percept.sentence());
         }

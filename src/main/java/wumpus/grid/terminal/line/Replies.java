@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
@@ -26,6 +27,7 @@ record Replies(CurrentGame game, Coach coach) {
               explore                 enter every room next to one with no warning
               go 2 3                  walk to row 2, column 3
             home                    in a puzzle, walk back to the rope
+            candidates              the dangers that silence leaves in each room; not help
             hint                    what the AI would do
               why                     the proof behind the hint, in steps
               odds                    the odds of each room next to a visited one
@@ -57,6 +59,13 @@ record Replies(CurrentGame game, Coach coach) {
             return Position.all(journal.size()).stream()
                     .filter(belief::bordersVisited)
                     .map(room -> Chances.line(room, belief.at(room)))
+                    .collect(Collectors.joining("\n"));
+        }
+        if (typed.is("candidates", "c")) {
+            Candidates candidates = coach.candidates(journal);
+            return Position.all(journal.size()).stream()
+                    .filter(candidates::isOnTheEdge)
+                    .map(room -> Chances.line(room, candidates.in(room)))
                     .collect(Collectors.joining("\n"));
         }
         if (typed.is("home")) {

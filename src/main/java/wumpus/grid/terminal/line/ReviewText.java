@@ -3,6 +3,7 @@ package wumpus.grid.terminal.line;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
@@ -17,6 +18,7 @@ import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
@@ -60,8 +62,8 @@ public final class ReviewText {
                     .forEach(out::println);
         }
         if (!review.findings().isEmpty()) {
-            out.println("Each map shows what you knew then. * you  % stench  ^ wings  ~ breeze  $ glimmer");
-            out.println(Chances.LEGEND);
+            out.println("Each map shows what you knew then. % stench  ^ wings  ~ breeze  $ glimmer");
+            printWrapped(Chances.LEGEND);
         }
         Notes notes = Notes.of(journal);
         int told = 0;
@@ -80,7 +82,7 @@ public final class ReviewText {
         }
         out.println(game.habit()
                 .map(Critic::verdict)
-                .orElseGet(() -> Critic.verdict(review, coach, game.options().isGuessFree())));
+                .orElseGet(() -> Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.IN_FULL)));
         out.flush();
     }
 
@@ -100,13 +102,14 @@ public final class ReviewText {
         CitedClues cited = new CitedClues(Stream.concat(danger.proof().stream(), judgement.better().proof().stream())
                 .toList());
         printWrapped(Critic.describeRisk(judgement, RoomNames.IN_FULL));
-        MapDrawing.around(
-                        turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS)
-                .numberedLines(room -> RoomView.known(room, known)
-                        .citing(cited.in(room))
+        MapDrawing drawing = MapDrawing.around(
+                turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
+        Function<Position, RoomView> clues = room -> RoomView.known(room, known).citing(cited.in(room));
+        drawing.numberedLines(room -> clues.apply(room)
                         .withOdds(room, judgement.better().belief())
                         .revealing(truth.apply(room)))
                 .forEach(out::println);
+        printWrapped(drawing.signs(clues).stream().map(Sign::explained).collect(Collectors.joining("  ")));
         Critic.explain(danger, RoomNames.IN_FULL).forEach(this::printWrapped);
         if (judgement.risk().needless()) {
             HintText better = new HintText(judgement.better());

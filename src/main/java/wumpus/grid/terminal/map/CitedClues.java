@@ -10,15 +10,8 @@ import wumpus.grid.coach.proof.Thing;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/**
- * The symbols of the clues that proofs cite. The notes may have lost them: to the kill, to a miss, or to
- * {@code --no-notes}.
- */
+/** The symbols of the clues that proofs cite. The notes may lack them, after a miss or with {@code --no-notes}. */
 public final class CitedClues {
-    /** For the rooms that an arrow flew through, or was aimed through. */
-    private static final char ARROW = '-';
-    /** For the room where the player took the gold. */
-    private static final char GOLD = 'G';
 
     private final Map<Position, String> symbols = new HashMap<>();
 
@@ -26,7 +19,7 @@ public final class CitedClues {
         for (Proof proof : proofs) {
             for (Step step : proof.steps()) {
                 step.clues().forEach(clue -> add(clue, proof));
-                step.grounds().shotThrough().forEach(room -> add(room, ARROW));
+                step.grounds().shotThrough().forEach(room -> add(room, Sign.SHOT.symbol()));
             }
         }
     }
@@ -43,10 +36,10 @@ public final class CitedClues {
                 add(
                         clue.at(),
                         percept == Percept.STENCH && clue.thing() != proof.wumpus()
-                                ? Notes.STALE_STENCH
+                                ? Sign.OLD_STENCH.symbol()
                                 : Notes.symbol(percept));
-            case MET -> add(clue.at(), clue.thing() == Thing.GOLD ? GOLD : Notes.BATS_MET);
-            case HIT -> clue.sources().forEach(room -> add(room, ARROW));
+            case MET -> add(clue.at(), (clue.thing() == Thing.GOLD ? Sign.GOLD_TAKEN : Sign.BATS_MET).symbol());
+            case HIT -> clue.sources().forEach(room -> add(room, Sign.SHOT.symbol()));
             case SUPPOSED -> {}
         }
     }

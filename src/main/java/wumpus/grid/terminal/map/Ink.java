@@ -9,6 +9,9 @@ public enum Ink {
     FAINT,
     PLAYER,
     LIT,
+    /** The first of the two groups of rooms in a proof by counting. */
+    FIRST_GROUP,
+    SECOND_GROUP,
     WUMPUS,
     BATS,
     PIT,
@@ -19,13 +22,13 @@ public enum Ink {
     public static Ink of(char symbol) {
         return switch (symbol) {
             case '*' -> PLAYER;
-            case 'W', 'w', '%' -> WUMPUS;
-            case 'B', 'b', '^' -> BATS;
+            case 'W', 'w', '%', '-' -> WUMPUS;
+            case 'B', 'b', '^', '&' -> BATS;
             case 'P', 'p', '~' -> PIT;
-            case 'G', '$' -> GOLD;
+            case 'G', '$', '=' -> GOLD;
             case 'x' -> DANGER;
             case 'R', 'r' -> STRONG;
-            case '.', Notes.STALE_STENCH -> FAINT;
+            case '.', '?', '_' -> FAINT;
             default -> PLAIN;
         };
     }
@@ -38,6 +41,8 @@ public enum Ink {
             case FAINT -> AttributedStyle.DEFAULT.foreground(244);
             case PLAYER -> AttributedStyle.BOLD.inverse();
             case LIT -> AttributedStyle.BOLD.inverse().foreground(172);
+            case FIRST_GROUP -> AttributedStyle.BOLD.inverse().foreground(37);
+            case SECOND_GROUP -> AttributedStyle.BOLD.underline().foreground(162);
             case WUMPUS -> AttributedStyle.BOLD.foreground(34);
             case BATS -> AttributedStyle.BOLD.foreground(134);
             case PIT -> AttributedStyle.BOLD.foreground(32);

@@ -87,6 +87,18 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         draw(canvas, left, y + 1, rooms, walls);
     }
 
+    /** Lists the signs that it shows. */
+    public List<Sign> signs(Function<Position, RoomView> rooms) {
+        StringBuilder drawn = new StringBuilder();
+        for (int i = 0; i < across * down; i++) {
+            for (String line :
+                    shape.layOut(rooms.apply(new Position(corner.row() + i / across, corner.column() + i % across)))) {
+                drawn.append(line);
+            }
+        }
+        return Sign.among(drawn.toString());
+    }
+
     public boolean shows(Position room) {
         return room.row() >= corner.row()
                 && room.row() < corner.row() + down

@@ -48,28 +48,24 @@ public enum RoomShape {
 
     /** Draws a room, with the top left of its inside at a column and a line. */
     void draw(Canvas canvas, int x, int y, RoomView view) {
-        List<String> lines = view.tag().isEmpty() ? layOut(view) : List.of(height > 1 ? centred(view.notes()) : "");
+        List<String> lines = layOut(view);
         for (int line = 0; line < lines.size(); line++) {
             canvas.writeSymbols(x, y + line, lines.get(line));
         }
         if (!view.tag().isEmpty()) {
             String rest = besideTheTag(view);
+            Tag tag = new Tag(view.tag());
             // With brackets, a tag can be seen without colour. They are left out if they would push a clue out.
-            String tag = width > 3 && rest.length() <= width - 3
-                    ? "[" + view.tag() + "]"
-                    : view.tag().replace(' ', '>');
-            int left = height > 1 ? (width - tag.length()) / 2 : 0;
-            canvas.write(x + left, y + centreLine(), tag, Ink.LIT);
-            canvas.writeSymbols(
-                    x + left + tag.length(),
-                    y + centreLine(),
-                    rest.substring(0, Math.min(rest.length(), width - left - tag.length())));
+            String text = tag.inBrackets().length() + rest.length() <= width ? tag.inBrackets() : tag.bare();
+            int left = height > 1 ? Math.max(0, (width - text.length() - Math.max(0, rest.length() - 1)) / 2) : 0;
+            canvas.writeSymbols(x, y + centreLine(), cut(" ".repeat(left + text.length()) + rest + wall(' ')));
+            canvas.write(x + left, y + centreLine(), cut(text), tag.ink());
         }
     }
 
-    /** Tells whether a tagged room has space for all its notes. */
-    public boolean shows(RoomView tagged) {
-        return besideTheTag(tagged).length() < width;
+    /** Tells whether a room has space for all its notes. */
+    public boolean shows(RoomView view) {
+        return view.tag().length() + besideTheTag(view).length() <= width;
     }
 
     /** Returns the line of a room's inside, from 0, that shows the player. */
@@ -78,29 +74,30 @@ public enum RoomShape {
     }
 
     private String besideTheTag(RoomView view) {
-        return ((height > 1 ? "" : view.notes()) + view.mark()).strip();
+        return (height > 1 ? "" : view.notes()) + view.centre();
     }
 
     /** Returns the lines that show a room, from the top. Lines past the last are blank. */
-    private List<String> layOut(RoomView view) {
+    List<String> layOut(RoomView view) {
         String notes = view.notes();
         String visitedDot = view.visited() ? "." : "";
-        String mark = view.mark() == ' ' ? "" : String.valueOf(view.mark());
+        if (this == SCRIPTED) {
+            boolean isPlayersMark = Character.isLowerCase(view.mark());
+            String below =
+                    (notes.length() > width ? notes.substring(width) : visitedDot) + (isPlayersMark ? view.mark() : "");
+            return List.of(centred(notes), centred(isPlayersMark ? "" : "" + view.mark()), centred(below));
+        }
+        String mark = view.centre();
         String centre = mark.isEmpty() ? visitedDot : mark;
-        if (!view.labels().isEmpty()) {
+        if (!view.labels().isEmpty() && view.tag().isEmpty()) {
             if (view.visited()) {
                 return layOutVisited(notes, centre, view.labels().get(0));
             }
             List<String> labels = new ArrayList<>(view.labels());
-            if (!mark.isEmpty()) {
-                labels.add(0, mark);
+            if (!(notes + mark).isEmpty()) {
+                labels.add(0, notes + mark);
             }
             return layOutLabels(labels);
-        }
-        if (this == SCRIPTED) {
-            boolean isPlayersMark = Character.isLowerCase(view.mark());
-            String below = (notes.length() > width ? notes.substring(width) : visitedDot) + (isPlayersMark ? mark : "");
-            return List.of(centred(notes), centred(isPlayersMark ? "" : mark), centred(below));
         }
         if (height > 1) {
             return List.of(centred(notes), centred(centre));
@@ -108,10 +105,10 @@ public enum RoomShape {
         if (mark.isEmpty()) {
             return List.of(centred(notes.isEmpty() ? visitedDot : notes));
         }
-        int side = width / 2;
+        // The mark stays in the middle, with the notes on both sides of it.
+        int side = (width - mark.length()) / 2;
         String left = notes.substring(0, Math.min(side, (notes.length() + 1) / 2));
-        String line = " ".repeat(side - left.length()) + left + mark + notes.substring(left.length());
-        return List.of(line.substring(0, Math.min(width, line.length())));
+        return List.of(cut(" ".repeat(side - left.length()) + left + mark + notes.substring(left.length())));
     }
 
     /** Lays out a visited room with the Wumpus's odds. If space is short, the notes stay and the number is dropped. */
@@ -135,6 +132,10 @@ public enum RoomShape {
     }
 
     private String centred(String text) {
-        return text.length() >= width ? text.substring(0, width) : " ".repeat((width - text.length()) / 2) + text;
+        return cut(" ".repeat(Math.max(0, width - text.length()) / 2) + text);
+    }
+
+    private String cut(String text) {
+        return text.substring(0, Math.min(width, text.length()));
     }
 }

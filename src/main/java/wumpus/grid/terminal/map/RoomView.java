@@ -1,8 +1,10 @@
 package wumpus.grid.terminal.map;
 
 import java.util.List;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Mark;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.words.Chances;
@@ -12,32 +14,52 @@ import wumpus.grid.terminal.words.Chances;
  *
  * @param mark the symbol of the player, an event or the player's own mark, or a space
  * @param notes what the player sensed there
- * @param labels the room's odds
- * @param tag the room's letter in a proof, a space if it is only highlighted, or empty
+ * @param labels the room's odds or candidates
+ * @param tag the room's letter in a proof and the digit of each group that it is in; a space if it is only lit, or empty
  */
 public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
     /** Returns the view of a room in a game. If {@code revealed}, it also shows what the room really holds. */
     public static RoomView of(Position room, Notes notes, GameView game, boolean revealed) {
+        return known(room, notes).inGame(room, game, revealed, false);
+    }
+
+    /** Returns the view of a room in line mode, whose signs must stay as scripts know them. */
+    public static RoomView scripted(Position room, Notes notes, GameView game) {
         RoomView known = known(room, notes);
-        RoomView shown = game.options().notes() ? known : new RoomView(known.mark, "", false, List.of(), "");
+        return new RoomView(known.mark, notes.scripted(room), known.visited, List.of(), "")
+                .inGame(room, game, game.debug(), true);
+    }
+
+    private RoomView inGame(Position room, GameView game, boolean revealed, boolean scripted) {
+        RoomView shown = game.options().notes() ? this : new RoomView(mark, "", false, List.of(), "");
         Mark pencil = game.marks().get(room);
         if (pencil != null && !(revealed && pencil == Mark.ROPE && game.isPuzzle())) {
+            char symbol = Notes.symbol(pencil);
             // If the centre is needed for the player or a revealed event, the mark goes with the notes.
-            shown = shown.mark == ' ' && !revealed
-                    ? shown.marked(Notes.symbol(pencil))
-                    : new RoomView(shown.mark, shown.notes + Notes.symbol(pencil), shown.visited, List.of(), "");
+            shown = mark == ' ' && !revealed
+                    ? shown.marked(symbol)
+                    : new RoomView(
+                            mark, shown.notes + (scripted ? symbol : written(symbol)), shown.visited, List.of(), "");
         }
         return revealed ? shown.revealing(game.symbolAt(room)) : shown;
+    }
+
+    /** Returns the text of the centre. */
+    String centre() {
+        return written(mark);
+    }
+
+    /** Puts the mark of a danger in brackets, so that it does not look like a candidate. */
+    private static String written(char symbol) {
+        return "pbw".indexOf(symbol) >= 0
+                ? "(" + symbol + ")"
+                : String.valueOf(symbol).strip();
     }
 
     /** Returns what the player knows of a room: its notes, and a * if the player is there. */
     public static RoomView known(Position room, Notes notes) {
         return new RoomView(
-                room.equals(notes.visits().now().room()) ? '*' : ' ',
-                notes.in(room),
-                notes.visited(room),
-                List.of(),
-                "");
+                room.equals(notes.playerRoom()) ? '*' : ' ', notes.in(room), notes.visited(room), List.of(), "");
     }
 
     /** Returns this view with another mark, and no odds. */
@@ -65,5 +87,17 @@ public record RoomView(char mark, String notes, boolean visited, List<String> la
     public RoomView withOdds(Position room, Belief belief) {
         boolean inDoubt = belief.visited(room) ? !belief.isSafe(room) : belief.bordersVisited(room);
         return inDoubt ? new RoomView(mark, notes, visited, Chances.labels(belief.at(room)), tag) : this;
+    }
+
+    /** Adds the first letter of each danger that may be in an unvisited room next to a visited one. */
+    public RoomView withCandidates(Position room, Candidates candidates) {
+        if (!candidates.isOnTheEdge(room)) {
+            return this;
+        }
+        StringBuilder letters = new StringBuilder();
+        for (Percept percept : candidates.in(room)) {
+            letters.append(Character.toLowerCase(Chances.source(percept).charAt(0)));
+        }
+        return new RoomView(mark, notes, visited, List.of(letters.isEmpty() ? "ok" : letters.toString()), tag);
     }
 }

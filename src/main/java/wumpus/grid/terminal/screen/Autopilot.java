@@ -51,6 +51,7 @@ final class Autopilot {
                 case ' ', 'p' -> paused = !paused;
                 case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);
                 case '-' -> pace = Math.max(pace - 1, 0);
+                case 'c' -> board.toggleCandidates();
                 case 'o' -> board.toggleOdds();
                 case '?' -> HelpPage.read(screen);
                 default -> {}

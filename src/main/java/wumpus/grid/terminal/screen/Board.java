@@ -11,6 +11,7 @@ import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Help;
@@ -41,6 +42,7 @@ final class Board {
 
     private int hintsAsked;
     private boolean showingOdds;
+    private boolean showingCandidates;
     private boolean showingHelpWarning;
 
     Board(CurrentGame current) {
@@ -151,6 +153,14 @@ final class Board {
         }
     }
 
+    boolean showsCandidates() {
+        return showingCandidates;
+    }
+
+    void toggleCandidates() {
+        showingCandidates = !showingCandidates;
+    }
+
     void toggleOdds() {
         if (mayTake(Help.ODDS, 'o')) {
             showingOdds = !showingOdds;
@@ -173,7 +183,13 @@ final class Board {
         Journal journal = journal();
         View view = overlay.apply(view(map(game().debug()), KeyLine.playing(game())));
         try {
-            return showingOdds ? OddsOverlay.on(view, coach().belief(journal)) : view;
+            if (showingOdds) {
+                return OddsOverlay.on(view, coach().belief(journal));
+            } else if (showingCandidates) {
+                Candidates candidates = coach().candidates(journal);
+                return view.with(view.map().changing((room, shown) -> shown.withCandidates(room, candidates)));
+            }
+            return view;
         } catch (NoOddsException cause) {
             return view.saying(List.of(new Message(Narrator.noOddsMessage(cause), Ink.STRONG)));
         }
@@ -196,7 +212,7 @@ final class Board {
     }
 
     private View view(MapView map, KeyLine keys) {
-        return new View(Captions.title(game()), journal(), map, story, 0, keys);
+        return new View(Captions.title(game()), journal(), map, story, keys);
     }
 
     private MapView map(boolean revealed) {

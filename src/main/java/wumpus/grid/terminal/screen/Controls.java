@@ -60,6 +60,7 @@ record Controls(Screen screen, Board board) {
             case Key.RIGHT_CLICK -> clicked.ifPresent(board::changeMark);
             case 'm' -> board.changeMark(board.journal().now().room());
             case 'h' -> board.hint();
+            case 'c' -> board.toggleCandidates();
             case 'o' -> board.toggleOdds();
             case '?' -> HelpPage.read(screen);
             case Key.ESCAPE, 'n' -> board.clear();
@@ -86,7 +87,7 @@ record Controls(Screen screen, Board board) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
             } else if (key.quits() || key.code() == Key.ESCAPE) {
                 return key.quits() ? QUIT : Optional.empty();
-            } else if (key.code() == 'h' || key.code() == 'o' || key.code() == '?') {
+            } else if ("hoc?".indexOf(key.code()) >= 0) {
                 sharedCommand(key, view);
             }
         }

@@ -11,6 +11,7 @@ import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RoomNames;
 
 /** Shows how a game ended, and asks what comes next. */
 record EndingPage(Screen screen, Board board) {
@@ -27,7 +28,7 @@ record EndingPage(Screen screen, Board board) {
         List<Message> words = words(first);
         Optional<Next> next = Optional.empty();
         while (next.isEmpty()) {
-            View view = board.ending(revealed).saying(words);
+            View view = board.ending(revealed).saying(words).above(EndingText.share(board.game()));
             int key = view.ask(screen, Screen.FOREVER).code();
             if (board.game().options().day().isPresent() && key == otherDailyKey(board.game())) {
                 return new Next.OtherDaily();
@@ -55,9 +56,13 @@ record EndingPage(Screen screen, Board board) {
         List<Message> words = new ArrayList<>(story.words());
         words.add(new Message(Animations.banner(board.journal()), Animations.ink(board.journal())));
         words.add(new Message(Narrator.ending(board.journal()), Ink.STRONG));
-        words.addAll(Message.plain(EndingText.lines(board.game(), board.coach())));
+        words.addAll(Message.plain(EndingText.outcome(board.game(), board.coach(), RoomNames.ON_SCREEN)));
+        words.addAll(Message.plain(EndingText.aboutTheDay(board.game())));
         if (board.game().daily().isPresent()) {
             words.add(new Message(EndingText.offer(board.game(), "Press " + otherDailyKey(board.game())), Ink.STRONG));
+        }
+        if (board.game().options().day().isPresent()) {
+            words.add(new Message("To share, copy the text below the map.", Ink.FAINT));
         }
         return words;
     }

@@ -51,7 +51,11 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
+        boolean candidates = board != null && board.showsCandidates();
         board = new Board(game);
+        if (candidates) {
+            board.toggleCandidates();
+        }
         parting.follow(game);
     }
 

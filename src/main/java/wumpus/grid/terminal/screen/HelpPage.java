@@ -16,6 +16,7 @@ final class HelpPage {
             g             point at a room; Enter walks there, and m marks it
             Mouse         a left click walks there, and a right click marks it
             m             mark your own room as the rope's
+            c             candidates: the dangers that may be in each room at the edge
             h, o          a nudge, and again for the proof; the odds on the map
             p             puzzles and your stats, before you move or at an ending
             q             quit; resume goes on with the game
@@ -35,8 +36,7 @@ final class HelpPage {
         List<Message> text = new ArrayList<>(List.of(
                 new Message("How to hunt the Wumpus", Ink.STRONG),
                 plain(RulesText.GOAL),
-                plain("Your rope hangs there. Only a puzzle marks it; elsewhere, remember it."),
-                plain(""),
+                plain("The rope hangs where you start. Remember it: only a puzzle marks it."),
                 plain(RulesText.SENSES)));
         for (Percept percept : Percept.values()) {
             char symbol = Notes.symbol(percept);

@@ -7,13 +7,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.EndingText;
 
 /** The bottom line, which names the keys that work now. Each has a long form, and one for 40 columns. */
-record KeyLine(String full, String brief) {
-    private static final KeyLine OPENING = new KeyLine(
-            "WASD move|Space fire|x explore|m mark|h hint|p puzzles|? help|q quit",
-            "WASD move|Space fire|? help|q quit");
-    private static final KeyLine PLAYING = new KeyLine(
-            "WASD move|Space fire|x explore|g go|m mark|h hint|o odds|? help|q quit",
-            "x explore|Space fire|? help|q quit");
+record KeyLine(String full, String brief, boolean warns) {
     static final KeyLine POINTING = new KeyLine(
             "WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave");
     static final KeyLine MENU = new KeyLine("Letters choose|Esc back|q quit", "Letters choose|Esc back|q quit");
@@ -23,18 +17,28 @@ record KeyLine(String full, String brief) {
     static final KeyLine PAUSED =
             new KeyLine("PAUSED|Space go on|s step|t take over|o odds|q quit", "PAUSED|Space go|s step|t take over");
     static final KeyLine AIMING =
-            new KeyLine("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels");
+            new KeyLine("AIMING: an arrow key or WASD fires|Esc cancels", "AIMING: WASD fires|Esc cancels", true);
     static final KeyLine REVIEWING = new KeyLine(
             "Left/Right step through the turns|Up/Down jump to a risk|Esc back", "A/D turns|W/S risks|Esc back");
 
     private static final int WIDEST_GAP = 3;
 
+    KeyLine(String full, String brief) {
+        this(full, brief, false);
+    }
+
     static KeyLine playing(GameView game) {
-        KeyLine keys = game.journal().turn() == 0 ? OPENING : PLAYING;
-        if (game.isTimeToGoHome()) {
-            keys = keys.replacing("x explore", "x go home");
+        String x = game.isTimeToGoHome() ? "x go home" : "x explore";
+        boolean opening = game.journal().turn() == 0;
+        String more;
+        if (game.isPuzzle()) {
+            more = opening ? "h hint|p puzzles" : "g go|h hint|c candidates";
+        } else {
+            more = opening ? "m mark|h hint|p puzzles" : "g go|m mark|h hint|o odds";
         }
-        return game.isPuzzle() ? keys.replacing("g go|m mark", "g go or mark").replacing("m mark|", "") : keys;
+        return new KeyLine(
+                "WASD move|Space fire|" + x + "|" + more + "|? help|q quit",
+                (opening ? "WASD move" : x) + "|Space fire|? help|q quit");
     }
 
     static KeyLine ended(GameView game, boolean revealed) {
@@ -56,14 +60,10 @@ record KeyLine(String full, String brief) {
                 WIDEST_GAP, 1 + Math.max(0, spare - 1) / Math.max(1, items(text).size() - 1));
         int x = spare > 0 ? 1 : 0;
         for (String item : items(text)) {
-            canvas.write(x, y, item, full.equals(AIMING.full) ? Ink.DANGER : Ink.PLAIN);
-            canvas.write(x, y, item.split(" ", 2)[0], full.equals(AIMING.full) ? Ink.DANGER : Ink.STRONG);
+            canvas.write(x, y, item, warns ? Ink.DANGER : Ink.PLAIN);
+            canvas.write(x, y, item.split(" ", 2)[0], warns ? Ink.DANGER : Ink.STRONG);
             x += item.length() + gap;
         }
-    }
-
-    private KeyLine replacing(String old, String other) {
-        return new KeyLine(full.replace(old, other), brief.replace(old, other));
     }
 
     private static List<String> items(String text) {

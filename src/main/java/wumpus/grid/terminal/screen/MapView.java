@@ -14,6 +14,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Tag;
 import wumpus.text.Text;
 
 /**
@@ -66,8 +67,8 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map
     }
 
     /**
-     * Picks the largest rooms in which the whole cave fits, with its row and column numbers. If none do, it shows the
-     * part around the focus.
+     * Picks the largest rooms in which the whole cave fits, with all its notes. If none do, it shows the part around the
+     * focus.
      */
     MapDrawing fit(int columns, int lines) {
         int width = columns - MapDrawing.margin(size);
@@ -90,7 +91,7 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map
                 if (tag.getValue().equals(LIT)) {
                     unnamed.add(tag.getKey().toString());
                 } else {
-                    places.add(tag.getValue() + " is " + tag.getKey());
+                    places.add(new Tag(tag.getValue()).inBrackets() + " is " + tag.getKey());
                 }
             }
         }
@@ -102,8 +103,8 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map
     }
 
     private boolean showsEveryClue(RoomShape shape) {
-        for (Map.Entry<Position, String> tag : tags.entrySet()) {
-            if (!tag.getValue().equals(POINTER) && !shape.shows(room(tag.getKey()))) {
+        for (Position room : Position.all(size)) {
+            if (!shape.shows(POINTER.equals(tags.get(room)) ? rooms.apply(room) : room(room))) {
                 return false;
             }
         }

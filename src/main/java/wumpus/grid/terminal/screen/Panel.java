@@ -7,32 +7,33 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Sign;
 
 /** The column beside the map: the player's state, what she senses, the words to read, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {
     private static final int STATE_LINES = 5;
-    private static final int LEGEND_LINES = 4;
-    private static final int SECOND_COLUMN = 14;
 
     /**
-     * Draws the panel from one line to another, both included. If the text is long, the key to the notes is left out,
-     * and then her state shrinks to one line.
+     * Draws the panel from one line to another, both included. If the text is long, the state shrinks to one line, and
+     * then the legend keeps only the warnings.
      */
-    void draw(int top, int bottom) {
+    void draw(int top, int bottom, List<Sign> signs) {
         List<Message> lines = Message.wrap(percepts(), width);
         lines.addAll(Message.wrap(view.words(), width));
         int room = bottom - top + 1;
-        int y = top + STATE_LINES;
-        if (STATE_LINES + lines.size() <= room) {
+        Legend legend = new Legend(signs, width);
+        int y = top;
+        if (STATE_LINES + lines.size() + legend.height() < room) {
             drawState(top);
+            y += STATE_LINES;
         } else {
             canvas.write(left, top - 1, view.status(), Ink.FAINT);
-            y = top;
         }
-        if (STATE_LINES + lines.size() + LEGEND_LINES + 1 <= room) {
-            drawLegend(bottom - LEGEND_LINES + 1);
+        if (lines.size() + legend.height() > room) {
+            legend = new Legend(List.of(), width);
         }
-        for (Message line : view.paged(lines, room)) {
+        legend.draw(canvas, left, bottom + 1 - legend.height());
+        for (Message line : view.paged(lines, room - legend.height())) {
             canvas.write(left, y++, line.text(), line.ink());
         }
     }
@@ -62,21 +63,5 @@ record Panel(View view, Canvas canvas, int left, int width) {
             lines.add(new Message("", Ink.PLAIN));
         }
         return lines;
-    }
-
-    private void drawLegend(int y) {
-        int place = 0;
-        for (Percept percept : Percept.values()) {
-            legend(y, place++, Notes.symbol(percept), percept.word());
-        }
-        legend(y, place++, Notes.STALE_STENCH, "old stench");
-        legend(y, place++, '.', "visited");
-        legend(y, place, Notes.BATS_MET, "bats met");
-    }
-
-    private void legend(int top, int place, char symbol, String meaning) {
-        int x = left + place % 2 * SECOND_COLUMN;
-        canvas.writeSymbols(x, top + place / 2, String.valueOf(symbol));
-        canvas.write(x + 2, top + place / 2, meaning, Ink.FAINT);
     }
 }

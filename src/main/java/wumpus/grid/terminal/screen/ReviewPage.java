@@ -22,8 +22,10 @@ import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RoomNames;
 
 /**
  * The review on the full screen: a page for each turn, showing what the player knew before it, and one for the ending.
@@ -98,16 +100,17 @@ final class ReviewPage {
                 ? "Review: the ending"
                 : "Review: turn " + (journal.turn() + 1) + " of "
                         + review.journal().turn();
-        View view = new View(title, journal, map, List.of(), 0, KeyLine.REVIEWING);
+        View view = new View(title, journal, map, List.of(), KeyLine.REVIEWING);
         if (page.risk().isEmpty()) {
             return view.saying(words(page));
         }
         Judgement judgement = coach.judge(review, page.risk().get());
         View withOdds = view.with(map.changing(
                 (room, shown) -> shown.withOdds(room, judgement.better().belief())));
-        return page.showsBetterMove()
+        View explained = page.showsBetterMove()
                 ? HintOverlay.answer(withOdds, judgement.better(), "Instead: ", Map.of())
                 : showingDanger(withOdds, judgement);
+        return explained.adding(new Message(Chances.LEGEND, Ink.FAINT));
     }
 
     private View showingDanger(View view, Judgement judgement) {
@@ -132,7 +135,9 @@ final class ReviewPage {
         if (page.after().isEmpty()) {
             return List.of(
                     new Message(Narrator.ending(review.journal()), Ink.STRONG),
-                    new Message(Critic.verdict(review, coach, game.options().isGuessFree()), Ink.PLAIN));
+                    new Message(
+                            Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.ON_SCREEN),
+                            Ink.PLAIN));
         }
         return List.of(new Message(
                 "Turn " + page.after().get().turn() + ": safe. You chose to "

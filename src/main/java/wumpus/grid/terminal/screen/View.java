@@ -16,8 +16,10 @@ import wumpus.grid.terminal.map.MapDrawing;
  *
  * @param words what the player must read now
  * @param page which part of the words to show, where they do not all fit
+ * @param footer lines that have the whole width of the window to themselves, so that they can be copied
  */
-record View(String title, Journal journal, MapView map, List<Message> words, int page, KeyLine keys)
+record View(
+        String title, Journal journal, MapView map, List<Message> words, int page, List<String> footer, KeyLine keys)
         implements Screen.Picture {
     private static final int PANEL_WIDTH = 31;
     private static final int WIDEST_PANEL = 56;
@@ -26,21 +28,35 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     /** The status, the keys, the numbers of the columns, and the top wall of the map. */
     private static final int COMPACT_OTHER_LINES = 4;
 
+    View(String title, Journal journal, MapView map, List<Message> words, KeyLine keys) {
+        this(title, journal, map, words, 0, List.of(), keys);
+    }
+
     View with(MapView other) {
-        return new View(title, journal, other, words, page, keys);
+        return new View(title, journal, other, words, page, footer, keys);
     }
 
     View with(KeyLine other) {
-        return new View(title, journal, map, words, page, other);
+        return new View(title, journal, map, words, page, footer, other);
     }
 
     View saying(List<Message> other) {
-        return new View(title, journal, map, other, page, keys);
+        return new View(title, journal, map, other, page, footer, keys);
     }
 
     /** Returns this view at another page of its words. After the last comes the first. */
     View atPage(int other) {
-        return new View(title, journal, map, words, other, keys);
+        return new View(title, journal, map, words, other, footer, keys);
+    }
+
+    View adding(Message last) {
+        List<Message> all = new ArrayList<>(words);
+        all.add(last);
+        return saying(all);
+    }
+
+    View above(List<String> otherFooter) {
+        return new View(title, journal, map, words, page, otherFooter, keys);
     }
 
     /** Shows this view and returns the next key, as {@link Screen#ask} does. Tab only turns the page. */
@@ -55,10 +71,15 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     @Override
     public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
+        MapDrawing drawing = drawing(width, height);
+        int y = height - 1 - footerLines(width).size();
         if (isWide(width, height)) {
-            drawWide(canvas, width, height);
+            locating(drawing).drawWide(canvas, drawing, width, y);
         } else {
-            drawCompact(canvas, width, height);
+            locating(drawing).drawCompact(canvas, drawing, width, y);
+        }
+        for (Message line : footerLines(width)) {
+            canvas.write(0, y++, line.text(), line.ink());
         }
         keys.draw(canvas, height - 1, width);
         return canvas;
@@ -88,26 +109,29 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
         return shown;
     }
 
-    private void drawWide(Canvas canvas, int width, int height) {
+    /** Draws the lines above {@code end}. */
+    private void drawWide(Canvas canvas, MapDrawing drawing, int width, int end) {
         canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
         canvas.write(19, 0, title, Ink.FAINT);
-        MapDrawing drawing = drawing(width, height);
         drawMap(canvas, drawing, 1);
         int left = MapDrawing.margin(map.size()) + drawing.width() + 3;
-        int bottom = Math.min(height - 2, Math.max(PANEL_LINES, drawing.height()));
-        new Panel(locating(drawing), canvas, left, Math.min(WIDEST_PANEL, width - left)).draw(2, bottom);
+        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left))
+                .draw(2, Math.min(end - 1, Math.max(PANEL_LINES, drawing.height())), drawing.signs(map::room));
     }
 
-    private void drawCompact(Canvas canvas, int width, int height) {
+    private void drawCompact(Canvas canvas, MapDrawing drawing, int width, int end) {
         Position room = journal.now().room();
         canvas.write(0, 0, status(), Ink.STRONG);
         canvas.write(status().length() + 1, 0, (room.row() + 1) + "," + (room.column() + 1), Ink.PLAIN);
-        MapDrawing drawing = drawing(width, height);
         drawMap(canvas, drawing, 0);
         int y = 2 + drawing.height();
-        for (Message line : paged(locating(drawing).compactText(width), height - 1 - y)) {
+        for (Message line : paged(compactText(width), Math.max(2, end - y))) {
             canvas.write(0, y++, line.text(), line.ink());
         }
+    }
+
+    private List<Message> footerLines(int width) {
+        return Message.wrap(Message.plain(footer), width);
     }
 
     private void drawMap(Canvas canvas, MapDrawing drawing, int left) {
@@ -124,13 +148,14 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
     }
 
     private MapDrawing drawing(int width, int height) {
+        int free = height - footerLines(width).size();
         if (isWide(width, height)) {
-            return map.fit(width - PANEL_WIDTH - 3, height - 2);
+            return map.fit(width - PANEL_WIDTH - 3, free - 2);
         }
         // Long text takes lines from the map, but never more than half. The rest of it goes on later pages.
         int textLines =
-                Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), (height - COMPACT_OTHER_LINES) / 2);
-        return map.fit(width, height - 2 - textLines);
+                Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), (free - COMPACT_OTHER_LINES) / 2);
+        return map.fit(width, free - 2 - textLines);
     }
 
     /** What she senses comes first, so that it is never on a later page. */
@@ -140,6 +165,7 @@ record View(String title, Journal journal, MapView map, List<Message> words, int
         List<Message> text = Message.wrap(
                 percepts.length() == 0 ? List.of() : List.of(new Message(percepts.toString(), Ink.STRONG)), width);
         text.addAll(Message.wrap(words, width));
+        text.add(new Message(Legend.inOneLine(), Ink.FAINT));
         return text;
     }
 

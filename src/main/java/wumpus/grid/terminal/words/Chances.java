@@ -15,7 +15,8 @@ import wumpus.grid.player.Position;
 /** Puts odds into words. */
 public final class Chances {
     /** Explains the labels on the map. */
-    public static final String LEGEND = "Map key: P pit, B bats, W Wumpus, G gold, in percent; ! certain; + more.";
+    public static final String LEGEND =
+            "Odds: P25 means a 25% chance of a pit. B is for bats, W the Wumpus and G the gold. ! means certain, ok safe, and + more.";
 
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 
@@ -78,7 +79,7 @@ public final class Chances {
     }
 
     /** Returns the words for what gives off a percept. */
-    static String source(Percept percept) {
+    public static String source(Percept percept) {
         return switch (percept) {
             case STENCH -> "Wumpus";
             case WINGS -> "bats";
@@ -95,5 +96,13 @@ public final class Chances {
                     case BREEZE -> "a ";
                 }
                 + source(percept);
+    }
+
+    /** Returns a room's candidates in the format that line mode promises to scripts. */
+    public static String line(Position room, List<Percept> candidates) {
+        List<String> dangers = candidates.stream()
+                .map(percept -> source(percept).toLowerCase(Locale.ROOT))
+                .toList();
+        return room + ": " + (dangers.isEmpty() ? "none" : String.join(", ", dangers));
     }
 }

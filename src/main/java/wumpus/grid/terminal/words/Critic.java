@@ -52,10 +52,10 @@ public final class Critic {
     }
 
     /** Returns the verdict on the ending, in one line. {@code fair} tells whether the cave was dealt guess-free. */
-    public static String verdict(Review review, Coach coach, boolean fair) {
+    public static String verdict(Review review, Coach coach, boolean fair, RoomNames names) {
         return "Verdict: "
                 + review.fatal()
-                        .map(risk -> ofLoss(coach.judge(review, risk), fair))
+                        .map(risk -> ofLoss(coach.judge(review, risk), fair, names))
                         .orElseGet(() -> ofSurvival(review));
     }
 
@@ -64,12 +64,13 @@ public final class Critic {
         return "Verdict: the program reached the cap on actions, still " + habit.phrase() + ".";
     }
 
-    private static String ofLoss(Judgement fatal, boolean fair) {
+    private static String ofLoss(Judgement fatal, boolean fair, RoomNames names) {
         String odds = " (" + odds(fatal) + "). ";
         if (fatal.grade() == Judgement.Grade.NEEDLESS) {
-            return "a needless risk" + odds + "There was a safe way: " + new HintText(fatal.better()).safePlan() + ".";
+            return "a needless risk" + odds + "There was a safe way: " + new HintText(fatal.better(), names).safePlan()
+                    + ".";
         }
-        return "a forced guess" + odds + comparison(fatal, RoomNames.IN_FULL)
+        return "a forced guess" + odds + comparison(fatal, names)
                 + (fair
                         ? " In this guess-free cave, an earlier gamble led to it."
                         : " --fair deals caves that need no guess.");

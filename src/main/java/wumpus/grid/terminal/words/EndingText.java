@@ -15,21 +15,18 @@ import wumpus.text.Text;
 public final class EndingText {
     private EndingText() {}
 
-    public static List<String> lines(GameView game, Coach coach) {
+    /** Returns the verdict or the summary, and the time of a puzzle that is no daily. */
+    public static List<String> outcome(GameView game, Coach coach, RoomNames names) {
         List<String> lines = new ArrayList<>();
         if (!game.journal().isWon()) {
             lines.add(Narrator.orNoOddsMessage(() -> Critic.verdict(
-                    Review.of(game.journal()), coach, game.options().isGuessFree())));
+                    Review.of(game.journal()), coach, game.options().isGuessFree(), names)));
         }
         game.win().ifPresent(win -> lines.addAll(winSummary(win)));
-        if (game.options().day().isPresent()) {
-            List<String> share = share(game);
-            lines.add("To share: " + share.get(0));
-            lines.addAll(share.subList(1, share.size()));
-        } else if (game.seconds().isPresent()) {
+        if (game.options().day().isEmpty() && game.seconds().isPresent()) {
             lines.add("Time: " + StatsText.time(game.seconds()) + ".");
         }
-        game.daily().ifPresent(daily -> lines.addAll(aboutTheDay(game, daily)));
+
         return lines;
     }
 
@@ -44,11 +41,13 @@ public final class EndingText {
                 + otherDaily(game) + " puzzle.";
     }
 
-    private static List<String> aboutTheDay(GameView game, DailySummary daily) {
-        boolean isTodays = game.options().day().orElseThrow().equals(daily.now().toLocalDate());
-        if (!game.journal().isWon()) {
+    /** Says, after a won daily, whether it counts, and when the next one comes. */
+    public static List<String> aboutTheDay(GameView game) {
+        if (game.daily().isEmpty() || !game.journal().isWon()) {
             return List.of();
         }
+        DailySummary daily = game.daily().get();
+        boolean isTodays = game.options().day().orElseThrow().equals(daily.now().toLocalDate());
         List<String> lines = new ArrayList<>();
         if (!daily.counts()) {
             lines.add("It counts for no day: for that, win a daily yourself on its own date.");
@@ -73,12 +72,16 @@ public final class EndingText {
     }
 
     /** Sums up a finished daily, and gives away nothing of its cave. The second line needs the player's history. */
-    static List<String> share(GameView game) {
+    public static List<String> share(GameView game) {
+        if (game.options().day().isEmpty()) {
+            return List.of();
+        }
+        String solved = Text.count(game.leaps().orElseThrow(), "leap")
+                + (game.seconds().isPresent() ? " in " + StatsText.time(game.seconds()) : "") + ", ";
         List<String> lines = new ArrayList<>(List.of(result(game)));
         game.daily()
-                .ifPresent(daily -> lines.add(Text.count(game.leaps().orElseThrow(), "leap")
-                        + (game.seconds().isPresent() ? " in " + StatsText.time(game.seconds()) : "") + ", "
-                        + Text.count(daily.daysInARow(), "day") + " in a row"));
+                .ifPresent(daily -> lines.add(
+                        (game.journal().isWon() ? solved : "") + Text.count(daily.daysInARow(), "day") + " in a row"));
         return lines;
     }
 

@@ -70,7 +70,7 @@ public record HintText(Hint hint, RoomNames names) {
         }
         return "Nothing safe is left in reach. To try a " + (finalAction().isShot() ? "shot " : "step ")
                 + finalAction().direction().word() + " from " + names.of(advice().place()) + " (" + risk() + "), first "
-                + advice().action() + ".";
+                + (namesTheFirstStep(advice().place()) ? advice().action() : "go there") + ".";
     }
 
     /** Says so if the advice leads into a room that she has marked deadly. */
@@ -98,7 +98,16 @@ public record HintText(Hint hint, RoomNames names) {
 
     /** Describes advice that is not a gamble, without the proof: "to explore X, move east". */
     String safePlan() {
-        return "to " + goal() + ", " + advice().action();
+        Position room = hint.proof().orElseThrow().room();
+        if (advice().purpose() == Advice.Purpose.GO_HOME && !namesTheFirstStep(advice().place())) {
+            return "to " + goal() + ", go to " + names.of(room);
+        }
+        return namesTheFirstStep(room) ? "to " + goal() + ", " + advice().action() : goal();
+    }
+
+    /** On the full screen, a direction would seem to point at the goal, so it is given only if the goal is next door. */
+    private boolean namesTheFirstStep(Position goal) {
+        return !names.areOnTheFullScreen() || hint.way().indexOf(goal) <= 0;
     }
 
     /** Returns the words for the gamble that the advice leads to, with its odds. */

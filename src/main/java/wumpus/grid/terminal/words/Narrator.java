@@ -33,7 +33,7 @@ public final class Narrator {
             return List.of("You have solved this daily already.");
         }
         if (game.isPuzzle() && journal.turn() == 0) {
-            return List.of("You climb down the rope. It is the only way out, and is marked r on your map.");
+            return List.of(RulesText.GOAL, "You climb down the rope. It is marked r on your map.");
         }
         List<String> story = new ArrayList<>(story(journal));
         if (game.debug() && wokeTheWumpus(journal)) {
@@ -98,7 +98,7 @@ public final class Narrator {
     /** Tells what she saw in the latest turn, but not the ending. */
     public static List<String> story(Journal journal) {
         if (journal.turn() == 0) {
-            return List.of("You climb down the rope. Remember this room: it is the only way out.");
+            return List.of(RulesText.GOAL, "You climb down the rope. Remember this room: it is the only way out.");
         }
         Observation now = journal.now();
         List<String> story = new ArrayList<>();

@@ -2,6 +2,8 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
@@ -88,7 +90,7 @@ public record ProofText(Proof proof, RoomNames names) {
                 when + things().whereabouts(step.things().get(0), step.clues()) + ", and " + room + " is not. So "
                         + room + " " + has(step) + " no " + lacks + ".";
             case LOCATED -> when + located(step);
-            case COUNTED -> counted(step);
+            case COUNTED -> drawn(step).orElseGet(() -> counted(step));
             case OCCUPIED -> "a room holds one thing, so " + room + " " + things().lacking(step.things()) + ".";
             case SUPPOSE ->
                 "suppose that " + when + things().subject(step.things().get(0)) + " in " + room + ".";
@@ -113,6 +115,31 @@ public record ProofText(Proof proof, RoomNames names) {
                 + (step.clues().isEmpty()
                         ? " That leaves " + rooms + ", as every other room is ruled out."
                         : " That leaves " + rooms + ".");
+    }
+
+    /** Tells a step of counting by its two groups of rooms, if the map shows them. */
+    private Optional<String> drawn(Step step) {
+        List<String> groups = step.groups().stream()
+                .flatMap(group -> names.ofGroup(group).stream())
+                .toList();
+        if (groups.size() != 2) {
+            return Optional.empty();
+        }
+        Thing thing = step.things().get(0);
+        String first = names.of(step.clues().get(0).at());
+        String second = names.of(step.clues().get(1).at());
+        // The map shows that a visited room is empty, so that needs no words.
+        Step.Grounds all = step.grounds();
+        String grounds =
+                things().grounds(thing, new Step.Grounds(all.silent(), List.of(), List.of(), all.earlier()), false);
+        String both = thing == Thing.PIT
+                ? "the breeze at %s needs a pit in a %s room, and the breeze at %s another in a %s room"
+                : "the wings at %s need bats in a %s room, and the wings at %s more in a %s room";
+        return Optional.of(String.format(Locale.ROOT, both, first, groups.get(0), second, groups.get(1))
+                + (grounds.isEmpty() ? "" : "; none can be " + grounds)
+                + (thing == Thing.PIT ? ". That is both pits, so " : ". That is both rooms of bats, so ")
+                + names.list(step.rooms(), "and")
+                + (step.rooms().size() == 1 ? " has none." : " have none."));
     }
 
     private String counted(Step step) {

@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.words;
 
 import java.util.List;
+import java.util.Optional;
 import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
@@ -9,7 +10,30 @@ public interface RoomNames {
     /** By row and column. */
     RoomNames IN_FULL = Position::toString;
 
+    /** By row and column, on the full screen. */
+    RoomNames ON_SCREEN = new RoomNames() {
+        @Override
+        public String of(Position room) {
+            return room.toString();
+        }
+
+        @Override
+        public boolean areOnTheFullScreen() {
+            return true;
+        }
+    };
+
     String of(Position room);
+
+    /** Returns the label that the map gives to a group of rooms, if it gives one. */
+    default Optional<String> ofGroup(List<Position> rooms) {
+        return Optional.empty();
+    }
+
+    /** Tells whether the reader can walk to a room by pointing at it, and so needs no first step. */
+    default boolean areOnTheFullScreen() {
+        return areOnAMap();
+    }
 
     /** Tells whether the reader has a map on which the rooms are lit, so that many can be described as a group. */
     default boolean areOnAMap() {

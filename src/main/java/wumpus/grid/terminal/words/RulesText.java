@@ -8,7 +8,7 @@ import wumpus.text.Text;
 
 /** The rules in a few sentences, for both kinds of help. Their numbers come from {@link Rules}. */
 public final class RulesText {
-    public static final String GOAL = "Kill the Wumpus, pick up its gold, and get back to the room where you started.";
+    public static final String GOAL = "Kill the Wumpus, take the gold, and return to the rope.";
 
     public static final String SENSES = "You sense what is in the four rooms next to yours, but not in which one.";
 

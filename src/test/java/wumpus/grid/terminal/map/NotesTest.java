@@ -24,9 +24,19 @@ class NotesTest {
     }
 
     @Test
-    void stenchesGoWithTheKillAndGlimmersWithTheGold() {
-        assertThat(noteAfter("neS")).isEqualTo("~$");
-        assertThat(noteAfter("wws")).isEqualTo("~");
+    void aStenchAndAGlimmerOutlastTheKillAndTheGoldButNotInLineMode() {
+        assertThat(noteAfter("neS")).isEqualTo("%~$");
+        assertThat(notes.about(game.journal()).scripted(Caves.room(2, 2))).isEqualTo("~$");
+        assertThat(noteAfter("wwse")).isEqualTo("%~$");
+        assertThat(notes.about(game.journal()).scripted(Caves.room(2, 2))).isEqualTo("~");
+    }
+
+    @Test
+    void theShotTheGoldsRoomAndARoomFirstEnteredAfterTheKillAreNoted() {
+        Notes known = notes.about(Caves.play(game, "neSwws"));
+        assertThat(known.in(Caves.room(2, 3))).isEqualTo("-");
+        assertThat(known.in(Caves.room(2, 1))).isEqualTo("_=");
+        assertThat(known.in(Caves.room(1, 2))).isEmpty();
     }
 
     @Test
@@ -38,7 +48,8 @@ class NotesTest {
                 P P W B
                 """, 3), "e");
 
-        assertThat(Notes.of(journal).in(Caves.room(1, 2))).isEqualTo("b");
+        assertThat(Notes.of(journal).in(Caves.room(1, 2))).isEqualTo("&");
+        assertThat(Notes.of(journal).scripted(Caves.room(1, 2))).isEqualTo("b");
     }
 
     @Test

@@ -2,10 +2,14 @@ package wumpus.grid.terminal.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
@@ -16,6 +20,7 @@ import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.store.StateFolder;
 import wumpus.text.Text;
 
 class ControlsTest {
@@ -113,11 +118,52 @@ class ControlsTest {
     }
 
     @Test
-    void inAPuzzleAWrongMarkOnAVisitedRoomCanBeRubbedOut() {
-        screen.type("gdm\033d\rma").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+    void aMarkNeitherShowsNorBlocksOnceItsRoomHasBeenEntered() {
+        assertThat(play("gdm\033d\rad")).startsWith("Left after 3 turns.");
+        assertThat(screen.frames().get(4)).contains("|  (p)  |", "( ) your mark");
+        assertThat(screen.frames().get(7)).doesNotContain("(p)", "your mark");
+    }
 
-        assertThat(screen.frames().get(4)).contains("|   p   |");
-        assertThat(screen.last()).doesNotContain("|   p   |");
+    @Test
+    void theFirstScreenGivesTheGoalAndWhatTheWarningsMeanAndOnlyTheSignsThatItShows() {
+        play("d");
+        assertThat(screen.frames().get(0))
+                .contains(
+                        "Kill the Wumpus, take the gold,",
+                        "~ breeze: pit",
+                        "^ wings: bats",
+                        "% stench: Wumpus",
+                        "$ glimmer: gold",
+                        "* you")
+                .doesNotContain("visited", "old stench", "bats met");
+        assertThat(screen.last()).contains(". visited");
+    }
+
+    @Test
+    void candidatesStayOnThroughTurnsAndGamesAndLeaveAWinClean() {
+        screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+        assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "w maybe the Wumpus", "c candidates");
+        assertThat(screen.frames().get(10)).contains("A clean win");
+        assertThat(screen.frames().get(11)).contains("try 2", "|  ok   |");
+        assertThat(screen.last()).doesNotContain("|  ok   |");
+    }
+
+    @Test
+    void theOddsHaveAKeyInAGameAndInAReview() {
+        play("sosv");
+        assertThat(screen.frames().get(2)).contains("P25 means a 25% chance");
+        assertThat(screen.frames().get(4)).contains("Review:", "P25 means a 25% chance");
+    }
+
+    @Test
+    void theLinesToShareStandAloneAndALossSharesNoLeaps(@TempDir Path folder) {
+        SavedGame daily = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 4))));
+        screen.type("ss")
+                .play(
+                        daily,
+                        Optional.empty(),
+                        Recorder.in(Optional.of(new StateFolder(folder, InstantSource.system()))));
+        assertThat(screen.last().lines()).containsSequence("Wumpus daily 2027-01-04 (easy): lost", "0 days in a row");
     }
 
     @Test

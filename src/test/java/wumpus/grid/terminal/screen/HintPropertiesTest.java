@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
+import wumpus.grid.agent.Advice;
+import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
@@ -24,6 +30,8 @@ import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
@@ -132,6 +140,108 @@ class HintPropertiesTest {
     }
 
     @Test
+    void withNoMissAllThatAProofCouldCiteIsOnTheMapBeforeAHint() {
+        int lateRooms = 0;
+        for (int seed = 0; seed < 400; seed++) {
+            Journal journal = Deal.of(4 + seed % 7, seed)
+                    .start()
+                    .play(new Planner(), 1_000)
+                    .before();
+            List<Observation> turns = Caves.observations(journal);
+            if (turns.stream().anyMatch(turn -> turn.news() == News.MISSED)) {
+                continue;
+            }
+            Board board = new Board(Caves.open(journal));
+            if (seed % 2 == 0) {
+                board.toggleCandidates();
+            }
+            Map<Position, String> drawn = drawnRooms(board.view());
+            // A large cave may scroll.
+            BiConsumer<Position, String> check =
+                    (room, sign) -> assertThat(drawn.getOrDefault(room, sign)).contains(sign);
+            Set<Position> entered = new HashSet<>();
+            for (Journal page : journal.from(0)) {
+                Observation turn = page.now();
+                turn.percepts().list().forEach(percept -> check.accept(turn.room(), "" + Notes.symbol(percept)));
+                if (turn.news() == News.HIT) {
+                    turn.room()
+                            .lineOfFire(page.lastAction().direction(), page.size())
+                            .forEach(room -> check.accept(room, "-"));
+                } else if (turn.news() == News.TOOK_GOLD) {
+                    check.accept(turn.room(), "=");
+                }
+                if (entered.add(turn.room()) && drawn.containsKey(turn.room())) {
+                    assertThat(drawn.get(turn.room()).contains("_")).isEqualTo(!turn.wumpusAlive());
+                    lateRooms += turn.wumpusAlive() ? 0 : 1;
+                }
+            }
+        }
+        assertThat(lateRooms).isGreaterThan(100);
+    }
+
+    @Test
+    void countingLightsTwoSeparateGroupsThatHoldEverySourceOfTheirWarnings() {
+        List<Hint> counting = HINTS.stream()
+                .filter(hint -> steps(hint).anyMatch(step -> step.kind() == Step.Kind.COUNTED))
+                .toList();
+        int drawnCount = 0;
+        for (Hint hint : counting) {
+            List<Step> drawn =
+                    steps(hint).filter(step -> !step.groups().isEmpty()).toList();
+            for (Step step : drawn) {
+                assertThat(step.groups().get(0))
+                        .doesNotContainAnyElementsOf(step.groups().get(1));
+                for (int i = 0; i < 2; i++) {
+                    Percept percept = step.things().get(0).percept();
+                    assertThat(step.groups().get(i))
+                            .doesNotContainAnyElementsOf(step.rooms())
+                            .containsAll(step.clues().get(i).sources().stream()
+                                    .filter(room -> hint.belief().at(room).of(percept) > 0)
+                                    .toList());
+                }
+            }
+            if (!drawn.isEmpty()) {
+                View view = answer(hint);
+                assertThat(words(view)).contains("{1}", "<2>");
+                assertThat(drawn.get(0).groups().get(0))
+                        .allMatch(room -> view.map().tags().get(room).contains("1"));
+                assertThat(drawn.get(0).groups().get(1))
+                        .allMatch(room -> view.map().tags().get(room).contains("2"));
+                drawnCount++;
+            }
+        }
+        assertThat(drawnCount).isGreaterThan(counting.size() / 2);
+    }
+
+    @Test
+    void theScreenNamesADirectionOnlyWhenTheGoalIsNextDoor() {
+        for (Hint hint : HINTS) {
+            if (!hint.isGamble() && !hint.way().isEmpty()) {
+                Position goal = hint.advice().purpose() == Advice.Purpose.GO_HOME
+                        ? hint.advice().place()
+                        : hint.proof().orElseThrow().room();
+                assertThat(words(answer(hint)).contains(", " + hint.advice().action() + "."))
+                        .isEqualTo(hint.way().get(0).equals(goal));
+            }
+        }
+    }
+
+    @Test
+    void candidatesNeverRuleOutADangerThatTheOddsAllow() {
+        Coach coach = new Coach();
+        for (Hint hint : HINTS) {
+            Candidates candidates = coach.candidates(hint.belief().journal());
+            for (Position room : Position.all(hint.belief().journal().size())) {
+                for (Percept danger : List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH)) {
+                    if (candidates.isOnTheEdge(room) && hint.belief().at(room).of(danger) > 0) {
+                        assertThat(candidates.in(room)).contains(danger);
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
     void theScreenSpellsOutNoRoomThatItShowsAndUsesNoLetterOfTheMap() {
         for (Hint hint : HINTS) {
             View view = answer(hint);
@@ -163,7 +273,7 @@ class HintPropertiesTest {
                 .singleElement()
                 .extracting(Message::text)
                 .asString()
-                .containsPattern("Out of view: [A-Z] is row \\d, column \\d");
+                .containsPattern("Out of view: .*\\[[A-Z]] is row \\d, column \\d");
     }
 
     @Test
@@ -223,7 +333,7 @@ class HintPropertiesTest {
             Notes notes = Notes.of(journal);
             journal.from(0)
                     .forEach(page -> assertThat(page.now().liftedFrom())
-                            .allMatch(room -> notes.in(room).equals("b")));
+                            .allMatch(room -> notes.in(room).contains("&")));
         }
     }
 

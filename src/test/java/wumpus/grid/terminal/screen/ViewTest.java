@@ -36,7 +36,7 @@ class ViewTest {
                     .start()
                     .journal();
             String screen = draw(journal, 40 + dice.below(90), 12 + dice.below(30));
-            assertThat(screen).containsOnlyOnce("*").contains("q quit");
+            assertThat(screen.replace("* you", "")).containsOnlyOnce("*").contains("q quit");
             for (Percept percept : journal.now().percepts().list()) {
                 assertThat(screen.replace('\n', ' ')).contains(percept.sentence());
             }

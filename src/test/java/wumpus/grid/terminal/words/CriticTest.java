@@ -77,7 +77,7 @@ class CriticTest {
     @Test
     void oneOfSeveralEqualGamblesIsAsGoodAsAny() {
         Journal journal = Caves.play(Deal.of(4, 123).start(), "s");
-        assertThat(Critic.verdict(Review.of(journal), new Coach(), false))
+        assertThat(Critic.verdict(Review.of(journal), new Coach(), false, RoomNames.IN_FULL))
                 .contains("forced guess", "as good as any")
                 .doesNotContain("poor", "best", "AI")
                 .containsOnlyOnce("to win");
@@ -214,6 +214,7 @@ class CriticTest {
     }
 
     private static String verdict(String map, String script, int... rolls) {
-        return Critic.verdict(Review.of(Caves.play(Caves.game(map, rolls), script)), new Coach(), false);
+        return Critic.verdict(
+                Review.of(Caves.play(Caves.game(map, rolls), script)), new Coach(), false, RoomNames.IN_FULL);
     }
 }
