@@ -35,10 +35,11 @@ class ArchitectureTest {
             grid.agent: grid.odds grid.player chance neural
             grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
             grid.store: grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
-            grid.session: grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
+            grid.lesson: grid.store grid.cave grid.player org.apache.commons.io
+            grid.session: grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
-            grid.terminal: grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
+            grid.terminal: grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
             bsd.engine: bench chance link text com.google.gson
             bsd.hunter: chance link neural
             bsd.bench: bench bsd.engine bsd.hunter chance console link text

@@ -22,7 +22,8 @@ import wumpus.text.Text;
  * the command, and turns every failure into a short message and an exit code.
  */
 public final class Main {
-    private static final List<String> SUBCOMMANDS = List.of("daily", "stats", "resume", "review", "bench", "bsd");
+    private static final List<String> SUBCOMMANDS =
+            List.of("learn", "daily", "stats", "resume", "review", "bench", "bsd");
 
     private final Stdio stdio;
 
@@ -89,6 +90,7 @@ public final class Main {
 
     private static Object subcommand(String name) {
         return switch (name) {
+            case "learn" -> new LearnCommand();
             case "daily" -> new DailyCommand();
             case "stats" -> new StatsCommand();
             case "resume" -> new ResumeCommand();

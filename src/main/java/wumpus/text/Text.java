@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Small helpers for text to and from people. */
 public final class Text {
+    /** The longest line that a window of 80 columns shows without wrapping. */
+    public static final int LINE_WIDTH = 79;
+
     private static final int EXCERPT = 60;
 
     private Text() {}

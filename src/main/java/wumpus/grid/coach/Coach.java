@@ -71,9 +71,23 @@ public final class Coach {
         return new Hint(belief(journal), advice, way, prove(advice, way, journal), OptionalDouble.empty());
     }
 
-    /** Says what she could have known of the danger in a risk. */
+    /** Looks for a proof that a step is safe, or that a shot must hit. */
+    public Optional<Proof> prove(Journal journal, Action action) {
+        Position here = journal.now().room();
+        if (action.isShot()) {
+            return journal.now().wumpusAlive() ? prover.mustHit(journal, here, action.direction()) : Optional.empty();
+        }
+        return prover.safe(journal, here.step(action.direction()));
+    }
+
+    /** Says what the player can know of the danger in an action that is a risk. */
+    public Danger danger(Journal journal, Action risk) {
+        return Danger.of(risk, belief(journal), prover);
+    }
+
+    /** Says what the player could have known of the danger in a risk that was taken. */
     public Danger danger(Finding risk) {
-        return Danger.of(risk.turn().lastAction(), belief(risk.turn().before()), prover);
+        return danger(risk.turn().before(), risk.turn().lastAction());
     }
 
     private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal) {

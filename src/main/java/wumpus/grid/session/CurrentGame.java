@@ -21,7 +21,4 @@ public interface CurrentGame {
     OptionalInt askForHelp(Help kind);
 
     Stats stats();
-
-    /** Returns {@link Pilot#arguments} if a pilot began this game, and otherwise "". */
-    String pilotArguments();
 }

@@ -38,6 +38,20 @@ final class Driver implements Player {
             }
         }
         frontend.showTurn(endWalk());
+        return ask(journal);
+    }
+
+    /** Takes back the latest choice, which a lesson does not allow, and asks for another. */
+    Optional<Action> chooseAgain(Journal journal, Action unproved) {
+        Optional<AutoWalk> stopped = endWalk().filter(begun -> !begun.start().equals(journal));
+        if (stopped.isPresent()) {
+            frontend.showTurn(stopped);
+        }
+        frontend.showUnproved(unproved);
+        return ask(journal);
+    }
+
+    private Optional<Action> ask(Journal journal) {
         while (true) {
             Decision decision = pilot.isPresent() ? frontend.watch(pilot.get()) : frontend.ask();
             if (decision instanceof Decision.Act act) {

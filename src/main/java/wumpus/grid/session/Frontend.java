@@ -3,6 +3,7 @@ package wumpus.grid.session;
 import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.player.Action;
 
 /** Shows games to a person, and asks what she wants: on the full screen, or in lines of text. */
 public interface Frontend extends AutoCloseable {
@@ -20,6 +21,12 @@ public interface Frontend extends AutoCloseable {
 
     /** Says why a walk cannot take its first step. */
     void showRefused(AutoWalk walk);
+
+    /** Shows why a lesson does not play an action. */
+    void showUnproved(Action action);
+
+    /** Shows the proof of the action that has solved an exercise. Returns false if the player then quits. */
+    boolean showSolved();
 
     /** Waits for her decision. */
     Decision ask();

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Game;
+import wumpus.grid.lesson.Exercise;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Habit;
@@ -28,8 +29,27 @@ public final class GameView {
      */
     public record Bookmark(Path file, boolean named) {}
 
+    /**
+     * How a game was started.
+     *
+     * @param caveFile the file that the cave was drawn in, if that is known
+     * @param debug whether to show the cave during play
+     * @param pilotArguments {@link Pilot#arguments} if a pilot began the game, and otherwise ""
+     * @param byANewcomer whether the player had no saved games
+     */
+    public record Origin(
+            Optional<Path> caveFile,
+            Optional<Exercise> exercise,
+            boolean debug,
+            String pilotArguments,
+            boolean byANewcomer) {
+        static Origin of(Optional<Exercise> exercise, boolean debug) {
+            return new Origin(Optional.empty(), exercise, debug, "", false);
+        }
+    }
+
     /** What stays the same through a game. */
-    private record Setup(Game truth, Optional<Path> caveFile, boolean debug, OptionalInt leaps, Visits visits) {}
+    private record Setup(Game truth, Origin origin, OptionalInt leaps, Visits visits) {}
 
     private final Setup setup;
     private final SavedGame saved;
@@ -38,16 +58,9 @@ public final class GameView {
     private final Optional<DailySummary> daily;
     private final Map<Position, Mark> marks;
 
-    GameView(SavedGame saved, Game truth, Optional<Path> caveFile, boolean debug) {
+    GameView(SavedGame saved, Game truth, Origin origin) {
         this(
-                new Setup(
-                        truth,
-                        caveFile,
-                        debug,
-                        saved.options().puzzle().isPresent()
-                                ? OptionalInt.of(Leaps.in(saved.deal().layout()).count())
-                                : OptionalInt.empty(),
-                        Visits.of(saved.journal())),
+                new Setup(truth, origin, leapsIn(saved), Visits.of(saved.journal())),
                 saved,
                 Optional.empty(),
                 Optional.empty(),
@@ -78,7 +91,13 @@ public final class GameView {
 
     /** Returns the view of a recorded game at its latest turn. With {@code debug} its cave is to be shown. */
     public static GameView of(SavedGame saved, boolean debug) {
-        return new GameView(saved, saved.replay(), Optional.empty(), debug);
+        return new GameView(saved, saved.replay(), Origin.of(Optional.empty(), debug));
+    }
+
+    private static OptionalInt leapsIn(SavedGame game) {
+        return game.options().puzzle().isPresent()
+                ? OptionalInt.of(Leaps.in(game.deal().layout()).count())
+                : OptionalInt.empty();
     }
 
     GameView at(SavedGame later, Optional<Bookmark> savedIn) {
@@ -139,9 +158,13 @@ public final class GameView {
         return saved.deal().attempt();
     }
 
-    /** Returns the file that the cave was drawn in, if that is known. */
-    public Optional<Path> caveFile() {
-        return setup.caveFile();
+    public Origin origin() {
+        return setup.origin();
+    }
+
+    /** Returns the exercise that is being played, if this is a lesson. */
+    public Optional<Exercise> exercise() {
+        return origin().exercise();
     }
 
     /** Tells whether the size, the seed and the options give this cave. They do not if it was drawn in a file. */
@@ -175,7 +198,7 @@ public final class GameView {
 
     /** Tells whether to show the cave during play. */
     public boolean debug() {
-        return setup.debug();
+        return origin().debug();
     }
 
     /**

@@ -19,6 +19,9 @@ public sealed interface Next {
     /** The other daily of the same date as this one. */
     record OtherDaily() implements Next {}
 
+    /** The lessons, and then today's daily. */
+    record Lessons() implements Next {}
+
     /** No more games. */
     record Quit() implements Next {}
 }

@@ -1,6 +1,5 @@
 package wumpus.grid.session;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -21,7 +20,7 @@ import wumpus.grid.store.SavedGame;
 final class OpenGame implements CurrentGame {
     private final Game game;
     private final Saver saver;
-    private final String pilotArguments;
+
     private final Optional<Stopwatch> stopwatch;
     private final Set<Help> help;
 
@@ -35,8 +34,7 @@ final class OpenGame implements CurrentGame {
     private volatile GameView view;
 
     /** Opens a game. If it is over already, it is a daily that she solved earlier. */
-    OpenGame(SavedGame start, Optional<Path> caveFile, boolean debug, String pilotArguments, Saver saver) {
-        this.pilotArguments = pilotArguments;
+    OpenGame(SavedGame start, GameView.Origin origin, Saver saver) {
         this.saver = saver;
         game = start.replay();
         saved = start.at(game.journal());
@@ -49,7 +47,7 @@ final class OpenGame implements CurrentGame {
                 ? Optional.of(new Stopwatch(
                         saver.folder().orElseThrow().clock(), start.seconds().orElse(0)))
                 : Optional.empty();
-        view = new GameView(saved, game, caveFile, debug);
+        view = new GameView(saved, game, origin);
         if (game.journal().isOver()) {
             judge(true);
         }
@@ -89,11 +87,6 @@ final class OpenGame implements CurrentGame {
     @Override
     public Stats stats() {
         return Stats.of(new History(saver.past().results()), saver.now().toLocalDate());
-    }
-
-    @Override
-    public String pilotArguments() {
-        return pilotArguments;
     }
 
     void noteHelp(Help kind) {

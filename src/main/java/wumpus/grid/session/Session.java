@@ -41,10 +41,22 @@ public final class Session implements AutoCloseable {
         play(source.firstDaily(options), Optional.empty());
     }
 
+    /** Plays on from a lesson. The last one leads to today's daily. */
+    public void learn(int firstLesson) throws IOException {
+        if (new Tutor(frontend, debug).teach(firstLesson)) {
+            playDaily(new GameOptions(false, true).with(source.dailyFor(new Next.Daily(false))));
+        }
+    }
+
     /** Plays on from a first game, whose cave may have been drawn in a file. */
-    public void play(SavedGame first, Optional<Path> caveFile) {
+    public void play(SavedGame first, Optional<Path> caveFile) throws IOException {
         OpenGame game = open(first, caveFile);
         for (Next next = play(game); !(next instanceof Next.Quit); next = play(game)) {
+            if (next instanceof Next.Lessons) {
+                saver.next();
+                learn(1);
+                return;
+            }
             if (asksForTheGameInPlay(next, game.view())) {
                 continue;
             }
@@ -64,7 +76,11 @@ public final class Session implements AutoCloseable {
     }
 
     private OpenGame open(SavedGame start, Optional<Path> caveFile) {
-        OpenGame game = new OpenGame(start, caveFile, debug, driver.pilotArguments(), saver);
+        boolean newcomer = saver.folder().isPresent() && !saver.folder().get().hasGames();
+        OpenGame game = new OpenGame(
+                start,
+                new GameView.Origin(caveFile, Optional.empty(), debug, driver.pilotArguments(), newcomer),
+                saver);
         frontend.begin(game, driver.isOnAutopilot());
         if (debug) {
             game.noteHelp(Help.DEBUG);

@@ -56,6 +56,15 @@ public record StateFolder(Path path, InstantSource clock) {
         return LocalDateTime.ofInstant(clock.instant(), ZoneId.systemDefault());
     }
 
+    public boolean hasGames() {
+        for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
+            if (RecordName.isOurs(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Brings the list of results up to date with the records, and returns what it says. */
     public Past past() {
         return past(newRecord());

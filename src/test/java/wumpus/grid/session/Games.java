@@ -16,13 +16,9 @@ public final class Games {
     /** Returns a game whose view holds a journal. Its hidden cave is another one. */
     public static CurrentGame stoppedAt(Journal journal) {
         Deal deal = Deal.of(journal.size(), 0);
-        GameView view =
-                new GameView(new SavedGame(deal, Caves.CLASSIC, journal), deal.start(), Optional.empty(), false);
+        GameView view = new GameView(
+                new SavedGame(deal, Caves.CLASSIC, journal), deal.start(), GameView.Origin.of(Optional.empty(), false));
         return new CurrentGame() {
-            @Override
-            public String pilotArguments() {
-                return "";
-            }
 
             @Override
             public GameView view() {

@@ -2,9 +2,11 @@ package wumpus.grid.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -76,6 +78,8 @@ class SessionTest {
                 new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add, false);
         try (Session session = new Session(lines, pilot, recorder, false)) {
             session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return out.toString();
     }

@@ -30,14 +30,19 @@ import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
+import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.RoomNames;
+import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Lines;
+import wumpus.text.Text;
 
 /** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
     private static final String PROMPT = "Compass n/e/s/w, shoot n, explore, go 2 3, hint, why, odds, help or quit > ";
+    private static final String LESSON_PROMPT = "Compass n/e/s/w, shoot n, candidates, hint, why, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
 
     private final Lines in;
@@ -88,7 +93,37 @@ public final class LineMode implements Frontend {
         current = game;
         notes = Notes.of(game().journal());
         parting.follow(game);
-        out.println("Hunt the Wumpus   " + Captions.title(game()));
+        out.println((game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()));
+        game().exercise().ifPresent(exercise -> {
+            printWrapped(new LessonText(exercise).explanation());
+            out.println("On the map, * is you. " + RulesText.WARNINGS + ".");
+        });
+    }
+
+    @Override
+    public void showUnproved(Action action) {
+        Journal journal = game().journal();
+        reply(String.join(
+                "\n", LessonText.unproved(journal, action, coach.danger(journal, action), RoomNames.IN_FULL)));
+    }
+
+    @Override
+    public boolean showSolved() {
+        Journal journal = game().journal();
+        LessonText text = new LessonText(game().exercise().orElseThrow());
+        showTurn(Optional.empty());
+        reply("Right! Here is the proof.");
+        new ProofText(coach.prove(journal.before(), journal.lastAction()).orElseThrow(), RoomNames.IN_FULL)
+                .lines()
+                .forEach(out::println);
+        printWrapped(text.exercise().text("after"));
+        // Only a person needs time to read before the next map comes.
+        return !(atATerminal || text.isLast())
+                || !ask(text.offer("Press Enter") + " Or quit > ").is("quit", "q");
+    }
+
+    private void printWrapped(List<String> sentences) {
+        sentences.forEach(sentence -> Text.wrap(sentence, Text.LINE_WIDTH).forEach(out::println));
     }
 
     @Override
@@ -165,7 +200,7 @@ public final class LineMode implements Frontend {
     public Decision ask() {
         Optional<Action> warnedOf = Optional.empty();
         while (true) {
-            Typed typed = ask(PROMPT);
+            Typed typed = ask(game().exercise().isPresent() ? LESSON_PROMPT : PROMPT);
             Optional<Decision> decision = typed.action().isPresent()
                     ? act(typed.action().get(), typed.action().equals(warnedOf))
                     : command(typed);
@@ -215,6 +250,9 @@ public final class LineMode implements Frontend {
         Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
         Narrator.story(shown, walk).forEach(out::println);
+        if (shown.exercise().isPresent() && shown.exercise().get().opening().size() == journal.turn()) {
+            printWrapped(shown.exercise().get().text("task"));
+        }
         if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }

@@ -32,7 +32,8 @@ record Replies(CurrentGame game, Coach coach) {
               why                     the proof behind the hint, in steps
               odds                    the odds of each room next to a visited one
               quit                    leave
-            For puzzles that need no guess, start the game with --level easy, or with daily.""";
+            For puzzles that need no guess, start the game with --level easy, or with daily.
+            To learn how to solve them, start it with learn.""";
 
     String to(Typed typed) {
         Journal journal = game.view().journal();
@@ -88,9 +89,9 @@ record Replies(CurrentGame game, Coach coach) {
         for (Percept percept : Percept.values()) {
             lines.add("  " + Notes.symbol(percept) + " " + RulesText.meaning(percept));
         }
-        lines.addAll(Text.wrap(RulesText.ARROWS, 79));
+        lines.addAll(Text.wrap(RulesText.ARROWS, Text.LINE_WIDTH));
         lines.add(COMMANDS);
-        RulesText.PUZZLES.forEach(sentence -> lines.addAll(Text.wrap(sentence, 79)));
+        RulesText.PUZZLES.forEach(sentence -> lines.addAll(Text.wrap(sentence, Text.LINE_WIDTH)));
         return String.join("\n", lines);
     }
 }

@@ -29,7 +29,7 @@ import wumpus.text.Text;
 
 /** Prints the review of a game: each risk with its map, the sound turns between them, and last the verdict. */
 public final class ReviewText {
-    private static final int WIDTH = 79;
+
     private static final int MOST_ROOMS_ACROSS = 9;
 
     private final PrintWriter out;
@@ -122,6 +122,6 @@ public final class ReviewText {
     }
 
     private void printWrapped(String text) {
-        Text.wrap(text, WIDTH).forEach(out::println);
+        Text.wrap(text, Text.LINE_WIDTH).forEach(out::println);
     }
 }

@@ -73,13 +73,20 @@ final class Board {
     /** Tells the latest turn, or the walk that has just stopped, in place of all that was being said. */
     void narrate(Optional<AutoWalk> walk, List<String> warnings) {
         List<String> sentences = new ArrayList<>(Narrator.story(game(), walk));
-        if (story.isEmpty() && journal().turn() > 0 && !journal().isOver()) {
+        if (story.isEmpty()
+                && journal().turn() > 0
+                && !journal().isOver()
+                && game().exercise().isEmpty()) {
             sentences.add(0, "You are back in your saved game.");
         }
         if (Narrator.opensWithAGuess(journal())) {
             sentences.add("This cave opens with a guess. Press p for puzzles that need none.");
         }
         story = Message.plain(sentences);
+        if (game().origin().byANewcomer() && journal().turn() == 0) {
+            story.add(new Message("New here? Press l for short lessons.", Ink.STRONG));
+        }
+        game().exercise().ifPresent(exercise -> story.addAll(LessonOverlay.task(exercise)));
         for (String warning : warnings) {
             story.add(new Message(Text.capitalize(warning), Ink.DANGER));
         }
@@ -206,7 +213,8 @@ final class Board {
         return view(map, KeyLine.ended(game(), revealed));
     }
 
-    private void show(UnaryOperator<View> next) {
+    /** Lays something over the view, until the next turn or the next thing shown. */
+    void show(UnaryOperator<View> next) {
         overlay = next;
         question = Optional.empty();
     }

@@ -12,6 +12,7 @@ import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
 import wumpus.grid.session.Decision;
+import wumpus.grid.session.Next;
 import wumpus.grid.terminal.words.Narrator;
 
 /** Reads a person's keys and clicks during play, until she has decided something. */
@@ -45,6 +46,8 @@ record Controls(Screen screen, Board board) {
             case 'x' -> Optional.of(exploreOrGoHome());
             case 'g' -> point();
             case Key.ENTER, 'y' -> board.question().map(Decision.Act::new);
+            case 'l' ->
+                board.journal().turn() == 0 ? Optional.of(new Decision.Leave(new Next.Lessons())) : Optional.empty();
             case 'p' ->
                 board.journal().turn() == 0
                         ? PuzzleMenu.ask(screen, board, view).map(Decision.Leave::new)

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.lesson.Exercise;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
@@ -51,7 +56,9 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
-        boolean candidates = board != null && board.showsCandidates();
+        Optional<Exercise> exercise = game.view().exercise();
+        boolean candidates = (board != null && board.showsCandidates())
+                || (exercise.isPresent() && exercise.get().showsCandidates());
         board = new Board(game);
         if (candidates) {
             board.toggleCandidates();
@@ -76,6 +83,28 @@ public final class FullScreen implements Frontend {
     public void showRefused(AutoWalk walk) {
         String reason = String.join(" ", Narrator.story(walk, board().journal()));
         walk.moveInDoubt().ifPresentOrElse(move -> board().ask(reason, move), () -> board().remark(reason));
+    }
+
+    @Override
+    public void showUnproved(Action action) {
+        Danger danger = board().coach().danger(board().journal(), action);
+        board().show(view -> LessonOverlay.unproved(view, action, danger));
+    }
+
+    @Override
+    public boolean showSolved() {
+        Journal journal = board().journal();
+        Proof proof =
+                board().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
+        showTurn(Optional.empty());
+        View view =
+                LessonOverlay.solved(board().view(), board().game().exercise().orElseThrow(), proof);
+        while (true) {
+            Key key = view.ask(screen, Screen.FOREVER);
+            if (key.code() == Key.ENTER || key.quits()) {
+                return !key.quits();
+            }
+        }
     }
 
     @Override

@@ -18,7 +18,7 @@ final class HelpPage {
             m             mark your own room as the rope's
             c             candidates: the dangers that may be in each room at the edge
             h, o          a nudge, and again for the proof; the odds on the map
-            p             puzzles and your stats, before you move or at an ending
+            p             puzzles, lessons and stats, before you move or at an ending
             q             quit; resume goes on with the game
             """;
 

@@ -18,7 +18,7 @@ final class HintOverlay {
     /** Returns the view with the idea of a hint, and the rooms to look at lit. */
     static View nudge(View view, Hint hint) {
         HintText text = new HintText(hint);
-        MapView map = new Letters(text.hasCluesToShow() ? hint.proof() : Optional.empty(), List.of()).on(view.map());
+        MapView map = new Letters(text.hasCluesToShow() ? hint.proof() : Optional.empty()).on(view.map());
         List<Message> words = new ArrayList<>(List.of(new Message("Hint: " + text.nudge(), Ink.STRONG)));
         if (!map.tags().isEmpty()) {
             words.add(new Message("Look at the lit " + (map.tags().size() == 1 ? "room." : "rooms."), Ink.PLAIN));
@@ -29,7 +29,7 @@ final class HintOverlay {
 
     /** Returns the view with the whole of a hint after its words. The hint starts with a prefix, such as "Hint: ". */
     static View answer(View view, Hint hint, String prefix, Map<Position, Mark> marks) {
-        Letters letters = new Letters(hint.proof(), List.of());
+        Letters letters = new Letters(hint.proof());
         // The room that the proof is about gets the first letter.
         hint.proof().ifPresent(proof -> letters.of(proof.room()));
         HintText text = new HintText(hint, letters);

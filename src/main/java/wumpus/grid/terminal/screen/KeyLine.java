@@ -11,6 +11,7 @@ record KeyLine(String full, String brief, boolean warns) {
     static final KeyLine POINTING = new KeyLine(
             "WASD point|Enter walk there|m change its mark|Esc leave", "WASD point|Enter go|m mark|Esc leave");
     static final KeyLine MENU = new KeyLine("Letters choose|Esc back|q quit", "Letters choose|Esc back|q quit");
+    static final KeyLine SOLVED = new KeyLine("Enter go on|q quit", "Enter go on|q quit");
     static final KeyLine WALKING = new KeyLine("Any key stops", "Any key stops");
     static final KeyLine WATCHING = new KeyLine(
             "Space pause|s step|+ faster|- slower|t take over|o odds|q quit", "Space pause|s step|+ -|t take over");
@@ -31,7 +32,7 @@ record KeyLine(String full, String brief, boolean warns) {
         String x = game.isTimeToGoHome() ? "x go home" : "x explore";
         boolean opening = game.journal().turn() == 0;
         String more;
-        if (game.isPuzzle()) {
+        if (game.isPuzzle() || game.exercise().isPresent()) {
             more = opening ? "h hint|p puzzles" : "g go|h hint|c candidates";
         } else {
             more = opening ? "m mark|h hint|p puzzles" : "g go|m mark|h hint|o odds";

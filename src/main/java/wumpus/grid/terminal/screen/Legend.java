@@ -2,7 +2,6 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import wumpus.grid.player.Percept;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
@@ -14,15 +13,6 @@ import wumpus.grid.terminal.words.Chances;
 record Legend(List<Sign> signs, int width) {
 
     private static final int GAP = 2;
-
-    /** Says what the warnings mean, in a line that fits the smallest window. */
-    static String inOneLine() {
-        StringJoiner line = new StringJoiner("  ", "Near: ", "");
-        for (Percept percept : Percept.values()) {
-            line.add(Notes.symbol(percept) + " " + Chances.source(percept));
-        }
-        return line.toString();
-    }
 
     int height() {
         return rows().size();

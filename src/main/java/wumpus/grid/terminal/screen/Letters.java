@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
 import wumpus.grid.player.Position;
@@ -30,7 +31,19 @@ final class Letters implements RoomNames {
     private final Map<Position, String> letters = new LinkedHashMap<>();
     private final List<List<Position>> groups = new ArrayList<>();
 
-    Letters(Optional<Proof> proof, List<Position> otherClueRooms) {
+    Letters(Optional<Proof> proof) {
+        this(proof, List.of());
+    }
+
+    Letters(Danger danger) {
+        this(
+                danger.proof(),
+                danger.doubts().stream()
+                        .flatMap(doubt -> doubt.sensedIn().stream())
+                        .toList());
+    }
+
+    private Letters(Optional<Proof> proof, List<Position> otherClueRooms) {
         this.proof = proof;
         clueRooms = new ArrayList<>(otherClueRooms);
         if (proof.isPresent()) {

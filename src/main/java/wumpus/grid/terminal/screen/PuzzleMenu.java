@@ -9,7 +9,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
-/** Offers a puzzle of each level, the two dailies, and the player's stats. */
+/** Offers a puzzle of each level, the two dailies, the lessons, and the player's stats. */
 final class PuzzleMenu {
     /** A line of the menu. Its key picks it, and so does its number. */
     private record Item(char key, String text, Next next) {}
@@ -52,6 +52,7 @@ final class PuzzleMenu {
         }
         items.add(new Item('t', "Today's warm-up", new Next.Daily(false)));
         items.add(new Item('d', "Today's expert", new Next.Daily(true)));
+        items.add(new Item('l', "Lessons: learn how to solve them", new Next.Lessons()));
         return items;
     }
 }

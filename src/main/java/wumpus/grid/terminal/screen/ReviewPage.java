@@ -115,11 +115,7 @@ final class ReviewPage {
 
     private View showingDanger(View view, Judgement judgement) {
         Danger danger = coach.danger(judgement.risk());
-        Letters letters = new Letters(
-                danger.proof(),
-                danger.doubts().stream()
-                        .flatMap(doubt -> doubt.sensedIn().stream())
-                        .toList());
+        Letters letters = new Letters(danger);
         danger.proof().ifPresent(proof -> letters.of(proof.room()));
         boolean needless = judgement.risk().needless();
         List<Message> words = new ArrayList<>(

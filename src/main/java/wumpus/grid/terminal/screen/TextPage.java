@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.text.Text;
 
 /** Sections of text that fill the window. Each starts a new page, and takes several if the window is small. */
 record TextPage(List<List<Message>> sections, int page) implements Screen.Picture {
@@ -41,7 +42,7 @@ record TextPage(List<List<Message>> sections, int page) implements Screen.Pictur
     private List<List<Message>> pages(int width, int height) {
         List<List<Message>> pages = new ArrayList<>();
         for (List<Message> section : sections) {
-            List<Message> lines = Message.wrap(section, Math.max(1, Math.min(width, 79) - 1));
+            List<Message> lines = Message.wrap(section, Math.max(1, Math.min(width, Text.LINE_WIDTH) - 1));
             int length = Math.max(1, height - 1);
             for (int first = 0; first < lines.size(); first += length) {
                 pages.add(lines.subList(first, Math.min(lines.size(), first + length)));

@@ -10,6 +10,7 @@ import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
+import wumpus.grid.terminal.words.RulesText;
 
 /**
  * One frame of the game: the map with a panel beside it, or in a small window a few lines below it.
@@ -165,7 +166,7 @@ record View(
         List<Message> text = Message.wrap(
                 percepts.length() == 0 ? List.of() : List.of(new Message(percepts.toString(), Ink.STRONG)), width);
         text.addAll(Message.wrap(words, width));
-        text.add(new Message(Legend.inOneLine(), Ink.FAINT));
+        text.add(new Message(RulesText.WARNINGS, Ink.FAINT));
         return text;
     }
 

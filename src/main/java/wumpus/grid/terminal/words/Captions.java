@@ -10,6 +10,9 @@ public final class Captions {
 
     /** Returns the words for a game's cave, such as "6x6   seed 4821". */
     public static String title(GameView game) {
+        if (game.exercise().isPresent()) {
+            return new LessonText(game.exercise().get()).title();
+        }
         int size = game.journal().size();
         GameOptions options = game.options();
         String kind = options.puzzle().isPresent()

@@ -29,6 +29,9 @@ public final class Narrator {
         if (walk.isPresent()) {
             return story(walk.get(), journal);
         }
+        if (game.exercise().isPresent() && game.exercise().get().opening().size() == journal.turn()) {
+            return List.of();
+        }
         if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
             return List.of("You have solved this daily already.");
         }

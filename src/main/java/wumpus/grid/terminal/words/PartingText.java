@@ -30,8 +30,7 @@ public final class PartingText {
         List<String> lines = new ArrayList<>();
         keepFinishedDaily();
         dailies.values().forEach(daily -> lines.addAll(EndingText.share(daily)));
-        current.filter(game -> !isFinishedDaily(game.view()))
-                .ifPresent(game -> lines.add(standing(game.view(), game.pilotArguments())));
+        current.filter(game -> !isFinishedDaily(game.view())).ifPresent(game -> lines.add(standing(game.view())));
         return lines;
     }
 
@@ -47,23 +46,28 @@ public final class PartingText {
     }
 
     /** Says how a game stands, with the commands to go on with it and to play its cave again. */
-    private static String standing(GameView game, String pilot) {
+    private static String standing(GameView game) {
+        if (game.exercise().isPresent()) {
+            return "Go on with the lessons: " + Shell.self() + " learn "
+                    + game.exercise().get().lesson();
+        }
         return result(game.journal())
                 + game.bookmark()
                         .map(mark -> " Go on: " + Shell.self() + " resume"
                                 + (mark.named() ? " " + Shell.quote(mark.file()) : "") + "  ")
                         .orElse("")
-                + caveArguments(game, pilot)
+                + caveArguments(game)
                         .map(cave -> " Same cave: " + Shell.self() + " " + cave)
                         .orElse("");
     }
 
-    private static Optional<String> caveArguments(GameView game, String pilot) {
+    private static Optional<String> caveArguments(GameView game) {
         if (game.options().day().isPresent()) {
             boolean expert = game.options().puzzle().orElseThrow().isExpert();
             return Optional.of("daily " + game.options().day().get() + (expert ? " --level expert" : ""));
         }
-        return game.caveFile()
+        return game.origin()
+                .caveFile()
                 .map(file -> "--cave " + Shell.quote(file))
                 .or(() -> game.isDealt()
                         ? Optional.of(String.valueOf(game.journal().size()))
@@ -73,7 +77,7 @@ public final class PartingText {
                                 .puzzle()
                                 .map(puzzle -> " --level " + Text.word(puzzle.level()))
                                 .orElse(game.options().fair() ? " --fair" : "")
-                        + pilot);
+                        + game.origin().pilotArguments());
     }
 
     private static String result(Journal journal) {

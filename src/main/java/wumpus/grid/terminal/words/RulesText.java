@@ -10,6 +10,9 @@ import wumpus.text.Text;
 public final class RulesText {
     public static final String GOAL = "Kill the Wumpus, take the gold, and return to the rope.";
 
+    /** What the symbols of the warnings mean, in a line that fits the smallest window. */
+    public static final String WARNINGS = "Near: % Wumpus, ^ bats, ~ pit, $ gold";
+
     public static final String SENSES = "You sense what is in the four rooms next to yours, but not in which one.";
 
     public static final String ARROWS = "You have " + Text.count(Rules.ARROWS, "arrow") + ". Each flies "

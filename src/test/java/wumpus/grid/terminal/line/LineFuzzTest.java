@@ -2,9 +2,11 @@ package wumpus.grid.terminal.line;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import wumpus.Fuzz;
@@ -31,6 +33,8 @@ class LineFuzzTest {
                                         .filter(line -> line.startsWith("Arrows: "))
                                         .count())
                                 .isLessThanOrEqualTo(1 + input.lines().count());
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
                     }
                     assertThat(out.toString())
                             .matches("[ -~\r\n]*")

@@ -149,6 +149,31 @@ class ControlsTest {
     }
 
     @Test
+    void onlySomeoneWithNoSavedGamesIsOfferedTheLessonsAndTheyAreNotSaved(@TempDir Path folder) {
+        Optional<StateFolder> state = Optional.of(new StateFolder(folder, InstantSource.system()));
+        assertThat(screen.type("lshhd\r").play(GAME, Optional.empty(), Recorder.in(state)))
+                .endsWith("learn 2");
+        assertThat(screen.frames().get(0)).contains("Press l for short lessons");
+        assertThat(screen.frames().get(1)).contains("Lesson 1 of 6", "Kill the Wumpus");
+        assertThat(screen.frames().get(2)).contains("not sure to", "row 2, column 1", "[X]");
+        assertThat(screen.frames().get(5)).contains("Right!", "So X is safe.");
+        assertThat(folder).isEmptyDirectory();
+        screen.type("d").play(GAME, Optional.empty(), Recorder.in(state));
+        screen.play(GAME, Optional.empty(), Recorder.in(state));
+        assertThat(screen.last()).doesNotContain("lessons");
+    }
+
+    @Test
+    void theMenuLeadsToTheLessonsWhichTurnCandidatesOnForCounting() {
+        play("pld\r d\rd\ra\r");
+        assertThat(screen.frames())
+                .filteredOn(frame -> frame.contains("Lesson 3"))
+                .isNotEmpty()
+                .noneMatch(frame -> frame.contains("maybe a pit"));
+        assertThat(screen.last()).contains("Lesson 4 of 6", "p maybe a pit");
+    }
+
+    @Test
     void theOddsHaveAKeyInAGameAndInAReview() {
         play("sosv");
         assertThat(screen.frames().get(2)).contains("P25 means a 25% chance");

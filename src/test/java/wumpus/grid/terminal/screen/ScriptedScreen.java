@@ -1,5 +1,7 @@
 package wumpus.grid.terminal.screen;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,6 +34,8 @@ final class ScriptedScreen implements Screen {
         PartingText parting = new PartingText();
         try (Session session = new Session(new FullScreen(this, parting), pilot, recorder, false)) {
             session.play(first, Optional.empty());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return String.join("\n", parting.lines());
     }

@@ -1,0 +1,46 @@
+package wumpus.grid.terminal.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import wumpus.grid.coach.Danger;
+import wumpus.grid.lesson.Exercise;
+import wumpus.grid.lesson.Lessons;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Journal;
+
+/** What a lesson says, besides the turns and the proofs. */
+public record LessonText(Exercise exercise) {
+    public String title() {
+        return "Lesson " + exercise.lesson() + " of " + Lessons.COUNT + ": " + exercise.title();
+    }
+
+    /** Returns the sentences that come before the task. The first lesson also gives the goal of the game. */
+    public List<String> explanation() {
+        List<String> sentences = new ArrayList<>(exercise.lesson() == 1 ? List.of(RulesText.GOAL) : List.of());
+        sentences.addAll(exercise.text("idea"));
+        return sentences.isEmpty() ? List.of("Now use the same idea by yourself.") : sentences;
+    }
+
+    /** Says why an action is not played, and what could be there. */
+    public static List<String> unproved(Journal journal, Action action, Danger danger, RoomNames names) {
+        if (action.isShot() && !journal.now().wumpusAlive()) {
+            return List.of("The Wumpus is dead already. Try a step.");
+        }
+        List<String> lines = new ArrayList<>(List.of(
+                action.isShot()
+                        ? "That shot is not sure to hit, so it is not played. Try again."
+                        : "That step, into " + names.of(journal.now().room().step(action.direction()))
+                                + ", is not sure to be safe, so it is not played. Try again."));
+        lines.addAll(Critic.explain(danger, names));
+        return lines;
+    }
+
+    public boolean isLast() {
+        return Lessons.EXERCISES.indexOf(exercise) == Lessons.EXERCISES.size() - 1;
+    }
+
+    /** Says what follows, given the words for going on, such as "Press Enter". */
+    public String offer(String how) {
+        return how + (isLast() ? " for today's daily puzzle." : " to go on.");
+    }
+}
