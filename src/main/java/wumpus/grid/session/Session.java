@@ -17,6 +17,7 @@ public final class Session implements AutoCloseable {
     private final Saver saver;
     private final GameSource source;
     private final boolean debug;
+    private boolean hasHadLessons;
 
     /**
      * Prepares a session, which will close the front end and the recorder.
@@ -43,6 +44,7 @@ public final class Session implements AutoCloseable {
 
     /** Plays on from a lesson. The last one leads to today's daily. */
     public void learn(int firstLesson) throws IOException {
+        hasHadLessons = true;
         if (new Tutor(frontend, debug).teach(firstLesson)) {
             playDaily(new GameOptions(false, true).with(source.dailyFor(new Next.Daily(false))));
         }
@@ -76,7 +78,9 @@ public final class Session implements AutoCloseable {
     }
 
     private OpenGame open(SavedGame start, Optional<Path> caveFile) {
-        boolean newcomer = saver.folder().isPresent() && !saver.folder().get().hasGames();
+        boolean newcomer = !hasHadLessons
+                && saver.folder().isPresent()
+                && !saver.folder().get().hasGames();
         OpenGame game = new OpenGame(
                 start,
                 new GameView.Origin(caveFile, Optional.empty(), debug, driver.pilotArguments(), newcomer),

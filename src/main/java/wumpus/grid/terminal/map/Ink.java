@@ -28,7 +28,7 @@ public enum Ink {
             case 'G', '$', '=' -> GOLD;
             case 'x' -> DANGER;
             case 'R', 'r' -> STRONG;
-            case '.', '?', '_' -> FAINT;
+            case '.', '?', '/' -> FAINT;
             default -> PLAIN;
         };
     }

@@ -12,13 +12,15 @@ public enum Sign {
     BATS_MET('&', "bats met"),
     SHOT('-', "line of your shot"),
     GOLD_TAKEN('=', "gold was here"),
-    AFTER_THE_KILL('_', "first entered after the kill"),
+    AFTER_THE_KILL('/', "entered after the kill"),
     IN_RANGE('x', "an arrow reaches it"),
     /** The player's own mark is a small letter in round brackets. */
     MARK('(', "your mark"),
     MAY_BE_A_PIT('p', "maybe a pit"),
     MAY_BE_BATS('b', "maybe bats"),
     MAY_BE_THE_WUMPUS('w', "maybe the Wumpus"),
+    /** It is written "ok". */
+    SAFE('o', "safe"),
     WUMPUS('W', "Wumpus"),
     BATS('B', "bats"),
     PIT('P', "pit"),
@@ -39,7 +41,7 @@ public enum Sign {
 
     /** Returns its entry in a legend, such as "* you". */
     public String explained() {
-        return (this == MARK ? "( )" : String.valueOf(symbol)) + " " + meaning;
+        return (this == MARK ? "( )" : this == SAFE ? "ok" : String.valueOf(symbol)) + " " + meaning;
     }
 
     /** Lists the signs among the characters that a map shows. */

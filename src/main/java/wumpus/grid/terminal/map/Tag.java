@@ -6,11 +6,12 @@ package wumpus.grid.terminal.map;
  * @param text a letter or a space, or the digits of groups, or a letter and then digits
  */
 public record Tag(String text) {
-    /** Returns a form such as [X], {1} or &lt;2&gt;. */
+    /** Returns a form such as [X], {1} or X&lt;2&gt;. */
     public String inBrackets() {
+        int digits = Character.isLetter(text.charAt(0)) ? 1 : 0;
         return switch (ink()) {
-            case FIRST_GROUP -> "{" + text + "}";
-            case SECOND_GROUP -> "<" + text + ">";
+            case FIRST_GROUP -> text.substring(0, digits) + "{" + text.substring(digits) + "}";
+            case SECOND_GROUP -> text.substring(0, digits) + "<" + text.substring(digits) + ">";
             default -> "[" + text + "]";
         };
     }

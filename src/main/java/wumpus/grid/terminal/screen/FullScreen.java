@@ -96,7 +96,8 @@ public final class FullScreen implements Frontend {
         Journal journal = board().journal();
         Proof proof =
                 board().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
-        showTurn(Optional.empty());
+        // There is no animation: an Enter that was meant to skip it would skip the proof.
+        narrate(Optional.empty());
         View view =
                 LessonOverlay.solved(board().view(), board().game().exercise().orElseThrow(), proof);
         while (true) {

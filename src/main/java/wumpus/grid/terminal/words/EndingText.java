@@ -50,7 +50,13 @@ public final class EndingText {
         boolean isTodays = game.options().day().orElseThrow().equals(daily.now().toLocalDate());
         List<String> lines = new ArrayList<>();
         if (!daily.counts()) {
-            lines.add("It counts for no day: for that, win a daily yourself on its own date.");
+            lines.add(
+                    game.win()
+                                    .filter(win -> win.help().contains(Help.DEBUG)
+                                            || win.help().contains(Help.AUTO))
+                                    .isPresent()
+                            ? "It counts for no day: for that, win a daily yourself on its own date."
+                            : "It counts for no day in a row, as it was not played on its own date.");
         }
         if (isTodays || daily.solvedEarlier()) {
             Duration wait = Duration.between(

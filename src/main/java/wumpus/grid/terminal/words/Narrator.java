@@ -63,12 +63,14 @@ public final class Narrator {
                 }
             }
             case NO_WAY ->
-                story.add(walk.target()
-                        .map(room -> "No known safe way leads to " + room + ".")
-                        .orElse("No new room in reach is next to a quiet one. From here it takes thought, or a hint."));
+                story.add(
+                        walk.target()
+                                .map(room -> "No known safe way leads to " + room + ".")
+                                .orElse(
+                                        "No new room in reach is next to one with no warning, so explore stops. If you see a safe room, walk there yourself."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
             case BLOCKED -> story.add("Your mark on " + walk.obstacle() + " blocks the way.");
-            case IN_DOUBT -> story.add("That room is not next to a quiet one, so you stop before it.");
+            case IN_DOUBT -> story.add("That room is not next to one with no warning, so you stop before it.");
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }
         return story;

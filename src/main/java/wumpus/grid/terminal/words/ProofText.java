@@ -132,11 +132,11 @@ public record ProofText(Proof proof, RoomNames names) {
         Step.Grounds all = step.grounds();
         String grounds =
                 things().grounds(thing, new Step.Grounds(all.silent(), List.of(), List.of(), all.earlier()), false);
-        String both = thing == Thing.PIT
-                ? "the breeze at %s needs a pit in a %s room, and the breeze at %s another in a %s room"
-                : "the wings at %s need bats in a %s room, and the wings at %s more in a %s room";
-        return Optional.of(String.format(Locale.ROOT, both, first, groups.get(0), second, groups.get(1))
-                + (grounds.isEmpty() ? "" : "; none can be " + grounds)
+        String needs =
+                thing == Thing.PIT ? "breeze at %s needs a pit in a %s room" : "wings at %s need bats in a %s room";
+        return Optional.of(String.format(
+                        Locale.ROOT, "the " + needs + ". The " + needs, first, groups.get(0), second, groups.get(1))
+                + (grounds.isEmpty() ? "" : ". None can be " + grounds)
                 + (thing == Thing.PIT ? ". That is both pits, so " : ". That is both rooms of bats, so ")
                 + names.list(step.rooms(), "and")
                 + (step.rooms().size() == 1 ? " has none." : " have none."));

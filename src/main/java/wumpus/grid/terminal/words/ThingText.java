@@ -63,8 +63,8 @@ record ThingText(Proof proof, RoomNames names) {
         for (Clue clue : clues) {
             switch (clue.kind()) {
                 case HIT ->
-                    places.add("in the line of your shot " + shotDirection(clue).word() + " from " + names.of(clue.at())
-                            + (names.areOnAMap() ? " (marked -)" : ""));
+                    places.add("in the line " + (names.areOnAMap() ? "(-) " : "") + "of your shot "
+                            + shotDirection(clue).word() + " from " + names.of(clue.at()));
                 case MET ->
                     places.add("in " + names.of(clue.at())
                             + (thing == Thing.GOLD ? " (you took it)" : " (they seized you)"));

@@ -35,7 +35,7 @@ class NotesTest {
     void theShotTheGoldsRoomAndARoomFirstEnteredAfterTheKillAreNoted() {
         Notes known = notes.about(Caves.play(game, "neSwws"));
         assertThat(known.in(Caves.room(2, 3))).isEqualTo("-");
-        assertThat(known.in(Caves.room(2, 1))).isEqualTo("_=");
+        assertThat(known.in(Caves.room(2, 1))).isEqualTo("/=");
         assertThat(known.in(Caves.room(1, 2))).isEmpty();
     }
 

@@ -73,7 +73,7 @@ class ControlsTest {
                     .startsWith("Left after 1 turn.");
             questions.add(screen.last());
         }
-        assertThat(questions.get(0)).isEqualTo(questions.get(1)).contains("not next to a quiet one", "Go east?");
+        assertThat(questions.get(0)).isEqualTo(questions.get(1)).contains("That room is not next to one", "Go east?");
     }
 
     @Test

@@ -171,7 +171,7 @@ class HintPropertiesTest {
                     check.accept(turn.room(), "=");
                 }
                 if (entered.add(turn.room()) && drawn.containsKey(turn.room())) {
-                    assertThat(drawn.get(turn.room()).contains("_")).isEqualTo(!turn.wumpusAlive());
+                    assertThat(drawn.get(turn.room()).contains("/")).isEqualTo(!turn.wumpusAlive());
                     lateRooms += turn.wumpusAlive() ? 0 : 1;
                 }
             }
