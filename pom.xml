@@ -54,6 +54,11 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>3.7.0</version>
@@ -193,7 +198,7 @@
                 </filter>
                 <!-- At the top of the jar these would look like our own. They are in META-INF/licenses instead. -->
                 <filter>
-                  <artifact>commons-io:commons-io</artifact>
+                  <artifact>*:commons-*</artifact>
                   <excludes>
                     <exclude>META-INF/*.txt</exclude>
                   </excludes>

@@ -25,8 +25,8 @@ class ArchitectureTest {
             text:
             neural:
             console: text org.jline
-            link: console text
-            handin: link text org.apache.commons.io
+            link: console text org.apache.commons.io
+            handin: link text org.apache.commons.io org.apache.commons.compress
             bench: handin console link text com.google.gson de.siegmar.fastcsv
             grid.player:
             grid.cave: grid.player chance
@@ -38,11 +38,11 @@ class ArchitectureTest {
             grid.lesson: grid.store grid.cave grid.player org.apache.commons.io
             grid.session: grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             grid.external: grid.coach grid.player link text com.google.gson
-            grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
+            grid.bench: handin bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
             grid.terminal: grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
             bsd.engine: bench chance link text com.google.gson
             bsd.hunter: chance link neural
-            bsd.bench: bench bsd.engine bsd.hunter chance console link text
+            bsd.bench: handin bench bsd.engine bsd.hunter chance console link text
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

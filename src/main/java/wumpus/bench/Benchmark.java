@@ -14,12 +14,12 @@ import wumpus.link.Program;
  *
  * @param entrants the outside programs: none, one that plays alone, or a class
  */
-public record Benchmark(Scoreboard board, int games, int threads, Policy policy, List<Entrant> entrants) {
+public record Benchmark(Scoreboard board, int games, int threads, Mode mode, List<Entrant> entrants) {
     /** Plays the series in order and prints their rows, until the last one ends or the run is stopped. */
     public void play(List<? extends Series> all) throws IOException, InterruptedException {
         for (Series series : all) {
             // A class goes on after Ctrl-C, but only to say who has not been graded.
-            if (!board.shouldContinue() && policy == Policy.SOLO) {
+            if (!board.shouldContinue() && mode == Mode.SOLO) {
                 return;
             }
             if (entrants.isEmpty()) {
@@ -28,7 +28,7 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
                         .endGroup(lost.stream()
                                 .map(game -> series.replay(game, Optional.empty()))
                                 .toList());
-            } else if (policy == Policy.CLASS) {
+            } else if (mode != Mode.SOLO) {
                 playClass(series);
             } else if (!playSolo(series, entrants.get(0))) {
                 return;
@@ -40,14 +40,14 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
     private boolean playSolo(Series series, Entrant entrant) throws IOException, InterruptedException {
         try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio());
                 Program program = new Program(
-                        entrant.launch().orElseThrow(),
+                        entrant.work().launch().orElseThrow(),
                         log::addErrors)) { // The program starts first, so that a mistyped command is reported at once.
             series.start(program);
             Baseline best = playBuiltIn(series);
             if (!board.shouldContinue()) {
                 return false;
             }
-            Row row = new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
+            Row row = new ProgramRun(entrant, program, log, series, best, mode, board).run(games);
             row.throwIfFailed();
             return !row.endedEarly();
         }
@@ -56,9 +56,10 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
     /** Plays every program. If a log cannot be written, the error is thrown only after all have their rows. */
     private void playClass(Series series) throws IOException, InterruptedException {
         Baseline best = playBuiltIn(series);
+        board.warnIfBusy();
         List<IOException> logFailures = new ArrayList<>();
         for (Entrant entrant : entrants) {
-            if (entrant.work().isEmpty()
+            if (mode == Mode.FOLDERS
                     && series.builtIn().containsKey(entrant.name().toLowerCase(Locale.ROOT))) {
                 board.warn(
                         "the folder " + entrant.name()
@@ -82,15 +83,13 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
             return;
         }
         try (GameLog log = new GameLog(entrant.log(), series.subject(), board.stdio())) {
-            entrant.work().ifPresent(log::addBuild);
-            if (entrant.launch().isEmpty()) {
-                board.report()
-                        .programRow(ProgramRow.unplayable(
-                                entrant, entrant.work().orElseThrow().fault(), games, best));
+            log.addBuild(entrant.work());
+            if (entrant.work().launch().isEmpty()) {
+                board.report().programRow(ProgramRow.unplayable(entrant, games, best));
                 return;
             }
-            try (Program program = new Program(entrant.launch().get(), log::addErrors)) {
-                new ProgramRun(entrant, program, log, series, best, policy, board).run(games);
+            try (Program program = new Program(entrant.work().launch().get(), log::addErrors)) {
+                new ProgramRun(entrant, program, log, series, best, mode, board).run(games);
             }
         }
     }
@@ -99,7 +98,7 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
     private Baseline playBuiltIn(Series series) throws InterruptedException {
         board.report().startGroup(series.heading(games), series.subject());
         Baseline best = Baseline.NONE;
-        for (Map.Entry<String, Contestant> agent : series.builtIn().entrySet()) {
+        for (Map.Entry<String, NumberedGames> agent : series.builtIn().entrySet()) {
             if (!board.shouldContinue()) {
                 break;
             }
@@ -112,9 +111,9 @@ public record Benchmark(Scoreboard board, int games, int threads, Policy policy,
         return best;
     }
 
-    private Baseline playBest(Contestant best) throws InterruptedException {
+    private Baseline playBest(NumberedGames best) throws InterruptedException {
         BitSet wins = new BitSet();
-        Contestant recorded = game -> {
+        NumberedGames recorded = game -> {
             Outcome outcome = best.play(game);
             synchronized (wins) {
                 wins.set(game, outcome.loss().isEmpty());

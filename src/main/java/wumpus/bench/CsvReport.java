@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */
@@ -21,15 +22,15 @@ final class CsvReport extends Report {
     private String header;
 
     /** The header depends on the entrants, and is printed first. */
-    CsvReport(PrintWriter out, Consumer<String> remarks, List<Entrant> entrants) {
+    CsvReport(PrintWriter out, Consumer<String> remarks, Mode mode, List<Entrant> entrants) {
         super(out, remarks);
-        handedIn = areHandedIn(entrants);
+        handedIn = mode == Mode.HANDED_IN;
         // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.
         boolean accents = entrants.stream()
-                .flatMapToInt(entrant -> entrant.label().chars())
+                .flatMapToInt(entrant -> (entrant.label() + entrant.work().program()).chars())
                 .anyMatch(letter -> letter > '~');
         header = (accents ? "\ufeff" : "") + "agent,size,requested,games,wins,score,low,high,stopped"
-                + (handedIn ? ",id,late,note" : "");
+                + (handedIn ? ",id,late,note,program" : "");
     }
 
     @Override
@@ -80,13 +81,16 @@ final class CsvReport extends Report {
                 String.valueOf(row.endedEarly()));
     }
 
-    private static List<String> withStudent(List<String> cells, Entrant entrant, String note) {
+    private List<String> withStudent(List<String> cells, Entrant entrant, String note) {
         List<String> all = new ArrayList<>(cells);
-        entrant.work()
-                .ifPresent(work -> all.addAll(List.of(
-                        asText(work.student().id()),
-                        String.valueOf(work.student().late()),
-                        asText(note))));
+        if (handedIn) {
+            Work work = entrant.work();
+            all.addAll(List.of(
+                    asText(work.student().id()),
+                    String.valueOf(work.student().late()),
+                    asText(note),
+                    asText(work.program())));
+        }
         return all;
     }
 

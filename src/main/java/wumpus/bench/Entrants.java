@@ -33,7 +33,7 @@ public final class Entrants {
 
     public Entrant solo(Program.Launch launch, Optional<Sandbox> sandbox) {
         Program.Launch boxed = launch.inside(sandbox.map(Sandbox::reading).orElse(List.of()));
-        return new Entrant(SOLO_NAME, Optional.of(boxed), Optional.empty(), newLog(SOLO_NAME), records);
+        return new Entrant(Work.of(SOLO_NAME, boxed), newLog(SOLO_NAME), records);
     }
 
     /** Returns an entrant that runs the same command for each folder of a class that is not hidden. */
@@ -45,7 +45,7 @@ public final class Entrants {
             Locales.checkLocale(name);
             Program.Launch boxed = launch.in(work)
                     .inside(sandbox.map(box -> box.copying(work, work)).orElse(List.of()));
-            entrants.add(student(name, Optional.of(boxed), Optional.empty(), name));
+            entrants.add(student(Work.of(name, boxed), name));
         }
         return entrants;
     }
@@ -64,13 +64,13 @@ public final class Entrants {
             String folder = Text.oneLine(
                             withThisName > 1 ? name + " " + work.student().id() : name)
                     .replaceAll("[<>:\"|?*\\\\]|^\\.|^$", "_");
-            entrants.add(student(name, work.launch(), Optional.of(work), folder));
+            entrants.add(student(work, folder));
         }
         return entrants;
     }
 
-    private Entrant student(String name, Optional<Program.Launch> launch, Optional<Work> work, String folder) {
-        return new Entrant(Text.oneLine(name), launch, work, newLog(folder), records.map(all -> all.resolve(folder)));
+    private Entrant student(Work work, String folder) {
+        return new Entrant(work, newLog(folder), records.map(all -> all.resolve(folder)));
     }
 
     private Optional<Path> newLog(String name) {

@@ -30,6 +30,9 @@ final class GameLog implements AutoCloseable {
         private final int limit;
         private boolean cut;
 
+        /** Only a game whose replies are reported here has a dialogue to save. */
+        private boolean keepsDialogue;
+
         private Transcript(int limit) {
             this.limit = limit;
         }
@@ -39,11 +42,16 @@ final class GameLog implements AutoCloseable {
         public void sent(String piece) {
             cut |= input.length() + piece.length() > limit;
             input.append(cut ? "" : piece);
-            received(piece);
+            addToDialogue(piece);
         }
 
         @Override
         public void received(String line) {
+            keepsDialogue = true;
+            addToDialogue(line);
+        }
+
+        private void addToDialogue(String line) {
             if (dialogue.length() < limit) {
                 dialogue.append(Text.printable(line));
             }
@@ -51,7 +59,7 @@ final class GameLog implements AutoCloseable {
     }
 
     private final Optional<Path> folder;
-    private final String size;
+    private final Report.Subject subject;
     private final Stdio stdio;
     private final StringBuilder unwrittenGames = new StringBuilder();
     private long errorBytes;
@@ -61,7 +69,7 @@ final class GameLog implements AutoCloseable {
     GameLog(Optional<Path> folder, Report.Subject subject, Stdio stdio) {
         this.stdio = stdio;
         this.folder = folder;
-        this.size = subject.sizeCell();
+        this.subject = subject;
         errorBytes = folder.map(path -> path.resolve(ERRORS).toFile().length()).orElse(0L);
     }
 
@@ -71,7 +79,8 @@ final class GameLog implements AutoCloseable {
     }
 
     synchronized void addGame(long seed, Outcome outcome) {
-        unwrittenGames.append(size + "," + seed + "," + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
+        unwrittenGames.append(
+                subject.sizeCell() + "," + seed + "," + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
         if (unwrittenGames.length() > BUFFER_SIZE) {
             writeGames();
         }
@@ -89,13 +98,14 @@ final class GameLog implements AutoCloseable {
         }
     }
 
-    /** Saves the output of building the student's work, and why it failed if it did. */
+    /** Saves the output of building the student's work, with its note. */
     synchronized void addBuild(Work work) {
-        if (folder.isPresent() && !Files.exists(folder.get().resolve(BUILD))) {
+        if (work.buildLog().isPresent()
+                && folder.isPresent()
+                && !Files.exists(folder.get().resolve(BUILD))) {
             try {
-                append(
-                        BUILD,
-                        (Files.exists(work.buildLog()) ? Files.readString(work.buildLog()) : "") + work.fault() + "\n");
+                Path said = work.buildLog().get();
+                append(BUILD, (Files.exists(said) ? Files.readString(said) : "") + Text.printable(work.note()) + "\n");
             } catch (IOException e) {
                 failure = Optional.of(e);
             }
@@ -104,10 +114,10 @@ final class GameLog implements AutoCloseable {
 
     /** Saves a game's input unless it is already saved, and returns the file. */
     synchronized Optional<Path> addInput(long seed, Transcript input) {
-        String name = (size.isEmpty() ? "" : size + "-") + seed + ".in";
+        String name = subject.filePrefix() + seed + ".in";
         if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
             append(name, input.input.toString());
-            if (size.isEmpty()) {
+            if (input.keepsDialogue) {
                 append(seed + ".txt", input.dialogue.toString());
             }
             if (input.cut) {

@@ -1,28 +1,26 @@
 package wumpus.bench;
 
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.io.PrintWriter;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
-import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
 final class JsonReport extends Report {
     private final boolean handedIn;
-    private Subject subject = new Subject(Optional.empty(), OptionalInt.empty(), OptionalLong.empty());
+    private Map<String, JsonPrimitive> subject = Map.of();
 
-    JsonReport(PrintWriter out, Consumer<String> remarks, List<Entrant> entrants) {
+    JsonReport(PrintWriter out, Consumer<String> remarks, Mode mode) {
         super(out, remarks);
-        handedIn = areHandedIn(entrants);
+        handedIn = mode == Mode.HANDED_IN;
     }
 
     @Override
     public void startGroup(String heading, Subject played) {
-        subject = played;
+        subject = played.json();
     }
 
     @Override
@@ -65,12 +63,7 @@ final class JsonReport extends Report {
     private JsonObject objectFor(String agent) {
         JsonObject json = new JsonObject();
         json.addProperty("agent", agent);
-        if (subject.size().isPresent()) {
-            json.addProperty("size", subject.size().getAsInt());
-        } else {
-            json.addProperty("opponent", subject.opponent().orElseThrow());
-            json.addProperty("seed", subject.seed().orElseThrow());
-        }
+        subject.forEach(json::add);
         return json;
     }
 
@@ -87,12 +80,13 @@ final class JsonReport extends Report {
         return json;
     }
 
-    private static void addStudent(JsonObject json, Entrant entrant, String note) {
-        entrant.work().map(Work::student).ifPresent(student -> {
-            json.addProperty("id", Text.oneLine(student.id()));
-            json.addProperty("late", student.late());
+    private void addStudent(JsonObject json, Entrant entrant, String note) {
+        if (handedIn) {
+            json.addProperty("id", Text.oneLine(entrant.work().student().id()));
+            json.addProperty("late", entrant.work().student().late());
             json.addProperty("note", Text.oneLine(note));
-        });
+            json.addProperty("program", Text.oneLine(entrant.work().program()));
+        }
     }
 
     private void print(JsonObject json, Row row) {

@@ -28,7 +28,7 @@ final class LostGames {
         }
     }
 
-    private record Loss(int game, Series.Attempt attempt, GameLog.Transcript input, Kind kind) {}
+    private record Loss(int game, Series.Played played, GameLog.Transcript input, Kind kind) {}
 
     private final Series series;
     private final List<Loss> kept = new ArrayList<>();
@@ -45,13 +45,13 @@ final class LostGames {
      * Keeps a lost game if it is among the easiest so far; in a tie the earlier game stays. A crash, a timeout or an
      * unreadable reply is skipped, because it says nothing about how the program plays.
      */
-    void offer(int game, Series.Attempt attempt, GameLog.Transcript input) {
-        boolean isUseful = attempt.outcome().loss().isPresent()
-                && attempt.failure()
+    void offer(int game, Series.Played played, GameLog.Transcript input) {
+        boolean isUseful = played.outcome().loss().isPresent()
+                && played.failure()
                         .filter(failure -> failure.cause() != Failure.Cause.ACTION_CAP)
                         .isEmpty();
         if (isUseful && (kept.size() < KEPT || kept.get(KEPT - 1).kind() != Kind.GUESS_FREE)) {
-            kept.add(new Loss(game, attempt, input, kind(game)));
+            kept.add(new Loss(game, played, input, kind(game)));
             kept.sort(Comparator.comparing(Loss::kind));
             kept.subList(Math.min(KEPT, kept.size()), kept.size()).clear();
         }
@@ -62,9 +62,9 @@ final class LostGames {
         List<String> lines = new ArrayList<>();
         for (Loss loss : kept) {
             lines.add("  seed " + series.seed(loss.game()) + " ("
-                    + loss.attempt().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
+                    + loss.played().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
             entrant.records().flatMap(folder -> save(loss, folder)).ifPresent(review -> lines.add("    " + review));
-            lines.add("    " + series.replay(loss.game(), entrant.launch()));
+            lines.add("    " + series.replay(loss.game(), entrant.work().launch()));
             log.addInput(series.seed(loss.game()), loss.input())
                     .ifPresent(file -> lines.add("    its input: " + Shell.quote(file)));
         }
@@ -81,8 +81,8 @@ final class LostGames {
 
     private Optional<String> save(Loss loss, Path folder) {
         try {
-            return loss.attempt().record().isPresent()
-                    ? Optional.of(loss.attempt().record().get().saveIn(folder))
+            return loss.played().record().isPresent()
+                    ? Optional.of(loss.played().record().get().saveIn(folder))
                     : Optional.empty();
         } catch (IOException e) {
             stdio.complain("cannot save to " + folder + ": " + Text.cause(e));

@@ -21,7 +21,8 @@ record ProgramRow(
     }
 
     /** Returns the row of work that has no program to run. */
-    static ProgramRow unplayable(Entrant entrant, String fault, int games, Baseline best) {
+    static ProgramRow unplayable(Entrant entrant, int games, Baseline best) {
+        String fault = entrant.work().note();
         return of(
                 entrant,
                 new Row(entrant.name(), new Tally(), games, 0, Optional.empty()),

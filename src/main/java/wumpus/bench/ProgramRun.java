@@ -14,7 +14,7 @@ import wumpus.link.Program;
 import wumpus.text.Text;
 
 /** One outside program's run through a series, one game at a time. */
-final class ProgramRun implements Contestant {
+final class ProgramRun implements NumberedGames {
     private static final int MOST_FAILURES_IN_A_ROW = 10;
     private static final int MOST_SILENT_GAMES = 2;
 
@@ -26,7 +26,7 @@ final class ProgramRun implements Contestant {
     private final GameLog log;
     private final Series series;
     private final Baseline best;
-    private final Policy policy;
+    private final Mode mode;
     private final Scoreboard board;
     private final LostGames lost;
     private final Set<String> warningsShown = new HashSet<>();
@@ -42,40 +42,34 @@ final class ProgramRun implements Contestant {
     private volatile Optional<String> stopReason = Optional.empty();
 
     ProgramRun(
-            Entrant entrant,
-            Program program,
-            GameLog log,
-            Series series,
-            Baseline best,
-            Policy policy,
-            Scoreboard board) {
+            Entrant entrant, Program program, GameLog log, Series series, Baseline best, Mode mode, Scoreboard board) {
         this.entrant = entrant;
         this.program = program;
         this.log = log;
         this.series = series;
         this.best = best;
-        this.policy = policy;
+        this.mode = mode;
         this.board = board;
-        timeout = entrant.launch().orElseThrow().timeout();
+        timeout = entrant.work().launch().orElseThrow().timeout();
         lost = new LostGames(series, best, board.stdio());
     }
 
     /** Plays the games, prints the row, and saves the log and the lost games. Call it once. */
     Row run(int games) throws InterruptedException {
         requested = games;
-        program.limitThinkingTime(policy.thinkingTime(games, timeout));
+        program.limitThinkingTime(mode.thinkingTime(games, timeout));
         Row row = board.play(entrant.name(), this, games, 1);
         // After Ctrl-C, the thread that plays may still be in a game.
         synchronized (this) {
             Optional<String> reason =
                     row.endedEarly() ? row.failure().map(Text::cause).or(() -> stopReason) : Optional.empty();
-            if (policy == Policy.CLASS && row.endedEarly() && (reason.isEmpty() || !board.shouldContinue())) {
+            if (mode != Mode.SOLO && row.endedEarly() && (reason.isEmpty() || !board.shouldContinue())) {
                 board.report().notGraded(entrant, games);
             } else {
                 board.report().programRow(ProgramRow.of(entrant, row, reason, note(reason), wins, best));
             }
             String list = lost.saveAndDescribe(entrant, log);
-            if (policy.listsLostGames()) {
+            if (mode == Mode.SOLO) {
                 board.report().remark(list);
             }
             log.writeGames();
@@ -86,20 +80,20 @@ final class ProgramRun implements Contestant {
     @Override
     public Outcome play(int game) throws IOException {
         GameLog.Transcript transcript = log.newTranscript();
-        Series.Attempt attempt = series.play(game, program, transcript);
+        Series.Played played = series.play(game, program, transcript);
         if (!board.shouldContinue()) {
             // Ctrl-C also stops the program, so this game is neither counted nor logged.
-            return attempt.outcome();
+            return played.outcome();
         }
         synchronized (this) {
-            wins.set(game, attempt.outcome().loss().isEmpty());
-            log.addGame(series.seed(game), attempt.outcome());
-            lost.offer(game, attempt, transcript);
+            wins.set(game, played.outcome().loss().isEmpty());
+            log.addGame(series.seed(game), played.outcome());
+            lost.offer(game, played, transcript);
         }
-        warnOnce(series.seed(game), attempt, transcript);
+        warnOnce(series.seed(game), played, transcript);
         warnOfPace(game + 1);
-        decideWhetherToStop(attempt);
-        return attempt.outcome();
+        decideWhetherToStop(played);
+        return played.outcome();
     }
 
     @Override
@@ -108,27 +102,28 @@ final class ProgramRun implements Contestant {
     }
 
     /** Prints each kind of warning or failure the first time that it happens. */
-    private void warnOnce(long seed, Series.Attempt attempt, GameLog.Transcript transcript) {
-        String size = series.subject().sizeCell();
-        String where =
-                policy.warningPrefix(entrant) + (size.isEmpty() ? "" : "size " + size + ", ") + "seed " + seed + ": ";
-        Optional<String> warning = attempt.warning();
+    private void warnOnce(long seed, Series.Played played, GameLog.Transcript transcript) {
+        String where = mode.warningPrefix(entrant) + series.subject().beforeSeed() + seed + ": ";
+        Optional<String> warning = played.warning();
         if (warning.isPresent() && warningsShown.add("warning")) {
             addTrouble(warning.get());
             board.warn(where + warning.get());
         }
-        Optional<Failure> failure = attempt.failure();
+        Optional<Failure> failure = played.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
             addTrouble("the program " + failure.get().what() + failure.get().lastWords());
             board.warn(where + failure.get().report());
+            if (failure.get().cause() == Failure.Cause.TOO_SLOW && mode != Mode.SOLO) {
+                board.warnIfBusy();
+            }
             log.addInput(seed, transcript);
         }
     }
 
     private void warnOfPace(int played) {
         Duration pace = program.thinkingTime().dividedBy(played);
-        Duration allowed = Policy.timePerGame(timeout);
-        if (policy == Policy.SOLO
+        Duration allowed = Mode.timePerGame(timeout);
+        if (mode == Mode.SOLO
                 && played >= Math.min(GAMES_FOR_A_PACE, requested)
                 && pace.compareTo(allowed) > 0
                 && warningsShown.add("pace")) {
@@ -147,14 +142,16 @@ final class ProgramRun implements Contestant {
     /** Says why the run stopped, if it did, and what else went wrong. */
     private String note(Optional<String> reason) {
         List<String> parts = new ArrayList<>(troubles);
-        reason.ifPresent(why -> parts.add(0, why.replaceFirst(", saying '.*", "")));
+        reason.ifPresent(why -> parts.add(0, why));
+        parts.add(entrant.work().note());
+        parts.remove("");
         return String.join("; ", parts);
     }
 
-    private void decideWhetherToStop(Series.Attempt attempt) {
-        Optional<Failure.Cause> cause = attempt.failure().map(Failure::cause);
+    private void decideWhetherToStop(Series.Played played) {
+        Optional<Failure.Cause> cause = played.failure().map(Failure::cause);
         failuresInARow = cause.isPresent() ? failuresInARow + 1 : 0;
-        neverReplied &= attempt.outcome().actions() == 0 && cause.equals(Optional.of(Failure.Cause.TOO_SLOW));
+        neverReplied &= played.outcome().actions() == 0 && cause.equals(Optional.of(Failure.Cause.TOO_SLOW));
         if (program.isOutOfTime()) {
             stopReason = Optional.of("it used up the time for its whole run");
         } else if (neverReplied && failuresInARow == MOST_SILENT_GAMES) {
@@ -162,7 +159,10 @@ final class ProgramRun implements Contestant {
         } else if (failuresInARow == MOST_FAILURES_IN_A_ROW) {
             stopReason = Optional.of(
                     "it failed " + MOST_FAILURES_IN_A_ROW + " games in a row (" + Text.word(cause.orElseThrow()) + ")"
-                            + attempt.failure().orElseThrow().lastWords());
+                            // The note of handed-in work has these words already, with the failure itself.
+                            + (mode == Mode.HANDED_IN
+                                    ? ""
+                                    : played.failure().orElseThrow().lastWords()));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /** A class's rows as a table that fits 80 columns. It is sorted by score, so it is printed when the group ends. */
@@ -13,6 +14,7 @@ final class RankingReport extends Report {
     private static final int NAME_WIDTH = 28;
     private static final int INDENT = 7;
 
+    private final Mode mode;
     private final List<Row> builtIn = new ArrayList<>();
     private final List<ProgramRow> programs = new ArrayList<>();
 
@@ -21,8 +23,9 @@ final class RankingReport extends Report {
     /** The text of one row, and the wins to sort it by. */
     private record Line(long wins, String text) {}
 
-    RankingReport(PrintWriter out) {
+    RankingReport(PrintWriter out, Mode mode) {
         super(out, out::println);
+        this.mode = mode;
     }
 
     @Override
@@ -56,8 +59,8 @@ final class RankingReport extends Report {
         }
         for (ProgramRow program : programs) {
             String gap = format("%+.1f", 100 * program.versusBest().estimate());
-            String note = program.entrant().work().isPresent()
-                    ? program.note()
+            String note = mode == Mode.HANDED_IN
+                    ? withProgram(program.entrant().work(), program.note())
                     : stopped(program.row(), program.stopReason());
             lines.add(
                     line(String.valueOf(rank(program.row())), program.entrant().label(), program.row(), gap, note));
@@ -75,6 +78,10 @@ final class RankingReport extends Report {
                 + programs.stream()
                         .filter(other -> other.row().tally().wins() > wins)
                         .count();
+    }
+
+    private static String withProgram(Work work, String note) {
+        return work.program().isEmpty() ? note : "ran " + work.program() + (note.isEmpty() ? "" : "; " + note);
     }
 
     private static String stopped(Row row, Optional<String> reason) {

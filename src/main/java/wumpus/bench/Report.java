@@ -1,11 +1,12 @@
 package wumpus.bench;
 
+import com.google.gson.JsonPrimitive;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import wumpus.console.Stdio;
 
@@ -19,19 +20,30 @@ public abstract class Report {
         CSV
     }
 
-    /** What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed. */
-    public record Subject(Optional<String> opponent, OptionalInt size, OptionalLong seed) {
+    /**
+     * What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed.
+     *
+     * @param sizeCell the size for a sheet
+     * @param beforeSeed the words that go before a seed to name one game
+     * @param filePrefix the same, for the name of a file
+     * @param json the fields that name it in JSON
+     */
+    public record Subject(String sizeCell, String beforeSeed, String filePrefix, Map<String, JsonPrimitive> json) {
         public static Subject grid(int size) {
-            return new Subject(Optional.empty(), OptionalInt.of(size), OptionalLong.empty());
+            return new Subject(
+                    String.valueOf(size),
+                    "size " + size + ", seed ",
+                    size + "-",
+                    Map.of("size", new JsonPrimitive(size)));
         }
 
         public static Subject wump(String opponent, long firstSeed) {
-            return new Subject(Optional.of(opponent), OptionalInt.empty(), OptionalLong.of(firstSeed));
-        }
-
-        /** Returns the size as text, which is empty for a {@code wump}. */
-        String sizeCell() {
-            return size.isPresent() ? String.valueOf(size.getAsInt()) : "";
+            return new Subject(
+                    "",
+                    "seed ",
+                    "",
+                    new TreeMap<>(
+                            Map.of("opponent", new JsonPrimitive(opponent), "seed", new JsonPrimitive(firstSeed))));
         }
     }
 
@@ -48,12 +60,12 @@ public abstract class Report {
     }
 
     /** Returns a report on the streams of a command. */
-    public static Report on(Stdio stdio, Format format, List<Entrant> entrants) {
+    public static Report on(Stdio stdio, Format format, Mode mode, List<Entrant> entrants) {
         return switch (format) {
             case TABLE -> new TableReport(stdio.out());
-            case RANKING -> new RankingReport(stdio.out());
-            case JSON -> new JsonReport(stdio.out(), stdio.err()::println, entrants);
-            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, entrants);
+            case RANKING -> new RankingReport(stdio.out(), mode);
+            case JSON -> new JsonReport(stdio.out(), stdio.err()::println, mode);
+            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, mode, entrants);
         };
     }
 
@@ -66,11 +78,6 @@ public abstract class Report {
     /** Tells of a student whose games were not all played, because the whole run was stopped. */
     void notGraded(Entrant entrant, int games) {
         remark(entrant.label() + " is " + NOT_GRADED + ".");
-    }
-
-    /** Tells whether the rows are the grades of a download. They have more columns, and no built-in agent. */
-    static boolean areHandedIn(List<Entrant> entrants) {
-        return entrants.stream().anyMatch(entrant -> entrant.work().isPresent());
     }
 
     /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */

@@ -15,7 +15,7 @@ public final class Run {
     private static final int LARGEST_BATCH = 256;
 
     private final String agent;
-    private final Contestant contestant;
+    private final NumberedGames agentGames;
     private final int games;
     private final CtrlC ctrlC;
     private final AtomicLong nextGame = new AtomicLong();
@@ -23,9 +23,9 @@ public final class Run {
     private volatile @Nullable Throwable failure;
 
     /** Prepares to play games 0 to {@code games - 1}. */
-    public Run(String agent, Contestant contestant, int games, CtrlC ctrlC) {
+    public Run(String agent, NumberedGames agentGames, int games, CtrlC ctrlC) {
         this.agent = agent;
-        this.contestant = contestant;
+        this.agentGames = agentGames;
         this.games = games;
         this.ctrlC = ctrlC;
     }
@@ -54,12 +54,12 @@ public final class Run {
         try {
             for (long first = nextGame.getAndAdd(batch); first < games; first = nextGame.getAndAdd(batch)) {
                 for (int game = (int) first; game < Math.min(games, first + batch); game++) {
-                    Outcome outcome = contestant.play(game);
+                    Outcome outcome = agentGames.play(game);
                     if (ctrlC.pressed() || failure != null) {
                         return;
                     }
                     tally.add(game, outcome);
-                    if (contestant.hasGivenUp()) {
+                    if (agentGames.hasGivenUp()) {
                         return;
                     }
                 }

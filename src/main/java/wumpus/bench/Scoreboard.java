@@ -1,14 +1,18 @@
 package wumpus.bench;
 
 import wumpus.console.Stdio;
+import wumpus.link.ProcessorShare;
 
 /** Plays agents with a progress bar, and makes sure that their rows are printed even after Ctrl-C. */
 public final class Scoreboard implements AutoCloseable {
+
+    private static final double LEAST_SHARE = 0.6;
 
     private final Report report;
     private final Stdio stdio;
     private final Progress progress;
     private final CtrlC ctrlC = new CtrlC();
+    private volatile boolean warnedOfLoad;
 
     public Scoreboard(Stdio stdio, Report report) {
         this.stdio = stdio;
@@ -30,20 +34,30 @@ public final class Scoreboard implements AutoCloseable {
     }
 
     /** Plays a built-in agent's games and prints its row, even if the run ended early. */
-    public Row playAndPrint(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
-        Row row = play(agent, contestant, games, threads);
+    public Row playAndPrint(String agent, NumberedGames agentGames, int games, int threads)
+            throws InterruptedException {
+        Row row = play(agent, agentGames, games, threads);
         report.builtInRow(row);
         return row;
     }
 
-    Row play(String agent, Contestant contestant, int games, int threads) throws InterruptedException {
-        return new Run(agent, contestant, games, ctrlC).play(threads, progress);
+    Row play(String agent, NumberedGames agentGames, int games, int threads) throws InterruptedException {
+        return new Run(agent, agentGames, games, ctrlC).play(threads, progress);
     }
 
     /** Prints a warning, unless Ctrl-C caused the problem. */
     void warn(String warning) {
         if (!ctrlC.causedFailure()) {
             stdio.complain(warning);
+        }
+    }
+
+    /** Warns, once, if other programs take much of the processor. Thinking time goes by the clock, so that could cost games. */
+    void warnIfBusy() {
+        if (!warnedOfLoad && ProcessorShare.measure() < LEAST_SHARE) {
+            warnedOfLoad = true;
+            warn(
+                    "this machine is busy, so a program may run out of time through no fault of its own. Grade again when it is idle.");
         }
     }
 

@@ -4,13 +4,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import wumpus.handin.Trial;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
 /** Numbered games that are the same for every agent: the same caves, with the same luck. */
-public interface Series {
+public interface Series extends Trial.Game {
     /** The name of the built-in agent that programs are compared with. */
     String BEST = "best";
+
+    /** The caves of a {@link Trial} have the seeds from this one on, far from any that a teacher would choose. */
+    long TRIAL_SEED = Long.MIN_VALUE / 3;
 
     /**
      * The result of one game that an outside program played.
@@ -18,9 +22,9 @@ public interface Series {
      * @param warning something odd that did not end the game
      * @param record a way to save the game for review, if this kind of game can be saved
      */
-    record Attempt(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Saver> record) {
-        /** Makes an attempt with no warning and no record. */
-        public Attempt(Outcome outcome, Optional<Failure> failure) {
+    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {
+        /** Makes a result with no warning and no record. */
+        public Played(Outcome outcome, Optional<Failure> failure) {
             this(outcome, failure, Optional.empty(), Optional.empty());
         }
     }
@@ -33,7 +37,7 @@ public interface Series {
         void received(String line);
     }
 
-    interface Saver {
+    interface Recording {
         /** Writes it to a new file in a folder, and returns the command that reviews it. */
         String saveIn(Path folder) throws IOException;
     }
@@ -45,12 +49,12 @@ public interface Series {
     long seed(int game);
 
     /** Returns the built-in agents by name, in the order of their rows. */
-    Map<String, Contestant> builtIn();
+    Map<String, NumberedGames> builtIn();
 
     /** Starts a program unless it is already running. */
     void start(Program program) throws IOException;
 
-    Attempt play(int game, Program program, Listener transcript) throws IOException;
+    Played play(int game, Program program, Listener transcript) throws IOException;
 
     /** Returns a command line that replays a game with a program, or else with {@code best}. */
     String replay(int game, Optional<Program.Launch> program);

@@ -89,7 +89,6 @@ final class BenchCommand extends BaseCommand {
         grading.run(
                 this,
                 ranges.stream().map(range -> new GridSeries(range, agents)).toList(),
-                "agent",
                 games,
                 threads,
                 Optional.ofNullable(folder));

@@ -35,12 +35,11 @@ final class BsdBenchCommand extends BaseCommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (!grading.namesAProgram()) {
-            throw refusal("bsd bench needs --command, which names your agent, or --class");
+            throw refusal("bsd bench needs --command, which names your agent, or --handin or --class");
         }
         grading.run(
                 this,
                 List.of(new WumpSeries(seed)),
-                "hunter",
                 games,
                 Runtime.getRuntime().availableProcessors(),
                 Optional.empty());

@@ -12,12 +12,13 @@ import picocli.CommandLine.Option;
 import wumpus.bench.Benchmark;
 import wumpus.bench.Entrant;
 import wumpus.bench.Entrants;
-import wumpus.bench.Policy;
+import wumpus.bench.Mode;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bench.Series;
 import wumpus.handin.BadFolderException;
 import wumpus.handin.Classroom;
+import wumpus.handin.Work;
 import wumpus.link.Program;
 import wumpus.link.Sandbox;
 import wumpus.link.Tools;
@@ -37,12 +38,18 @@ final class GradingOptions {
                     "Grade each student's work in a zip or a folder. With --command, run that in each student's folder. See docs/teaching.md.")
     private @Nullable Path download;
 
+    @Option(
+            names = "--handin",
+            paramLabel = "WORK",
+            description = "Grade one student's zip, folder or file, just as --class would.")
+    private @Nullable Path work;
+
     @Option(names = "--sandbox", description = "Run --command in bubblewrap.")
     private boolean sandbox;
 
     @Option(
             names = "--no-sandbox",
-            description = "Grade a download without bubblewrap. The work can then do all that you can.")
+            description = "Grade handed-in work without bubblewrap. The work can then do all that you can.")
     private boolean noSandbox;
 
     @Option(
@@ -58,35 +65,27 @@ final class GradingOptions {
     private boolean csv;
 
     boolean namesAProgram() {
-        return program.launch().isPresent() || download != null;
+        return program.launch().isPresent() || download != null || work != null;
     }
 
     /**
      * Plays the series, and prints the results.
      *
-     * @param usualName what a student's program for this game is called, if she hands in several
+     *
      * @param records where to save lost games of programs
      */
-    void run(
-            BaseCommand owner,
-            List<? extends Series> all,
-            String usualName,
-            int games,
-            int threads,
-            Optional<Path> records)
+    void run(BaseCommand owner, List<? extends Series> all, int games, int threads, Optional<Path> records)
             throws IOException, InterruptedException {
         check(owner, records);
+        Mode mode = mode();
         Tools tools = new Tools(owner.stdio().environment());
-        try (Classroom classroom = download != null && program.launch().isEmpty() ? new Classroom(tools) : null) {
+        try (Classroom classroom = mode == Mode.HANDED_IN ? new Classroom(all.get(0), owner.stdio()::complain) : null) {
             List<Entrant> entrants;
             try {
                 Entrants finder = new Entrants(Optional.ofNullable(logFolder), records);
-                if (classroom == null) {
-                    entrants = commandEntrants(tools, finder);
-                } else {
-                    classroom.unpack(Objects.requireNonNull(download), usualName, owner.stdio()::complain);
-                    entrants = finder.handedIn(classroom.build(!noSandbox, program.timeout()));
-                }
+                entrants = classroom == null
+                        ? commandEntrants(tools, finder)
+                        : finder.handedIn(handedIn(classroom, tools));
             } catch (InvalidPathException name) {
                 throw owner.refusal(Locales.cannotSpell(name.getInput()) + ". Nobody has been graded.");
             } catch (BadFolderException bad) {
@@ -97,8 +96,9 @@ final class GradingOptions {
                         .complain(
                                 "this is the default seed, on which everyone has practised. For grades, choose a secret --seed.");
             }
-            try (Scoreboard board = new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(), entrants))) {
-                new Benchmark(board, games, threads, download == null ? Policy.SOLO : Policy.CLASS, entrants).play(all);
+            try (Scoreboard board =
+                    new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(mode), mode, entrants))) {
+                new Benchmark(board, games, threads, mode, entrants).play(all);
             }
         }
     }
@@ -108,10 +108,31 @@ final class GradingOptions {
             throw owner.refusal(
                     "choose only one of " + (json && csv ? "--json and --csv" : "--sandbox and --no-sandbox"));
         }
+        if (work != null && (download != null || program.launch().isPresent())) {
+            throw owner.refusal("--handin finds the program by itself, so leave out --class and --command");
+        }
         if (!namesAProgram()
                 && (logFolder != null || records.isPresent() || program.hasTimeout() || sandbox || noSandbox)) {
-            throw owner.refusal("--log, --record, --timeout, --sandbox and --no-sandbox need --command or --class");
+            throw owner.refusal(
+                    "--log, --record, --timeout, --sandbox and --no-sandbox need --command, --handin or --class");
         }
+    }
+
+    private Mode mode() {
+        if (download == null && work == null) {
+            return Mode.SOLO;
+        }
+        return program.launch().isPresent() ? Mode.FOLDERS : Mode.HANDED_IN;
+    }
+
+    private List<Work> handedIn(Classroom classroom, Tools tools) throws IOException {
+        if (work == null) {
+            classroom.addDownload(Objects.requireNonNull(download));
+        } else {
+            classroom.addWork(work);
+        }
+        return classroom.build(
+                tools, !noSandbox, Program.Launch.of(List.of(), program.timeout()), Classroom.BUILD_TIME);
     }
 
     private List<Entrant> commandEntrants(Tools tools, Entrants finder) throws IOException {
@@ -123,13 +144,13 @@ final class GradingOptions {
         return download == null ? List.of(finder.solo(launch, box)) : finder.inFolders(download, launch, box);
     }
 
-    private Report.Format format() {
+    private Report.Format format(Mode mode) {
         if (json) {
             return Report.Format.JSON;
         }
         if (csv) {
             return Report.Format.CSV;
         }
-        return download == null ? Report.Format.TABLE : Report.Format.RANKING;
+        return mode == Mode.SOLO ? Report.Format.TABLE : Report.Format.RANKING;
     }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import wumpus.bench.Mode;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bsd.bench.HuntReport;
@@ -71,7 +72,8 @@ final class HuntCommand extends BaseCommand {
             hunt.printOneGame(stdio().outForPeople());
         } else {
             try (Scoreboard board = new Scoreboard(
-                    stdio(), Report.on(stdio(), json ? Report.Format.JSON : Report.Format.TABLE, List.of()))) {
+                    stdio(),
+                    Report.on(stdio(), json ? Report.Format.JSON : Report.Format.TABLE, Mode.SOLO, List.of()))) {
                 hunt.printTally(board, games == null ? 1 : games);
             }
         }

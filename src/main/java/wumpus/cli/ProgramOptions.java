@@ -1,7 +1,6 @@
 package wumpus.cli;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,9 +25,7 @@ final class ProgramOptions {
 
     /** Returns the way to run the program, if one is named. */
     Optional<Program.Launch> launch() {
-        return command == null
-                ? Optional.empty()
-                : Optional.of(new Program.Launch(command.list(), Optional.empty(), timeout(), List.of()));
+        return command == null ? Optional.empty() : Optional.of(Program.Launch.of(command.list(), timeout()));
     }
 
     Duration timeout() {

@@ -1,5 +1,7 @@
 package wumpus.handin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,81 +11,121 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import wumpus.link.Job;
-import wumpus.link.Program;
-import wumpus.link.Sandbox;
-import wumpus.link.Tools;
 import wumpus.text.Text;
 
-/** Builds one student's program, and gives the command that runs it. */
+/** Builds the programs in one student's work. Each gets a folder of its own for the compiler's output. */
 final class Build {
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(30);
-    private static final String OUTPUT = ".build";
+    static final String MAKE = "make";
+
     private static final Pattern FIRST_ERROR =
-            Pattern.compile("(?m)undefined reference.*|multiple definition of [^;\\n]*|^.*(?:\\berror:|\\*\\*\\*).*");
+            Pattern.compile("(?m)undefined reference.*|multiple definition of [^;\\n]*|^(?!collect2).*\\berror:.*");
+
+    /** The last lines of make and the linker only say that something before them has failed. */
+    private static final Pattern SUMMARY = Pattern.compile("\\S+: (\\*\\*\\* \\[|Leaving |Target ).*|collect2.*|\\s*");
+
+    /** How a class file holds the name "main". */
+    private static final String MAIN_IN_A_CLASS = "\1\0\4main";
+
+    /** A build ran out of time. On a busy machine, that may not be the student's fault. */
+    static final class TooSlowException extends WorkException {
+        private static final long serialVersionUID = 1;
+
+        TooSlowException(String note) {
+            super(note);
+        }
+    }
 
     private final Project project;
     private final Path root;
-    private final Tools tools;
-    private final Optional<Sandbox> sandbox;
+    private final Machine machine;
+    private final Duration limit;
     private final Path log;
 
-    /** Each command, and all that it says, is added to the file {@code log}. */
-    Build(Project project, Tools tools, Optional<Sandbox> sandbox, Path log) {
+    /** Each command may take as long as {@code limit}. It is added to the file {@code log}, with all that it says. */
+    Build(Project project, Machine machine, Duration limit, Path log) {
         this.project = project;
         root = project.root();
-        this.tools = tools;
-        this.sandbox = sandbox;
+        this.machine = machine;
+        this.limit = limit;
         this.log = log;
     }
 
-    /** Builds, and returns the way to run the program with a time limit for each reply. */
-    Program.Launch run(Duration timeout) throws IOException {
-        Files.createDirectory(root.resolve(OUTPUT));
-        Optional<Path> folder = project.makeFolder();
-        if (folder.isPresent()) {
-            // -B makes everything again, as compiled files that she handed in may be for another system.
-            execute(folder.get(), List.of(tool("make"), "-B"));
-            Optional<Path> made = project.madeProgram();
-            if (made.isPresent()) {
-                return launch(folder.get(), List.of(from(folder.get(), made.get())), timeout);
-            }
+    /** Runs make in a folder, and returns the programs that it has made. */
+    List<Candidate> make(Path folder) throws IOException {
+        // -B makes everything again, as compiled files that were handed in may be for another system.
+        execute(folder, List.of(machine.tool(MAKE), "-B"));
+        return project.madePrograms().stream()
+                .map(made -> new Candidate(made, folder, List.of(from(folder, made))))
+                .toList();
+    }
+
+    /** Returns the programs that start in a source. Only in Java can there be several. */
+    List<Candidate> source(SourceFile start) throws IOException {
+        if (start.isUtf16()) {
+            throw new WorkException(project.nameOf(start.path()) + " is saved as UTF-16; save it as UTF-8");
         }
-        SourceFile start = project.start();
-        return switch (start.language()) {
-            case PYTHON -> python(start, timeout);
-            case JAVA -> launch(homeOf(start), java(start), timeout);
-            case C, CPP -> launch(homeOf(start), compiled(start), timeout);
-        };
+        if (start.language() == Language.PYTHON) {
+            return List.of(python(start));
+        }
+        List<Path> all = project.compiledWith(start);
+        try {
+            return compiled(start, all);
+        } catch (WorkException fault) {
+            // The fault may be in another program, or in an old copy in another folder. Javac finds what it needs by
+            // itself.
+            List<Path> own = all.stream()
+                    .filter(file -> start.language() == Language.JAVA
+                            ? file.equals(start.path())
+                            : start.folder().equals(file.getParent()))
+                    .toList();
+            try {
+                if (own.size() < all.size() && !(fault instanceof TooSlowException)) {
+                    return compiled(start, own);
+                }
+            } catch (WorkException again) {
+                fault.addSuppressed(again);
+            }
+            throw fault;
+        }
+    }
+
+    void addToLog(String text) throws IOException {
+        Files.writeString(log, Text.printable(text) + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    private List<Candidate> compiled(SourceFile start, List<Path> sources) throws IOException {
+        Path output = Files.createTempDirectory(root, ".build");
+        return start.language() == Language.JAVA ? java(start, sources, output) : List.of(gcc(start, sources, output));
     }
 
     /** A file that imports from its own package must be run as a module, from the folder above. */
-    private Program.Launch python(SourceFile start, Duration timeout) throws IOException {
+    private Candidate python(SourceFile start) throws IOException {
         String folder = String.valueOf(start.folder().getFileName());
         boolean isModule = !start.folder().equals(root)
                 && !Files.exists(start.folder().resolve(folder + ".py"))
                 && start.importsOwnPackage();
-        String python = tool(Language.PYTHON.tool());
+        String python = machine.tool(Language.PYTHON.tool());
         return isModule
-                ? launch(
+                ? new Candidate(
+                        start.path(),
                         Objects.requireNonNull(start.folder().getParent()),
-                        List.of(python, "-m", folder + "." + start.stem()),
-                        timeout)
-                : launch(start.folder(), List.of(python, from(start.folder(), start.path())), timeout);
+                        List.of(python, "-m", folder + "." + start.stem()))
+                : new Candidate(start.path(), start.folder(), List.of(python, from(start.folder(), start.path())));
     }
 
-    private List<String> java(SourceFile start) throws IOException {
+    private List<Candidate> java(SourceFile start, List<Path> sources, Path output) throws IOException {
         Path home = homeOf(start);
-        String classes = from(home, root.resolve(OUTPUT));
+        String classes = from(home, output);
         String classPath = Stream.concat(
                         Stream.of(classes), project.files(".*\\.jar").stream().map(jar -> from(home, jar)))
                 .collect(Collectors.joining(File.pathSeparator));
-        Path javac = Path.of(tool("javac")).toRealPath();
+        Path javac = Path.of(machine.tool(Language.JAVA.tool())).toRealPath();
         List<String> command = new ArrayList<>(List.of(
                 javac.toString(),
                 "-J-XX:TieredStopAtLevel=1",
@@ -96,17 +138,39 @@ final class Build {
                 from(home, start.packageRoot()),
                 "-d",
                 classes));
-        project.compiledWith(start).forEach(source -> command.add(from(home, source)));
+        sources.forEach(source -> command.add(from(home, source)));
         execute(home, command);
+        // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
+        String withResources = String.join(
+                File.pathSeparator, classPath, from(home, start.packageRoot()), "src/main/resources", "resources", ".");
         // The java next to this javac can run what it has made. The one on the PATH may be older.
-        return List.of(javac.resolveSibling("java").toString(), "-cp", classPath, start.javaPackage() + start.stem());
+        String java = javac.resolveSibling("java").toString();
+        return mainClasses(start, output).stream()
+                .map(name -> new Candidate(start.path(), home, List.of(java, "-cp", withResources, name)))
+                .toList();
     }
 
-    private List<String> compiled(SourceFile start) throws IOException {
+    /** Names the classes from a source that have a main. A class that is named after the source comes first. */
+    private static List<String> mainClasses(SourceFile start, Path output) throws IOException {
+        String usual = start.javaPackage() + start.stem();
+        List<String> names = new ArrayList<>();
+        for (Path file : Project.filesIn(output)) {
+            String bytes = Files.readString(file, ISO_8859_1);
+            String name = FilenameUtils.removeExtension(output.relativize(file).toString())
+                    .replace(File.separatorChar, '.');
+            if (bytes.contains(MAIN_IN_A_CLASS)
+                    && bytes.contains((char) (start.stem() + ".java").length() + start.stem() + ".java")) {
+                names.add(name.equals(usual) ? 0 : names.size(), name);
+            }
+        }
+        return names.isEmpty() ? List.of(usual) : names;
+    }
+
+    private Candidate gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
         Path home = homeOf(start);
-        String program = from(home, root.resolve(OUTPUT).resolve("program.exe"));
+        String program = from(home, output.resolve("program.exe"));
         List<String> command = new ArrayList<>(List.of(
-                tool(start.language().tool()),
+                machine.tool(start.language().tool()),
                 "-O2",
                 start.language() == Language.C ? "-std=gnu17" : "-std=gnu++20",
                 "-o",
@@ -115,10 +179,10 @@ final class Build {
                 .map(header -> "-I" + from(home, Objects.requireNonNull(header.getParent())))
                 .distinct()
                 .forEach(command::add);
-        project.compiledWith(start).forEach(source -> command.add(from(home, source)));
+        sources.forEach(source -> command.add(from(home, source)));
         command.addAll(List.of("-lm", "-pthread"));
         execute(home, command);
-        return List.of(program);
+        return new Candidate(start.path(), home, List.of(program));
     }
 
     /** Returns where a compiled program runs, and finds its data files: above src, or else beside its source. */
@@ -134,37 +198,21 @@ final class Build {
     }
 
     private void execute(Path folder, List<String> command) throws IOException {
-        Job job = Job.run(new Program.Launch(
-                command,
-                Optional.of(folder),
-                TIME_LIMIT,
-                sandbox.map(box -> box.writing(root, folder)).orElse(List.of())));
-        addToLog(Text.printable(String.join(" ", command)) + "\n" + job.output());
-        if (job.fault().isPresent()) {
+        Job job = machine.build(command, root, folder, limit);
+        addToLog(String.join(" ", command) + "\n" + job.output().stripTrailing());
+        if (job.tooSlow()) {
+            throw new TooSlowException("the build failed: it " + job.fault().orElseThrow());
+        } else if (job.fault().isPresent()) {
             Matcher error = FIRST_ERROR.matcher(job.output());
-            throw new WorkException("the build failed: "
-                    + (error.find()
-                            ? error.group().replaceFirst("^\\./", "").replaceAll("[\u2018\u2019]", "'")
-                            : "it " + job.fault().get()));
+            String cause = error.find()
+                    ? error.group()
+                    : job.errors()
+                            .lines()
+                            .filter(SUMMARY.asMatchPredicate().negate())
+                            .reduce("it " + job.fault().get(), (earlier, last) -> last);
+            throw new WorkException(
+                    "the build failed: " + cause.replaceFirst("^\\./", "").replaceAll("[\u2018\u2019]", "'"));
         }
-    }
-
-    private void addToLog(String text) throws IOException {
-        Files.writeString(log, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    }
-
-    private Program.Launch launch(Path folder, List<String> command, Duration timeout) throws IOException {
-        addToLog("The program is run with: " + Text.printable(String.join(" ", command)) + "\n");
-        return new Program.Launch(
-                command,
-                Optional.of(folder),
-                timeout,
-                sandbox.map(box -> box.copying(root, folder)).orElse(List.of()));
-    }
-
-    /** {@link Classroom} has checked that the tool is installed. */
-    private String tool(String name) throws IOException {
-        return tools.find(name).orElseThrow().toString();
     }
 
     /** Returns a path that also holds in the sandbox. Its dot keeps a name such as -o from being read as an option. */

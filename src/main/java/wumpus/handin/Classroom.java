@@ -1,10 +1,10 @@
 package wumpus.handin;
 
-import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,79 +12,98 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
-import wumpus.link.Sandbox;
+import org.apache.commons.io.function.Uncheck;
+import wumpus.link.Program;
 import wumpus.link.Tools;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /**
- * Unpacks a download and builds every student's program. A fault of the teacher's machine stops it; a student's fault
- * is noted.
+ * Unpacks what students have handed in, and finds the program of each. A fault of the teacher's machine stops it. Any
+ * other failure costs only one student's row.
  */
 public final class Classroom implements AutoCloseable {
-    private static final String NO_SANDBOX = "To grade without it, add --no-sandbox, but read docs/teaching.md first.";
+    public static final Duration BUILD_TIME = Duration.ofSeconds(30);
+    private static final int TIMES_LONGER_WHEN_ALONE = 4;
+    private static final int MOST_FILES_NAMED = 5;
+
+    /** One student's work after unpacking. With no project, the fault says why. */
+    private record Unpacked(Student student, Optional<Project> project, String fault, List<String> earlier, Path log) {}
 
     private final Workspace workspace = new Workspace();
-    private final Tools tools;
-    private final List<Student> students = new ArrayList<>();
-    private final Map<Integer, Project> projects = new TreeMap<>();
-    private final Map<Integer, String> faults = new TreeMap<>();
+    private final Trial.Game game;
+    private final Consumer<String> remarks;
+    private final List<Unpacked> all = new ArrayList<>();
+    private final Set<String> withTheExample = new ConcurrentSkipListSet<>();
 
-    private final List<String> withTheExample = new ArrayList<>();
+    public Classroom(Trial.Game game, Consumer<String> remarks) throws IOException {
+        this.game = game;
+        this.remarks = remarks;
+    }
 
-    /** The first student who needs each tool. */
-    private final Map<String, Student> needed = new TreeMap<>();
+    /** Takes in a whole class, from an archive or a folder. Throws {@link BadFolderException} if that cannot be used. */
+    public void addDownload(Path download) throws IOException {
+        try (Archive archive = Files.isDirectory(download) ? null : open(download)) {
+            for (Download.Submission submission : Download.read(
+                    archive == null ? new Item.OnDisk(download, download.toRealPath()) : archive.top(), remarks)) {
+                unpack(submission);
+            }
+        }
+        if (all.isEmpty()) {
+            throw new BadFolderException(download
+                    + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student."
+                    + " For one student's work, use --handin.");
+        }
+    }
 
-    public Classroom(Tools tools) throws IOException {
-        this.tools = tools;
+    /** Takes in one student's archive, folder or file. */
+    public void addWork(Path work) throws IOException {
+        if (!Files.exists(work)) {
+            throw new BadFolderException("--handin takes a zip, a folder or a file, and there is no " + work);
+        }
+        unpack(Download.readOne(new Item.OnDisk(work.toRealPath(), work.toRealPath())));
     }
 
     /**
-     * Copies each student's work out of a zip or a folder.
+     * Checks the machine, and then builds and tries the programs, for several students at a time.
      *
-     * @param wanted the usual name of a program for this game
-     * @throws BadFolderException with a message for the teacher, if the download cannot be used
+     * @param settings how to run a program, but for its command and its folder
      */
-    public void unpack(Path download, String wanted, Consumer<String> warnings) throws IOException {
-        try (ZipFile zip = Files.isDirectory(download) ? null : open(download)) {
-            Item top = zip == null ? new Item.OnDisk(download, download.toRealPath()) : Item.topOf(zip);
-            for (Download.Submission submission : Download.read(top, warnings)) {
-                unpack(submission, wanted);
-            }
+    public List<Work> build(Tools tools, boolean sandboxed, Program.Launch settings, Duration buildTime)
+            throws IOException {
+        Map<String, Student> needed = new TreeMap<>();
+        Set<String> wanted = new TreeSet<>();
+        for (Unpacked work : all) {
+            work.project().ifPresent(project -> {
+                project.toolsNeeded().forEach(tool -> needed.putIfAbsent(tool, work.student()));
+                wanted.addAll(project.toolsWanted());
+            });
         }
-        if (!withTheExample.isEmpty()) {
-            warnings.accept("an unchanged example is graded, as no other program was found, for "
-                    + Text.list(withTheExample, "and"));
-        }
-        if (students.isEmpty()) {
-            throw new BadFolderException(
-                    download
-                            + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student");
-        }
-    }
-
-    /** Checks that this machine has all that is needed, and then builds the programs, several at a time. */
-    public List<Work> build(boolean sandboxed, Duration timeout) throws IOException {
-        List<Path> found = new ArrayList<>();
-        for (Map.Entry<String, Student> need : needed.entrySet()) {
-            found.add(tools.find(need.getKey())
-                    .orElseThrow(() -> new IOException(need.getKey() + " is not installed, and the work of "
-                            + need.getValue().name() + " needs it. Nobody has been graded.")));
-        }
-        Optional<Sandbox> sandbox = sandboxed ? Optional.of(Sandbox.with(tools, found, NO_SANDBOX)) : Optional.empty();
-        for (Path tool : sandboxed ? found : List.<Path>of()) {
-            sandbox.orElseThrow().check(List.of(tool.toString(), "--version"), NO_SANDBOX);
-        }
+        wanted.addAll(needed.keySet());
+        Trial.Setup setup =
+                new Trial.Setup(game, settings, new Machine(tools, needed, wanted, sandboxed, workspace), workspace);
         try {
-            return IntStream.range(0, students.size())
-                    .parallel()
-                    .mapToObj(number -> build(number, sandbox, timeout))
+            List<Optional<Work>> firstRound = all.parallelStream()
+                    .map(work -> build(work, setup, buildTime, false))
                     .toList();
+            List<Work> built = new ArrayList<>();
+            for (int i = 0; i < all.size(); i++) {
+                Unpacked work = all.get(i);
+                built.add(firstRound
+                        .get(i)
+                        .or(() -> build(work, setup, buildTime.multipliedBy(TIMES_LONGER_WHEN_ALONE), true))
+                        .orElseThrow());
+            }
+            if (!withTheExample.isEmpty()) {
+                remarks.accept("an unchanged example is graded, as no other program was found, for "
+                        + Text.list(List.copyOf(withTheExample), "and"));
+            }
+            return built;
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -95,53 +114,105 @@ public final class Classroom implements AutoCloseable {
         workspace.close();
     }
 
-    private void unpack(Download.Submission submission, String wanted) throws IOException {
-        int number = students.size();
-        Student student = submission.student();
-        Locales.checkLocale(student.name());
-        students.add(student);
-        Path folder = workspace.resolve(String.valueOf(number));
+    private void unpack(Download.Submission submission) throws IOException {
+        Locales.checkLocale(submission.student().name());
+        Path folder = workspace.newFolder().resolve("work");
+        Optional<Project> project = Optional.empty();
+        String fault = "";
         try {
             workspace.write(() -> new Unpacker().copy(submission.items(), folder));
-            Project project = new Project(folder, wanted);
-            project.tools().forEach(tool -> needed.putIfAbsent(tool, student));
-            projects.put(number, project);
-            if (project.isExample()) {
-                withTheExample.add(Text.oneLine(student.name()));
+            project = Optional.of(new Project(folder, game.usualName()));
+        } catch (IOException | RuntimeException | VirtualMachineError failure) {
+            if (failure instanceof InvalidPathException name && Locales.limitsFileNames()) {
+                throw name;
             }
-        } catch (WorkException | ZipException | EOFException | FileSystemException fault) {
-            if (Text.cause(fault).contains("No space left")) {
-                throw fault;
-            }
-            faults.put(
-                    number,
-                    fault instanceof WorkException
-                            ? Text.cause(fault)
-                            : "her files cannot be copied: " + Text.cause(fault));
+            fault = noteFor(failure);
+        }
+        all.add(new Unpacked(submission.student(), project, fault, submission.earlier(), folder.resolveSibling("log")));
+    }
+
+    /** Returns nothing if a build ran out of time while others were running. */
+    private Optional<Work> build(Unpacked work, Trial.Setup setup, Duration limit, boolean alone) {
+        try {
+            return Optional.of(
+                    work.project().isEmpty() ? failed(work, work.fault()) : tried(work, setup, limit, alone));
+        } catch (Build.TooSlowException firstTime) {
+            return Optional.empty();
+        } catch (IOException | RuntimeException failure) {
+            return Optional.of(failed(work, Uncheck.get(() -> noteFor(failure))));
         }
     }
 
-    private Work build(int number, Optional<Sandbox> sandbox, Duration timeout) {
-        Student student = students.get(number);
-        Path log = workspace.resolve(number + ".log");
-        Project project = projects.get(number);
-        try {
-            return project == null
-                    ? new Work(student, Optional.empty(), faults.getOrDefault(number, ""), log)
-                    : new Work(student, Optional.of(new Build(project, tools, sandbox, log).run(timeout)), "", log);
-        } catch (WorkException fault) {
-            return new Work(student, Optional.empty(), Text.cause(fault), log);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private Work tried(Unpacked work, Trial.Setup setup, Duration limit, boolean alone) throws IOException {
+        Project project = work.project().orElseThrow();
+        Build build = new Build(project, setup.machine(), limit, work.log());
+        Trial trial = new Trial(setup, project, build, alone);
+        Optional<Trial.Result> chosen = trial.run();
+        List<String> notes = new ArrayList<>(chosen.map(trial::notesBeside)
+                .orElseGet(() -> List.of("no program found: the work holds " + named(project, ".*"))));
+        Map<String, String> unread = new TreeMap<>(Map.of(
+                "(?i).*\\.ipynb",
+                "a notebook is not run",
+                "(?i).*\\.(rar|7z|xz|bz2)",
+                "only a zip or a .tar.gz is opened"));
+        unread.forEach((names, why) ->
+                notes.addAll(project.files(names).isEmpty() ? List.of() : List.of(why + ": " + named(project, names))));
+        Optional<Candidate> program = chosen.flatMap(Trial.Result::program);
+        if (program.isEmpty()) {
+            chosen.ifPresent(result -> notes.add(0, result.fault()));
+            return failed(work, String.join("; ", notes));
         }
+        if (project.isExample(program.get().file())) {
+            withTheExample.add(Text.oneLine(work.student().name()));
+        }
+        build.addToLog(
+                "The program is run with: " + String.join(" ", program.get().command()));
+        return new Work(
+                work.student(),
+                Optional.of(setup.machine().launch(program.get(), project.root(), setup.settings())),
+                project.nameOf(program.get().file()),
+                String.join("; ", notes),
+                Optional.of(work.log()));
     }
 
-    private static ZipFile open(Path download) {
-        try {
-            return Item.openZip(download);
-        } catch (IOException e) {
-            throw new BadFolderException(
-                    "--class takes a zip or a folder, and " + download + " is neither: " + Text.cause(e));
+    private static Work failed(Unpacked work, String fault) {
+        String earlier = work.earlier().isEmpty()
+                ? ""
+                : "; an earlier attempt, which does not count, has " + Text.list(work.earlier(), "and");
+        return new Work(work.student(), Optional.empty(), "", fault + earlier, Optional.of(work.log()));
+    }
+
+    /** Names the first few files that match a regular expression. */
+    private static String named(Project project, String names) {
+        List<Path> files = project.files(names);
+        List<String> shown = new ArrayList<>(
+                files.stream().limit(MOST_FILES_NAMED).map(project::nameOf).toList());
+        if (files.size() > shown.size()) {
+            shown.add((files.size() - shown.size()) + " more");
+        }
+        return files.isEmpty() ? "no files" : Text.list(shown, "and");
+    }
+
+    /** Puts a failure into words for a student's row, or throws if the disk is to blame. */
+    private String noteFor(Throwable failure) throws IOException {
+        workspace.checkSpace();
+        if (failure instanceof WorkException known) {
+            return Text.cause(known);
+        }
+        return "the work cannot be read: " + (failure instanceof IOException known ? Text.cause(known) : failure);
+    }
+
+    private Archive open(Path download) {
+        String name = String.valueOf(download.getFileName());
+        try (InputStream in = Files.newInputStream(download)) {
+            Path file = Archive.isGzipped(name) ? workspace.newFolder().resolve("download") : download;
+            if (Archive.isGzipped(name)) {
+                Files.copy(Archive.gunzip(in), file);
+            }
+            return Archive.open(file, name);
+        } catch (IOException | RuntimeException e) {
+            throw new BadFolderException("--class takes a zip, a .tar.gz or a folder, and " + download
+                    + " cannot be opened: " + (e instanceof IOException known ? Text.cause(known) : "it is damaged"));
         }
     }
 }

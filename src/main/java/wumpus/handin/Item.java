@@ -2,22 +2,15 @@ package wumpus.handin;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import wumpus.text.Text;
 
-/** A file or a folder, on a disk or in a zip. */
-sealed interface Item {
+/** A file or a folder, on a disk or in an {@link Archive}. */
+interface Item {
     String name();
 
     boolean isFolder();
@@ -29,21 +22,8 @@ sealed interface Item {
 
     /** Tells whether a name is one that systems and tools give to their own files. */
     static boolean isClutter(String name) {
-        return name.matches("\\.[^.].*|__MACOSX|__pycache__|venv|CMakeFiles");
-    }
-
-    /** Opens a zip. One made on Windows may not say how its names are encoded, and then they are not UTF-8. */
-    static ZipFile openZip(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
-            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
-        }
-    }
-
-    /** Returns the top of a zip. */
-    static Item topOf(ZipFile zip) {
-        return new InZip(zip, "", 0, zip.stream().map(ZipEntry::getName).toList());
+        // Moodle writes ". Name" for a person who has only one name.
+        return name.matches("\\.[^. ].*|__MACOSX|__pycache__|venv|CMakeFiles");
     }
 
     /**
@@ -91,40 +71,9 @@ sealed interface Item {
 
         private Path checked() throws IOException {
             if (!Files.exists(path) || !path.toRealPath().startsWith(boundary)) {
-                throw new WorkException("the link " + Text.quote(name()) + " leads out of her folder");
+                throw new WorkException("the link " + Text.quote(name()) + " leads out of the work");
             }
             return path;
-        }
-    }
-
-    /**
-     * The entries of a zip whose paths start in the same way.
-     *
-     * @param rest where the rest of each path starts
-     */
-    record InZip(ZipFile zip, String name, int rest, List<String> paths) implements Item {
-        @Override
-        public boolean isFolder() {
-            return paths.stream().anyMatch(path -> path.length() >= rest);
-        }
-
-        @Override
-        public List<Item> children() {
-            Map<String, List<String>> byName = new TreeMap<>();
-            for (String path : paths) {
-                if (path.length() > rest) {
-                    byName.computeIfAbsent(path.substring(rest).split("[/\\\\]", 2)[0], name -> new ArrayList<>())
-                            .add(path);
-                }
-            }
-            List<Item> children = new ArrayList<>();
-            byName.forEach((name, inside) -> children.add(new InZip(zip, name, rest + name.length() + 1, inside)));
-            return children;
-        }
-
-        @Override
-        public InputStream open() throws IOException {
-            return zip.getInputStream(zip.getEntry(paths.get(0)));
         }
     }
 }

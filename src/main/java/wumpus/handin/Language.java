@@ -1,6 +1,9 @@
 package wumpus.handin;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -13,11 +16,30 @@ enum Language {
             "py",
             "(?m)^if\\s+__name__\\s*==",
             "(?m)^[ \\t]*(?:from|import)[ \\t].*",
-            File.separatorChar == '/' ? "python3" : "python"),
+            File.separatorChar == '/' ? "python3" : "python",
+            "print(6 * 7)"),
     /** Java never includes one source in another, so its pattern for imports matches nothing. */
-    JAVA("java", "\\bvoid\\s+main\\s*\\(", "(?!)", "javac"),
-    C("c", "\\bmain\\s*\\(", "#\\s*include\\s*\"[^\"\\n]*\\.c\"", "gcc"),
-    CPP("cpp|cc|cxx", "\\bmain\\s*\\(", "#\\s*include\\s*\"[^\"\\n]*\\.c\\w*\"", "g++");
+    JAVA(
+            "java",
+            "\\bvoid\\s+main\\s*\\(",
+            "(?!)",
+            "javac",
+            "class Tiny { public static void main(String[] a) { System.out.println(6 * 7); } }"),
+    C(
+            "c",
+            "\\bmain\\s*\\(",
+            "#\\s*include\\s*\"[^\"\\n]*\\.c\"",
+            "gcc",
+            "#include <stdio.h>\nint main() { printf(\"%d\", 6 * 7); }"),
+    CPP(
+            "cpp|cc|cxx",
+            "\\bmain\\s*\\(",
+            "#\\s*include\\s*\"[^\"\\n]*\\.c\\w*\"",
+            "g++",
+            "#include <cstdio>\nint main() { try { throw 6 * 7; } catch (int n) { std::printf(\"%d\", n); } }");
+
+    /** What each tiny program prints. */
+    static final String TINY_ANSWER = "42";
 
     private static final Pattern COMMENT =
             Pattern.compile("\"(?:\\\\.|[^\"\\\\\\n])*+\"|//[^\\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
@@ -26,8 +48,10 @@ enum Language {
     private final Pattern main;
     private final Pattern imports;
     private final String tool;
+    private final String tinyProgram;
 
-    Language(String extensions, String main, String imports, String tool) {
+    Language(String extensions, String main, String imports, String tool, String tinyProgram) {
+        this.tinyProgram = tinyProgram;
         this.extensions = extensions;
         this.main = Pattern.compile(main);
         this.imports = Pattern.compile(imports);
@@ -43,6 +67,11 @@ enum Language {
     /** Returns the name of the compiler or interpreter. */
     String tool() {
         return tool;
+    }
+
+    /** Writes a tiny program in a folder, to try this language on a machine. */
+    void writeTinyProgram(Path folder) throws IOException {
+        Files.writeString(folder.resolve("Tiny." + extensions.split("\\|", 2)[0]), tinyProgram);
     }
 
     boolean hasMain(String source) {

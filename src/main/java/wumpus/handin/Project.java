@@ -8,25 +8,25 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
 
-/**
- * One student's unpacked work, and the rule that finds her program in it. The table in docs/your-agent.md gives that
- * rule.
- */
+/** One student's unpacked work. It puts the programs in order, and leaves it to a {@link Trial} to rule any out. */
 final class Project {
     private static final List<String> GAMES = List.of("agent", "hunter");
 
     private final Path root;
     private final String wanted;
     private final List<SourceFile> sources = new ArrayList<>();
+    private final Set<Path> imported = new HashSet<>();
     private final List<Path> files;
 
     /** {@code wanted} is the usual name of a program for this game: "agent" or "hunter". */
@@ -40,21 +40,32 @@ final class Project {
                 sources.add(SourceFile.read(file, language.get()));
             }
         }
+        for (SourceFile source : sources) {
+            if (sources.stream().anyMatch(other -> other.imports(source) && !other.isTest())) {
+                imported.add(source.path());
+            }
+        }
     }
 
     Path root() {
         return root;
     }
 
-    /** Lists her files whose names match a regular expression. */
+    /** Lists the files whose names match a regular expression. */
     List<Path> files(String names) {
         return files.stream()
                 .filter(file -> String.valueOf(file.getFileName()).matches(names))
                 .toList();
     }
 
-    /** Returns the folder of a Makefile that has all her sources in or below it. */
+    /** Returns the folder of a Makefile that has all the sources in or below it, unless it would only build an example. */
     Optional<Path> makeFolder() {
+        List<SourceFile> compiled = sources.stream()
+                .filter(source -> source.language() != Language.PYTHON)
+                .toList();
+        if (!compiled.isEmpty() && compiled.stream().allMatch(SourceFile::isExample) && hasOwnProgram()) {
+            return Optional.empty();
+        }
         return files("(GNUm|[Mm])akefile").stream()
                 .map(file -> Objects.requireNonNull(file.getParent()))
                 .filter(folder -> sources.stream()
@@ -62,33 +73,34 @@ final class Project {
                 .min(Comparator.comparingInt(Path::getNameCount));
     }
 
-    /** Returns the program that make has made, if it has made any. */
-    Optional<Path> madeProgram() throws IOException {
-        List<Path> made = new ArrayList<>(filesIn(root));
-        made.removeIf(file -> !Files.isExecutable(file)
-                || !String.valueOf(file.getFileName())
-                        .matches(File.separatorChar == '/' ? "(?!.*\\.(so|dylib)$).*" : ".*\\.exe"));
-        prefer(made, file -> isUsualName(String.valueOf(file.getFileName()).replace(".exe", "")));
-        prefer(made, file -> !String.valueOf(file.getFileName()).matches("(?i).*test.*"));
-        return made.isEmpty() ? Optional.empty() : Optional.of(theOnly(made));
+    /** Lists the programs that make has made, the likeliest first. */
+    List<Path> madePrograms() throws IOException {
+        return filesIn(root).stream()
+                .filter(file -> Files.isExecutable(file)
+                        && String.valueOf(file.getFileName())
+                                .matches(File.separatorChar == '/' ? "(?!.*\\.(so|dylib)$).*" : ".*\\.exe"))
+                .sorted(Comparator.comparing((Path file) -> !hasUsualName(file))
+                        .thenComparing(
+                                file -> String.valueOf(file.getFileName()).matches("(?i).*test.*"))
+                        .thenComparing(this::isNamedForTheOtherGame)
+                        .thenComparing(Path::getNameCount))
+                .toList();
     }
 
-    /** Returns the source file in which her program starts. */
-    SourceFile start() throws WorkException {
-        List<SourceFile> starts =
-                new ArrayList<>(sources.stream().filter(this::canStart).toList());
-        if (starts.isEmpty()) {
-            throw new WorkException("no program found: there is no Python, Java, C or C++ file with a main program");
-        }
-        prefer(
-                starts,
-                source -> source.stem().equalsIgnoreCase(wanted)
-                        || GAMES.stream().noneMatch(source.stem()::equalsIgnoreCase));
-        prefer(starts, source -> !source.isExample());
-        prefer(starts, source -> isUsualName(source.stem()));
-        prefer(starts, source -> !isImported(source));
-        theOnly(starts.stream().map(SourceFile::path).toList());
-        return starts.get(0);
+    /** Lists the sources in which a program may start, the likeliest first. Sorting puts false before true. */
+    List<SourceFile> starts() {
+        boolean hasOwnProgram = hasOwnProgram();
+        return sources.stream()
+                .filter(source -> source.canStart() && !(source.isExample() && hasOwnProgram))
+                .sorted(Comparator.comparing(SourceFile::isExample)
+                        .thenComparing(SourceFile::isTest)
+                        .thenComparing(source -> !looksLikeAPlayer(source))
+                        .thenComparing(source -> isNamedForTheOtherGame(source.path()))
+                        .thenComparing(source -> !hasUsualName(source.path()))
+                        .thenComparing(this::isImported)
+                        .thenComparing(source -> source.path().getNameCount())
+                        .thenComparing(SourceFile::path))
+                .toList();
     }
 
     /**
@@ -108,73 +120,85 @@ final class Project {
                 .toList();
     }
 
-    /** Returns the programs that are needed to build and run her work. */
-    Set<String> tools() throws WorkException {
+    /** Returns the tools that the first candidate needs. Without one of them, the work cannot be graded. */
+    Set<String> toolsNeeded() {
         if (makeFolder().isEmpty()) {
-            return Set.of(start().language().tool());
+            return toolsOf(starts().stream().limit(1));
         }
-        Set<String> tools = new TreeSet<>(Set.of("make"));
-        sources.forEach(source -> tools.add(source.language().tool()));
+        Set<String> tools = toolsWanted();
+        tools.add(Build.MAKE);
         return tools;
     }
 
-    /** Tells whether the program that will be graded is one of the example agents, unchanged. */
-    boolean isExample() throws WorkException {
-        return makeFolder().isEmpty()
-                ? start().isExample()
-                : !sources.isEmpty() && sources.stream().allMatch(SourceFile::isExample);
+    /** Returns the tools of all the sources. */
+    Set<String> toolsWanted() {
+        return toolsOf(sources.stream());
     }
 
-    /** Any Python file can be run, so one counts only if it looks like a player. */
-    private boolean canStart(SourceFile source) {
-        if (source.isTest()) {
-            return false;
-        }
+    /** Tells whether a file is one of the example agents, unchanged, or was made from nothing else. */
+    boolean isExample(Path program) {
+        return sources.stream()
+                        .anyMatch(source -> source.isExample() && source.path().equals(program))
+                || (!sources.isEmpty() && sources.stream().allMatch(SourceFile::isExample));
+    }
+
+    boolean hasUsualName(Path file) {
+        return stem(file).equalsIgnoreCase(wanted) || stem(file).matches("(?i)_*main_*");
+    }
+
+    /** Returns the path of a file as the student knows it: without the name of an archive that holds all the sources. */
+    String nameOf(Path file) {
+        Path path = root.relativize(file);
+        boolean inTheArchive = path.getNameCount() > 1
+                && Archive.isNamed(path.getName(0).toString())
+                && sources.stream().allMatch(source -> source.path().startsWith(root.resolve(path.getName(0))));
+        return (inTheArchive ? path.subpath(1, path.getNameCount()) : path)
+                .toString()
+                .replace('\\', '/');
+    }
+
+    private static Set<String> toolsOf(Stream<SourceFile> some) {
+        return some.map(source -> source.language().tool()).collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private boolean hasOwnProgram() {
+        return sources.stream()
+                .anyMatch(source -> !source.isExample()
+                        && !source.isTest()
+                        && looksLikeAPlayer(source)
+                        && !isNamedForTheOtherGame(source.path()));
+    }
+
+    private boolean looksLikeAPlayer(SourceFile source) {
         if (source.language() != Language.PYTHON) {
             return source.hasMain();
         }
         return (source.hasMain() || !isImported(source))
                 && (source.readsInput()
-                        || isUsualName(source.stem())
-                        || sources.stream().anyMatch(source::imports)
-                        || sources.size() == 1);
+                        || hasUsualName(source.path())
+                        || sources.stream().anyMatch(source::imports));
     }
 
     private boolean isImported(SourceFile source) {
-        return sources.stream().anyMatch(other -> !other.isTest() && other.imports(source));
+        return imported.contains(source.path());
     }
 
-    private boolean isUsualName(String stem) {
-        return stem.equalsIgnoreCase(wanted) || stem.matches("(?i)_*main_*");
+    private boolean isNamedForTheOtherGame(Path file) {
+        return !stem(file).equalsIgnoreCase(wanted) && GAMES.stream().anyMatch(stem(file)::equalsIgnoreCase);
     }
 
-    private Path theOnly(List<Path> programs) throws WorkException {
-        if (programs.size() > 1) {
-            List<String> names = programs.stream()
-                    .limit(4)
-                    .map(path -> root.relativize(path).toString())
-                    .toList();
-            throw new WorkException("several programs found, such as " + Text.list(names, "and")
-                    + "; hand in only one, or name just one " + wanted);
-        }
-        return programs.get(0);
+    private static String stem(Path file) {
+        return FilenameUtils.getBaseName(file.toString());
     }
 
-    /** Keeps only the items that pass a test, unless none does. */
-    private static <T> void prefer(List<T> items, Predicate<T> test) {
-        if (items.stream().anyMatch(test)) {
-            items.removeIf(test.negate());
-        }
-    }
-
-    private static List<Path> filesIn(Path folder) throws IOException {
+    static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                     .limit(Unpacker.MOST_FILES * 10L)
                     .sorted()
                     .toList();
         } catch (UncheckedIOException e) {
-            throw new WorkException("her files cannot be read: " + Text.cause(Objects.requireNonNull(e.getCause())));
+            throw new WorkException("the files cannot be read: " + Text.cause(Objects.requireNonNull(e.getCause())));
         }
     }
 }

@@ -23,6 +23,7 @@ import org.apache.commons.io.IOUtils;
  * @param importsOwnPackage whether it is Python that imports from the package that it is in
  * @param readsInput whether it seems to read standard input
  * @param javaPackage its package with a dot after it, or ""
+ * @param isUtf16 whether it is saved in an encoding that no compiler reads
  * @param isExample whether it is one of our example agents, unchanged
  */
 record SourceFile(
@@ -33,6 +34,7 @@ record SourceFile(
         boolean importsOwnPackage,
         boolean readsInput,
         String javaPackage,
+        boolean isUtf16,
         boolean isExample) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");
@@ -46,7 +48,10 @@ record SourceFile(
         try (InputStream in = Files.newInputStream(path)) {
             text = new String(in.readNBytes(MOST_BYTES_READ), UTF_8).replace("\ufeff", "");
         }
-        if (language == Language.JAVA && Files.size(path) < MOST_BYTES_READ) {
+        boolean isUtf16 = text.startsWith("\ufffd\ufffd") && text.contains("\0");
+        if (isUtf16) {
+            text = text.substring(2).replace("\0", "");
+        } else if (language == Language.JAVA && Files.size(path) < MOST_BYTES_READ) {
             // Editors on Windows add a byte-order mark or use another encoding, and javac refuses both.
             Files.writeString(path, text);
         }
@@ -61,7 +66,13 @@ record SourceFile(
                 ownImport.matcher(text).find(),
                 text.contains("stdin") || text.contains("input("),
                 declared.find() ? declared.group(1) + "." : "",
+                isUtf16,
                 EXAMPLES.contains(withoutSpaces(text)));
+    }
+
+    /** Tells whether it is a program, or may be one. Any Python file can be run. */
+    boolean canStart() {
+        return hasMain || language == Language.PYTHON;
     }
 
     /** Returns its name without the extension. */

@@ -1,37 +1,39 @@
 package wumpus.handin;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Text;
 
 /**
- * Copies one student's work into a folder, and opens her zips. It makes only ordinary files, and none outside that
+ * Copies one student's work into a folder, and opens its archives. It makes only ordinary files, and none outside that
  * folder.
  */
 final class Unpacker {
     private static final int MOST_MEGABYTES = 50;
+    /** The archives are not counted with their files. They have a limit of their own, as they may hold much that is skipped. */
+    private static final int MOST_ARCHIVE_MEGABYTES = 250;
+
     static final int MOST_FILES = 2_000;
     private static final int DEEPEST_FOLDER = 20;
-    private static final int DEEPEST_ZIP = 3;
+    private static final int DEEPEST_ARCHIVE = 3;
 
     /** A browser or a file manager adds this to the name of a second copy. */
-    private static final Pattern COPY_NUMBER = Pattern.compile(" ?\\(\\d+\\)(?=(\\.\\w+)?$)");
+    private static final Pattern COPY_NUMBER = Pattern.compile(" ?\\(\\d+\\)(?=(\\.\\w+)*$)");
 
-    private long bytesLeft = MOST_MEGABYTES * 1024L * 1024;
+    private long bytesLeft = MOST_MEGABYTES * FileUtils.ONE_MB;
+    private long archiveBytesLeft = MOST_ARCHIVE_MEGABYTES * FileUtils.ONE_MB;
     private int files;
 
     /** Fills a new folder with items, each under the given name. */
@@ -39,70 +41,93 @@ final class Unpacker {
         copy(items, folder, 0, 0);
     }
 
-    private void copy(Map<String, Item> items, Path folder, int depth, int zips) throws IOException {
+    private void copy(Map<String, Item> items, Path folder, int depth, int archives) throws IOException {
         if (depth > DEEPEST_FOLDER) {
-            throw new WorkException("her folders are nested more than " + DEEPEST_FOLDER + " deep");
+            throw new WorkException("the folders are nested more than " + DEEPEST_FOLDER + " deep");
         }
         Files.createDirectories(folder);
         for (Map.Entry<String, Item> entry : items.entrySet()) {
             Item item = entry.getValue();
-            if (item.name().matches("|\\.\\.|\\w:") || entry.getKey().equals("..")) {
-                throw new WorkException("a path in a zip leads out of her folder");
+            if (item.name().matches("\\.\\.|\\w:") || entry.getKey().equals("..")) {
+                throw new WorkException("a path in an archive leads out of the work");
             }
             if (Item.isClutter(entry.getKey())) {
                 continue;
             }
-            if (++files > MOST_FILES) {
-                throw new WorkException("her work has more than " + MOST_FILES + " files and folders");
-            }
+            checkCount(++files);
             Path target = folder.resolve(ownName(entry.getKey(), items.keySet()));
             if (item.isFolder()) {
-                copy(childrenOf(item), target, depth + 1, zips);
-            } else if (entry.getKey().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-                unzip(item, target, depth, zips + 1);
+                copy(childrenOf(item), target, depth + 1, archives);
+            } else if (Archive.isNamed(String.valueOf(target.getFileName()))) {
+                unpack(item, target, depth, archives + 1);
             } else {
-                write(item, target);
+                try (InputStream in = item.open()) {
+                    bytesLeft -=
+                            write(in, target, bytesLeft, "the work is over " + MOST_MEGABYTES + " MB when unpacked");
+                }
             }
         }
     }
 
-    /** Opens a zip into a folder of the same name. */
-    private void unzip(Item item, Path target, int depth, int zips) throws IOException {
-        if (zips > DEEPEST_ZIP) {
-            throw new WorkException("her zips are nested more than " + DEEPEST_ZIP + " deep");
+    /** Opens an archive into a folder of the same name. */
+    private void unpack(Item item, Path target, int depth, int archives) throws IOException {
+        if (archives > DEEPEST_ARCHIVE) {
+            throw new WorkException("the archives are nested more than " + DEEPEST_ARCHIVE + " deep");
         }
-        Path copy = target.resolveSibling(".zip" + files);
-        write(item, copy);
-        try (ZipFile zip = Item.openZip(copy)) {
-            // Clutter is not copied, but listing it takes memory too.
-            if (zip.size() > 25 * MOST_FILES) {
-                throw new WorkException("her work has more than " + MOST_FILES + " files and folders");
+        String name = String.valueOf(target.getFileName());
+        Path copy = target.resolveSibling(".archive" + files);
+        try (InputStream in = item.open()) {
+            archiveBytesLeft -= write(
+                    Archive.isGzipped(name) ? Archive.gunzip(in) : in,
+                    copy,
+                    archiveBytesLeft,
+                    "the work has over " + MOST_ARCHIVE_MEGABYTES + " MB of archives");
+            try (Archive archive = Archive.open(copy, name)) {
+                // What is skipped is not counted, but listing it takes memory too.
+                checkCount(archive.entries() / 25);
+                copy(childrenOf(archive.top()), target, depth + 1, archives);
             }
-            copy(childrenOf(Item.topOf(zip)), target, depth + 1, zips);
-        } catch (ZipException | EOFException broken) {
-            throw new WorkException("the zip " + Text.quote(String.valueOf(target.getFileName()))
-                    + " cannot be opened: " + Text.cause(broken));
-        } finally {
             Files.delete(copy);
+        } catch (WorkException | InvalidPathException explained) {
+            throw explained;
+        } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError broken) {
+            // A damaged archive can make the library fail in any of these ways.
+            throw new WorkException("the " + (name.matches("(?is).*zip") ? "zip " : "archive ") + Text.quote(name)
+                    + " cannot be opened: "
+                    + (broken instanceof IOException known
+                            ? Text.cause(known)
+                            : "it is damaged, or packed in a rare way"));
         }
     }
 
-    private void write(Item item, Path target) throws IOException {
-        try (InputStream in = item.open();
-                OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {
-            bytesLeft -= IOUtils.copyLarge(in, out, 0, bytesLeft + 1);
+    /** Returns the number of bytes written. */
+    private static long write(InputStream in, Path target, long most, String ifOver) throws IOException {
+        try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {
+            long written = IOUtils.copyLarge(in, out, 0, most + 1);
+            if (written > most) {
+                throw new WorkException(ifOver);
+            }
+            return written;
         } catch (FileAlreadyExistsException taken) {
-            throw new WorkException(
-                    "two of her files have the name " + Text.quote(String.valueOf(target.getFileName())));
-        }
-        if (bytesLeft < 0) {
-            throw new WorkException("her work is over " + MOST_MEGABYTES + " MB when unpacked");
+            throw new WorkException("two files have the name " + Text.quote(String.valueOf(target.getFileName())));
         }
     }
 
+    private static void checkCount(int count) throws WorkException {
+        if (count > MOST_FILES) {
+            throw new WorkException("the work has more than " + MOST_FILES + " files and folders");
+        }
+    }
+
+    /** Lists a folder. Of a virtual environment for Python it lists nothing, unless that was made around the sources. */
     private static Map<String, Item> childrenOf(Item folder) throws IOException {
         Map<String, Item> children = new TreeMap<>();
         folder.children().forEach(child -> children.put(child.name(), child));
+        if (children.containsKey("pyvenv.cfg")) {
+            boolean hasSources = children.keySet().stream()
+                    .anyMatch(name -> Language.of(name).isPresent());
+            children.keySet().removeIf(name -> !hasSources || name.matches("(?i)bin|scripts|lib|lib64|include|share"));
+        }
         return children;
     }
 

@@ -2,8 +2,8 @@ package wumpus.handin;
 
 import java.io.IOException;
 
-/** A fault in one student's work. The message is the note in her row. */
-final class WorkException extends IOException {
+/** A fault in one student's work. The message is the note in its row. */
+class WorkException extends IOException {
     private static final long serialVersionUID = 1;
 
     WorkException(String note) {

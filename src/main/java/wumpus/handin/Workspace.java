@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import wumpus.link.Job;
 
 /** A private temporary folder. It is deleted when it is closed, and also after Ctrl-C. */
@@ -27,16 +28,29 @@ final class Workspace implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::abandon));
     }
 
-    Path resolve(String name) {
-        return path.resolve(name);
+    synchronized Path newFolder() throws IOException {
+        checkOpen();
+        return Files.createTempDirectory(path, "");
+    }
+
+    /** Throws if the disk is full. Then a failure is no student's fault. */
+    void checkSpace() throws IOException {
+        checkOpen();
+        if (path.toFile().getUsableSpace() < FileUtils.ONE_MB) {
+            throw new IOException("there is no space left in " + path.getParent() + ". Nobody has been graded.");
+        }
     }
 
     /** Lets a writer make folders, which it must not do while they are being deleted, or after that. */
     synchronized void write(Writer writer) throws IOException {
+        checkOpen();
+        writer.write();
+    }
+
+    private synchronized void checkOpen() throws InterruptedIOException {
         if (closed) {
             throw new InterruptedIOException("stopped");
         }
-        writer.write();
     }
 
     @Override
@@ -53,7 +67,7 @@ final class Workspace implements AutoCloseable {
     }
 
     /** Never follows a link. A build may have taken our rights to a folder away, so they are put back first. */
-    private static void delete(Path path) {
+    static void delete(Path path) {
         File file = path.toFile();
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             file.setReadable(true);

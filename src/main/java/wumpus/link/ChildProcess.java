@@ -10,8 +10,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.Uncheck;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
@@ -19,6 +24,14 @@ import wumpus.text.Text;
 final class ChildProcess {
     private static final int EXIT_WAIT_MILLIS = 300;
     private static final Set<ChildProcess> RUNNING = new HashSet<>();
+
+    /** The sandbox dies with the thread that started it, so one thread that never ends starts every process. */
+    private static final ExecutorService STARTER = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "process starter");
+        thread.setDaemon(true);
+        return thread;
+    });
+
     private static boolean exiting;
 
     private static boolean hasShutdownHook;
@@ -44,11 +57,13 @@ final class ChildProcess {
             throw new IOException("cannot enter its folder" + localeAdvice);
         }
         try {
-            ChildProcess child = new ChildProcess(builder(command, folder).start());
+            ChildProcess child = new ChildProcess(
+                    CompletableFuture.supplyAsync(() -> Uncheck.get(builder(command, folder)::start), STARTER)
+                            .join());
             RUNNING.add(child);
             return child;
-        } catch (IOException e) {
-            String cause = Text.cause(e.getCause() instanceof IOException inner ? inner : e);
+        } catch (CompletionException e) {
+            String cause = Text.printable(String.valueOf(e.getMessage()));
             throw new IOException(
                     "cannot start " + command.get(0) + ": "
                             + cause.replaceFirst("^.*(error=\\d+, |error: \\d+ )", "")

@@ -11,8 +11,9 @@ import wumpus.text.Text;
  * @param sent the last thing sent to it
  * @param received what came back, which may be nothing or part of a line
  * @param errors the end of its standard error
+ * @param exitedCleanly whether it has ended with code 0
  */
-public record Failure(Cause cause, String what, String sent, String received, String errors) {
+public record Failure(Cause cause, String what, String sent, String received, String errors, boolean exitedCleanly) {
     private static final int LONGEST_SHOWN = 300;
     private static final int ERROR_LINES_SHOWN = 10;
 
@@ -26,7 +27,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
 
     /** Returns the same failure, described in other words. */
     public Failure reworded(String other) {
-        return new Failure(cause, other, sent, received, errors);
+        return new Failure(cause, other, sent, received, errors, exitedCleanly);
     }
 
     /** Quotes the last line of standard error, which usually names the cause, as in ", saying '...'". */

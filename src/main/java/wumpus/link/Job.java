@@ -13,8 +13,9 @@ import wumpus.text.Text;
  *
  * @param fault how it failed, such as "exited with code 1", or nothing
  * @param output the start of all that it wrote, without control characters
+ * @param errors the end of its standard error
  */
-public record Job(Optional<String> fault, String output) {
+public record Job(Optional<String> fault, boolean tooSlow, String output, String errors) {
     private static final int MOST_CHARACTERS = 1 << 17;
     private static final int END_WAIT_MILLIS = 2_000;
 
@@ -32,9 +33,11 @@ public record Job(Optional<String> fault, String output) {
                 new ErrorTail(child.process().getErrorStream(), keep));
         Optional<String> fault =
                 Optional.of("took over " + Text.count(launch.timeout().toSeconds(), "second"));
+        boolean tooSlow = true;
         try {
             child.process().getOutputStream().close();
             if (child.process().waitFor(launch.timeout().toMillis(), TimeUnit.MILLISECONDS)) {
+                tooSlow = false;
                 fault = child.process().exitValue() == 0 ? Optional.empty() : Optional.of(child.describeExit());
                 readers.forEach(reader -> reader.awaitEnd(END_WAIT_MILLIS));
             }
@@ -43,8 +46,9 @@ public record Job(Optional<String> fault, String output) {
         } finally {
             child.stop();
         }
+        String errors = readers.get(1).text();
         synchronized (output) {
-            return new Job(fault, output.toString());
+            return new Job(fault, tooSlow, output.toString(), errors);
         }
     }
 

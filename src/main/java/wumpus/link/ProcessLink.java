@@ -54,6 +54,10 @@ public final class ProcessLink extends StreamLink {
         return errors.text();
     }
 
+    boolean hasExitedCleanly() {
+        return !child.process().isAlive() && child.process().exitValue() == 0;
+    }
+
     /** Tells whether the program has sent text that {@code receive} has not returned yet. */
     boolean hasUnread() {
         byte[] next = chunks.peek();

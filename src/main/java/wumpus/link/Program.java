@@ -21,7 +21,7 @@ public final class Program implements AutoCloseable {
 
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(2);
 
-    private static final Duration TIME_TO_START = Duration.ofSeconds(10);
+    public static final Duration TIME_TO_START = Duration.ofSeconds(10);
     private static final List<String> END_OF_LINE = List.of("\n");
 
     /**
@@ -32,7 +32,15 @@ public final class Program implements AutoCloseable {
      * @param sandbox the words that go before the command to run it in a {@link Sandbox}, or none
      */
     public record Launch(List<String> command, Optional<Path> folder, Duration timeout, List<String> sandbox) {
-        /** Returns the same launch in another folder. */
+        /** Returns a launch in the current folder, with no sandbox. */
+        public static Launch of(List<String> command, Duration timeout) {
+            return new Launch(command, Optional.empty(), timeout, List.of());
+        }
+
+        public Launch running(List<String> other) {
+            return new Launch(other, folder, timeout, sandbox);
+        }
+
         public Launch in(Path other) {
             return new Launch(command, Optional.of(other), timeout, sandbox);
         }
@@ -68,6 +76,7 @@ public final class Program implements AutoCloseable {
     private String received = "";
     private Optional<Failure> failure = Optional.empty();
     private long thinkingNanos;
+    private Duration timeToStart = TIME_TO_START;
     private Duration thinkingLimit = FOR_EVER;
 
     /** {@code errorListener} receives the standard error as it arrives, on another thread. */
@@ -85,6 +94,11 @@ public final class Program implements AutoCloseable {
         unsent = "";
         answered = false;
         return true;
+    }
+
+    /** Sets the time for its first reply, which is never less than that for any other. */
+    public void limitTimeToStart(Duration time) {
+        timeToStart = time;
     }
 
     /** Limits its {@link #thinkingTime}. */
@@ -110,7 +124,7 @@ public final class Program implements AutoCloseable {
 
     /** Sends a question as it is, and returns the line that answers it, or nothing if the program fails. */
     public Optional<String> ask(String question) {
-        Duration limit = answered || launch.timeout().compareTo(TIME_TO_START) > 0 ? launch.timeout() : TIME_TO_START;
+        Duration limit = answered || launch.timeout().compareTo(timeToStart) > 0 ? launch.timeout() : timeToStart;
         sent = question;
         if (isOutOfTime()) {
             received = "";
@@ -158,7 +172,13 @@ public final class Program implements AutoCloseable {
     /** Records a failure of the latest question, unless there is one already. {@code what} follows "the program". */
     public void fail(Failure.Cause cause, String what) {
         if (failure.isEmpty()) {
-            failure = Optional.of(new Failure(cause, what, sent, received, link().errors()));
+            failure = Optional.of(new Failure(
+                    cause,
+                    what,
+                    sent,
+                    received,
+                    link().errors(),
+                    cause == Failure.Cause.EXITED && link().hasExitedCleanly()));
         }
     }
 

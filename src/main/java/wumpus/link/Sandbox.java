@@ -47,7 +47,18 @@ public final class Sandbox {
         path.addAll(List.of("/usr/local/bin", "/usr/bin", "/bin"));
         shown.forEach(folder -> common.addAll(List.of("--ro-bind-try", folder, folder)));
         common.addAll(List.of("--setenv", "PATH", String.join(":", path)));
-        add("--setenv HOME /tmp --setenv LANG C.UTF-8");
+        add("--setenv HOME /tmp --setenv LANG C.UTF-8 --setenv USER student --setenv LOGNAME student");
+        common.addAll(List.of("--ro-bind", listOfUsers().toString(), "/etc/passwd"));
+    }
+
+    /** Returns a file that names one user. Some libraries fail if they cannot look their user up. */
+    private static Path listOfUsers() throws IOException {
+        Path file = Files.createTempFile("wumpus-", "");
+        file.toFile().deleteOnExit();
+        return Files.writeString(
+                file,
+                "student:x:" + Files.getAttribute(file, "unix:uid") + ":" + Files.getAttribute(file, "unix:gid")
+                        + "::/tmp:/bin/sh\n");
     }
 
     /**
@@ -62,17 +73,15 @@ public final class Sandbox {
                     "the sandbox needs bubblewrap (bwrap), a Linux program that is not installed here. " + advice);
         }
         Sandbox sandbox = new Sandbox(bubblewrap.get(), tools);
-        sandbox.check(List.of("true"), advice);
-        return sandbox;
-    }
-
-    /** Throws unless a command succeeds in the sandbox. */
-    public void check(List<String> command, String advice) throws IOException {
-        Job job = Job.run(new Program.Launch(command, Optional.empty(), Tools.TIME_TO_ANSWER, words(List.of(), "/")));
+        Job job =
+                Job.run(Program.Launch.of(List.of("true"), Tools.TIME_TO_ANSWER).inside(sandbox.words(List.of(), "/")));
         if (job.fault().isPresent()) {
-            throw new IOException("the sandbox cannot run " + command.get(0) + " here: it "
-                    + job.fault().get() + ", saying " + job.output().strip() + "\n" + advice);
+            throw new IOException("the sandbox cannot run here: it "
+                    + job.fault().get() + ", saying " + job.output().strip()
+                    + "\nUbuntu 24.04 forbids it until you load the AppArmor profile bwrap-userns-restrict, from the package apparmor-profiles.\n"
+                    + advice);
         }
+        return sandbox;
     }
 
     /** Returns the words for a command that may change a folder, such as a build. It starts in {@code inside}. */

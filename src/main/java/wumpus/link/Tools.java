@@ -46,11 +46,9 @@ public final class Tools {
      * What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one.
      */
     private static Optional<Path> realPython(File launcher) throws IOException {
-        Job job = Job.run(new Program.Launch(
+        Job job = Job.run(Program.Launch.of(
                 List.of(launcher.getAbsolutePath(), "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"),
-                Optional.empty(),
-                TIME_TO_ANSWER,
-                List.of()));
+                TIME_TO_ANSWER));
         return job.fault().isPresent()
                 ? Optional.empty()
                 : Optional.of(Path.of(job.output().strip()));

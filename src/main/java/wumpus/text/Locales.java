@@ -1,5 +1,6 @@
 package wumpus.text;
 
+import java.io.File;
 import java.nio.file.InvalidPathException;
 
 /** Explains file names that the system's locale cannot spell, such as names with accents under {@code LC_ALL=C}. */
@@ -19,9 +20,14 @@ public final class Locales {
 
     /** Throws {@link InvalidPathException} if a file's name has lost letters because of the locale. */
     public static void checkLocale(String name) {
-        if (name.indexOf('\ufffd') >= 0
-                && !System.getProperty("sun.jnu.encoding", "").equals("UTF-8")) {
+        if (name.indexOf('\ufffd') >= 0 && limitsFileNames()) {
             throw new InvalidPathException(name, "the locale cannot spell it");
         }
+    }
+
+    /** Tells whether the locale keeps some letters out of file names. On Windows it never does. */
+    public static boolean limitsFileNames() {
+        return File.separatorChar == '/'
+                && !System.getProperty("sun.jnu.encoding", "").equals("UTF-8");
     }
 }

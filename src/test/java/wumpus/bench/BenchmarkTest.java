@@ -15,26 +15,28 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.console.Stdio;
+import wumpus.handin.Work;
 import wumpus.link.Failure;
 import wumpus.link.Program;
 
 class BenchmarkTest {
-    private static final Contestant LOSES_GAME_ONE = game -> game == 1 ? Outcome.lost("pit", 1) : Outcome.won(1);
-    private static final Series.Attempt LOSS = new Series.Attempt(Outcome.lost("pit", 1), Optional.empty());
-    private static final Series.Attempt SILENCE = new Series.Attempt(
-            Outcome.lost("too-slow", 0), Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "")));
+    private static final NumberedGames LOSES_GAME_ONE = game -> game == 1 ? Outcome.lost("pit", 1) : Outcome.won(1);
+    private static final Series.Played LOSS = new Series.Played(Outcome.lost("pit", 1), Optional.empty());
+    private static final Series.Played SILENCE = new Series.Played(
+            Outcome.lost("too-slow", 0),
+            Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "", false)));
 
     private final StringWriter text = new StringWriter();
 
     @Test
     void withNoProgramTheFooterShowsAGameThatBestLost() throws Exception {
-        play(Policy.SOLO, Optional.of(LOSS));
+        play(Mode.SOLO, Optional.of(LOSS));
         assertThat(text.toString()).containsSubsequence("best     95.0%", "Watch a game that best lost:", "replay 1");
     }
 
     @Test
     void aProgramAloneIsShownItsLossesInCavesThatBestWon() throws Exception {
-        play(Policy.SOLO, Optional.of(LOSS), "command");
+        play(Mode.SOLO, Optional.of(LOSS), "command");
         assertThat(text.toString())
                 .containsSubsequence("-95.0 points", "seed 0 (pit), best won it", "seed 2 (pit)", "seed 3 (pit)")
                 .doesNotContain("seed 1 (pit)", "Watch a game");
@@ -42,13 +44,13 @@ class BenchmarkTest {
 
     @Test
     void aClassIsNotShownItsLosses() throws Exception {
-        play(Policy.CLASS, Optional.of(LOSS), "ann", "bo");
+        play(Mode.FOLDERS, Optional.of(LOSS), "ann", "bo");
         assertThat(text.toString()).contains("ann less best", "bo less best").doesNotContain("replay");
     }
 
     @Test
     void aSilentProgramAloneStopsAfterTwoGamesAndEndsTheWholeRun() throws Exception {
-        play(Policy.SOLO, Optional.of(SILENCE), "command");
+        play(Mode.SOLO, Optional.of(SILENCE), "command");
         assertThat(text.toString())
                 .contains("Stopped after 2 of 20 games of command: it never replied (too-slow).")
                 .doesNotContain("Size 5");
@@ -56,37 +58,36 @@ class BenchmarkTest {
 
     @Test
     void aSilentProgramInAClassStopsAfterTwoGamesAndTheRunGoesOn() throws Exception {
-        play(Policy.CLASS, Optional.of(SILENCE), "ann");
+        play(Mode.FOLDERS, Optional.of(SILENCE), "ann");
         assertThat(text.toString())
                 .containsSubsequence("Stopped after 2 of 20 games of ann: it never replied (too-slow).", "Size 5");
     }
 
     @Test
     void aProgramThatCannotRunIsAnErrorAlone() {
-        assertThatThrownBy(() -> play(Policy.SOLO, Optional.empty(), "command")).hasMessage("cannot start");
+        assertThatThrownBy(() -> play(Mode.SOLO, Optional.empty(), "command")).hasMessage("cannot start");
     }
 
     @Test
     void aProgramThatCannotRunCostsOnlyItsOwnRowInAClass() throws Exception {
-        play(Policy.CLASS, Optional.empty(), "ann", "bo");
+        play(Mode.FOLDERS, Optional.empty(), "ann", "bo");
         assertThat(text.toString()).contains("0 of 20 games of ann: cannot start", "0 of 20 games of bo: cannot start");
     }
 
     @Test
     void onlyAClassHasALimitForItsWholeRunWhichGrowsWithTheTimeout() {
-        assertThat(Policy.CLASS.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
-        assertThat(Policy.CLASS.thinkingTime(100, Duration.ofSeconds(6))).isEqualTo(Duration.ofSeconds(390));
-        assertThat(Policy.CLASS.thinkingTime(100, Program.FOR_EVER)).isEqualTo(Program.FOR_EVER);
-        assertThat(Policy.SOLO.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Program.FOR_EVER);
+        assertThat(Mode.FOLDERS.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
+        assertThat(Mode.FOLDERS.thinkingTime(100, Duration.ofSeconds(6))).isEqualTo(Duration.ofSeconds(390));
+        assertThat(Mode.FOLDERS.thinkingTime(100, Program.FOR_EVER)).isEqualTo(Program.FOR_EVER);
+        assertThat(Mode.SOLO.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Program.FOR_EVER);
     }
 
     /** Plays 20 games at each of two sizes. */
-    private void play(Policy policy, Optional<Series.Attempt> attempt, String... names) throws Exception {
+    private void play(Mode mode, Optional<Series.Played> played, String... names) throws Exception {
         Program.Launch launch =
                 new Program.Launch(List.of("agent"), Optional.empty(), Duration.ofSeconds(2), List.of());
         List<Entrant> entrants = Stream.of(names)
-                .map(name ->
-                        new Entrant(name, Optional.of(launch), Optional.empty(), Optional.empty(), Optional.empty()))
+                .map(name -> new Entrant(Work.of(name, launch), Optional.empty(), Optional.empty()))
                 .toList();
         try (Scoreboard board = new Scoreboard(
                 Stdio.of(
@@ -95,13 +96,13 @@ class BenchmarkTest {
                         OutputStream.nullOutputStream(),
                         Map.of()),
                 new TableReport(new PrintWriter(text)))) {
-            new Benchmark(board, 20, 2, policy, entrants)
-                    .play(List.of(new FixedSeries(4, attempt), new FixedSeries(5, attempt)));
+            new Benchmark(board, 20, 2, mode, entrants)
+                    .play(List.of(new FixedSeries(4, played), new FixedSeries(5, played)));
         }
     }
 
-    /** Starts no process. Every game of a program ends as {@code attempt}, or with an error if that is empty. */
-    private record FixedSeries(int size, Optional<Series.Attempt> attempt) implements Series {
+    /** Starts no process. Every game of a program ends as {@code played}, or with an error if that is empty. */
+    private record FixedSeries(int size, Optional<Series.Played> played) implements Series {
         @Override
         public String heading(int games) {
             return "Size " + size;
@@ -118,7 +119,7 @@ class BenchmarkTest {
         }
 
         @Override
-        public Map<String, Contestant> builtIn() {
+        public Map<String, NumberedGames> builtIn() {
             return Map.of(BEST, LOSES_GAME_ONE);
         }
 
@@ -126,8 +127,18 @@ class BenchmarkTest {
         public void start(Program program) {}
 
         @Override
-        public Attempt play(int game, Program program, Listener transcript) throws IOException {
-            return attempt.orElseThrow(() -> new IOException("cannot start"));
+        public String usualName() {
+            return "agent";
+        }
+
+        @Override
+        public void askForAMove(Program program, int cave) {
+            throw new AssertionError("a benchmark holds no trials");
+        }
+
+        @Override
+        public Played play(int game, Program program, Listener transcript) throws IOException {
+            return played.orElseThrow(() -> new IOException("cannot start"));
         }
 
         @Override

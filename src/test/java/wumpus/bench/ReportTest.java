@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import wumpus.handin.Student;
 import wumpus.handin.Work;
+import wumpus.link.Program;
 
 class ReportTest {
     private final StringWriter text = new StringWriter();
@@ -43,7 +43,7 @@ class ReportTest {
     @Test
     void theRankingSortsByWinsAndRanksOnlyPrograms() {
         print(
-                new RankingReport(out),
+                new RankingReport(out, Mode.FOLDERS),
                 program("ann", 2, 4, Optional.of("it crashed")),
                 program("bo", 8, 10, Optional.empty()),
                 program("a name that is too long for its column", 8, 10, Optional.empty()),
@@ -63,7 +63,7 @@ class ReportTest {
 
     @Test
     void jsonAddsFieldsForAProgramAndKeepsRemarksApart() {
-        print(new JsonReport(out, remarks::add, List.of()), program("command", 2, 4, Optional.of("it crashed")));
+        print(new JsonReport(out, remarks::add, Mode.SOLO), program("command", 2, 4, Optional.of("it crashed")));
         List<String> lines = text.toString().lines().toList();
         assertThat(lines).hasSize(2);
         assertThat(lines.get(0).replace('"', '\''))
@@ -78,7 +78,7 @@ class ReportTest {
     @Test
     void aSheetScoresAllRequestedGamesAndKeepsANameAsText() {
         print(
-                new CsvReport(out, remarks::add, List.of(entrant("=1,2"))),
+                new CsvReport(out, remarks::add, Mode.FOLDERS, List.of(entrant("=1,2"))),
                 program("=1,2", 2, 4, Optional.of("it crashed")));
         assertThat(text.toString()).isEqualToNormalizingNewlines("""
                 agent,size,requested,games,wins,score,low,high,stopped
@@ -90,7 +90,7 @@ class ReportTest {
 
     @Test
     void aSheetHasOneHeaderWhichStartsWithAByteOrderMarkIfANameHasAnAccent() {
-        Report sheet = new CsvReport(out, remarks::add, List.of(entrant("Zo\u00eb")));
+        Report sheet = new CsvReport(out, remarks::add, Mode.FOLDERS, List.of(entrant("Zo\u00eb")));
         print(sheet);
         print(sheet);
         assertThat(text.toString()).startsWith("\ufeffagent,").containsOnlyOnce("agent,");
@@ -99,7 +99,7 @@ class ReportTest {
     @Test
     void noPartOfANameBecomesAFormulaOrANewRowWhereSemicolonsSplitCells() {
         String name = "a;=1+1; -2\u2028=3\u0085@4";
-        print(new CsvReport(out, remarks::add, List.of()), program(name, 2, 10, Optional.empty()));
+        print(new CsvReport(out, remarks::add, Mode.FOLDERS, List.of()), program(name, 2, 10, Optional.empty()));
 
         assertThat(text.toString())
                 .contains("\"a;'=1+1;' -2 =3")
@@ -110,11 +110,11 @@ class ReportTest {
     @Test
     void aStudentWhoWasNotReachedHasNoScoreInAnyFormat() {
         List<Entrant> entrants = new Entrants(Optional.empty(), Optional.empty())
-                .handedIn(List.of(new Work(new Student("ann", "7", true), Optional.empty(), "", Path.of("none"))));
+                .handedIn(List.of(new Work(new Student("ann", "7", true), Optional.empty(), "", "", Optional.empty())));
         for (Report report : List.of(
-                new CsvReport(out, remarks::add, entrants),
-                new JsonReport(out, remarks::add, entrants),
-                new RankingReport(out))) {
+                new CsvReport(out, remarks::add, Mode.HANDED_IN, entrants),
+                new JsonReport(out, remarks::add, Mode.HANDED_IN),
+                new RankingReport(out, Mode.HANDED_IN))) {
             report.startGroup("Ten caves", Report.Subject.grid(4));
             report.notGraded(entrants.get(0), 10);
             report.endGroup(List.of());
@@ -158,6 +158,7 @@ class ReportTest {
     }
 
     private static Entrant entrant(String name) {
-        return new Entrant(name, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Entrant(
+                Work.of(name, Program.Launch.of(List.of(), Program.FOR_EVER)), Optional.empty(), Optional.empty());
     }
 }

@@ -41,9 +41,9 @@ class RunTest {
         assertThat(Interval.wilson(81, 263).high()).isCloseTo(0.3662, within(1e-4));
     }
 
-    private static Row play(Contestant contestant, int threads) throws InterruptedException {
+    private static Row play(NumberedGames agentGames, int threads) throws InterruptedException {
         try (CtrlC ctrlC = new CtrlC()) {
-            return new Run("test", contestant, 10_000, ctrlC).play(threads, Progress.hidden());
+            return new Run("test", agentGames, 10_000, ctrlC).play(threads, Progress.hidden());
         }
     }
 }

@@ -1,5 +1,6 @@
 package wumpus.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -8,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,7 +18,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import wumpus.bsd.bench.WumpSeries;
+import wumpus.handin.Classroom;
+import wumpus.handin.Work;
 import wumpus.handin.Zips;
+import wumpus.link.Program;
+import wumpus.link.Tools;
 
 @DisabledOnOs({OS.WINDOWS, OS.MAC})
 class DownloadIT {
@@ -45,7 +52,7 @@ class DownloadIT {
                 "cy_503_3_agent.cpp",
                 example("agent.cpp"),
                 "di_504_4_play.c",
-                "#include <stdio.h>\nint main() { char line[999]; while (fgets(line, 999, stdin)) if (line[9] == 'o') { puts(\"{\\\"action\\\":\\\"resign\\\"}\"); fflush(stdout); } }",
+                "#include <stdio.h>\nint main() { char line[999]; while (fgets(line, 999, stdin)) if (line[9] == 'o') { puts(\"{\\\"action\\\":\\\"shoot\\\",\\\"direction\\\":\\\"east\\\"}\"); fflush(stdout); } }",
                 "di_504_5_Makefile",
                 "play: play.c\n\tcc -o play play.c\n",
                 "ed_505_6_agent.c",
@@ -59,17 +66,153 @@ class DownloadIT {
                 grade(zip, "--games", "60", "--log", folder.resolve("logs").toString());
 
         List<String> rows = result.out().lines().toList();
-        assertThat(rows).hasSize(8).startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note");
-        assertThat(rows.get(1)).matches("ada,6,60,60,[234]\\d,.*,false,501,false,");
-        assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,");
-        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,");
-        assertThat(rows.get(4)).matches("di,6,60,60,0,.*,false,504,false,");
+        assertThat(rows)
+                .hasSize(8)
+                .startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note,program");
+        assertThat(rows.get(1)).matches("ada,6,60,60,[234]\\d,.*,false,501,false,,agent.py");
+        assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,,lab/src/edu/Agent.java");
+        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,,agent.cpp");
+        assertThat(rows.get(4)).matches("di,6,60,\\d+,0,.*,504,false,.*,play");
         assertThat(rows.get(5)).contains("ed,6,60,0,0,0.0", "the build failed: agent.c:1:21: error: 'oops' undeclared");
         assertThat(rows.get(6)).contains("flo,6,60,0,0,0.0", "the zip 'work.zip' cannot be opened");
         assertThat(rows.get(7)).contains("gus,6,60,10,0,0.0", "SIGSEGV");
         assertThat(folder.resolve("logs/ed/build.txt")).content().contains("gcc", "return oops;");
         assertThat(folder.resolve("logs/ada/build.txt")).content().containsPattern("is run with: .*agent.py");
         assertThat(result.err()).contains("default seed", "an unchanged example is graded", "for ada and cy");
+    }
+
+    @Test
+    void theProgramThatPlaysIsGradedAndTheSheetNamesIt() throws Exception {
+        String plays = example("agent.py") + "# changed\n";
+        Path zip = download(
+                "a/agent.py",
+                "print('TODO')",
+                "a/main.py",
+                plays,
+                "b/agent.py",
+                plays,
+                "b/old/agent.py",
+                plays,
+                "c/agent.py",
+                plays.replace("    main()", "    pass"),
+                "c/run.py",
+                "import agent\nagent.main()",
+                "d/Agent.java",
+                example("Agent.java")
+                        .replace("Agent", "Runner")
+                        .replaceFirst(
+                                "(public )?(final )?class Runner \\{",
+                                "class Runner { static { Runner.class.getResource(\"/w.txt\").getPath(); }"),
+                "d/w.txt",
+                "",
+                "e/agent.py",
+                plays,
+                "e/Makefile",
+                "run:\n\tpython3 agent.py\n",
+                "f/one.py",
+                example("hunter.py") + "sys.exit()",
+                "f/grid.py",
+                plays,
+                "g/agent.c",
+                "int main() {",
+                "g/Makefile",
+                "all:\n\tno-such-compiler agent.c\n",
+                "h/agent.py",
+                plays.getBytes(UTF_16),
+                "i/agent.ipynb",
+                "",
+                "i/work.rar",
+                "",
+                "j/No space left.zip",
+                "broken");
+        List<String> rows = grade(zip, "--games", "5", "--timeout", "0.5")
+                .out()
+                .lines()
+                .skip(1)
+                .toList();
+        assertThat(rows.subList(0, 6)).allMatch(row -> row.matches("\\w,6,5,5,[1-5],.*"));
+        assertThat(rows.get(0))
+                .contains("agent.py did not answer: it sent a line")
+                .endsWith(",main.py");
+        assertThat(rows.get(1)).endsWith(",old/agent.py also answers,agent.py");
+        assertThat(rows.get(2)).contains("agent.py did not answer: it exited").endsWith(",run.py");
+        assertThat(rows.get(3)).endsWith(",,Agent.java");
+        assertThat(rows.get(4)).endsWith(",,agent.py");
+        assertThat(rows.get(5)).endsWith(",,grid.py");
+        assertThat(rows.get(6)).contains("the build failed: make: no-such-compiler: No such file");
+        assertThat(rows.get(7)).contains("agent.py is saved as UTF-16");
+        assertThat(rows.get(8)).contains("no program found", "a notebook is not run: agent.ipynb", "work.rar");
+        assertThat(rows.get(9)).contains("the zip 'No space left.zip' cannot be opened");
+    }
+
+    @Test
+    void oneStudentsWorkGetsTheSameRowAsInTheClassAndATrialLeavesNothingInIt() throws Exception {
+        byte[] work = Zips.of(
+                "lab/main.py",
+                "open('junk', 'x')",
+                "lab/mine.py",
+                "import os\nassert not os.path.exists('junk')\n" + example("hunter.py"));
+        Path file = Files.write(folder.resolve("ada_LATE_501_1_lab-1.zip"), work);
+        Path zip = download(file.getFileName().toString(), work);
+        Result alone =
+                InProcess.run("", "bsd", "bench", "--games", "5", "--csv", "--no-sandbox", "--handin", file.toString());
+        assertThat(alone.out())
+                .hasLineCount(2)
+                .contains("ada,,5,5,", ",501,true,", ",lab/mine.py")
+                .isEqualTo(InProcess.run("", "bsd", "bench", "--games", "5", "--csv", "--class", zip.toString())
+                        .out());
+    }
+
+    @Test
+    void inTheSandboxAProgramHasAUserNameAndSeesItsLastResultAndTheEndOfItsInput() throws Exception {
+        Path zip = download(
+                "ada/agent.py",
+                RESIGNS + "import os, pwd\nprint(pwd.getpwuid(os.getuid()).pw_name, line[:16], file=sys.stderr)");
+        grade(zip, "--games", "2", "--log", folder.resolve("logs").toString());
+        assertThat(folder.resolve("logs/ada/stderr.txt")).hasContent("student {\"type\":\"result\"");
+    }
+
+    @Test
+    void aCompilerThatOnlyAnswersVersionStopsTheRunAndAMissingOneSkipsALaterCandidate() throws Exception {
+        Path tools = Files.createDirectory(folder.resolve("bin"));
+        Files.createSymbolicLink(
+                tools.resolve("bwrap"), new Tools(System.getenv()).find("bwrap").orElseThrow());
+        Files.createSymbolicLink(
+                tools.resolve("python3"),
+                new Tools(System.getenv()).find("python3").orElseThrow());
+        Result skipped = Jar.finish(
+                start(
+                        Map.of("PATH", tools.toString()),
+                        download("ada/agent.py", example("agent.py") + "#", "ada/draft.c", "int main() {}")),
+                "");
+        assertThat(skipped.out())
+                .contains("ada,6,5,5,", "draft.c did not answer: it was skipped, as gcc is not installed");
+        Files.writeString(tools.resolve("gcc"), "#!/bin/sh\necho gcc 12")
+                .toFile()
+                .setExecutable(true);
+        Result stopped =
+                Jar.finish(start(Map.of("PATH", tools.toString()), download("ada/agent.c", "int main() {}")), "");
+        assertThat(stopped.err()).contains("gcc does not work", "Nobody has been graded");
+        assertThat(stopped.out()).isEmpty();
+        assertThat(stopped.exit()).isEqualTo(1);
+    }
+
+    @Test
+    void aBuildThatRunsOutOfTimeIsTriedOnceMore() throws Exception {
+        Path work = Zips.unpacked(
+                folder.resolve("ada"),
+                "Makefile",
+                "all:\n\t[ -e tried ] || { touch tried; tail -f /dev/null; }\n\ttouch agent; chmod +x agent\n");
+        try (Classroom classroom = new Classroom(new WumpSeries(1), remark -> {})) {
+            classroom.addWork(work);
+            assertThat(classroom.build(
+                            new Tools(System.getenv()),
+                            true,
+                            Program.Launch.of(List.of(), Program.DEFAULT_TIMEOUT),
+                            Duration.ofSeconds(2)))
+                    .extracting(Work::program)
+                    .containsExactly("agent");
+        }
     }
 
     @Test
@@ -175,8 +318,8 @@ class DownloadIT {
 
         assertThat(rows.lines())
                 .containsExactly(
-                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped",
-                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped");
+                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped,agent.py",
+                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped,agent.py");
         run.waitFor();
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
     }

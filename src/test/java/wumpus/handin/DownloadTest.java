@@ -1,6 +1,7 @@
 package wumpus.handin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,7 +81,9 @@ class DownloadTest {
                         "__MACOSX/lab/._ada",
                         ""))
                 .containsExactly("ada ada {agent.py=a}", "bo bo {agent.py=b}");
-        assertThat(warnings).containsOnly("skipped 'notes.txt', which is no student's work");
+        assertThat(warnings)
+                .containsOnly(
+                        "skipped 'notes.txt', which is no student's work", "found 2 students, in a folder for each");
     }
 
     @Test
@@ -107,12 +109,107 @@ class DownloadTest {
         assertThat(read("ada_501_9001_work.zip", zip)).containsExactly("ada 501 {work.zip/lab/agent.py=a}");
     }
 
+    @Test
+    void canvasDropsAnyRunOfCopyNumbersAndUuids() throws IOException {
+        assertThat(read(
+                        "ada_501_1_Agent-1-1.java",
+                        "a",
+                        "bo_502_2_Agent-7-3f2b8c1e-0a4d-4c6b-9e1f-123456789012-1.java",
+                        "b"))
+                .containsExactly("ada 501 {Agent.java=a}", "bo 502 {Agent.java=b}");
+        assertThat(warnings).containsOnly("found 2 students, in a download from Canvas");
+    }
+
+    @Test
+    void anonymousGradingGivesARowForEachCode() throws IOException {
+        assertThat(read("anon_aB3xZ_9001_agent.py", "a", "LATE_anon_12345_9002_agent.py", "b"))
+                .containsExactly("12345 12345 late {agent.py=b}", "aB3xZ aB3xZ {agent.py=a}");
+    }
+
+    @Test
+    void groupsWhoseNamesEndInANumberStayApart() throws IOException {
+        assertThat(read(
+                        "Team_7_501_9001_agent.py",
+                        "a",
+                        "Lab_7_LATE_502_9002_agent.py",
+                        "b",
+                        "cy_503_9003_2_agent.py",
+                        "c"))
+                .containsExactly("cy 503 {2_agent.py=c}", "Lab_7 502 late {agent.py=b}", "Team_7 501 {agent.py=a}");
+    }
+
+    @Test
+    void twoNamesWithOneIdAreRefusedByTheirFiles() {
+        assertThatThrownBy(() -> read("Team_101_501_9001_agent.py", "a", "Lab_101_502_9002_agent.py", "b"))
+                .isInstanceOf(BadFolderException.class)
+                .hasMessageContaining("Lab_101_502_9002_agent.py and Team_101_501_9001_agent.py");
+    }
+
+    @Test
+    void aFolderThatIsItselfADownloadIsRefused() {
+        assertThatThrownBy(() -> read(
+                        "monday/ada_501_1_agent.py",
+                        "a",
+                        "monday/bo_502_2_agent.py",
+                        "b",
+                        "friday/cy_503_3_agent.py",
+                        "c"))
+                .hasMessageContaining("ada_501_1_agent.py and bo_502_2_agent.py");
+    }
+
+    @Test
+    void blackboardIsKnownByItsTimeInAnyLanguage() throws IOException {
+        assertThat(read(
+                        "Lab_5_701_poging_2026-12-01-10-52-33_agent.py",
+                        "a",
+                        "Lab_5_802_Tentative_2026-12-01-10-52-34_agent.py",
+                        "b"))
+                .containsExactly("701 701 {agent.py=a}", "802 802 {agent.py=b}");
+    }
+
+    @Test
+    void moodleHasRowsForAGroupWithNoNumberAndAPersonWithOneName() throws IOException {
+        assertThat(read(
+                        "Default group_assignsubmission_file/agent.py",
+                        "a",
+                        ". Name_601_assignsubmission_file/agent.py",
+                        "b"))
+                .containsExactly("Default group Default group {agent.py=a}", "Name 601 {agent.py=b}");
+    }
+
+    @Test
+    void aStarterFileBesideTheStudentsFoldersIsSkippedWithAWarning() throws IOException {
+        assertThat(read("lab/ada/agent.py", "a", "lab/bo/agent.py", "b", "lab/starter.py", ""))
+                .containsExactly("ada ada {agent.py=a}", "bo bo {agent.py=b}");
+        assertThat(warnings).contains("skipped 'starter.py', which is no student's work");
+    }
+
+    @Test
+    void namesInAnOldCodePageStayApart() throws IOException {
+        byte[] bytes = Zips.in(Charset.forName("IBM437"), "Zo\u00eb/agent.py", "a", "Zo\u00e9/agent.py", "b");
+        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), bytes), "all.zip")) {
+            assertThat(zip.top().children()).extracting(Item::name).containsExactly("Zo\u00e9", "Zo\u00eb");
+        }
+    }
+
+    @Test
+    void aTarballIsOpenedAndAVirtualEnvironmentAndEmptyPartsOfAPathAreSkipped() throws IOException {
+        assertThat(read(
+                        "ada_501_1_work.tar-1.gz",
+                                Zips.tarball("./lab/agent.py", "a", "lab/env/pyvenv.cfg", "", "lab/env/lib/x.py", ""),
+                        "bo_502_2_work.zip",
+                                Zips.of("/", "", "lab//agent.py", "b", "lab/pyvenv.cfg", "", "lab/Lib/x.py", "")))
+                .containsExactly(
+                        "ada 501 {work.tar.gz/lab/agent.py=a}",
+                        "bo 502 {work.zip/lab/agent.py=b, work.zip/lab/pyvenv.cfg=}");
+    }
+
     /** Describes each student's unpacked work. It must be the same from a zip as from a folder. */
     private List<String> read(Object... entries) throws IOException {
         Path loose = Zips.unpacked(folder.resolve("loose"), entries);
         List<String> described = describe(new Item.OnDisk(loose, loose.toRealPath()));
-        try (ZipFile zip = Item.openZip(Files.write(folder.resolve("all.zip"), Zips.of(entries)))) {
-            assertThat(describe(Item.topOf(zip))).isEqualTo(described);
+        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), Zips.of(entries)), "all.zip")) {
+            assertThat(describe(zip.top())).isEqualTo(described);
         }
         return described;
     }

@@ -1,7 +1,6 @@
 package wumpus.handin;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,14 +39,14 @@ class ProjectTest {
     }
 
     @Test
-    void herOwnProgramWinsOverTheUnchangedExample() throws IOException {
+    void theStudentsOwnProgramWinsOverTheUnchangedExample() throws IOException {
         assertThat(start("agent.py", Files.readString(Path.of("examples/agent.py")), "mine.cpp", C))
                 .isEqualTo("mine.cpp");
     }
 
     @Test
     void aMakefileNeedsTheLanguageOfEverySource() throws IOException {
-        assertThat(new Project(Zips.unpacked(folder, "Makefile", "all:", "agent.py", PYTHON), "agent").tools())
+        assertThat(new Project(Zips.unpacked(folder, "Makefile", "all:", "agent.py", PYTHON), "agent").toolsNeeded())
                 .containsExactly("make", Language.PYTHON.tool());
     }
 
@@ -57,19 +56,37 @@ class ProjectTest {
     }
 
     @Test
-    void twoProgramsAreNeverGuessedBetween() {
-        assertThatThrownBy(() -> start("agent.py", PYTHON, "agent.cpp", C))
-                .hasMessageStartingWith("several programs found, such as agent.cpp and agent.py");
+    void testsComeLastAndTiesGoByDepthAndThenPath() throws IOException {
+        Project project = new Project(
+                Zips.unpacked(
+                        folder,
+                        "a/agent.py",
+                        PYTHON,
+                        "agent.py",
+                        PYTHON,
+                        "agent.cpp",
+                        C,
+                        "a_test.py",
+                        PYTHON,
+                        "util.py",
+                        ""),
+                "agent");
+        assertThat(project.starts())
+                .extracting(source -> project.nameOf(source.path()))
+                .containsExactly("agent.cpp", "agent.py", "a/agent.py", "util.py", "a_test.py");
     }
 
     @Test
-    void workWithNoProgramSaysSo() {
-        assertThatThrownBy(() -> start("report.pdf", "", "Agent.class", "")).hasMessageStartingWith("no program found");
+    void anUnchangedExampleIsNoCandidateBesideAProgramOfTheStudentsOwn() throws IOException {
+        String example = Files.readString(Path.of("examples/agent.py"));
+        assertThat(new Project(Zips.unpacked(folder, "agent.py", example, "mine.py", PYTHON), "agent").starts())
+                .hasSize(1);
     }
 
     private String start(Object... files) throws IOException {
         return new Project(Zips.unpacked(folder, files), "agent")
-                .start()
+                .starts()
+                .get(0)
                 .path()
                 .getFileName()
                 .toString();

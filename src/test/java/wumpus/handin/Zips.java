@@ -7,8 +7,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 
 /** Makes downloads for tests. */
 public final class Zips {
@@ -23,8 +27,27 @@ public final class Zips {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes, names)) {
             for (int i = 0; i < entries.length; i += 2) {
-                zip.putNextEntry(new ZipEntry((String) entries[i]));
+                ZipEntry entry = new ZipEntry((String) entries[i]);
+                entry.setComment("caf\u00e9");
+                entry.setTimeLocal(LocalDateTime.of(2026, 12, 1, 12, 0));
+                zip.putNextEntry(entry);
                 zip.write(bytesOf(entries[i + 1]));
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Returns the same entries as a .tar.gz file. */
+    public static byte[] tarball(Object... entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(new GZIPOutputStream(bytes))) {
+            for (int i = 0; i < entries.length; i += 2) {
+                TarArchiveEntry entry = new TarArchiveEntry((String) entries[i]);
+                entry.setSize(bytesOf(entries[i + 1]).length);
+                entry.setModTime(0);
+                tar.putArchiveEntry(entry);
+                tar.write(bytesOf(entries[i + 1]));
+                tar.closeArchiveEntry();
             }
         }
         return bytes.toByteArray();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import wumpus.bench.Contestant;
+import wumpus.bench.NumberedGames;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
 import wumpus.bench.Series;
@@ -26,6 +26,8 @@ import wumpus.text.Text;
 public record WumpSeries(long firstSeed) implements Series {
     private static final Pattern YES_OR_NO = Pattern.compile("(?is)[yn].*");
     private static final Pattern COMMAND = Pattern.compile("(?i)m\\s*+\\d*+\\s*|s[\\s\\d]+|(q|x|quit)\\s*");
+    private static final int MOST_LINES_BEFORE_A_MOVE = 50;
+    private static final Pattern MOVE = Pattern.compile("(?i)[ms]\\s*\\d[\\s\\d]*");
     private static final Pattern ROOM = Pattern.compile("\\s*\\d+\\s*");
 
     @Override
@@ -44,9 +46,9 @@ public record WumpSeries(long firstSeed) implements Series {
     }
 
     @Override
-    public Map<String, Contestant> builtIn() {
+    public Map<String, NumberedGames> builtIn() {
         Opponent engine = Opponent.builtIn();
-        Map<String, Contestant> hunters = new LinkedHashMap<>();
+        Map<String, NumberedGames> hunters = new LinkedHashMap<>();
         for (Strategy strategy : List.of(Strategy.BEST, Strategy.GREEDY)) {
             hunters.put(Text.word(strategy), game -> engine.play(strategy, seed(game), Optional.empty()));
         }
@@ -59,7 +61,27 @@ public record WumpSeries(long firstSeed) implements Series {
     }
 
     @Override
-    public Attempt play(int game, Program program, Listener transcript) throws IOException {
+    public String usualName() {
+        return "hunter";
+    }
+
+    @Override
+    public void askForAMove(Program program, int cave) throws IOException {
+        Dialogue dialogue = new Dialogue(Settings.DEFAULT, new SplitMix(TRIAL_SEED + cave));
+        start(program);
+        String text = dialogue.opening();
+        for (int lines = 0; lines < MOST_LINES_BEFORE_A_MOVE && dialogue.isPlaying(); lines++) {
+            Optional<String> line = program.ask(text);
+            if (line.isEmpty() || isAMove(text, line.get())) {
+                return;
+            }
+            text = dialogue.answer(line.get().replace("\n", ""));
+        }
+        program.fail(Failure.Cause.UNREADABLE, "made no move");
+    }
+
+    @Override
+    public Played play(int game, Program program, Listener transcript) throws IOException {
         Dialogue dialogue = new Dialogue(Settings.DEFAULT, new SplitMix(seed(game)));
         start(program);
         String text = dialogue.opening();
@@ -69,10 +91,10 @@ public record WumpSeries(long firstSeed) implements Series {
         while (dialogue.isPlaying()) {
             transcript.sent(text);
             Optional<String> line = program.ask(text);
+            transcript.received(line.orElse(""));
             if (line.isEmpty()) {
                 break;
             }
-            transcript.received(line.get());
             rejection = rejection(text, line.get().replace("\n", ""));
             if (warning.isEmpty()) {
                 warning = rejection.map(
@@ -93,12 +115,12 @@ public record WumpSeries(long firstSeed) implements Series {
             Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
-            return new Attempt(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
+            return new Played(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
         }
         transcript.sent(text);
         program.tell(text);
         program.close();
-        return new Attempt(
+        return new Played(
                 new Outcome(text.isEmpty() ? Optional.of("quit") : HuntResult.loss(Marker.in(text)), commands),
                 failure,
                 warning,
@@ -108,6 +130,11 @@ public record WumpSeries(long firstSeed) implements Series {
     @Override
     public String replay(int game, Optional<Program.Launch> program) {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
+    }
+
+    private static boolean isAMove(String prompt, String line) {
+        return !prompt.endsWith("(y-n) ")
+                && (prompt.endsWith("(m-s) ") ? MOVE : ROOM).matcher(line).matches();
     }
 
     /** Says what is wrong with a line as an answer to a prompt, if anything is. */

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import wumpus.bench.Contestant;
+import wumpus.bench.NumberedGames;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
 import wumpus.bench.Series;
@@ -43,15 +43,15 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public Map<String, Contestant> builtIn() {
-        Map<String, Contestant> contestants = new LinkedHashMap<>();
+    public Map<String, NumberedGames> builtIn() {
+        Map<String, NumberedGames> byName = new LinkedHashMap<>();
         for (GridAgent agent : agents) {
-            contestants.put(Text.word(agent), game -> {
+            byName.put(Text.word(agent), game -> {
                 Deal deal = seeds.deal(game);
                 return outcome(deal.start().play(agent.player(deal), Rules.actionCap(seeds.size())));
             });
         }
-        return contestants;
+        return byName;
     }
 
     @Override
@@ -60,7 +60,21 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public Attempt play(int game, Program program, Listener transcript) throws IOException {
+    public String usualName() {
+        return "agent";
+    }
+
+    @Override
+    public void askForAMove(Program program, int cave) throws IOException {
+        if (new ProgramPlayer(program, text -> {})
+                .ask(Deal.of(seeds.size(), TRIAL_SEED + cave).start().journal())
+                .isEmpty()) {
+            program.fail(Failure.Cause.UNREADABLE, "resigned before its first move");
+        }
+    }
+
+    @Override
+    public Played play(int game, Program program, Listener transcript) throws IOException {
         ProgramPlayer player = new ProgramPlayer(program, transcript::sent);
         Deal deal = seeds.deal(game);
         Journal journal = deal.start().play(player, Long.MAX_VALUE);
@@ -69,7 +83,7 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
                 .or(player::resignation)
                 .map(cause -> Outcome.lost(cause, journal.turn()))
                 .orElseGet(() -> outcome(journal));
-        Saver saver = folder -> {
+        Recording recording = folder -> {
             SavedGame saved = new SavedGame(deal, seeds.options(), journal);
             String name = "size-" + seeds.size() + "-seed-" + deal.seed()
                     + player.habit().map(habit -> "-capped-" + Text.word(habit)).orElse("");
@@ -80,7 +94,7 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
                 return Shell.self() + " review " + Shell.quote(writer.path());
             }
         };
-        return new Attempt(outcome, failure, player.warning(), Optional.of(saver));
+        return new Played(outcome, failure, player.warning(), Optional.of(recording));
     }
 
     @Override

@@ -40,25 +40,31 @@ public final class ProgramPlayer implements Player {
     @Override
     public Optional<Action> choose(Journal journal) {
         while (asked++ < Rules.actionCap(journal.size())) {
-            outOfStep |= program.hasSentExtraOutput();
-            String question = Protocol.observation(journal, refusal) + "\n";
-            transcript.accept(question);
-            Protocol.Reply reply = program.ask(question).map(Protocol::read).orElse(null);
-            resigned = reply instanceof Protocol.Reply.Resign;
-            if (reply instanceof Protocol.Reply.Unreadable unreadable) {
-                program.fail(Failure.Cause.UNREADABLE, unreadable.why());
+            Optional<Action> action = ask(journal);
+            if (action.isEmpty()) {
+                return action;
             }
-            if (!(reply instanceof Protocol.Reply.Act act)) {
-                return Optional.empty();
-            }
-            refusal = journal.refusal(act.action());
+            refusal = journal.refusal(action.get());
             if (refusal.isEmpty()) {
-                return Optional.of(act.action());
+                return action;
             }
         }
         habit = Optional.of(Habit.of(journal, refusal));
         program.fail(Failure.Cause.ACTION_CAP, "was still " + habit.get().phrase() + " at the cap on actions");
         return Optional.empty();
+    }
+
+    /** Asks once. Returns the action, even one that the rules refuse, or nothing if the program resigns or fails. */
+    public Optional<Action> ask(Journal journal) {
+        outOfStep |= program.hasSentExtraOutput();
+        String question = Protocol.observation(journal, refusal) + "\n";
+        transcript.accept(question);
+        Protocol.Reply reply = program.ask(question).map(Protocol::read).orElse(null);
+        resigned = reply instanceof Protocol.Reply.Resign;
+        if (reply instanceof Protocol.Reply.Unreadable unreadable) {
+            program.fail(Failure.Cause.UNREADABLE, unreadable.why());
+        }
+        return reply instanceof Protocol.Reply.Act act ? Optional.of(act.action()) : Optional.empty();
     }
 
     /** Tells the program how the game ended. If the program has failed, stops it and returns the failure. */
@@ -70,7 +76,7 @@ public final class ProgramPlayer implements Player {
             asked = 0;
         }
         return program.takeFailure()
-                .map(failure -> failure.what().endsWith("exited with code 0")
+                .map(failure -> failure.exitedCleanly()
                         ? failure.reworded(failure.what() + " (it must keep running, and play one game after another)")
                         : failure);
     }

@@ -42,7 +42,7 @@ class DialogueFuzzTest {
                     new Program.Launch(
                             List.of("cat", file.toString()), Optional.empty(), Duration.ofSeconds(20), List.of()),
                     errors -> {})) {
-                Series.Attempt attempt = new WumpSeries(1).play(0, agent, new Deaf());
+                Series.Played attempt = new WumpSeries(1).play(0, agent, new Deaf());
                 assertThat(attempt.outcome().loss().orElse("won"))
                         .isIn("won", "exited", "quit", "pit", "bats", "wumpus", "arrows", "own-arrow");
                 attempt.failure().ifPresent(failure -> Fuzz.assertFitToPrint(failure.report()));

@@ -74,7 +74,8 @@ class ProtocolTest {
                         assertThat(Protocol.read(reply))
                                 .isEqualTo(new Protocol.Reply.Act(Action.move(Direction.NORTH)));
                     }
-                    Fuzz.assertFitToPrint(new Failure(Failure.Cause.UNREADABLE, "failed", "", reply, "").report());
+                    Fuzz.assertFitToPrint(
+                            new Failure(Failure.Cause.UNREADABLE, "failed", "", reply, "", false).report());
                 });
         assertThat(Protocol.read("{\"deep\":" + "[".repeat(60_000))).isInstanceOf(Protocol.Reply.Unreadable.class);
     }

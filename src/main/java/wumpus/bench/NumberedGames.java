@@ -2,8 +2,8 @@ package wumpus.bench;
 
 import java.io.IOException;
 
-/** An agent that plays numbered games. With several threads, all of them call it at the same time. */
-public interface Contestant {
+/** The games of one agent, played by their numbers. With several threads, all of them call it at the same time. */
+public interface NumberedGames {
     /**
      * Plays one game. Games are numbered from 0.
      *

@@ -3,19 +3,23 @@ package wumpus.bench;
 import java.time.Duration;
 import wumpus.link.Program;
 
-/** Whether a program plays alone or as one of a class, and the rules that differ between the two. */
-public enum Policy {
-    /** An author tries her own program. Nobody else is waiting, and she wants to learn from its losses. */
+/** Whose programs play, and the rules that follow from that. It is chosen once, from the options. */
+public enum Mode {
+    /** An author tries a program, or only built-in agents play. Nobody else is waiting, and the losses are of interest. */
     SOLO,
-    /** A teacher grades many programs. All are scored in the same way, and one must not delay the others. */
-    CLASS;
+
+    /** A teacher runs one command in each student's folder. All are scored alike, and none may delay the others. */
+    FOLDERS,
+
+    /** As with folders, but we find and build the programs. The rows have more columns, and a sheet has no built-in agent. */
+    HANDED_IN;
 
     /** A program in a class may think for this many timeouts, and for half a timeout more for each game. */
     private static final int TIMEOUTS_FOR_A_RUN = 15;
 
     /** Returns the time for all of a program's replies, given its time for one. */
     Duration thinkingTime(int games, Duration timeout) {
-        boolean limited = this == CLASS && !timeout.equals(Program.FOR_EVER);
+        boolean limited = this != SOLO && !timeout.equals(Program.FOR_EVER);
         Duration total = limited
                 ? timeout.multipliedBy(TIMEOUTS_FOR_A_RUN)
                         .plus(timePerGame(timeout).multipliedBy(games))
@@ -28,12 +32,8 @@ public enum Policy {
         return timeout.dividedBy(2);
     }
 
-    boolean listsLostGames() {
-        return this == SOLO;
-    }
-
     /** Returns the start of a warning, which says whose program it is about if there are several. */
     String warningPrefix(Entrant entrant) {
-        return this == CLASS ? entrant.label() + ", " : "";
+        return this != SOLO ? entrant.label() + ", " : "";
     }
 }

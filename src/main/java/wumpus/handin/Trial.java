@@ -1,0 +1,145 @@
+package wumpus.handin;
+
+import java.io.IOException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOSupplier;
+import wumpus.link.Failure;
+import wumpus.link.Program;
+import wumpus.text.Text;
+
+/** Finds the program that plays, among those in one student's work. It builds each, and asks it for a first move. */
+public final class Trial {
+    private static final int MOST_CANDIDATES = 12;
+    private static final int CAVES = 3;
+
+    /** The game that the programs should play. */
+    public interface Game {
+        /** Returns the usual name of a program for it, such as "agent". */
+        String usualName();
+
+        /** Asks a program for its first move in one of a few caves that are not graded. If it makes none, it has failed. */
+        void askForAMove(Program program, int cave) throws IOException;
+    }
+
+    /** What the trials of a class share. {@code settings} says how to run a program, but for its command and folder. */
+    record Setup(Game game, Program.Launch settings, Machine machine, Workspace workspace) {}
+
+    /** A file that was tried. With no fault, its program has answered. With no program, it could not be built. */
+    record Result(Path file, Optional<Candidate> program, String fault) {}
+
+    private final Setup setup;
+    private final Project project;
+    private final Build build;
+    private final boolean isLastChance;
+    private final List<Result> results = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    /** Unless it is the last chance, a build that runs out of time ends the trial with its exception. */
+    Trial(Setup setup, Project project, Build build, boolean isLastChance) {
+        this.setup = setup;
+        this.project = project;
+        this.build = build;
+        this.isLastChance = isLastChance;
+    }
+
+    /** Returns the first result that answers, or else the first of all, or nothing if there is no candidate. Call it once. */
+    Optional<Result> run() throws IOException {
+        List<SourceFile> starts = project.starts();
+        Optional<Path> folder = project.makeFolder();
+        if (folder.isPresent()) {
+            tryEach(folder.get().resolve("Makefile"), () -> build.make(folder.get()), starts.isEmpty());
+        }
+        for (SourceFile start : winner().isPresent() ? List.<SourceFile>of() : starts) {
+            if (results.size() >= MOST_CANDIDATES) {
+                notes.add("only the first " + MOST_CANDIDATES + " candidates were tried");
+                break;
+            }
+            if (winner().isEmpty() || !start.isExample()) {
+                tryEach(start.path(), () -> build.source(start), results.isEmpty() && starts.size() == 1);
+            }
+        }
+        return winner().or(() -> results.stream().findFirst());
+    }
+
+    /** Names each other program that answers, and each that a teacher would expect to be graded, but that does not. */
+    List<String> notesBeside(Result chosen) {
+        List<String> all = new ArrayList<>();
+        for (Result other : results) {
+            boolean wasExpected = results.indexOf(other) < results.indexOf(chosen)
+                    || other.program().isEmpty()
+                    || (project.hasUsualName(other.file()) && !project.hasUsualName(chosen.file()));
+            if (!other.equals(chosen) && (other.fault().isEmpty() || wasExpected)) {
+                all.add(project.nameOf(other.file())
+                        + (other.fault().isEmpty() ? " also answers" : " did not answer: " + other.fault()));
+            }
+        }
+        all.addAll(notes);
+        return all;
+    }
+
+    private Optional<Result> winner() {
+        return results.stream().filter(result -> result.fault().isEmpty()).findFirst();
+    }
+
+    private void tryEach(Path file, IOSupplier<List<Candidate>> built, boolean nothingElse) throws IOException {
+        try {
+            List<Candidate> programs = built.get();
+            for (Candidate program : programs.subList(0, Math.min(programs.size(), MOST_CANDIDATES - results.size()))) {
+                String fault = nothingElse && programs.size() == 1 ? "" : faultOf(program);
+                build.addToLog(project.nameOf(program.file())
+                        + (fault.isEmpty() ? " can be graded." : " did not answer: " + fault));
+                results.add(new Result(program.file(), Optional.of(program), fault));
+            }
+        } catch (WorkException fault) {
+            setup.workspace().checkSpace();
+            if (fault instanceof Build.TooSlowException && !isLastChance) {
+                throw fault;
+            }
+            results.add(new Result(file, Optional.empty(), Text.cause(fault)));
+        }
+    }
+
+    /** Runs a candidate in a fresh copy of the work, which the sandbox makes by itself. Returns "" if it answers. */
+    private String faultOf(Candidate candidate) throws IOException {
+        Program.Launch launch = setup.machine().launch(candidate, project.root(), setup.settings());
+        if (setup.machine().isSandboxed()) {
+            return faultOf(launch);
+        }
+        Path copy = setup.workspace().newFolder();
+        setup.workspace()
+                .write(() -> PathUtils.copyDirectory(
+                        project.root(), copy, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.COPY_ATTRIBUTES));
+        String fault = faultOf(launch.in(copy.resolve(project.root().relativize(candidate.folder()))));
+        Workspace.delete(copy);
+        return fault;
+    }
+
+    /** One move in any of the caves is enough. Once the winner is known, a silent program is not waited for long. */
+    private String faultOf(Program.Launch launch) {
+        List<String> faults = new ArrayList<>();
+        for (int cave = 0; cave < CAVES; cave++) {
+            try (Program program = new Program(launch, errors -> {})) {
+                program.limitTimeToStart(winner().isEmpty() ? Program.TIME_TO_START : Duration.ZERO);
+                setup.game().askForAMove(program, cave);
+                Optional<Failure> failure = program.takeFailure();
+                if (failure.isEmpty()) {
+                    return "";
+                }
+                faults.add("it " + failure.get().what() + failure.get().lastWords());
+                if (winner().isPresent() && failure.get().cause() == Failure.Cause.TOO_SLOW) {
+                    break;
+                }
+            } catch (IOException cannotStart) {
+                faults.add(Text.cause(cannotStart));
+            }
+        }
+        return faults.get(0);
+    }
+}
