@@ -133,7 +133,7 @@
         <includes>
           <include>agent.*</include>
           <include>Agent.java</include>
-          <include>hunter.py</include>
+          <include>hunter.*</include>
         </includes>
       </resource>
     </resources>

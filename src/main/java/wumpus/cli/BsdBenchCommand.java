@@ -8,6 +8,8 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bsd.bench.WumpSeries;
+import wumpus.link.Relay;
+import wumpus.text.Text;
 
 /** {@code bsd bench}: measures agents on the built-in {@code wump}. */
 @Command(
@@ -32,10 +34,23 @@ final class BsdBenchCommand extends BaseCommand {
     @Mixin
     private GradingOptions grading;
 
+    @Option(
+            names = "--starts-wump",
+            description = "The program starts wump itself, and may print freely. It is given our wump.")
+    private boolean startsWump;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (!grading.namesAProgram()) {
             throw refusal("bsd bench needs --command, which names your agent, or --handin or --class");
+        }
+        if (startsWump) {
+            try {
+                new Relay().close();
+            } catch (IOException e) {
+                throw refusal("--starts-wump needs named pipes, and " + Text.cause(e));
+            }
+            grading.letProgramsStartWump();
         }
         grading.run(
                 this,

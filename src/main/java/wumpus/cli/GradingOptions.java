@@ -64,6 +64,12 @@ final class GradingOptions {
     @Option(names = "--csv", description = "Print rows for a spreadsheet.")
     private boolean csv;
 
+    private boolean startsWump;
+
+    void letProgramsStartWump() {
+        startsWump = true;
+    }
+
     boolean namesAProgram() {
         return program.launch().isPresent() || download != null || work != null;
     }
@@ -132,14 +138,17 @@ final class GradingOptions {
             classroom.addWork(work);
         }
         return classroom.build(
-                tools, !noSandbox, Program.Launch.of(List.of(), program.timeout()), Classroom.BUILD_TIME);
+                tools,
+                !noSandbox,
+                Program.Launch.of(List.of(), program.timeout()).startingWump(startsWump),
+                Classroom.BUILD_TIME);
     }
 
     private List<Entrant> commandEntrants(Tools tools, Entrants finder) throws IOException {
         if (program.launch().isEmpty()) {
             return List.of();
         }
-        Program.Launch launch = program.launch().get();
+        Program.Launch launch = program.launch().get().startingWump(startsWump);
         Optional<Sandbox> box = sandbox ? Optional.of(Sandbox.forCommand(tools, launch.command())) : Optional.empty();
         return download == null ? List.of(finder.solo(launch, box)) : finder.inFolders(download, launch, box);
     }

@@ -38,7 +38,8 @@ record SourceFile(
         boolean isExample) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");
-    private static final Set<String> EXAMPLES = Stream.of("agent.py", "hunter.py", "Agent.java", "agent.cpp")
+    private static final Set<String> EXAMPLES = Stream.of(
+                    "agent.py", "hunter.py", "Agent.java", "agent.cpp", "hunter.cpp")
             .map(SourceFile::example)
             .collect(Collectors.toSet());
 

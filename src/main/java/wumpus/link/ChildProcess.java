@@ -22,7 +22,7 @@ import wumpus.text.Text;
 
 /** A process that we started. It is killed when this program exits, with every process that we saw it start. */
 final class ChildProcess {
-    private static final int EXIT_WAIT_MILLIS = 300;
+    static final int EXIT_WAIT_MILLIS = 300;
     private static final Set<ChildProcess> RUNNING = new HashSet<>();
 
     /** The sandbox dies with the thread that started it, so one thread that never ends starts every process. */
@@ -43,8 +43,9 @@ final class ChildProcess {
         this.process = process;
     }
 
-    /** Starts a program without a shell, in the given folder or else in the current one. */
-    static synchronized ChildProcess start(List<String> command, Optional<Path> folder) throws IOException {
+    /** Starts a program without a shell, in the given folder or else in the current one. It may get one more folder, first on its PATH. */
+    static synchronized ChildProcess start(List<String> command, Optional<Path> folder, Optional<Path> firstOnPath)
+            throws IOException {
         if (exiting) {
             throw new InterruptedIOException("stopped");
         }
@@ -56,9 +57,12 @@ final class ChildProcess {
         if (!localeAdvice.isEmpty()) {
             throw new IOException("cannot enter its folder" + localeAdvice);
         }
+        ProcessBuilder builder = builder(command, folder);
+        firstOnPath.ifPresent(first ->
+                builder.environment().merge("PATH", first + ":/usr/bin:/bin", (rest, unused) -> first + ":" + rest));
         try {
-            ChildProcess child = new ChildProcess(
-                    CompletableFuture.supplyAsync(() -> Uncheck.get(builder(command, folder)::start), STARTER)
+            ChildProcess child =
+                    new ChildProcess(CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), STARTER)
                             .join());
             RUNNING.add(child);
             return child;
@@ -125,27 +129,27 @@ final class ChildProcess {
         }
     }
 
-    /** Waits a moment for the process to exit, and tells whether it has. */
-    boolean exitsSoon() {
+    /** Waits for the process to exit, and tells whether it has. */
+    boolean exitsWithin(int millis) {
         try {
-            return process.waitFor(EXIT_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+            return process.waitFor(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
         }
     }
 
-    /** Closes the process's input, gives it a moment to exit, and then kills whatever still runs. */
-    void stop() {
+    /** Closes the process's input, gives it some time to exit, and then kills whatever still runs. */
+    void stop(int graceMillis) {
         rememberDescendants();
         try {
             process.getOutputStream().close();
-            exitsSoon();
+            exitsWithin(graceMillis);
         } catch (IOException alreadyGone) {
             // It is killed below anyway.
         }
         kill();
-        exitsSoon();
+        exitsWithin(EXIT_WAIT_MILLIS);
         forget(this);
     }
 

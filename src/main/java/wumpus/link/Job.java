@@ -21,7 +21,7 @@ public record Job(Optional<String> fault, boolean tooSlow, String output, String
 
     /** Runs a command, and kills it when its time is up. */
     public static Job run(Program.Launch launch) throws IOException {
-        ChildProcess child = ChildProcess.start(launch.words(), launch.folder());
+        ChildProcess child = ChildProcess.start(launch.words(), launch.folder(), Optional.empty());
         StringBuilder output = new StringBuilder();
         Consumer<String> keep = piece -> {
             synchronized (output) {
@@ -44,7 +44,7 @@ public record Job(Optional<String> fault, boolean tooSlow, String output, String
         } catch (InterruptedException e) {
             throw new InterruptedIOException("stopped");
         } finally {
-            child.stop();
+            child.stop(0);
         }
         String errors = readers.get(1).text();
         synchronized (output) {

@@ -2,6 +2,7 @@ package wumpus.link;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -10,9 +11,10 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A link over the standard input and output of a child process. */
-public final class ProcessLink extends StreamLink {
+public class ProcessLink extends StreamLink {
     private static final int CHUNK = 4096;
     private static final int CHUNKS_HELD = 16;
     private static final byte[] END = {};
@@ -25,14 +27,23 @@ public final class ProcessLink extends StreamLink {
     /** A read from a pipe has no time limit, so a separate thread reads, and puts the bytes in this queue. */
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
-    private final Thread reader = new Thread(this::readOutput, "standard output");
+    private final Thread reader;
     private long nextDescendantCheck = System.nanoTime();
     private boolean ended;
 
-    private ProcessLink(ChildProcess child, Consumer<String> errorListener) {
-        super(child.process().getOutputStream(), child::kill);
+    /** The program's answers are read from {@code from}, which may wait until there are any. */
+    ProcessLink(
+            ChildProcess child,
+            OutputStream to,
+            IOSupplier<InputStream> from,
+            Runnable unblock,
+            Consumer<String> errorListener) {
+        super(to, unblock);
         this.child = child;
-        this.errors = new ErrorTail(child.process().getErrorStream(), errorListener);
+        errors = new ErrorTail(child.process().getErrorStream(), errorListener);
+        reader = new Thread(() -> readOutput(from, chunks), "standard output");
+        reader.setDaemon(true);
+        reader.start();
     }
 
     /** Starts a program, without a shell. */
@@ -43,10 +54,14 @@ public final class ProcessLink extends StreamLink {
     /** Starts a program in the given folder or else in the current one. The listener receives its standard error. */
     static ProcessLink start(List<String> command, Optional<Path> folder, Consumer<String> errorListener)
             throws IOException {
-        ProcessLink link = new ProcessLink(ChildProcess.start(command, folder), errorListener);
-        link.reader.setDaemon(true);
-        link.reader.start();
-        return link;
+        ChildProcess child = ChildProcess.start(command, folder, Optional.empty());
+        return new ProcessLink(
+                child, child.process().getOutputStream(), child.process()::getInputStream, child::kill, errorListener);
+    }
+
+    /** Returns words to add to a failure, if this link knows why the program does not answer. */
+    Optional<String> knownCause() {
+        return Optional.empty();
     }
 
     /** Returns the end of what the program has written to its standard error. */
@@ -79,7 +94,7 @@ public final class ProcessLink extends StreamLink {
 
     @Override
     String describeEnd() {
-        return child.exitsSoon() ? child.describeExit() : "closed its output";
+        return child.exitsWithin(ChildProcess.EXIT_WAIT_MILLIS) ? child.describeExit() : "closed its output";
     }
 
     @Override
@@ -90,17 +105,22 @@ public final class ProcessLink extends StreamLink {
 
     @Override
     public void close() {
-        child.stop();
+        close(ChildProcess.EXIT_WAIT_MILLIS);
+    }
+
+    /** Closes the program's input, and kills it if it has not exited after some time. */
+    void close(int graceMillis) {
+        child.stop(graceMillis);
         // The end of its standard error may not have reached the listener yet.
         errors.awaitEnd();
         reader.interrupt();
         super.close();
     }
 
-    private void readOutput() {
+    private static void readOutput(IOSupplier<InputStream> from, BlockingQueue<byte[]> chunks) {
         try {
             byte[] buffer = new byte[CHUNK];
-            try (InputStream output = child.process().getInputStream()) {
+            try (InputStream output = from.get()) {
                 for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                     chunks.put(Arrays.copyOf(buffer, count));
                 }

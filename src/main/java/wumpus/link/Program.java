@@ -22,6 +22,8 @@ public final class Program implements AutoCloseable {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(2);
 
     public static final Duration TIME_TO_START = Duration.ofSeconds(10);
+    private static final int MOST_TIMES_WAITED = 3;
+    private static final int SHORT_GRACE_MILLIS = 2;
     private static final List<String> END_OF_LINE = List.of("\n");
 
     /**
@@ -30,23 +32,29 @@ public final class Program implements AutoCloseable {
      * @param folder where it runs, if not in the current folder
      * @param timeout the time that it may take for one reply
      * @param sandbox the words that go before the command to run it in a {@link Sandbox}, or none
+     * @param startsWump whether it plays through a {@link Relay}, and not on its standard input and output
      */
-    public record Launch(List<String> command, Optional<Path> folder, Duration timeout, List<String> sandbox) {
+    public record Launch(
+            List<String> command, Optional<Path> folder, Duration timeout, List<String> sandbox, boolean startsWump) {
         /** Returns a launch in the current folder, with no sandbox. */
         public static Launch of(List<String> command, Duration timeout) {
-            return new Launch(command, Optional.empty(), timeout, List.of());
+            return new Launch(command, Optional.empty(), timeout, List.of(), false);
         }
 
         public Launch running(List<String> other) {
-            return new Launch(other, folder, timeout, sandbox);
+            return new Launch(other, folder, timeout, sandbox, startsWump);
         }
 
         public Launch in(Path other) {
-            return new Launch(command, Optional.of(other), timeout, sandbox);
+            return new Launch(command, Optional.of(other), timeout, sandbox, startsWump);
         }
 
         public Launch inside(List<String> otherSandbox) {
-            return new Launch(command, folder, timeout, otherSandbox);
+            return new Launch(command, folder, timeout, otherSandbox, startsWump);
+        }
+
+        public Launch startingWump(boolean starts) {
+            return new Launch(command, folder, timeout, sandbox, starts);
         }
 
         /** Returns the arguments that name this command and its timeout, each after a space. */
@@ -72,6 +80,7 @@ public final class Program implements AutoCloseable {
     private String unsent = "";
 
     private boolean answered;
+    private int timesKilled;
     private String sent = "";
     private String received = "";
     private Optional<Failure> failure = Optional.empty();
@@ -90,7 +99,9 @@ public final class Program implements AutoCloseable {
         if (link != null) {
             return false;
         }
-        link = ProcessLink.start(launch.words(), launch.folder(), errorListener);
+        link = launch.startsWump()
+                ? RelayLink.start(launch, errorListener)
+                : ProcessLink.start(launch.words(), launch.folder(), errorListener);
         unsent = "";
         answered = false;
         return true;
@@ -115,6 +126,10 @@ public final class Program implements AutoCloseable {
 
     public boolean isOutOfTime() {
         return thinkingNanos >= thinkingLimit.toNanos();
+    }
+
+    public boolean startsWump() {
+        return launch.startsWump();
     }
 
     /** Queues text that needs no answer. */
@@ -143,9 +158,11 @@ public final class Program implements AutoCloseable {
             received = e.unfinished();
             String what = String.valueOf(e.getMessage());
             switch (e.fault()) {
-                case TOO_SLOW -> fail(Failure.Cause.TOO_SLOW, what + likelyCause(question));
+                case TOO_SLOW ->
+                    fail(Failure.Cause.TOO_SLOW, what + link().knownCause().orElse(likelyCause(question)));
                 case TOO_LONG -> fail(Failure.Cause.UNREADABLE, what);
-                case GONE -> fail(Failure.Cause.EXITED, what);
+                case GONE ->
+                    fail(Failure.Cause.EXITED, what + link().knownCause().orElse(""));
             }
             return Optional.empty();
         } finally {
@@ -202,7 +219,12 @@ public final class Program implements AutoCloseable {
             } catch (LinkException notListening) {
                 // Its games are already scored, so nothing is lost.
             }
-            link.close();
+            // A program that starts wump may go on to a game of its own. Waiting for it each time would be slow.
+            link.close(
+                    launch.startsWump() && timesKilled >= MOST_TIMES_WAITED
+                            ? SHORT_GRACE_MILLIS
+                            : ChildProcess.EXIT_WAIT_MILLIS);
+            timesKilled = link.hasExitedCleanly() ? 0 : timesKilled + 1;
             link = null;
         }
     }

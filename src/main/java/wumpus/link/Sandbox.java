@@ -19,6 +19,7 @@ import java.util.Set;
  */
 public final class Sandbox {
     private static final String WORK = "/work";
+    private static final String RELAY = "/relay";
     private static final String SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64";
     private static final String SETTINGS = "{alternatives,crypto-policies,java*,ld.so.*,python*}";
 
@@ -36,7 +37,7 @@ public final class Sandbox {
         try (DirectoryStream<Path> settings = Files.newDirectoryStream(Path.of("/etc"), SETTINGS)) {
             settings.forEach(path -> shown.add(path.toString()));
         }
-        Set<String> path = new LinkedHashSet<>();
+        Set<String> path = new LinkedHashSet<>(List.of(RELAY));
         for (Path tool : tools) {
             if (!tool.startsWith("/usr/bin") && !tool.startsWith("/bin")) {
                 path.add(String.valueOf(tool.getParent()));
@@ -115,6 +116,15 @@ public final class Sandbox {
             }
         }
         return sandbox;
+    }
+
+    /** Adds a {@link Relay} to the words of a sandbox, if there are any. Its place is always first on the PATH. */
+    static List<String> withRelay(List<String> sandbox, Path relay) {
+        List<String> words = new ArrayList<>(sandbox);
+        if (!words.isEmpty()) {
+            words.addAll(words.indexOf("--remount-ro"), List.of("--ro-bind", relay.toString(), RELAY));
+        }
+        return words;
     }
 
     private List<String> words(List<String> mounts, String start) {

@@ -84,8 +84,7 @@ class BenchmarkTest {
 
     /** Plays 20 games at each of two sizes. */
     private void play(Mode mode, Optional<Series.Played> played, String... names) throws Exception {
-        Program.Launch launch =
-                new Program.Launch(List.of("agent"), Optional.empty(), Duration.ofSeconds(2), List.of());
+        Program.Launch launch = Program.Launch.of(List.of("agent"), Duration.ofSeconds(2));
         List<Entrant> entrants = Stream.of(names)
                 .map(name -> new Entrant(Work.of(name, launch), Optional.empty(), Optional.empty()))
                 .toList();

@@ -86,6 +86,7 @@ public record WumpSeries(long firstSeed) implements Series {
         start(program);
         String text = dialogue.opening();
         int replies = 0;
+        boolean hasMoved = false;
         Optional<String> warning = Optional.empty();
         Optional<String> rejection = Optional.empty();
         while (dialogue.isPlaying()) {
@@ -96,9 +97,10 @@ public record WumpSeries(long firstSeed) implements Series {
                 break;
             }
             rejection = rejection(text, line.get().replace("\n", ""));
+            hasMoved |= isAMove(text, line.get());
             if (warning.isEmpty()) {
-                warning = rejection.map(
-                        why -> "the program " + why + ". Print messages to standard error, not to standard output.");
+                warning = rejection.map(why -> "the program " + why
+                        + (program.startsWump() ? "." : ". Print messages to standard error, not to standard output."));
             }
             text = dialogue.answer(line.get().replace("\n", ""));
             if (replies++ == Hunt.MOST_COMMANDS && dialogue.isPlaying()) {
@@ -115,6 +117,9 @@ public record WumpSeries(long firstSeed) implements Series {
             Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
+            if (!hasMoved && !program.startsWump()) {
+                told = told.reworded(told.what() + " (if it starts wump itself, add --starts-wump)");
+            }
             return new Played(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
         }
         transcript.sent(text);

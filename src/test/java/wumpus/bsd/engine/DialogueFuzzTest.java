@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -39,9 +38,7 @@ class DialogueFuzzTest {
                 .toList()) {
             Path file = Files.write(folder.resolve("replies"), replies.getBytes(UTF_8));
             try (Program agent = new Program(
-                    new Program.Launch(
-                            List.of("cat", file.toString()), Optional.empty(), Duration.ofSeconds(20), List.of()),
-                    errors -> {})) {
+                    Program.Launch.of(List.of("cat", file.toString()), Duration.ofSeconds(20)), errors -> {})) {
                 Series.Played attempt = new WumpSeries(1).play(0, agent, new Deaf());
                 assertThat(attempt.outcome().loss().orElse("won"))
                         .isIn("won", "exited", "quit", "pit", "bats", "wumpus", "arrows", "own-arrow");

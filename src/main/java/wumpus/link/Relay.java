@@ -1,0 +1,106 @@
+package wumpus.link;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * A temporary folder with a {@code wump} that is only a relay. It passes a program's commands to us, and our replies
+ * back, through named pipes. It knows nothing of the game.
+ */
+public final class Relay implements AutoCloseable {
+    /** Only one line is ever sent through "first", so only the first wump that the program starts gets past it. */
+    private static final String SCRIPT = """
+            #!/bin/sh
+            here=${0%/*}
+            read -r line < "$here/first" || exit
+            cat "$here/replies" &
+            exec cat > "$here/commands"
+            """;
+
+    private final Path folder = Files.createTempDirectory("wumpus-");
+    private final List<FileChannel> pipes = new ArrayList<>();
+    private final Thread cleaner = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
+    private final OutputStream replies;
+    private volatile boolean started;
+
+    /** Makes the folder, or says why this system cannot have one. */
+    public Relay() throws IOException {
+        Runtime.getRuntime().addShutdownHook(cleaner);
+        try {
+            if (File.separatorChar != '/') {
+                throw new IOException("Windows has none; use WSL, or let the program play on its standard input");
+            }
+            Job job = Job.run(Program.Launch.of(List.of("mkfifo", "first", "replies", "commands"), Tools.TIME_TO_ANSWER)
+                    .in(folder));
+            Path script = Files.writeString(folder.resolve("wump"), SCRIPT);
+            if (job.fault().isPresent() || !script.toFile().setExecutable(true) || !Files.isExecutable(script)) {
+                throw new IOException("they cannot be made or used in " + folder.getParent() + ". " + job.errors());
+            }
+            open("first").write('\n');
+            replies = open("replies");
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Returns the stream to the program. A write of up to 4,096 bytes reaches it in one piece. */
+    OutputStream replies() {
+        return replies;
+    }
+
+    /** Waits until the program has started wump, and returns the stream from it. */
+    InputStream commands() throws IOException {
+        InputStream commands = new FileInputStream(folder.resolve("commands").toFile());
+        started = true;
+        return commands;
+    }
+
+    boolean wasStarted() {
+        return started;
+    }
+
+    /** Ends the game: the program reads what is left of it, and then the end of its input. Any thread may call it. */
+    synchronized void hangUp() {
+        pipes.forEach(IOUtils::closeQuietly);
+    }
+
+    @Override
+    public void close() {
+        try {
+            // This releases a thread that still waits for commands.
+            open("commands");
+        } catch (IOException neverMade) {
+            // Then no thread waits.
+        }
+        FileUtils.deleteQuietly(folder.toFile());
+        hangUp();
+        try {
+            Runtime.getRuntime().removeShutdownHook(cleaner);
+        } catch (IllegalStateException exiting) {
+            // The hook finds nothing left to do.
+        }
+    }
+
+    /** A pipe that is opened for both reading and writing does not wait for its other end. */
+    private synchronized OutputStream open(String name) throws IOException {
+        pipes.add(FileChannel.open(folder.resolve(name), StandardOpenOption.READ, StandardOpenOption.WRITE));
+        return Channels.newOutputStream(pipes.get(pipes.size() - 1));
+    }
+}

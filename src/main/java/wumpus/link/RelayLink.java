@@ -1,0 +1,49 @@
+package wumpus.link;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A link to a program that starts {@code wump} itself, and gets our {@link Relay}. What it prints is only logged. */
+final class RelayLink extends ProcessLink {
+    private final Relay relay;
+    private final ErrorTail printed;
+
+    private RelayLink(ChildProcess child, Relay relay, Consumer<String> listener) {
+        super(child, relay.replies(), relay::commands, relay::hangUp, listener);
+        this.relay = relay;
+        printed = new ErrorTail(child.process().getInputStream(), listener);
+    }
+
+    static RelayLink start(Program.Launch launch, Consumer<String> listener) throws IOException {
+        Relay relay = new Relay();
+        try {
+            ChildProcess child = ChildProcess.start(
+                    launch.inside(Sandbox.withRelay(launch.sandbox(), relay.folder()))
+                            .words(),
+                    launch.folder(),
+                    Optional.of(relay.folder()));
+            child.process().getOutputStream().close();
+            return new RelayLink(child, relay, listener);
+        } catch (IOException e) {
+            relay.close();
+            throw e;
+        }
+    }
+
+    @Override
+    Optional<String> knownCause() {
+        return relay.wasStarted()
+                ? Optional.empty()
+                : Optional.of(
+                        " (it never started our wump: it must start \"wump\" by that name alone, and not by a path such as /usr/games/wump)");
+    }
+
+    @Override
+    void close(int graceMillis) {
+        relay.hangUp();
+        super.close(graceMillis);
+        printed.awaitEnd();
+        relay.close();
+    }
+}
