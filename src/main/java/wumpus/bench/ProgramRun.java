@@ -143,7 +143,7 @@ final class ProgramRun implements NumberedGames {
     private String note(Optional<String> reason) {
         List<String> parts = new ArrayList<>(troubles);
         reason.ifPresent(why -> parts.add(0, why));
-        parts.add(entrant.work().note());
+        parts.add(0, entrant.work().note());
         parts.remove("");
         return String.join("; ", parts);
     }

@@ -23,8 +23,8 @@ import wumpus.text.Text;
 final class Build {
     static final String MAKE = "make";
 
-    private static final Pattern FIRST_ERROR =
-            Pattern.compile("(?m)undefined reference.*|multiple definition of [^;\\n]*|^(?!collect2).*\\berror:.*");
+    private static final Pattern FIRST_ERROR = Pattern.compile(
+            "(?m)(?:[\\w.-]{1,99}:\\(\\S{1,99}\\): )?(?:undefined reference.*|multiple definition of [^;\\n]*)|^(?!collect2).*\\berror:.*");
 
     /** The last lines of make and the linker only say that something before them has failed. */
     private static final Pattern SUMMARY = Pattern.compile("\\S+: (\\*\\*\\* \\[|Leaving |Target ).*|collect2.*|\\s*");

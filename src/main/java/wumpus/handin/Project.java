@@ -63,7 +63,9 @@ final class Project {
         List<SourceFile> compiled = sources.stream()
                 .filter(source -> source.language() != Language.PYTHON)
                 .toList();
-        if (!compiled.isEmpty() && compiled.stream().allMatch(SourceFile::isExample) && hasOwnProgram()) {
+        if (!compiled.isEmpty()
+                && compiled.stream().allMatch(SourceFile::isExample)
+                && !players().isEmpty()) {
             return Optional.empty();
         }
         return files("(GNUm|[Mm])akefile").stream()
@@ -89,7 +91,7 @@ final class Project {
 
     /** Lists the sources in which a program may start, the likeliest first. Sorting puts false before true. */
     List<SourceFile> starts() {
-        boolean hasOwnProgram = hasOwnProgram();
+        boolean hasOwnProgram = !players().isEmpty();
         return sources.stream()
                 .filter(source -> source.canStart() && !(source.isExample() && hasOwnProgram))
                 .sorted(Comparator.comparing(SourceFile::isExample)
@@ -161,12 +163,14 @@ final class Project {
         return some.map(source -> source.language().tool()).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private boolean hasOwnProgram() {
+    /** Lists the student's own sources that look like a program for this game. */
+    List<SourceFile> players() {
         return sources.stream()
-                .anyMatch(source -> !source.isExample()
+                .filter(source -> !source.isExample()
                         && !source.isTest()
                         && looksLikeAPlayer(source)
-                        && !isNamedForTheOtherGame(source.path()));
+                        && !isNamedForTheOtherGame(source.path()))
+                .toList();
     }
 
     private boolean looksLikeAPlayer(SourceFile source) {

@@ -56,7 +56,17 @@ public final class Trial {
         if (folder.isPresent()) {
             tryEach(folder.get().resolve("Makefile"), () -> build.make(folder.get()), starts.isEmpty());
         }
-        for (SourceFile start : winner().isPresent() ? List.<SourceFile>of() : starts) {
+        if (winner().isPresent()) {
+            // A Makefile may build only an old program, so the teacher is told if there are others.
+            List<String> players = project.players().stream()
+                    .map(source -> project.nameOf(source.path()))
+                    .toList();
+            if (players.size() > 1) {
+                notes.add("only what make made was tried, though there are programs in " + Text.list(players, "and"));
+            }
+            return winner();
+        }
+        for (SourceFile start : starts) {
             if (results.size() >= MOST_CANDIDATES) {
                 notes.add("only the first " + MOST_CANDIDATES + " candidates were tried");
                 break;
@@ -76,12 +86,16 @@ public final class Trial {
                     || other.program().isEmpty()
                     || (project.hasUsualName(other.file()) && !project.hasUsualName(chosen.file()));
             if (!other.equals(chosen) && (other.fault().isEmpty() || wasExpected)) {
-                all.add(project.nameOf(other.file())
-                        + (other.fault().isEmpty() ? " also answers" : " did not answer: " + other.fault()));
+                all.add(describe(other));
             }
         }
         all.addAll(notes);
         return all;
+    }
+
+    private String describe(Result other) {
+        String failed = other.program().isPresent() ? " did not answer: " : " was not run: ";
+        return project.nameOf(other.file()) + (other.fault().isEmpty() ? " also answers" : failed + other.fault());
     }
 
     private Optional<Result> winner() {
@@ -93,9 +107,8 @@ public final class Trial {
             List<Candidate> programs = built.get();
             for (Candidate program : programs.subList(0, Math.min(programs.size(), MOST_CANDIDATES - results.size()))) {
                 String fault = nothingElse && programs.size() == 1 ? "" : faultOf(program);
-                build.addToLog(project.nameOf(program.file())
-                        + (fault.isEmpty() ? " can be graded." : " did not answer: " + fault));
                 results.add(new Result(program.file(), Optional.of(program), fault));
+                build.addToLog(project.nameOf(program.file()) + ": " + (fault.isEmpty() ? "it can be graded" : fault));
             }
         } catch (WorkException fault) {
             setup.workspace().checkSpace();

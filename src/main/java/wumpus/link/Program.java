@@ -176,9 +176,9 @@ public final class Program implements AutoCloseable {
         }
         if (!question.endsWith("\n")) {
             return " (a prompt has no newline, so it must not wait for a whole line"
-                    + (answered ? ")" : "; and it must flush each reply)");
+                    + (answered ? ")" : "; and it must flush each reply. Or is it written for the grid game?)");
         }
-        return answered ? "" : " (does it flush each line?)";
+        return answered ? "" : " (does it flush each line?), or it is written for the other game, wump";
     }
 
     /** Tells whether the program has sent more text after its last answer. */

@@ -124,7 +124,13 @@ class DownloadIT {
                 "i/work.rar",
                 "",
                 "j/No space left.zip",
-                "broken");
+                "broken",
+                "k/Makefile",
+                "old:\n\tcp old.py old; chmod +x old\n",
+                "k/old.py",
+                plays,
+                "k/new.py",
+                plays);
         List<String> rows = grade(zip, "--games", "5", "--timeout", "0.5")
                 .out()
                 .lines()
@@ -143,6 +149,9 @@ class DownloadIT {
         assertThat(rows.get(7)).contains("agent.py is saved as UTF-16");
         assertThat(rows.get(8)).contains("no program found", "a notebook is not run: agent.ipynb", "work.rar");
         assertThat(rows.get(9)).contains("the zip 'No space left.zip' cannot be opened");
+        assertThat(rows.get(10))
+                .contains("there are programs in new.py and old.py")
+                .endsWith(",old");
     }
 
     @Test
@@ -186,7 +195,7 @@ class DownloadIT {
                         download("ada/agent.py", example("agent.py") + "#", "ada/draft.c", "int main() {}")),
                 "");
         assertThat(skipped.out())
-                .contains("ada,6,5,5,", "draft.c did not answer: it was skipped, as gcc is not installed");
+                .contains("ada,6,5,5,", "draft.c was not run: it was skipped, as gcc is not installed");
         Files.writeString(tools.resolve("gcc"), "#!/bin/sh\necho gcc 12")
                 .toFile()
                 .setExecutable(true);

@@ -129,7 +129,9 @@ class FullScreenIT {
         try (Pty pty = new Pty(Map.of("PS1", "ready> "), List.of("sh", "-i"))) {
             pty.type(script + Shell.join(Jar.command(TOUR)) + "\n").await("q quit");
             pty.type("\032").await("Stopped");
-            pty.type("fg\n").await("q quit");
+            // The shell may see the script stop before the game does. Then the game takes one more key, so a Tab goes
+            // first.
+            pty.type("\tfg\n").await("q quit");
             pty.type("w").await("row 2, column 1");
             pty.type("q").await("Left after 1 turn.");
         }
