@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ import wumpus.grid.store.CaveFile;
 class ReleaseTest {
     private static final String FIRST = "83754ab/";
     private static final String SECOND = "1a99a9d/";
+    private static final String THIRD = "64b23fc/";
 
     /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
     private static final Pattern PROMISED = Pattern.compile(
@@ -108,6 +110,20 @@ class ReleaseTest {
         assertThat(InProcess.run("", "review", file(name + ".record").toString())
                         .out())
                 .contains("game " + games + " of " + games);
+    }
+
+    /** It has a hint, a loss, a game that was resumed, a clock that was set back, and a won daily whose record was deleted. */
+    @Test
+    void aStateFolderGivesTheSameFiguresAndIsLeftAsItWas() throws Exception {
+        PathUtils.copyDirectory(file(THIRD), folder);
+        assertThat(InProcess.run(folder, "", "stats", "--json").out())
+                .contains(
+                        "\"bestDaysInARow\":2,\"streak\":3,\"levels\":{\"easy\":{\"played\":6,\"won\":5,\"clean\":4,",
+                        "\"expert\":{\"played\":1,\"won\":0,");
+        assertThat(InProcess.run(folder, "", "review").out()).startsWith("Review   4x4   seed 5");
+        assertThat(InProcess.run(folder, "", "resume").out())
+                .contains("6x6 expert   daily 2027-01-05", "Left after 3 turns.");
+        assertThat(folder.resolve("wumpus/results.txt")).hasSameBinaryContentAs(file(THIRD + "wumpus/results.txt"));
     }
 
     @Test

@@ -39,7 +39,7 @@ class FileFuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void aMangledRecordIsReviewableOrClearlyRefused(int version) throws IOException {
         fuzz(
                 RecordTest.frozen(version),
