@@ -22,7 +22,7 @@ class ArchitectureTest {
     /** What each package may use, besides itself and the JDK. {@code cli} may use everything. */
     private static final Map<String, String> ARROWS = """
             chance:
-            text:
+            text: org.apache.commons.io
             neural:
             console: text org.jline
             link: console text org.apache.commons.io
@@ -34,12 +34,14 @@ class ArchitectureTest {
             grid.odds: grid.player chance
             grid.agent: grid.odds grid.player chance neural
             grid.coach: grid.agent grid.odds grid.game grid.cave grid.player chance
-            grid.store: grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
-            grid.lesson: grid.store grid.cave grid.player org.apache.commons.io
-            grid.session: grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
+            grid.cavefile: grid.cave grid.player text
+            grid.store: grid.cavefile grid.game grid.cave grid.player text org.apache.commons.io
+            grid.history: grid.store grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
+            grid.lesson: text grid.cavefile grid.cave grid.player org.apache.commons.io
+            grid.session: grid.history grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: handin bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
-            grid.terminal: grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
+            grid.terminal: grid.history grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
             bsd.engine: bench chance link text com.google.gson
             bsd.hunter: chance link neural
             bsd.bench: handin bench bsd.engine bsd.hunter chance console link text

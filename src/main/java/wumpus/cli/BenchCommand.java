@@ -16,7 +16,7 @@ import wumpus.grid.bench.GridAgent;
 import wumpus.grid.bench.GridSeries;
 import wumpus.grid.bench.SeedRange;
 import wumpus.grid.player.Rules;
-import wumpus.grid.store.BadFileException;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** {@code bench}: measures agents on the grid. */

@@ -15,7 +15,7 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.BadFileException;
+import wumpus.text.BadFileException;
 
 /** {@code daily}: plays the puzzle of a day. */
 @Command(
@@ -52,7 +52,7 @@ final class DailyCommand extends BaseCommand {
                 false, game.notes(), Optional.of(level == null ? Puzzle.daily(day) : Puzzle.expertDaily(day)));
 
         try (Session session =
-                display.open(stdio(), game.recorder(stdio()), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
+                display.open(stdio(), game.saver(stdio()), auto ? Optional.of(Pilot.ai()) : Optional.empty())) {
             session.playDaily(options);
         }
         return ExitCode.OK;

@@ -6,8 +6,8 @@ import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Frontend;
+import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.terminal.line.LineMode;
 import wumpus.grid.terminal.screen.FullScreen;
 
@@ -20,9 +20,9 @@ final class DisplayOptions {
     private boolean plain;
 
     /** Opens a session on the full screen or, failing that, in line mode. */
-    Session open(Stdio stdio, Recorder recorder, Optional<Pilot> pilot) {
+    Session open(Stdio stdio, Saver saver, Optional<Pilot> pilot) {
         Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(stdio);
-        return new Session(screen.isPresent() ? screen.get() : LineMode.open(stdio), pilot, recorder, debug);
+        return new Session(screen.isPresent() ? screen.get() : LineMode.open(stdio), pilot, saver, debug);
     }
 
     /** Tells whether the game will be in line mode, as far as can be told before the terminal is opened. */

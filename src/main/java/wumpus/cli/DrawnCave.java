@@ -3,11 +3,11 @@ package wumpus.cli;
 import java.nio.file.Path;
 import java.util.List;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.proof.Grader;
 import wumpus.grid.player.Level;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.CaveFile;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** Reads the file of {@code --cave}, which must agree with the other options. */

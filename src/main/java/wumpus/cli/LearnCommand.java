@@ -7,8 +7,8 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import wumpus.grid.lesson.Lessons;
+import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.Recorder;
 
 /** {@code learn}: plays the lessons. */
 @Command(
@@ -26,7 +26,7 @@ final class LearnCommand extends BaseCommand {
     public Integer call() throws IOException {
         int first = number("the lesson", lesson, 1, Lessons.COUNT);
         try (Session session =
-                display.open(stdio(), Recorder.in(NewGameOptions.autosaveFolder(stdio())), Optional.empty())) {
+                display.open(stdio(), Saver.in(NewGameOptions.autosaveFolder(stdio())), Optional.empty())) {
             session.learn(first);
         }
         return ExitCode.OK;

@@ -13,7 +13,7 @@ import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.odds.NoOddsException;
-import wumpus.grid.store.BadFileException;
+import wumpus.text.BadFileException;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 

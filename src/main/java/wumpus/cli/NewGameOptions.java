@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wumpus.console.Stdio;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.Recorder;
-import wumpus.grid.store.StateFolder;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.session.Saver;
+import wumpus.text.BadFileException;
 
 /** The flags of every command that starts a game afresh. */
 final class NewGameOptions {
@@ -26,8 +26,8 @@ final class NewGameOptions {
     }
 
     /** Returns where to keep the games. */
-    Recorder recorder(Stdio stdio) throws BadFileException {
-        return record == null ? Recorder.in(autosaveFolder(stdio)) : Recorder.to(record);
+    Saver saver(Stdio stdio) throws BadFileException {
+        return record == null ? Saver.in(autosaveFolder(stdio)) : Saver.to(record);
     }
 
     /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */

@@ -21,11 +21,11 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
+import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.link.Program;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
@@ -103,14 +103,14 @@ final class PlayCommand extends BaseCommand {
         if (launch.isPresent() && !auto) {
             throw refusal("--command needs --auto, or bench");
         }
-        Recorder recorder = game.recorder(stdio());
+        Saver saver = game.saver(stdio());
         try (ProgramPilot pilot = launch.isEmpty()
                         ? null
                         : new ProgramPilot(
                                 launch.get(),
                                 display.isPlain(stdio()) ? Optional.of(stdio().err()) : Optional.empty());
                 Session session = display.open(
-                        stdio(), recorder, auto ? Optional.of(pilot == null ? Pilot.ai() : pilot) : Optional.empty())) {
+                        stdio(), saver, auto ? Optional.of(pilot == null ? Pilot.ai() : pilot) : Optional.empty())) {
             session.play(SavedGame.fresh(deal, options), Optional.ofNullable(cave));
         }
         return ExitCode.OK;

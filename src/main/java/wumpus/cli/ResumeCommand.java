@@ -8,11 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
-import wumpus.grid.store.ResumedGame;
-import wumpus.grid.store.StateFolder;
+import wumpus.grid.store.SavedGame;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** {@code resume}: goes on with a game from its record. */
@@ -29,10 +30,10 @@ final class ResumeCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException, IOException {
-        Optional<StateFolder> next = NewGameOptions.autosaveFolder(stdio());
-        Optional<ResumedGame> resumed = file == null
-                ? StateFolder.ofUser(stdio().environment()).resumeNewest(next, stdio()::complain)
-                : ResumedGame.in(RecordFile.read(file), true, next);
+        Saver saver = Saver.in(NewGameOptions.autosaveFolder(stdio()));
+        Optional<SavedGame> resumed = file == null
+                ? saver.resumeNewest(StateFolder.ofUser(stdio().environment()), stdio()::complain)
+                : saver.resume(RecordFile.read(file), true);
         if (resumed.isEmpty()) {
             stdio().outForPeople()
                     .println(Text.printable(
@@ -43,8 +44,8 @@ final class ResumeCommand extends BaseCommand {
                                     : "Nothing to resume: " + file + " does not end with an unfinished game."));
             return ExitCode.OK;
         }
-        try (Session session = display.open(stdio(), resumed.get().recorder(), Optional.empty())) {
-            session.play(resumed.get().game(), Optional.empty());
+        try (Session session = display.open(stdio(), saver, Optional.empty())) {
+            session.play(resumed.get(), Optional.empty());
         }
         return ExitCode.OK;
     }

@@ -8,12 +8,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wumpus.grid.history.StateFolder;
 import wumpus.grid.session.GameView;
-import wumpus.grid.store.BadFileException;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
 import wumpus.grid.terminal.line.ReviewText;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** {@code review}: names the risks taken in a recorded game. */

@@ -1,16 +1,16 @@
 package wumpus.cli;
 
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
-import wumpus.grid.session.History;
-import wumpus.grid.session.Stats;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.Past;
-import wumpus.grid.store.StateFolder;
+import wumpus.grid.history.History;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.history.Stats;
 import wumpus.grid.terminal.words.StatsJson;
 import wumpus.grid.terminal.words.StatsText;
+import wumpus.text.BadFileException;
 
 /** {@code stats}: prints the player's figures. */
 @Command(
@@ -24,9 +24,9 @@ final class StatsCommand extends BaseCommand {
     @Override
     public Integer call() throws BadFileException {
         StateFolder folder = StateFolder.ofUser(stdio().environment());
-        Past past = folder.past();
-        past.damaged().forEach(stdio()::complain);
-        Stats stats = Stats.of(new History(past.results()), folder.now().toLocalDate());
+        Stats stats = Stats.of(
+                new History(folder.results(Optional.empty(), stdio()::complain)),
+                folder.now().toLocalDate());
         (json ? List.of(StatsJson.of(stats)) : StatsText.lines(stats)).forEach(stdio().out()::println);
         return ExitCode.OK;
     }

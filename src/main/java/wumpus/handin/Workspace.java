@@ -9,17 +9,13 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 import wumpus.link.Job;
 
 /** A private temporary folder. It is deleted when it is closed, and also after Ctrl-C. */
 final class Workspace implements AutoCloseable {
     /** A process that has just been killed may still write a file, so deleting may take several tries. */
     private static final int MOST_TRIES = 20;
-
-    /** Work that writes to the folder. */
-    interface Writer {
-        void write() throws IOException;
-    }
 
     private final Path path = Files.createTempDirectory("wumpus-").toRealPath();
     private boolean closed;
@@ -42,9 +38,9 @@ final class Workspace implements AutoCloseable {
     }
 
     /** Lets a writer make folders, which it must not do while they are being deleted, or after that. */
-    synchronized void write(Writer writer) throws IOException {
+    synchronized void write(IORunnable writer) throws IOException {
         checkOpen();
-        writer.write();
+        writer.run();
     }
 
     private synchronized void checkOpen() throws InterruptedIOException {

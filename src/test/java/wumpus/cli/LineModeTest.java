@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.chance.Seeds;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.game.Deal;
-import wumpus.grid.store.CaveFile;
 
 class LineModeTest {
     private static final String TOUR = "examples/tour.txt";

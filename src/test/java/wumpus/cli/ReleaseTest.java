@@ -21,12 +21,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Position;
-import wumpus.grid.store.CaveFile;
 
 /** Holds the program to what each release did. The jar of that release made the data, which must never change. */
 class ReleaseTest {

@@ -6,6 +6,7 @@ import wumpus.chance.Dice;
 import wumpus.chance.ScriptedDice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
@@ -16,8 +17,7 @@ import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Games;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.CaveFile;
+import wumpus.text.BadFileException;
 
 /** Draws caves for tests, and plays short scripts in them. */
 public final class Caves {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.CaveFile;
+import wumpus.grid.cavefile.CaveFile;
+import wumpus.text.BadFileException;
 
 /**
  * Reads the lessons. Each paragraph of their file is an exercise: lines of the form "name: text", and then its cave. A

@@ -1,6 +1,6 @@
 package wumpus.grid.session;
 
-import java.util.OptionalInt;
+import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Position;
 
@@ -14,11 +14,10 @@ public interface CurrentGame {
      */
     boolean changeMark(Position room);
 
-    /**
-     * Notes that she takes help. But if that would end her streak, the first call only returns the streak, so that she
-     * can be warned.
-     */
-    OptionalInt askForHelp(Help kind);
+    /** Returns the streak that help would end now, or 0. The player must be warned of that first. */
+    int streakAtStake();
+
+    void noteHelp(Help kind);
 
     Stats stats();
 }

@@ -1,8 +1,10 @@
 package wumpus.grid.session;
 
+import java.time.Duration;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
-import wumpus.grid.store.PuzzleResult;
+import java.time.ZonedDateTime;
+import wumpus.grid.history.History;
+import wumpus.grid.history.PuzzleResult;
 
 /**
  * What the ending of a daily puzzle shows from the player's saved games.
@@ -12,14 +14,19 @@ import wumpus.grid.store.PuzzleResult;
  * @param otherSolved whether she has solved the other daily of that date
  */
 public record DailySummary(
-        boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, LocalDateTime now) {
-    static DailySummary of(PuzzleResult game, History history, boolean solvedEarlier, LocalDateTime now) {
+        boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, ZonedDateTime now) {
+    static DailySummary of(PuzzleResult game, History history, boolean solvedEarlier, ZonedDateTime now) {
         LocalDate asOf = solvedEarlier ? game.begun().orElse(now.toLocalDate()) : now.toLocalDate();
         return new DailySummary(
                 solvedEarlier,
-                History.countsForItsDay(game),
+                game.countsForItsDay(),
                 history.firstWin(game.puzzle().otherDaily()).isPresent(),
                 history.days().inARow(asOf),
                 now);
+    }
+
+    /** Returns the time until the next daily. A day on which summer time starts or ends is not 24 hours long. */
+    public Duration untilMidnight() {
+        return Duration.between(now, now.toLocalDate().plusDays(1).atStartOfDay(now.getZone()));
     }
 }

@@ -9,14 +9,21 @@ import java.util.function.BooleanSupplier;
 import wumpus.chance.Seeds;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
+import wumpus.grid.history.History;
+import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
+import wumpus.grid.player.News;
+import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.store.BadFileException;
-import wumpus.grid.store.PuzzleResult;
+import wumpus.grid.player.Rules;
+import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordFile;
-import wumpus.grid.store.ResumedGame;
 import wumpus.grid.store.SavedGame;
+import wumpus.text.BadFileException;
 
 /**
  * Finds the game that the player asks for next. It deals a new one, or takes a daily that she has begun or solved from
@@ -93,10 +100,9 @@ final class GameSource {
     private SavedGame daily(GameOptions options, History history) throws IOException {
         Puzzle puzzle = options.puzzle().orElseThrow();
         for (PuzzleResult begun : history.unfinished(puzzle)) {
-            Optional<ResumedGame> resumed = resume(begun);
+            Optional<SavedGame> resumed = resume(begun);
             if (resumed.isPresent()) {
-                saver.resume(resumed.get());
-                return resumed.get().game();
+                return resumed.get();
             }
         }
         saver.next();
@@ -106,17 +112,37 @@ final class GameSource {
                 && record.get().games().get(win.get().number()).journal().isWon()) {
             return record.get().games().get(win.get().number());
         }
-        Deal first = deal(Puzzle.DAILY_SIZE, Dealer.seedOf(puzzle.day().orElseThrow()), options);
+        Deal dealt = deal(Puzzle.DAILY_SIZE, Dealer.seedOf(puzzle.day().orElseThrow()), options);
         // A date always gives the same luck, at a later try too.
-        return SavedGame.fresh(
-                new Deal(first.layout(), first.seed(), history.triesAt(puzzle).size() + 1, first.luck()), options);
+        int attempt =
+                win.isPresent() ? win.get().attempt() : history.triesAt(puzzle).size() + 1;
+        SavedGame game = SavedGame.fresh(new Deal(dealt.layout(), dealt.seed(), attempt, dealt.luck()), options);
+        return win.isPresent() ? wonWithNoTurns(game, win.get()) : game;
     }
 
-    private Optional<ResumedGame> resume(PuzzleResult game) throws IOException {
+    /** Stands for a win whose record is gone. Its result is still in the list, but its turns are not. */
+    private static SavedGame wonWithNoTurns(SavedGame fresh, PuzzleResult win) {
+        SavedGame won = fresh.at(Journal.start(
+                Puzzle.DAILY_SIZE,
+                new Observation(
+                        fresh.journal().rope(),
+                        List.of(),
+                        News.NONE,
+                        Percepts.NONE,
+                        Rules.ARROWS - 1,
+                        true,
+                        false,
+                        Optional.of(Ending.WON))));
+        return win.seconds().isPresent()
+                ? won.with(new Annotation.Timed(0, win.seconds().getAsInt()))
+                : won;
+    }
+
+    private Optional<SavedGame> resume(PuzzleResult game) throws IOException {
         Optional<RecordFile> record = recordOf(game);
         boolean isLast = record.isPresent() && record.get().games().size() == game.number() + 1;
         try {
-            return isLast ? ResumedGame.in(record.get(), false, saver.folder()) : Optional.empty();
+            return isLast ? saver.resume(record.get(), false) : Optional.empty();
         } catch (IOException locked) {
             throw new IOException("this daily is open in another window; go on with it there, or close it", locked);
         }
@@ -135,7 +161,7 @@ final class GameSource {
     private History historyOf(Optional<LocalDate> day) {
         List<PuzzleResult> results = new ArrayList<>();
         if (saver.folder().isPresent() && isHerOwn.getAsBoolean()) {
-            for (PuzzleResult result : saver.past().results()) {
+            for (PuzzleResult result : saver.results()) {
                 if (result.puzzle().day().equals(day)) {
                     results.add(result);
                 }

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Game;
 import wumpus.grid.lesson.Exercise;
@@ -33,18 +33,20 @@ public final class GameView {
      * How a game was started.
      *
      * @param caveFile the file that the cave was drawn in, if that is known
+     * @param isDealt whether the size, the seed and the options give this cave
      * @param debug whether to show the cave during play
      * @param pilotArguments {@link Pilot#arguments} if a pilot began the game, and otherwise ""
      * @param byANewcomer whether the player had no saved games
      */
     public record Origin(
             Optional<Path> caveFile,
+            BooleanSupplier isDealt,
             Optional<Exercise> exercise,
             boolean debug,
             String pilotArguments,
             boolean byANewcomer) {
         static Origin of(Optional<Exercise> exercise, boolean debug) {
-            return new Origin(Optional.empty(), exercise, debug, "", false);
+            return new Origin(Optional.empty(), () -> false, exercise, debug, "", false);
         }
     }
 
@@ -167,11 +169,8 @@ public final class GameView {
         return origin().exercise();
     }
 
-    /** Tells whether the size, the seed and the options give this cave. They do not if it was drawn in a file. */
-    public boolean isDealt() {
-        return Dealer.deal(journal().size(), seed(), options())
-                .layout()
-                .equals(saved.deal().layout());
+    boolean isSaved() {
+        return bookmark.isPresent();
     }
 
     /** Returns where the game can be resumed from, if it can. */

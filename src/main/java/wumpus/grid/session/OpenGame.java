@@ -1,10 +1,13 @@
 package wumpus.grid.session;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Game;
+import wumpus.grid.history.History;
+import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.history.Stats;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
@@ -12,8 +15,6 @@ import wumpus.grid.player.Mark;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.store.Annotation;
-import wumpus.grid.store.Past;
-import wumpus.grid.store.PuzzleResult;
 import wumpus.grid.store.SavedGame;
 
 /** One game of a session. After every change it has the game saved, and makes a new view of it. */
@@ -28,7 +29,6 @@ final class OpenGame implements CurrentGame {
     private final boolean helpKnown;
 
     private SavedGame saved;
-    private boolean warnedOfHelp;
 
     /** Volatile, because another thread reads it after Ctrl-C. */
     private volatile GameView view;
@@ -37,18 +37,18 @@ final class OpenGame implements CurrentGame {
     OpenGame(SavedGame start, GameView.Origin origin, Saver saver) {
         this.saver = saver;
         game = start.replay();
-        saved = start.at(game.journal());
+        saved = start.journal().isOver() ? start : start.at(game.journal());
         help = start.help();
         helpKnown = !start.hasBegun() || isPuzzle();
-        // A puzzle that an older release began has no time so far, so it gets none.
+        // Records before version 3 hold no time, so such a puzzle is not timed.
         boolean timed =
                 isPuzzle() && saver.folder().isPresent() && (start.seconds().isPresent() || !start.hasBegun());
         stopwatch = timed
-                ? Optional.of(new Stopwatch(
-                        saver.folder().orElseThrow().clock(), start.seconds().orElse(0)))
+                ? Optional.of(
+                        new Stopwatch(saver.stopwatchClock(), start.seconds().orElse(0)))
                 : Optional.empty();
         view = new GameView(saved, game, origin);
-        if (game.journal().isOver()) {
+        if (saved.journal().isOver()) {
             judge(true);
         }
     }
@@ -74,31 +74,31 @@ final class OpenGame implements CurrentGame {
     }
 
     @Override
-    public OptionalInt askForHelp(Help kind) {
-        int streak = warnedOfHelp ? 0 : streakAtStake();
-        warnedOfHelp = true;
-        if (streak > 0) {
-            return OptionalInt.of(streak);
+    public int streakAtStake() {
+        if (!isPuzzle() || saver.folder().isEmpty() || !help.isEmpty()) {
+            return 0;
         }
-        noteHelp(kind);
-        return OptionalInt.empty();
+        PuzzleResult now = saver.resultOf(saved);
+        History history = historyWith(Optional.of(now));
+        return history.isFirstTry(now) && !now.isSpoiled() ? history.streak() : 0;
     }
 
     @Override
     public Stats stats() {
-        return Stats.of(new History(saver.past().results()), saver.now().toLocalDate());
+        return Stats.of(historyWith(Optional.empty()), saver.now().toLocalDate());
     }
 
-    void noteHelp(Help kind) {
-        if (help.add(kind) && isPuzzle()) {
+    @Override
+    public void noteHelp(Help kind) {
+        if (help.add(kind) && isPuzzle() && !saved.journal().isOver()) {
             save(timed().with(new Annotation.Helped(game.journal().turn(), kind)));
         }
     }
 
     /** Lets a player act until the game ends or she leaves it. */
     Journal play(Player player) {
-        if (game.journal().isOver()) {
-            return game.journal();
+        if (saved.journal().isOver()) {
+            return saved.journal();
         }
         save(timed());
         Journal last = game.play(player, Long.MAX_VALUE, journal -> save(timed().at(journal)));
@@ -115,53 +115,40 @@ final class OpenGame implements CurrentGame {
         return saved.options().puzzle().isPresent();
     }
 
-    private int streakAtStake() {
-        if (!isPuzzle() || saver.folder().isEmpty() || !help.isEmpty()) {
-            return 0;
-        }
-        Past past = saver.past();
-        History history = new History(past.results());
-        boolean couldBeClean = past.current()
-                .map(now -> history.isFirstTry(now) && !now.isSpoiled())
-                .orElseGet(() -> history.isNew(saved));
-        return couldBeClean ? history.streak() : 0;
+    private History historyWith(Optional<PuzzleResult> live) {
+        List<PuzzleResult> results = saver.results();
+        live.ifPresent(results::add);
+        return new History(results);
     }
 
-    /** Adds to the view how the game was won, with the streak and the days in a row. */
+    /** Has a finished game listed. Adds to the view how it was won, with the streak and the days in a row. */
     private void judge(boolean solvedEarlier) {
-        Past past = isPuzzle() ? saver.past() : Past.NONE;
-        History history = new History(past.results());
+        Optional<PuzzleResult> live =
+                isPuzzle() && !solvedEarlier ? Optional.of(saver.resultOf(saved)) : Optional.empty();
+        History history = historyWith(live);
         Optional<PuzzleResult> result =
-                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : past.current();
-        Optional<DailySummary> daily = Optional.empty();
-        if (result.isPresent()
-                && saved.options().day().isPresent()
-                && saver.folder().isPresent()) {
-            daily = Optional.of(DailySummary.of(result.get(), history, solvedEarlier, saver.now()));
-        }
-        view = view.judged(game.journal().isWon() ? win(result, history) : Optional.empty(), daily);
-    }
-
-    private Optional<Win> win(Optional<PuzzleResult> result, History history) {
-        if (result.isPresent()) {
-            return Optional.of(new Win(
-                    history.isFirstTry(result.get()),
-                    result.get().risks(),
-                    help,
-                    helpKnown,
-                    OptionalInt.of(history.streakAfter(result.get()))));
-        }
+                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : live;
+        // The streak and the days are shown only for a game that they will remember.
+        Optional<PuzzleResult> kept = result.filter(any -> solvedEarlier || view.isSaved());
+        Optional<DailySummary> daily = kept.filter(any ->
+                        saved.options().day().isPresent() && saver.folder().isPresent())
+                .map(own -> DailySummary.of(own, history, solvedEarlier, saver.now()));
+        Optional<Win> win = Optional.empty();
         try {
-            return Optional.of(new Win(
-                    saved.deal().attempt() == 1,
-                    Review.of(game.journal()).findings().size(),
-                    help,
-                    helpKnown,
-                    OptionalInt.empty()));
+            if (saved.journal().isWon()) {
+                win = Optional.of(new Win(
+                        result.map(history::isFirstTry).orElse(saved.deal().attempt() == 1),
+                        result.map(PuzzleResult::risks)
+                                .orElseGet(() ->
+                                        Review.of(saved.journal()).findings().size()),
+                        result.map(PuzzleResult::help).orElse(help),
+                        helpKnown,
+                        kept.stream().mapToInt(history::streakAfter).findFirst()));
+            }
         } catch (NoOddsException rulesChanged) {
             // Without odds the risks cannot be counted, so the win is shown with no summary.
-            return Optional.empty();
         }
+        view = view.judged(win, daily);
     }
 
     /** Returns the game as it was last saved, with the time until now. */

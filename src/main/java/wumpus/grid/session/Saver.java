@@ -1,86 +1,190 @@
 package wumpus.grid.session;
 
 import java.io.IOException;
-import java.time.LocalDateTime;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.InstantSource;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import wumpus.grid.store.Past;
-import wumpus.grid.store.Recorder;
-import wumpus.grid.store.ResumedGame;
+import java.util.function.Consumer;
+import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.history.RecordName;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
-/** Saves the games of a session, and reads the player's history back. It tells her of each fault once. */
-final class Saver implements AutoCloseable {
-    private final Frontend frontend;
-    private final BooleanSupplier onAutopilot;
-    private final Set<String> damageTold = new HashSet<>();
-    private Recorder recorder;
-    private boolean failureTold;
+/**
+ * Decides when and where games are saved: each in a file of its own in the state folder, all in one file that the user
+ * has named, or nowhere. It tells of each fault once.
+ */
+public final class Saver implements AutoCloseable {
+    private final InstantSource stopwatchClock;
+    private final Set<String> told = new HashSet<>();
+    private Consumer<String> warnings = warning -> {};
+    private BooleanSupplier onAutopilot = () -> false;
+    private Optional<StateFolder> folder;
+    private Optional<RecordWriter> writer;
 
-    Saver(Recorder recorder, Frontend frontend, BooleanSupplier onAutopilot) {
-        this.recorder = recorder;
-        this.frontend = frontend;
-        this.onAutopilot = onAutopilot;
+    /** Whether {@code resume} needs to be told the name of the file. */
+    private boolean named;
+
+    private boolean oneFileForAll;
+    private boolean changedSinceListed;
+
+    Saver(Optional<StateFolder> folder, InstantSource stopwatchClock) {
+        this.folder = folder;
+        this.stopwatchClock = stopwatchClock;
+        writer = folder.map(StateFolder::newRecord);
     }
 
-    /** Returns the folder that remembers her puzzles, if one does. */
+    /** Returns a saver that gives each game a file in a folder, if there is one, and otherwise keeps nothing. */
+    public static Saver in(Optional<StateFolder> folder) {
+        return new Saver(folder, new AwakeClock());
+    }
+
+    /** Returns a saver that writes every game to one new file. */
+    public static Saver to(Path file) throws BadFileException {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadFileException(file.toString(), "already exists, and --record never overwrites a file");
+        }
+        if (!Files.isDirectory(Objects.requireNonNull(file.toAbsolutePath().getParent()))) {
+            throw new BadFileException(file.toString(), "its folder does not exist");
+        }
+        Saver saver = in(Optional.empty());
+        saver.writer = Optional.of(RecordWriter.to(file));
+        saver.named = true;
+        saver.oneFileForAll = true;
+        return saver;
+    }
+
+    /**
+     * Takes a record's unfinished game, if it has one. Later games follow in that record, unless it was saved unasked.
+     *
+     * @throws IOException if the game is open in another window
+     */
+    public Optional<SavedGame> resume(RecordFile record, boolean isNamed) throws IOException {
+        if (record.unfinished().isPresent()) {
+            if (record.unfinished().get().options().puzzle().isPresent()) {
+                // If the game is not listed yet, it must get its place before the tries that were begun after it.
+                list(warning -> {});
+            }
+            RecordWriter reopened = RecordWriter.reopen(record);
+            close();
+            writer = Optional.of(reopened);
+            named = isNamed;
+            oneFileForAll = !RecordName.isOurs(String.valueOf(record.path().getFileName()));
+            folder = oneFileForAll ? Optional.empty() : folder;
+        }
+        return record.unfinished();
+    }
+
+    /** Takes the unfinished game that was played last in a folder, among those that are not being played now. */
+    public Optional<SavedGame> resumeNewest(StateFolder from, Consumer<String> damage) throws BadFileException {
+        return from.newest(damage, record -> {
+            try {
+                return resume(record, false);
+            } catch (IOException openInAnotherWindow) {
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** Joins a session. What a pilot plays is saved only in a file that the user has named. */
+    void join(Frontend frontend, BooleanSupplier isOnAutopilot) {
+        warnings = frontend::warn;
+        onAutopilot = isOnAutopilot;
+    }
+
+    /** Returns the folder that remembers the player's puzzles, if one does. */
     Optional<StateFolder> folder() {
-        return recorder.folder();
+        return folder;
     }
 
-    LocalDateTime now() {
-        return folder().isPresent() ? folder().get().now() : LocalDateTime.now(ZoneId.systemDefault());
+    InstantSource stopwatchClock() {
+        return stopwatchClock;
     }
 
-    /** Saves a game from her first move or mark on, and returns the way to resume it. */
+    ZonedDateTime now() {
+        return folder.isPresent() ? folder.get().now() : ZonedDateTime.now(ZoneId.systemDefault());
+    }
+
+    /** Saves a game from its first move or mark on. Returns the way to resume it, if all of it is saved. */
     Optional<GameView.Bookmark> save(SavedGame game) {
-        // Her history must know of help, even if she takes it before her first move and then quits.
+        // The history must know of help, even if the player takes it before the first move and then quits.
         boolean worthSaving =
-                game.hasBegun() || (folder().isPresent() && !game.help().isEmpty());
-        if (!worthSaving || (onAutopilot.getAsBoolean() && !recorder.isNamed())) {
+                game.hasBegun() || (folder.isPresent() && !game.help().isEmpty());
+        if (writer.isEmpty() || !worthSaving || (onAutopilot.getAsBoolean() && !named)) {
             return Optional.empty();
         }
+        RecordWriter record = writer.get();
         try {
-            recorder.keep(game);
-            return recorder.path().map(file -> new GameView.Bookmark(file, recorder.isNamed()));
-        } catch (IOException e) {
-            if (!failureTold) {
-                failureTold = true;
-                frontend.warn(Text.printable("cannot save to " + recorder.path().orElseThrow() + ": " + Text.cause(e)
-                        + ". The game goes on."));
+            boolean isNew = !record.hasFile();
+            record.write(game);
+            changedSinceListed = true;
+            if (isNew && game.options().puzzle().isPresent()) {
+                list(warning -> {});
             }
+            return Optional.of(new GameView.Bookmark(record.path(), named));
+        } catch (IOException e) {
+            tellOnce("saving", "cannot save to " + record.path() + ": " + Text.cause(e) + ". The game goes on.");
             return Optional.empty();
         }
     }
 
-    Past past() {
-        Past past = recorder.past();
-        for (String message : past.damaged()) {
-            if (damageTold.add(message)) {
-                frontend.warn(Text.printable(message));
-            }
-        }
-        return past;
+    /** Returns the results of the puzzles that are kept here, oldest first. The caller may add to them. */
+    List<PuzzleResult> results() {
+        return oneFileForAll
+                ? PuzzleResult.allIn(
+                        writer.orElseThrow().path(), writer.orElseThrow().games())
+                : list(damage -> tellOnce(damage, damage));
+    }
+
+    /** Returns how the puzzle in play stands, whether it has been saved or not. */
+    PuzzleResult resultOf(SavedGame game) {
+        return PuzzleResult.of(
+                writer.map(RecordWriter::path).orElse(Path.of("")),
+                writer.map(record -> record.placeOf(game)).orElse(0),
+                game);
     }
 
     /** Gets ready for a new game. */
     void next() {
-        recorder = recorder.next();
-    }
-
-    /** Gets ready to go on with a saved game. */
-    void resume(ResumedGame game) {
-        recorder.close();
-        recorder = game.recorder();
+        if (oneFileForAll) {
+            writer.orElseThrow().endGame();
+        } else {
+            close();
+            writer = folder.map(StateFolder::newRecord);
+            named = false;
+        }
     }
 
     @Override
     public void close() {
-        recorder.close();
+        if (changedSinceListed) {
+            list(warning -> {});
+        }
+        writer.ifPresent(RecordWriter::close);
+    }
+
+    private List<PuzzleResult> list(Consumer<String> damage) {
+        changedSinceListed = false;
+        return folder.isPresent() ? folder.get().results(writer, damage) : new ArrayList<>();
+    }
+
+    private void tellOnce(String about, String warning) {
+        if (told.add(about)) {
+            warnings.accept(Text.printable(warning));
+        }
     }
 }

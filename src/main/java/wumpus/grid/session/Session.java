@@ -3,10 +3,12 @@ package wumpus.grid.session;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
 
@@ -20,16 +22,17 @@ public final class Session implements AutoCloseable {
     private boolean hasHadLessons;
 
     /**
-     * Prepares a session, which will close the front end and the recorder.
+     * Prepares a session, which will close the front end and the saver.
      *
      * @param pilot who plays until she takes over
      * @param debug whether the cave is shown
      */
-    public Session(Frontend frontend, Optional<Pilot> pilot, Recorder recorder, boolean debug) {
+    public Session(Frontend frontend, Optional<Pilot> pilot, Saver saver, boolean debug) {
         this.frontend = frontend;
         this.debug = debug;
         driver = new Driver(frontend, pilot);
-        saver = new Saver(recorder, frontend, driver::isOnAutopilot);
+        this.saver = saver;
+        saver.join(frontend, driver::isOnAutopilot);
         source = new GameSource(saver, frontend, () -> !debug && !driver.isOnAutopilot());
     }
 
@@ -52,7 +55,8 @@ public final class Session implements AutoCloseable {
 
     /** Plays on from a first game, whose cave may have been drawn in a file. */
     public void play(SavedGame first, Optional<Path> caveFile) throws IOException {
-        OpenGame game = open(first, caveFile);
+        BooleanSupplier firstIsDealt = caveFile.isPresent() ? () -> false : isDealt(first);
+        OpenGame game = open(first, caveFile, firstIsDealt);
         for (Next next = play(game); !(next instanceof Next.Quit); next = play(game)) {
             if (next instanceof Next.Lessons) {
                 saver.next();
@@ -64,7 +68,9 @@ public final class Session implements AutoCloseable {
             }
             try {
                 SavedGame start = source.after(game.saved(), next);
-                game = open(start, start.deal().layout().equals(first.deal().layout()) ? caveFile : Optional.empty());
+                game = start.deal().layout().equals(first.deal().layout())
+                        ? open(start, caveFile, firstIsDealt)
+                        : open(start, Optional.empty(), () -> true);
             } catch (IOException inAnotherWindow) {
                 frontend.warn(Text.cause(inAnotherWindow) + ".");
             }
@@ -77,13 +83,25 @@ public final class Session implements AutoCloseable {
         saver.close();
     }
 
-    private OpenGame open(SavedGame start, Optional<Path> caveFile) {
+    /** A record does not say whether its cave was dealt or drawn. Dealing it again can be slow, so that is done during play. */
+    private static BooleanSupplier isDealt(SavedGame game) {
+        if ((!game.hasBegun() && game.help().isEmpty()) || game.options().day().isPresent()) {
+            return () -> true;
+        }
+        return CompletableFuture.supplyAsync(
+                        () -> Dealer.deal(game.journal().size(), game.deal().seed(), game.options())
+                                .layout()
+                                .equals(game.deal().layout()))
+                .exceptionally(rulesChanged -> false)::join;
+    }
+
+    private OpenGame open(SavedGame start, Optional<Path> caveFile, BooleanSupplier isDealt) {
         boolean newcomer = !hasHadLessons
                 && saver.folder().isPresent()
                 && !saver.folder().get().hasGames();
         OpenGame game = new OpenGame(
                 start,
-                new GameView.Origin(caveFile, Optional.empty(), debug, driver.pilotArguments(), newcomer),
+                new GameView.Origin(caveFile, isDealt, Optional.empty(), debug, driver.pilotArguments(), newcomer),
                 saver);
         frontend.begin(game, driver.isOnAutopilot());
         if (debug) {

@@ -12,7 +12,6 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Visits;
 import wumpus.grid.store.Annotation;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 
 /** Leads through the lessons. It plays only what can be proved, and saves nothing. */
@@ -45,7 +44,7 @@ final class Tutor {
                 new SavedGame(deal, new GameOptions(true, true), start)
                         .with(new Annotation.Marked(0, start.rope(), Optional.of(Mark.ROPE))),
                 GameView.Origin.of(Optional.of(exercise), debug),
-                new Saver(Recorder.in(Optional.empty()), frontend, () -> false));
+                Saver.in(Optional.empty()));
         frontend.begin(open, false);
         Driver driver = new Driver(frontend, Optional.empty());
         return hasMadeProgress(start, open.play(journal -> {

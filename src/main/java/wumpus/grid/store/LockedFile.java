@@ -19,6 +19,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import wumpus.text.TextFile;
 
 /** A file that is locked so that no other game writes to it. It can tell if another program has changed it. */
 final class LockedFile implements AutoCloseable {

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import wumpus.grid.cavefile.CaveMap;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Habit;
@@ -102,7 +103,9 @@ final class Notation {
 
     /** Tells whether a line starts as an annotation does, and as no turn does. */
     static boolean startsAnAnnotation(String line) {
-        return line.startsWith("ma") || line.startsWith("h") || line.startsWith("t") || line.startsWith("c");
+        String word = line.split(" ", 2)[0];
+        // The last line may be cut short, even inside its first word.
+        return MARK.startsWith(word) || HELP.startsWith(word) || TIME.startsWith(word) || CAPPED.startsWith(word);
     }
 
     /** Reads the line of an annotation that follows a journal's latest turn, if it is one. */

@@ -3,6 +3,8 @@ package wumpus.grid.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import wumpus.text.BadFileException;
+import wumpus.text.TextFile;
 
 /**
  * A record as it was read.
@@ -27,7 +29,7 @@ public record RecordFile(Path path, List<SavedGame> games, String text) {
     }
 
     /** Tells whether it ends with a game that is over. */
-    boolean isFinished() {
+    public boolean isFinished() {
         return last().filter(game -> game.journal().isOver()).isPresent();
     }
 }

@@ -1,6 +1,7 @@
 package wumpus.grid.store;
 
 import java.util.Iterator;
+import wumpus.text.BadFileException;
 
 /** Reads the lines of a record one by one, skipping blank ones. It can tell if the last line was cut short. */
 final class RecordLines {

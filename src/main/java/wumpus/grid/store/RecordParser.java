@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.cavefile.CaveMap;
+import wumpus.grid.cavefile.MapRow;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
@@ -14,6 +16,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** Reads the games in a record, replaying each turn to check it. A torn end is dropped; any other fault is refused. */

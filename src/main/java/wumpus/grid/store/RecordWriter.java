@@ -3,9 +3,10 @@ package wumpus.grid.store;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +15,9 @@ import org.jspecify.annotations.Nullable;
  * edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
-    private interface Opener {
-        LockedFile open() throws IOException;
-    }
 
     private final Path destination;
-    private final Opener opener;
+    private final IOSupplier<LockedFile> opener;
     private final String newline;
     private final List<SavedGame> games;
     private @Nullable LockedFile file;
@@ -36,7 +34,7 @@ public final class RecordWriter implements AutoCloseable {
      */
     private boolean lastGoesOn = true;
 
-    private RecordWriter(Path destination, Opener opener, String newline, List<SavedGame> games) {
+    private RecordWriter(Path destination, IOSupplier<LockedFile> opener, String newline, List<SavedGame> games) {
         this.destination = destination;
         this.opener = opener;
         this.newline = newline;
@@ -47,7 +45,7 @@ public final class RecordWriter implements AutoCloseable {
     }
 
     /** Returns a writer that makes a file, which must not exist, at its first write. */
-    static RecordWriter to(Path path) {
+    public static RecordWriter to(Path path) {
         return new RecordWriter(path, () -> LockedFile.create(path), "\n", List.of());
     }
 
@@ -57,7 +55,7 @@ public final class RecordWriter implements AutoCloseable {
     }
 
     /** Locks a record to go on with it, unless another game has. The file does not change before the first write. */
-    static RecordWriter reopen(RecordFile record) throws LockedFile.InUseException {
+    public static RecordWriter reopen(RecordFile record) throws IOException {
         Path path = record.path();
         String newline = record.text().contains("\r\n") ? "\r\n" : "\n";
         RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
@@ -78,29 +76,31 @@ public final class RecordWriter implements AutoCloseable {
         return file == null ? destination : file.path();
     }
 
-    boolean hasFile() {
+    public boolean hasFile() {
         return file != null;
     }
 
-    /** Describes the record, unless nothing has been saved or the last write failed. */
-    Optional<ListEntry> entry() {
-        return file == null || failed
-                ? Optional.empty()
-                : Optional.of(ListEntry.of(path(), path().toFile().length(), games));
+    /** Tells whether the file holds all the {@link #games}. */
+    public boolean isSaved() {
+        return file != null && !failed;
     }
 
-    /** Returns the result of the game that is being written, from an entry of this record. */
-    Optional<PuzzleResult> current(ListEntry entry) {
-        return entry.results().stream()
-                .filter(result -> lastGoesOn && result.number() == games.size() - 1)
-                .findFirst();
+    public List<SavedGame> games() {
+        return Collections.unmodifiableList(games);
+    }
+
+    /** Returns the place, from 0, that a game has in the record, or will have once it is written. */
+    public int placeOf(SavedGame game) {
+        boolean goesOn = lastGoesOn
+                && !games.isEmpty()
+                && games.get(games.size() - 1).deal().equals(game.deal());
+        return games.size() - (goesOn ? 1 : 0);
     }
 
     /** Brings the record up to date with its last game, or adds the game after it. */
     public void write(SavedGame game) throws IOException {
-        SavedGame last = games.isEmpty() ? null : games.get(games.size() - 1);
-        boolean goesOn = lastGoesOn && last != null && last.deal().equals(game.deal());
-        String added = last != null && goesOn ? Notation.since(last, game) : Notation.game(game);
+        boolean goesOn = placeOf(game) < games.size();
+        String added = goesOn ? Notation.since(games.get(games.size() - 1), game) : Notation.game(game);
         if (added.isEmpty() && !begun) {
             return;
         }
@@ -117,7 +117,7 @@ public final class RecordWriter implements AutoCloseable {
         inStep = false;
         failed = true;
         if (file == null) {
-            file = opener.open();
+            file = opener.get();
         }
         if (!file.isAsWeLeftIt() || (!couldAppend && file.size() > 0)) {
             file.replace(wholeText());
@@ -129,7 +129,7 @@ public final class RecordWriter implements AutoCloseable {
     }
 
     /** Makes the next write start a game. */
-    void endGame() {
+    public void endGame() {
         lastGoesOn = false;
     }
 

@@ -1,4 +1,4 @@
-/** The grid game's files. */
+/** Records: the text of saved games, and the locked file that holds it. */
 @NullMarked
 package wumpus.grid.store;
 

@@ -6,15 +6,20 @@ import static wumpus.grid.session.Desk.fresh;
 import static wumpus.grid.session.Desk.moves;
 import static wumpus.grid.session.Desk.win;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.store.Recorder;
+import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.words.StatsJson;
 import wumpus.grid.terminal.words.StatsText;
@@ -58,6 +63,28 @@ class DailyTest {
     }
 
     @Test
+    void aSolvedDailyWhoseRecordIsDeletedStillShowsItsResult() throws Exception {
+        desk.daily(today, "hint,+61," + win(fresh(today)));
+        Files.delete(desk.records().get(0));
+        assertThat(desk.daily(today, ""))
+                .containsSubsequence(
+                        "solved this daily already",
+                        "You win",
+                        "(easy): won with hints",
+                        "0 leaps in 1:01, 1 day in a row")
+                .doesNotContain("try 2");
+        assertThat(desk.records()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2027-03-28, 22", "2027-10-31, 24"})
+    void theTimeUntilTheNextDailyFollowsSummerTime(LocalDate day, int hours) {
+        assertThat(new DailySummary(false, true, false, 1, day.atTime(1, 0).atZone(ZoneId.of("Europe/Berlin")))
+                        .untilMidnight())
+                .hasHours(hours);
+    }
+
+    @Test
     void theWarmUpLeadsToTheExpertAndDailyThenGoesOnWithThat() throws Exception {
         SavedGame expert = fresh(today.otherDaily());
         desk.daily(today, win(fresh(today)) + "expert," + moves(expert, 1, 1));
@@ -70,8 +97,8 @@ class DailyTest {
     @Test
     void aDailyThatIsOpenInAnotherWindowSaysSo() throws Exception {
         SavedGame expert = fresh(today.otherDaily());
-        try (Recorder other = Recorder.in(Optional.of(desk.folder()))) {
-            other.keep(expert);
+        try (Saver other = Saver.in(Optional.of(desk.folder()))) {
+            other.save(expert.with(new Annotation.Helped(0, Help.HINT)));
 
             assertThatThrownBy(() -> desk.daily(today.otherDaily(), "")).hasMessageContaining("open in another window");
             assertThat(desk.daily(today, win(fresh(today)) + "expert")).doesNotContain("6x6 expert");

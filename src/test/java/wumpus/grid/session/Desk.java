@@ -21,14 +21,14 @@ import java.util.stream.Stream;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.history.History;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.history.Stats;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.RecordFile;
-import wumpus.grid.store.Recorder;
-import wumpus.grid.store.ResumedGame;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
 import wumpus.grid.terminal.line.LineMode;
 
 /** A state folder and a clock, at which a test plays in line mode as a person at a terminal would. */
@@ -59,26 +59,29 @@ final class Desk implements InstantSource {
     }
 
     Stats stats() {
-        return Stats.of(new History(folder().past().results()), now.toLocalDate());
+        return Stats.of(new History(folder().results(Optional.empty(), warnings::add)), now.toLocalDate());
     }
 
     /** Runs {@code daily}. See {@link #open} for the script. */
     String daily(Puzzle puzzle, String script) throws IOException {
         StringWriter out = new StringWriter();
-        try (Session session = open(script, out, Recorder.in(Optional.of(folder())))) {
+        try (Session session = open(script, out, saver())) {
             session.playDaily(Caves.CLASSIC.with(puzzle));
         }
         return out.toString();
     }
 
     String play(SavedGame game, String script) {
-        return play(game, script, Recorder.in(Optional.of(folder())));
+        return play(game, script, saver());
     }
 
     String resume(Path file, String script) throws Exception {
-        ResumedGame resumed = ResumedGame.in(RecordFile.read(file), true, Optional.of(folder()))
-                .orElseThrow();
-        return play(resumed.game(), script, resumed.recorder());
+        Saver saver = saver();
+        return play(saver.resume(RecordFile.read(file), true).orElseThrow(), script, saver);
+    }
+
+    private Saver saver() {
+        return new Saver(Optional.of(folder()), this);
     }
 
     /** Returns the records, in the order of their names. */
@@ -114,9 +117,9 @@ final class Desk implements InstantSource {
         return moves(game, 1, 1_000);
     }
 
-    private String play(SavedGame game, String script, Recorder recorder) {
+    private String play(SavedGame game, String script, Saver saver) {
         StringWriter out = new StringWriter();
-        try (Session session = open(script, out, recorder)) {
+        try (Session session = open(script, out, saver)) {
             session.play(game, Optional.empty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -125,7 +128,7 @@ final class Desk implements InstantSource {
     }
 
     /** Commas part the lines of a script. A line such as +90 lets that many seconds pass. */
-    private Session open(String script, StringWriter out, Recorder recorder) {
+    private Session open(String script, StringWriter out, Saver saver) {
         Deque<String> lines = new ArrayDeque<>(List.of(script.split(",", 0)));
         now = now.plusSeconds(1);
         Reader in = new Reader() {
@@ -146,6 +149,6 @@ final class Desk implements InstantSource {
             public void close() {}
         };
         return new Session(
-                new LineMode(in, new PrintWriter(out), warnings::add, false), Optional.empty(), recorder, false);
+                new LineMode(in, new PrintWriter(out), warnings::add, false), Optional.empty(), saver, false);
     }
 }

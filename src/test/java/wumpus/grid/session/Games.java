@@ -1,9 +1,10 @@
 package wumpus.grid.session;
 
+import java.nio.file.Path;
 import java.util.Optional;
-import java.util.OptionalInt;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
+import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
@@ -31,14 +32,22 @@ public final class Games {
             }
 
             @Override
-            public OptionalInt askForHelp(Help kind) {
-                return OptionalInt.empty();
+            public int streakAtStake() {
+                return 0;
             }
+
+            @Override
+            public void noteHelp(Help kind) {}
 
             @Override
             public Stats stats() {
                 throw new AssertionError("this game has no history");
             }
         };
+    }
+
+    /** Saves a game as a session would. Returns its file, unless it could not be saved. */
+    public static Optional<Path> save(Saver saver, SavedGame game) {
+        return saver.save(game).map(GameView.Bookmark::file);
     }
 }

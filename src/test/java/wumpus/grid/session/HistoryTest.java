@@ -1,5 +1,6 @@
 package wumpus.grid.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static wumpus.grid.session.Desk.easy;
 import static wumpus.grid.session.Desk.moves;
@@ -8,21 +9,28 @@ import static wumpus.grid.session.Desk.won;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.Fuzz;
+import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Level;
 import wumpus.grid.store.Annotation;
-import wumpus.grid.store.Recorder;
+import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.words.StatsText;
 
 class HistoryTest {
     private Path folder;
@@ -77,6 +85,68 @@ class HistoryTest {
         Files.delete(desk.records().get(0));
 
         assertThat(solve(5)).contains("Streak: 3 clean puzzles.");
+    }
+
+    @Test
+    void aFolderCopiedOverAnotherGivesTheStreakOfTheGamesInTheOrderInWhichTheyBegan(@TempDir Path otherFolder)
+            throws Exception {
+        Desk other = new Desk(otherFolder);
+        solve(1);
+        desk.skipDays(2);
+        solve(2);
+        other.skipDays(1);
+        other.play(easy(3), win(easy(3)));
+        other.skipDays(2);
+        other.play(easy(4), "shoot n,shoot n,shoot n");
+        PathUtils.copyDirectory(otherFolder, folder, StandardCopyOption.REPLACE_EXISTING);
+        assertThat(desk.stats().streak()).isZero();
+        assertThat(desk.stats().streak()).as("read back").isZero();
+        for (Path record : desk.records()) {
+            Files.delete(record);
+        }
+        assertThat(solve(5)).contains("Streak: 1 clean puzzle.");
+        assertThat(desk.stats().levels().get(Level.EASY).played()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"$0\"", "\ufeff$0,,", "$1 garbled"})
+    void anOldLineThatAnEditorHasChangedLeavesTheStreakAlone(String edited) throws Exception {
+        desk.play(easy(1), "shoot n,shoot n,shoot n");
+        solve(2);
+        desk.play(easy(3), moves(easy(3), 1, 1) + "hint,hint," + moves(easy(3), 2, 1_000));
+        solve(4);
+        Path list = folder.resolve("results.txt");
+        String whole = Files.readString(list);
+        for (MatchResult line :
+                Pattern.compile("(\\S+) .*;").matcher(whole).results().toList()) {
+            Files.writeString(list, whole.replace(line.group(), line.group().replaceFirst("(\\S+) .*;", edited)));
+            assertThat(desk.stats().streak()).as(line.group()).isEqualTo(1);
+            assertThat(desk.stats().streak()).as("read back").isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aMangledListNeverStopsTheFiguresAndIsMendedOnce() throws Exception {
+        PathUtils.copyDirectory(Path.of("src/test/resources/release-64b23fc/wumpus"), folder);
+        Path list = folder.resolve("results.txt");
+        for (String mutant : Fuzz.mutants(Files.readString(list) + "after - game-20260101-000000.txt 1 true ;\n", 300)
+                .toList()) {
+            Files.write(list, mutant.getBytes(UTF_8));
+            Stats stats = desk.stats();
+            long size = Files.size(list);
+            Fuzz.assertFitToPrint(String.join("\n", StatsText.lines(stats)));
+            assertThat(desk.stats()).isEqualTo(stats);
+            assertThat(list).hasSize(size);
+        }
+    }
+
+    @Test
+    void helpIsWarnedOfEachTimeUnlessTheSameRequestIsRepeatedDirectly() {
+        solve(1);
+        String out = desk.play(easy(2), "hint," + moves(easy(2), 1, 1) + "odds,hint,help,hint");
+        assertThat(out.lines().filter(line -> line.startsWith("Help ends your streak")))
+                .hasSize(4);
+        assertThat(desk.stats().streak()).isEqualTo(1);
     }
 
     @Test
@@ -159,9 +229,9 @@ class HistoryTest {
     /** Leaves records in the folder as an earlier release would: with no list of results. */
     private void store(SavedGame... games) throws Exception {
         for (int i = 0; i < games.length; i++) {
-            try (Recorder recorder =
-                    Recorder.to(folder.resolve(String.format(Locale.ROOT, "game-20260101-%06d.txt", i)))) {
-                recorder.keep(games[i]);
+            try (RecordWriter writer =
+                    RecordWriter.to(folder.resolve(String.format(Locale.ROOT, "game-20260101-%06d.txt", i)))) {
+                writer.write(games[i]);
             }
         }
     }

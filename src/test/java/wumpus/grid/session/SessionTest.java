@@ -19,10 +19,10 @@ import wumpus.chance.Seeds;
 import wumpus.grid.Caves;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordFile;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
 import wumpus.grid.terminal.line.LineMode;
 
 class SessionTest {
@@ -41,10 +41,28 @@ class SessionTest {
     @Test
     void theSameCaveIsANewTryAndANewCaveHasTheNextSeed() throws Exception {
         Path file = folder.resolve("games.txt");
-        play("s s same s s new n e s w", Optional.empty(), Recorder.to(file));
+        play("s s same s s new n e s w", Optional.empty(), Saver.to(file));
         assertThat(RecordFile.read(file).games())
                 .extracting(SavedGame::deal)
                 .containsExactly(DEAL, DEAL.again(), Deal.of(4, Seeds.after(1)));
+    }
+
+    @Test
+    void aResumedGameOffersItsSeedOnlyIfThatDealsItsCave() throws Exception {
+        for (Deal deal : List.of(DEAL, Deal.of(4, 1))) {
+            StringWriter out = new StringWriter();
+            try (Session session = new Session(
+                    new LineMode(new StringReader(""), new PrintWriter(out), warnings::add, false),
+                    Optional.empty(),
+                    Saver.in(Optional.empty()),
+                    false)) {
+                session.play(
+                        SavedGame.fresh(deal, Caves.CLASSIC)
+                                .with(new Annotation.Marked(0, Caves.room(4, 4), Optional.empty())),
+                        Optional.empty());
+            }
+            assertThat(out.toString().contains("Same cave:")).isEqualTo(!deal.equals(DEAL));
+        }
     }
 
     @Test
@@ -68,15 +86,15 @@ class SessionTest {
         assertThat(warnings).singleElement().asString().startsWith("cannot save to");
     }
 
-    private static Recorder inFolder(Path path) {
-        return Recorder.in(Optional.of(new StateFolder(path, InstantSource.system())));
+    private static Saver inFolder(Path path) {
+        return Saver.in(Optional.of(new StateFolder(path, InstantSource.system())));
     }
 
-    private String play(String words, Optional<Pilot> pilot, Recorder recorder) {
+    private String play(String words, Optional<Pilot> pilot, Saver saver) {
         StringWriter out = new StringWriter();
         Frontend lines =
                 new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add, false);
-        try (Session session = new Session(lines, pilot, recorder, false)) {
+        try (Session session = new Session(lines, pilot, saver, false)) {
             session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

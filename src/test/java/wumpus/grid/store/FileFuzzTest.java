@@ -14,8 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.Fuzz;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Deal;
+import wumpus.text.BadFileException;
 
 class FileFuzzTest {
     private static final List<Charset> CHARSETS = List.of(UTF_8, ISO_8859_1, UTF_16LE);

@@ -25,6 +25,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Puzzle;
+import wumpus.text.BadFileException;
 
 class RecordTest {
     @TempDir
@@ -120,11 +121,9 @@ class RecordTest {
             if (record.unfinished().isPresent()) {
                 assertThat(Notation.record(record.games()))
                         .isEqualTo(text.substring(0, text.lastIndexOf('\n', cut) + 1));
-                try (Recorder recorder = ResumedGame.in(record, true, Optional.empty())
-                        .orElseThrow()
-                        .recorder()) {
+                try (RecordWriter writer = RecordWriter.reopen(record)) {
                     for (SavedGame game : whole.subList(record.games().size() - 1, whole.size())) {
-                        recorder.keep(game);
+                        writer.write(game);
                     }
                 }
                 assertThat(Files.readString(record.path()).strip()).isEqualTo(text.strip());
@@ -135,11 +134,10 @@ class RecordTest {
     @Test
     void versionOneMovesUpWithoutLossAtTheFirstMark() throws Exception {
         RecordFile record = RecordFile.read(file(frozen().getBytes(UTF_8)));
-        ResumedGame resumed = ResumedGame.in(record, true, Optional.empty()).orElseThrow();
-        try (Recorder recorder = resumed.recorder()) {
-            recorder.keep(resumed.game()
-                    .with(new Annotation.Marked(
-                            resumed.game().journal().turn(), Caves.room(1, 2), Optional.of(Mark.PIT))));
+        SavedGame resumed = record.unfinished().orElseThrow();
+        try (RecordWriter writer = RecordWriter.reopen(record)) {
+            writer.write(resumed.with(
+                    new Annotation.Marked(resumed.journal().turn(), Caves.room(1, 2), Optional.of(Mark.PIT))));
         }
         assertThat(record.path()).hasContent(frozen().replace("record 1", "record 2") + "mark 1,2 pit\n");
     }
@@ -148,9 +146,10 @@ class RecordTest {
     void theSameDealPlayedTwiceIsTwoGames() throws Exception {
         SavedGame game = Records.played(4, 1);
         Path file = folder.resolve("twice");
-        try (Recorder recorder = Recorder.to(file)) {
-            recorder.keep(game);
-            recorder.next().keep(game.at(game.journal().before()));
+        try (RecordWriter writer = RecordWriter.to(file)) {
+            writer.write(game);
+            writer.endGame();
+            writer.write(game.at(game.journal().before()));
         }
         assertThat(RecordFile.read(file).games())
                 .extracting(saved -> saved.journal().isOver())
@@ -211,10 +210,9 @@ class RecordTest {
     private static void playOn(RecordFile record, SavedGame whole) throws IOException {
         SavedGame saved = record.unfinished().orElseThrow();
         Game game = saved.replay();
-        try (Recorder recorder =
-                ResumedGame.in(record, true, Optional.empty()).orElseThrow().recorder()) {
+        try (RecordWriter writer = RecordWriter.reopen(record)) {
             for (Journal page : whole.journal().from(saved.journal().turn() + 1)) {
-                recorder.keep(saved.at(game.apply(page.lastAction())));
+                writer.write(saved.at(game.apply(page.lastAction())));
             }
         }
     }

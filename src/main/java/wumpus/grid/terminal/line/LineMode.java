@@ -198,16 +198,16 @@ public final class LineMode implements Frontend {
 
     @Override
     public Decision ask() {
-        Optional<Action> warnedOf = Optional.empty();
+        Typed previous = Typed.of("");
         while (true) {
             Typed typed = ask(game().exercise().isPresent() ? LESSON_PROMPT : PROMPT);
             Optional<Decision> decision = typed.action().isPresent()
-                    ? act(typed.action().get(), typed.action().equals(warnedOf))
-                    : command(typed);
+                    ? act(typed.action().get(), typed.action().equals(previous.action()))
+                    : command(typed, previous);
             if (decision.isPresent()) {
                 return decision.get();
             }
-            warnedOf = typed.action();
+            previous = typed;
         }
     }
 
@@ -222,7 +222,7 @@ public final class LineMode implements Frontend {
         return objection.isEmpty() ? Optional.of(new Decision.Act(action)) : Optional.empty();
     }
 
-    private Optional<Decision> command(Typed typed) {
+    private Optional<Decision> command(Typed typed, Typed previous) {
         Journal journal = game().journal();
         Optional<Position> room =
                 typed.is("home") && game().isPuzzle() ? Optional.of(journal.rope()) : typed.destination(journal.size());
@@ -233,7 +233,7 @@ public final class LineMode implements Frontend {
         } else if (room.isPresent()) {
             return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));
         }
-        reply(Narrator.orNoOddsMessage(() -> new Replies(current(), coach).to(typed)));
+        reply(Narrator.orNoOddsMessage(() -> new Replies(current(), coach).to(typed, previous)));
         return Optional.empty();
     }
 

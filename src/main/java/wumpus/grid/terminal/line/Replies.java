@@ -2,7 +2,7 @@ package wumpus.grid.terminal.line;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.proof.Candidates;
@@ -35,18 +35,18 @@ record Replies(CurrentGame game, Coach coach) {
             For puzzles that need no guess, start the game with --level easy, or with daily.
             To learn how to solve them, start it with learn.""";
 
-    String to(Typed typed) {
+    /** {@code previous} is the line before, if it was typed in the same turn. */
+    String to(Typed typed, Typed previous) {
         Journal journal = game.view().journal();
-        boolean wantsHint = typed.is("hint", "h", "why");
-        boolean wantsOdds = typed.is("odds", "o");
-        if (wantsHint || wantsOdds) {
-            OptionalInt streak = game.askForHelp(wantsHint ? Help.HINT : Help.ODDS);
-            if (streak.isPresent()) {
-                return Narrator.helpWarning(
-                        streak.getAsInt(), "Type " + typed.words().get(0));
+        Optional<Help> help = typed.help();
+        if (help.isPresent()) {
+            int streak = help.equals(previous.help()) ? 0 : game.streakAtStake();
+            if (streak > 0) {
+                return Narrator.helpWarning(streak, "Type " + typed.words().get(0));
             }
+            game.noteHelp(help.get());
         }
-        if (wantsHint) {
+        if (help.equals(Optional.of(Help.HINT))) {
             HintText hint = new HintText(coach.hint(journal));
             return typed.is("why")
                     ? String.join("\n", hint.why())
@@ -55,7 +55,7 @@ record Replies(CurrentGame game, Coach coach) {
                                     .map(warning -> " " + warning)
                                     .orElse("");
         }
-        if (wantsOdds) {
+        if (help.isPresent()) {
             Belief belief = coach.belief(journal);
             return Position.all(journal.size()).stream()
                     .filter(belief::bordersVisited)

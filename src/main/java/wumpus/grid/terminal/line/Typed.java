@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Help;
 import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
@@ -54,6 +55,14 @@ record Typed(List<String> words) {
                                 Integer.parseInt(numbers.group(1)) - 1, Integer.parseInt(numbers.group(2)) - 1))
                         .filter(room -> room.isInside(size))
                 : Optional.empty();
+    }
+
+    /** Returns the kind of help that the line asks for, if it asks for any. */
+    Optional<Help> help() {
+        if (is("hint", "h", "why")) {
+            return Optional.of(Help.HINT);
+        }
+        return is("odds", "o") ? Optional.of(Help.ODDS) : Optional.empty();
     }
 
     boolean startsWith(String word) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.coach.AutoWalk;
@@ -12,6 +11,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
+import wumpus.grid.history.Stats;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Help;
@@ -19,7 +19,6 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.GameView;
-import wumpus.grid.session.Stats;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
@@ -43,7 +42,9 @@ final class Board {
     private int hintsAsked;
     private boolean showingOdds;
     private boolean showingCandidates;
-    private boolean showingHelpWarning;
+
+    /** The key that the player must press next, to take help in spite of a warning. */
+    private int warnedOf = Key.NONE;
 
     Board(CurrentGame current) {
         this.current = current;
@@ -175,14 +176,25 @@ final class Board {
     }
 
     private boolean mayTake(Help kind, char key) {
-        OptionalInt streak = current.askForHelp(kind);
-        if (streak.isPresent()) {
-            remark(Narrator.helpWarning(streak.getAsInt(), "Press " + key));
-        } else if (showingHelpWarning) {
+        boolean insists = warnedOf == key;
+        int streak = insists ? 0 : current.streakAtStake();
+        warnedOf = streak > 0 ? key : Key.NONE;
+        if (streak > 0) {
+            remark(Narrator.helpWarning(streak, "Press " + key));
+            return false;
+        } else if (insists) {
             clear();
         }
-        showingHelpWarning = streak.isPresent();
-        return streak.isEmpty();
+        current.noteHelp(kind);
+        return true;
+    }
+
+    /** Hears of every key during play. Any other key declines a warning, and takes it off the board. */
+    void pressed(Key key) {
+        if (warnedOf != Key.NONE && key.code() != warnedOf && key.code() != Key.OTHER) {
+            warnedOf = Key.NONE;
+            clear();
+        }
     }
 
     /** Returns the view of a game in play. */

@@ -23,13 +23,19 @@ record Controls(Screen screen, Board board) {
 
         while (true) {
             View view = board.view();
-            Key key = view.ask(screen, Screen.FOREVER);
+            Key key = read(view);
             Optional<Direction> way = key.direction();
             Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key, view);
             if (decision.isPresent()) {
                 return decision.get();
             }
         }
+    }
+
+    private Key read(View view) {
+        Key key = view.ask(screen, Screen.FOREVER);
+        board.pressed(key);
+        return key;
     }
 
     private Optional<Decision> move(Direction way) {
@@ -85,7 +91,7 @@ record Controls(Screen screen, Board board) {
             MapView map = view.map()
                     .following(board.journal().now().room())
                     .changing((room, shown) -> reach.contains(room) && shown.mark() == ' ' ? shown.marked('x') : shown);
-            Key key = view.with(map).with(KeyLine.AIMING).ask(screen, Screen.FOREVER);
+            Key key = read(view.with(map).with(KeyLine.AIMING));
             if (key.direction().isPresent()) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
             } else if (key.quits() || key.code() == Key.ESCAPE) {
@@ -102,7 +108,7 @@ record Controls(Screen screen, Board board) {
             View plain = board.view();
             View view = plain.with(plain.map().following(at).tagging(Map.of(at, MapView.POINTER)))
                     .with(KeyLine.POINTING);
-            Key key = view.ask(screen, Screen.FOREVER);
+            Key key = read(view);
             pointer = key.direction()
                     .map(at::step)
                     .filter(room -> room.isInside(board.journal().size()))

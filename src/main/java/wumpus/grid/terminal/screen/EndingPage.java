@@ -68,6 +68,10 @@ record EndingPage(Screen screen, Board board) {
     }
 
     private void review(View ending) {
+        if (board.journal().turn() == 0) {
+            // The record of this win is gone.
+            return;
+        }
         try {
             new ReviewPage(Review.of(board.journal()), board.game()).read(screen);
         } catch (NoOddsException cause) {

@@ -59,9 +59,7 @@ public final class EndingText {
                             : "It counts for no day in a row, as it was not played on its own date.");
         }
         if (isTodays || daily.solvedEarlier()) {
-            Duration wait = Duration.between(
-                            daily.now(), daily.now().toLocalDate().plusDays(1).atStartOfDay())
-                    .plusSeconds(59);
+            Duration wait = daily.untilMidnight().plusSeconds(59);
             lines.add(
                     "The next daily comes at midnight, in " + wait.toHours() + " h " + wait.toMinutesPart() + " min.");
         }

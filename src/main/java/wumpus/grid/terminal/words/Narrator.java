@@ -33,7 +33,8 @@ public final class Narrator {
             return List.of();
         }
         if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
-            return List.of("You have solved this daily already.");
+            return List.of("You have solved this daily already."
+                    + (journal.turn() == 0 ? " Its record is gone, so only the result is known." : ""));
         }
         if (game.isPuzzle() && journal.turn() == 0) {
             return List.of(RulesText.GOAL, "You climb down the rope. It is marked r on your map.");
@@ -131,8 +132,8 @@ public final class Narrator {
         String how = journal.now().liftedFrom().isEmpty() ? "you walked" : "the bats dropped you";
         return switch (journal.now().ending().orElseThrow()) {
             case WON ->
-                "You win! You climb the rope with the gold, and the Wumpus dead, after "
-                        + Text.count(journal.turn(), "turn") + ".";
+                "You win! You climb the rope with the gold, and the Wumpus dead"
+                        + (journal.turn() == 0 ? "." : ", after " + Text.count(journal.turn(), "turn") + ".");
             case FELL -> "You lose: " + how + " into a bottomless pit.";
             case EATEN -> "You lose: " + how + " into the Wumpus, and it ate you.";
             case OUT_OF_ARROWS -> "You lose: your last arrow missed, and the Wumpus is still alive.";

@@ -1,7 +1,7 @@
 package wumpus.grid.terminal.words;
 
 import com.google.gson.JsonObject;
-import wumpus.grid.session.Stats;
+import wumpus.grid.history.Stats;
 import wumpus.text.Text;
 
 /** Writes the player's figures as one line of JSON. Scripts rely on the names. */

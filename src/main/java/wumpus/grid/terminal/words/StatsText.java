@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import wumpus.grid.session.Stats;
+import wumpus.grid.history.Stats;
 import wumpus.text.Text;
 
 /** Lays out the player's figures, in lines that fit the smallest window and need no colour. */

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
-import wumpus.grid.store.Recorder;
+import wumpus.grid.session.Saver;
 import wumpus.grid.store.SavedGame;
 
 class AutopilotTest {
@@ -47,6 +47,6 @@ class AutopilotTest {
     }
 
     private String watch(String keys, Pilot pilot) {
-        return screen.type(keys).play(GAME, Optional.of(pilot), Recorder.in(Optional.empty()));
+        return screen.type(keys).play(GAME, Optional.of(pilot), Saver.in(Optional.empty()));
     }
 }

@@ -15,12 +15,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
+import wumpus.grid.history.StateFolder;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.store.Recorder;
+import wumpus.grid.session.Saver;
 import wumpus.grid.store.SavedGame;
-import wumpus.grid.store.StateFolder;
 import wumpus.text.Text;
 
 class ControlsTest {
@@ -69,7 +69,7 @@ class ControlsTest {
             screen.type("d").press(click).press(new Key(Key.OTHER)).press(click);
             SavedGame game = SavedGame.fresh(Deal.first(Caves.layout(map), 1), Caves.CLASSIC);
 
-            assertThat(screen.play(game, Optional.empty(), Recorder.in(Optional.empty())))
+            assertThat(screen.play(game, Optional.empty(), Saver.in(Optional.empty())))
                     .startsWith("Left after 1 turn.");
             questions.add(screen.last());
         }
@@ -112,7 +112,7 @@ class ControlsTest {
     @Test
     void inAPuzzleTheRopeIsMarkedAndXWalksHomeAtTheEnd() {
 
-        assertThat(screen.type(" sddmx").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty())))
+        assertThat(screen.type(" sddmx").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty())))
                 .startsWith("Won in 5 turns.");
         assertThat(screen.frames().get(5)).contains("|   r   |", "x go home", "The rope is marked for you.");
     }
@@ -141,7 +141,7 @@ class ControlsTest {
 
     @Test
     void candidatesStayOnThroughTurnsAndGamesAndLeaveAWinClean() {
-        screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+        screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
         assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "w maybe the Wumpus", "c candidates");
         assertThat(screen.frames().get(10)).contains("A clean win");
         assertThat(screen.frames().get(11)).contains("try 2", "|  ok   |");
@@ -151,15 +151,15 @@ class ControlsTest {
     @Test
     void onlySomeoneWithNoSavedGamesIsOfferedTheLessonsAndTheyAreNotSaved(@TempDir Path folder) {
         Optional<StateFolder> state = Optional.of(new StateFolder(folder, InstantSource.system()));
-        assertThat(screen.type("lshhd\r").play(GAME, Optional.empty(), Recorder.in(state)))
+        assertThat(screen.type("lshhd\r").play(GAME, Optional.empty(), Saver.in(state)))
                 .endsWith("learn 2");
         assertThat(screen.frames().get(0)).contains("Press l for short lessons");
         assertThat(screen.frames().get(1)).contains("Lesson 1 of 6", "Kill the Wumpus");
         assertThat(screen.frames().get(2)).contains("not sure to", "row 2, column 1", "[X]");
         assertThat(screen.frames().get(5)).contains("Right!", "So X is safe.");
         assertThat(folder).isEmptyDirectory();
-        screen.type("d").play(GAME, Optional.empty(), Recorder.in(state));
-        screen.play(GAME, Optional.empty(), Recorder.in(state));
+        screen.type("d").play(GAME, Optional.empty(), Saver.in(state));
+        screen.play(GAME, Optional.empty(), Saver.in(state));
         assertThat(screen.last()).doesNotContain("lessons");
     }
 
@@ -174,6 +174,16 @@ class ControlsTest {
     }
 
     @Test
+    void aDeclinedWarningOfHelpComesAgain(@TempDir Path folder) {
+        Optional<StateFolder> state = Optional.of(new StateFolder(folder, InstantSource.system()));
+        screen.type("swdsa sxxnh\033hohh").play(PUZZLE, Optional.empty(), Saver.in(state));
+        assertThat(screen.frames().subList(10, 17))
+                .extracting(frame -> frame.contains("Help ends your streak"))
+                .containsExactly(false, true, false, true, true, true, false);
+        assertThat(screen.last()).contains("Hint: ");
+    }
+
+    @Test
     void theOddsHaveAKeyInAGameAndInAReview() {
         play("sosv");
         assertThat(screen.frames().get(2)).contains("P25 means a 25% chance");
@@ -184,16 +194,13 @@ class ControlsTest {
     void theLinesToShareStandAloneAndALossSharesNoLeaps(@TempDir Path folder) {
         SavedGame daily = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 4))));
         screen.type("ss")
-                .play(
-                        daily,
-                        Optional.empty(),
-                        Recorder.in(Optional.of(new StateFolder(folder, InstantSource.system()))));
+                .play(daily, Optional.empty(), Saver.in(Optional.of(new StateFolder(folder, InstantSource.system()))));
         assertThat(screen.last().lines()).containsSequence("Wumpus daily 2027-01-04 (easy): lost", "0 days in a row");
     }
 
     @Test
     void theReviewOfAPuzzleMarksTheRope() {
-        screen.type("ssv").play(PUZZLE, Optional.empty(), Recorder.in(Optional.empty()));
+        screen.type("ssv").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
 
         assertThat(screen.frames()).anyMatch(frame -> frame.contains("Review:") && frame.contains("|   r   |"));
     }
@@ -202,7 +209,7 @@ class ControlsTest {
     void aSavedGameSaysOnceThatItGoesOn() {
         Game begun = GAME.replay();
         begun.apply(Action.named("move east").orElseThrow());
-        screen.type("a").play(GAME.at(begun.journal()), Optional.empty(), Recorder.in(Optional.empty()));
+        screen.type("a").play(GAME.at(begun.journal()), Optional.empty(), Saver.in(Optional.empty()));
 
         assertThat(screen.frames().get(0)).contains("You are back in your saved game.");
         assertThat(screen.last()).doesNotContain("You are back");
@@ -222,6 +229,6 @@ class ControlsTest {
     }
 
     private String play(String keys) {
-        return screen.type(keys).play(GAME, Optional.empty(), Recorder.in(Optional.empty()));
+        return screen.type(keys).play(GAME, Optional.empty(), Saver.in(Optional.empty()));
     }
 }

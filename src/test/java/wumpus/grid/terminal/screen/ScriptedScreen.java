@@ -8,8 +8,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
-import wumpus.grid.store.Recorder;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.words.PartingText;
 
@@ -30,9 +30,9 @@ final class ScriptedScreen implements Screen {
     }
 
     /** Plays a session here, and returns its parting text. */
-    String play(SavedGame first, Optional<Pilot> pilot, Recorder recorder) {
+    String play(SavedGame first, Optional<Pilot> pilot, Saver saver) {
         PartingText parting = new PartingText();
-        try (Session session = new Session(new FullScreen(this, parting), pilot, recorder, false)) {
+        try (Session session = new Session(new FullScreen(this, parting), pilot, saver, false)) {
             session.play(first, Optional.empty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

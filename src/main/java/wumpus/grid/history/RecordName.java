@@ -1,28 +1,26 @@
-package wumpus.grid.store;
+package wumpus.grid.history;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The names that a state folder gives to its records, such as game-20270105-183012.txt. */
-final class RecordName {
+public final class RecordName {
 
     private static final int TIME_ENDS = "game-20270105-183012".length();
     private static final Pattern FORM = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 
     private RecordName() {}
 
-    /** Orders names by the time in them. A second game of the same second has a longer name. */
-    static void sortOldestFirst(List<String> names) {
-        names.sort(Comparator.comparing((String name) -> name.substring(0, TIME_ENDS))
-                .thenComparing(String::length)
-                .thenComparing(Comparator.naturalOrder()));
+    /** Orders our names by the time in them. A second game of the same second has a longer name. */
+    static int compare(String one, String other) {
+        int byTime = one.substring(0, TIME_ENDS).compareTo(other.substring(0, TIME_ENDS));
+        int byLength = one.length() - other.length();
+        return byTime != 0 ? byTime : byLength != 0 ? byLength : one.compareTo(other);
     }
 
     /** Returns the name for a game that began at some time, without the ".txt". */
@@ -31,7 +29,7 @@ final class RecordName {
                 + DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).format(time);
     }
 
-    static boolean isOurs(String name) {
+    public static boolean isOurs(String name) {
         return FORM.matcher(name).matches();
     }
 

@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wumpus.grid.player.Rules;
+import wumpus.text.BadFileException;
 
 /** Reads lines of comma-separated cells as a map whose empty rooms may be empty cells. */
 final class Spreadsheet {

@@ -1,4 +1,4 @@
-package wumpus.grid.session;
+package wumpus.grid.history;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.player.Level;
-import wumpus.grid.store.PuzzleResult;
 
 /** The figures of all the player's puzzles. */
 public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> levels) {

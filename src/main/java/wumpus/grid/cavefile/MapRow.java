@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,7 +9,7 @@ import wumpus.grid.cave.EventKind;
  *
  * @param line its number in the file, from 1
  */
-record MapRow(int line, String rooms) {
+public record MapRow(int line, String rooms) {
     /** The symbols of the start. */
     static final String STARTS = "*RS";
 

@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Rules;
+import wumpus.text.BadFileException;
+import wumpus.text.TextFile;
 
 /** Reads a cave that someone drew in an editor or a spreadsheet, or pasted from the game. */
 public final class CaveFile {

@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.text;
 
 /** A file that cannot be used. The message names the file, the line where there is one, and the cause. */
 public sealed class BadFileException extends Exception {
@@ -9,15 +9,15 @@ public sealed class BadFileException extends Exception {
     }
 
     /** Reports an error in one line, counted from 1. */
-    BadFileException(String file, int line, String cause) {
+    public BadFileException(String file, int line, String cause) {
         this(file + ", line " + line, cause);
     }
 
     /** The file is not damaged, but it is not a record, or it is a record from a newer release. */
-    static final class UnknownFormat extends BadFileException {
+    public static final class UnknownFormat extends BadFileException {
         private static final long serialVersionUID = 1;
 
-        UnknownFormat(String file, int line, String cause) {
+        public UnknownFormat(String file, int line, String cause) {
             super(file, line, cause);
         }
     }

@@ -1,4 +1,4 @@
-package wumpus.grid.session;
+package wumpus.grid.history;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -13,8 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.store.PuzzleResult;
-import wumpus.grid.store.SavedGame;
 
 /** The player's puzzles so far. It tells a first try from a later one, and counts her streak and her days. */
 public final class History {
@@ -53,12 +51,12 @@ public final class History {
     }
 
     /** Counts her latest first tries that were clean wins. Help or a risk ends the streak at once. */
-    int streak() {
+    public int streak() {
         return streak;
     }
 
     /** Returns the streak as it stood when a finished game was won or spoiled. */
-    int streakAfter(PuzzleResult result) {
+    public int streakAfter(PuzzleResult result) {
         return streaks.getOrDefault(result.id(), streak);
     }
 
@@ -66,18 +64,12 @@ public final class History {
         return games.values();
     }
 
-    boolean isFirstTry(PuzzleResult result) {
+    public boolean isFirstTry(PuzzleResult result) {
         return firstTries.contains(result.id());
     }
 
-    /** Tells whether a game that has not been saved would be a first try. */
-    boolean isNew(SavedGame game) {
-        return game.deal().attempt() == 1
-                && !hasPlayed(game.options().puzzle().orElseThrow(), PuzzleResult.caveOf(game));
-    }
-
     /** Returns her games at a daily, oldest first. */
-    List<PuzzleResult> triesAt(Puzzle daily) {
+    public List<PuzzleResult> triesAt(Puzzle daily) {
         List<PuzzleResult> tries = new ArrayList<>();
         for (PuzzleResult game : games.values()) {
             if (game.puzzle().equals(daily)) {
@@ -88,7 +80,7 @@ public final class History {
     }
 
     /** Returns the game in which she first solved a daily herself. */
-    Optional<PuzzleResult> firstWin(Puzzle daily) {
+    public Optional<PuzzleResult> firstWin(Puzzle daily) {
         for (PuzzleResult game : triesAt(daily)) {
             if (game.state() == PuzzleResult.State.WON && game.isHerOwn()) {
                 return Optional.of(game);
@@ -98,7 +90,7 @@ public final class History {
     }
 
     /** Returns the games at a daily that she has begun since she last solved it, and not finished. */
-    List<PuzzleResult> unfinished(Puzzle daily) {
+    public List<PuzzleResult> unfinished(Puzzle daily) {
         List<PuzzleResult> open = new ArrayList<>();
         for (PuzzleResult game : triesAt(daily)) {
             if (game.isHerOwn() && game.state() == PuzzleResult.State.WON) {
@@ -111,22 +103,14 @@ public final class History {
     }
 
     /** Returns the days that count. */
-    Days days() {
+    public Days days() {
         NavigableMap<LocalDate, Boolean> expertWon = new TreeMap<>();
         for (PuzzleResult game : games.values()) {
-            if (countsForItsDay(game)) {
+            if (game.countsForItsDay()) {
                 expertWon.merge(game.puzzle().day().orElseThrow(), game.puzzle().isExpert(), Boolean::logicalOr);
             }
         }
         return new Days(expertWon);
-    }
-
-    /** Tells whether she won a daily herself, in a game that she began on its date. */
-    static boolean countsForItsDay(PuzzleResult game) {
-        return game.state() == PuzzleResult.State.WON
-                && game.isHerOwn()
-                && game.puzzle().day().isPresent()
-                && game.puzzle().day().equals(game.begun());
     }
 
     private void begin(PuzzleResult game) {

@@ -1,14 +1,13 @@
-package wumpus.grid.store;
+package wumpus.grid.history;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.time.InstantSource;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +18,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.RecordWriter;
+import wumpus.text.BadFileException;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path, InstantSource clock) {
@@ -52,41 +55,22 @@ public record StateFolder(Path path, InstantSource clock) {
                 InstantSource.system());
     }
 
-    public LocalDateTime now() {
-        return LocalDateTime.ofInstant(clock.instant(), ZoneId.systemDefault());
+    public ZonedDateTime now() {
+        return clock.instant().atZone(ZoneId.systemDefault());
     }
 
     public boolean hasGames() {
-        for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
-            if (RecordName.isOurs(name)) {
+        for (String name : names()) {
+            if (name.equals(ResultList.NAME) || RecordName.isOurs(name)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Brings the list of results up to date with the records, and returns what it says. */
-    public Past past() {
-        return past(newRecord());
-    }
-
     /** Reads the record of a result. */
     public RecordFile recordOf(PuzzleResult result) throws BadFileException {
         return RecordFile.read(path.resolve(result.file()));
-    }
-
-    /**
-     * Takes the unfinished game that was played last, among those not being played now. Later games go to {@code next}.
-     */
-    public Optional<ResumedGame> resumeNewest(Optional<StateFolder> next, Consumer<String> warnings)
-            throws BadFileException {
-        return newest(warnings, record -> {
-            try {
-                return ResumedGame.in(record, false, next);
-            } catch (IOException openInAnotherWindow) {
-                return Optional.empty();
-            }
-        });
     }
 
     /** Returns the game that was finished last. */
@@ -95,44 +79,53 @@ public record StateFolder(Path path, InstantSource clock) {
     }
 
     /** Returns the writer for a game that begins now. */
-    RecordWriter newRecord() {
-        Instant begun = clock.instant();
-        return RecordWriter.in(path, () -> RecordName.at(LocalDateTime.ofInstant(begun, ZoneId.systemDefault())));
+    public RecordWriter newRecord() {
+        ZonedDateTime begun = now();
+        return RecordWriter.in(path, () -> RecordName.at(begun.toLocalDateTime()));
     }
 
-    /** Works like {@link #past()}, while a game is being written. That game is listed last, whatever the clock says. */
-    Past past(RecordWriter playing) {
+    /**
+     * Brings the list up to date with the records, and returns its results, oldest first. Each record that cannot be read
+     * is a warning.
+     *
+     * @param playing the record that is being written, if any. It is listed last, whatever the clock says.
+     */
+    public List<PuzzleResult> results(Optional<RecordWriter> playing, Consumer<String> warnings) {
         ResultList list = new ResultList(path);
         List<String> changed = changedSince(list);
-        Optional<ListEntry> own = Optional.empty();
         // The game in play is taken from memory, because on Unix reading a file would drop our lock on it.
-        if (isInside(playing.path())) {
-            changed.remove(String.valueOf(playing.path().getFileName()));
-            own = playing.entry();
+        RecordWriter own = playing.isPresent() && isInside(playing.get().path()) ? playing.get() : null;
+        boolean ownHasChanged =
+                own != null && changed.remove(String.valueOf(own.path().getFileName()));
+        for (String name : changed) {
+            try {
+                list.addFound(ListEntry.of(
+                        path.resolve(name),
+                        sizeOf(name),
+                        RecordFile.read(path.resolve(name)).games()));
+            } catch (BadFileException fault) {
+                warnings.accept("passed over " + fault.getMessage());
+            }
         }
-        List<String> damaged = new ArrayList<>();
-        List<ListEntry> entries = entriesOf(changed, damaged);
-        if (own.isPresent() && !list.has(own.get().file(), own.get().bytes())) {
-            entries.add(own.get());
+        if (own != null && ownHasChanged && own.isSaved()) {
+            ListEntry entry = ListEntry.of(own.path(), own.path().toFile().length(), own.games());
+            list.append(entry);
+            if (entry.finished()) {
+                prune(list);
+            }
         }
-        list.add(entries);
-        return new Past(list.results(), own.isPresent() ? playing.current(own.get()) : Optional.empty(), damaged);
+        list.save();
+        return list.results();
     }
 
     /** Deletes the ordinary games that were finished first, if there are too many. */
-    void prune() {
-        List<Path> finished = new ArrayList<>();
-        for (ListEntry entry : new ResultList(path).entries()) {
-            if (entry.finished() && entry.results().isEmpty() && isUnchanged(entry)) {
-                finished.add(path.resolve(entry.file()));
-            }
-        }
-        try {
-            for (Path file : finished.subList(0, Math.max(0, finished.size() - FINISHED_KEPT))) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException leftForNextTime) {
+    private void prune(ResultList list) {
+        List<ListEntry> finished = list.latest().stream()
+                .filter(entry -> entry.finished() && entry.results().isEmpty() && isUnchanged(entry))
+                .toList();
+        for (ListEntry entry : finished.subList(0, Math.max(0, finished.size() - FINISHED_KEPT))) {
             // Keeping too much loses nothing.
+            FileUtils.deleteQuietly(path.resolve(entry.file()).toFile());
         }
     }
 
@@ -145,31 +138,20 @@ public record StateFolder(Path path, InstantSource clock) {
         }
     }
 
-    /** Reads some records, the oldest first. Each that cannot be read adds a message to {@code damaged}. */
-    private List<ListEntry> entriesOf(List<String> names, List<String> damaged) {
-        List<ListEntry> entries = new ArrayList<>();
-        RecordName.sortOldestFirst(names);
-        for (String name : names) {
-            try {
-                long bytes = sizeOf(name);
-                RecordFile record = RecordFile.read(path.resolve(name));
-                entries.add(ListEntry.of(record.path(), bytes, record.games()));
-            } catch (BadFileException fault) {
-                damaged.add("passed over " + fault.getMessage());
-            }
-        }
-        return entries;
-    }
-
-    /** Lists the records that are new, or have changed since they were listed. */
+    /** Lists the records that are new, or have changed since they were listed, the oldest first. */
     private List<String> changedSince(ResultList list) {
         List<String> changed = new ArrayList<>();
-        for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
+        for (String name : names()) {
             if (!list.has(name, sizeOf(name)) && RecordName.isOurs(name) && Files.isRegularFile(path.resolve(name))) {
                 changed.add(name);
             }
         }
+        changed.sort(RecordName::compare);
         return changed;
+    }
+
+    private String[] names() {
+        return Objects.requireNonNullElse(path.toFile().list(), new String[0]);
     }
 
     private boolean isUnchanged(ListEntry entry) {
@@ -184,7 +166,7 @@ public record StateFolder(Path path, InstantSource clock) {
      * Returns the newest record that {@code choice} accepts. Each damaged record on the way is a warning. If none is
      * accepted, the first damaged one is the error.
      */
-    private <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
+    public <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
             throws BadFileException {
         List<BadFileException> damaged = new ArrayList<>();
         Optional<T> found = Optional.empty();
@@ -212,11 +194,11 @@ public record StateFolder(Path path, InstantSource clock) {
         }
         ResultList list = new ResultList(path);
         List<String> changed = changedSince(list);
-        RecordName.sortOldestFirst(changed);
+
         changed.sort(
                 Comparator.comparingLong(name -> path.resolve(name).toFile().lastModified()));
         List<Path> files = new ArrayList<>();
-        for (ListEntry entry : list.entries()) {
+        for (ListEntry entry : list.latest()) {
             if (isUnchanged(entry)) {
                 files.add(path.resolve(entry.file()));
             }

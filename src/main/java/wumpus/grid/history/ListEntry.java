@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.history;
 
 import java.nio.file.Path;
 import java.time.DateTimeException;
@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
+import wumpus.grid.store.SavedGame;
 
 /**
  * One line of the {@link ResultList}: how a record stood at some moment. See docs/records.md.
@@ -22,7 +23,7 @@ import wumpus.grid.player.Puzzle;
  */
 record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> results) {
     /** Every line ends with this, so an incomplete line is never misread. */
-    private static final String END = ";";
+    static final String END = ";";
 
     private static final String NONE = "-";
     private static final int WORDS_OF_A_RECORD = 3;
@@ -37,9 +38,8 @@ record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> r
                 PuzzleResult.allIn(record, games));
     }
 
-    /** Reads a line, unless it is torn or damaged. */
-    static Optional<ListEntry> parse(String line) {
-        String[] words = line.strip().split(" ", -1);
+    /** Reads the words of a line, unless it is torn or damaged. */
+    static Optional<ListEntry> parse(String[] words) {
         if (words.length % WORDS_OF_A_RESULT != WORDS_OF_A_RECORD + 1 || !words[words.length - 1].equals(END)) {
             return Optional.empty();
         }

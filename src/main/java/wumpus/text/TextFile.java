@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.text;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -6,11 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
-import wumpus.text.Text;
 
 /** Reads a file of bounded size as text. */
-final class TextFile {
-    static final int MEGABYTE = 1024 * 1024;
+public final class TextFile {
+    public static final int MEGABYTE = 1024 * 1024;
 
     private TextFile() {}
 
@@ -18,7 +17,7 @@ final class TextFile {
      * Returns a file's text, or throws if it is unreadable or too large. Cave files and records need only ASCII, so
      * zero bytes and undecodable bytes are dropped. This lets UTF-16 without a byte-order mark be read too.
      */
-    static String read(Path file, int megabytes) throws BadFileException {
+    public static String read(Path file, int megabytes) throws BadFileException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(megabytes * MEGABYTE + 1);
             if (bytes.length > megabytes * MEGABYTE) {

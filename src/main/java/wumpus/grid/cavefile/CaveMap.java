@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -9,10 +9,11 @@ import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
+import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
 /** Converts between rows of symbols and a layout. It checks that the rows are a square with the right events. */
-final class CaveMap {
+public final class CaveMap {
     private final String file;
     private final List<MapRow> rows;
 
@@ -22,7 +23,7 @@ final class CaveMap {
     }
 
     /** Returns the layout that the rows draw. There must be at least one row. */
-    static Layout read(String file, List<MapRow> rows) throws BadFileException {
+    public static Layout read(String file, List<MapRow> rows) throws BadFileException {
         CaveMap map = new CaveMap(file, rows);
         checkSymbols(file, rows);
         map.checkSquare();
@@ -36,7 +37,7 @@ final class CaveMap {
     }
 
     /** Returns a layout as the text of a cave file. */
-    static String draw(Layout layout) {
+    public static String draw(Layout layout) {
         int size = layout.size();
         StringBuilder map = new StringBuilder((". ".repeat(size - 1) + ".\n").repeat(size));
         map.setCharAt(2 * layout.start().index(size), '*');

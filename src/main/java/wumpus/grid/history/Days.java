@@ -1,4 +1,4 @@
-package wumpus.grid.session;
+package wumpus.grid.history;
 
 import java.time.LocalDate;
 import java.util.NavigableMap;

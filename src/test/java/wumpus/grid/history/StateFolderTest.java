@@ -1,9 +1,7 @@
-package wumpus.grid.store;
+package wumpus.grid.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -23,6 +21,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
+import wumpus.grid.session.Games;
+import wumpus.grid.session.Saver;
+import wumpus.grid.store.RecordFile;
+import wumpus.grid.store.Records;
+import wumpus.grid.store.SavedGame;
+import wumpus.text.BadFileException;
 
 class StateFolderTest {
     @TempDir
@@ -49,11 +53,10 @@ class StateFolderTest {
     @Test
     void twoGamesAtOnceGetTwoFilesAndNeitherIsResumedWhileItIsPlayed() throws Exception {
         StateFolder folder = new StateFolder(path, InstantSource.system());
-        try (Recorder one = Recorder.in(Optional.of(folder));
-                Recorder other = Recorder.in(Optional.of(folder))) {
-            one.keep(unfinished());
-            other.keep(unfinished());
-            assertThat(one.path().orElseThrow()).isNotEqualTo(other.path().orElseThrow());
+        try (Saver one = Saver.in(Optional.of(folder));
+                Saver other = Saver.in(Optional.of(folder))) {
+            assertThat(Games.save(one, unfinished()).orElseThrow())
+                    .isNotEqualTo(Games.save(other, unfinished()).orElseThrow());
             assertThat(resume(folder)).isEmpty();
         }
         assertThat(resume(folder)).isPresent();
@@ -80,8 +83,8 @@ class StateFolderTest {
         kept.add(path.resolve("results.txt"));
         // The clock has been set back, so the game that ends now has the oldest name.
         StateFolder folder = new StateFolder(path, InstantSource.fixed(Instant.EPOCH));
-        try (Recorder recorder = Recorder.in(Optional.of(folder))) {
-            recorder.keep(Records.played(4, 0));
+        try (Saver saver = Saver.in(Optional.of(folder))) {
+            Games.save(saver, Records.played(4, 0));
         }
         kept.add(folder.newestFinished(warnings::add).orElseThrow().path());
         try (Stream<Path> files = Files.list(path)) {
@@ -94,9 +97,7 @@ class StateFolderTest {
         Path good = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
         Files.write(path.resolve("game-20200101-000001.txt"), new byte[300]);
         Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 4\n");
-        assertThat(resume(new StateFolder(path, InstantSource.system()))
-                        .flatMap(resumed -> resumed.recorder().path()))
-                .contains(good);
+        assertThat(resume(new StateFolder(path, InstantSource.system()))).contains(good);
     }
 
     @Test
@@ -109,7 +110,7 @@ class StateFolderTest {
         }
         Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 1\nnonsense\n");
         StateFolder folder = new StateFolder(path, InstantSource.system());
-        assertThat(resume(folder).flatMap(resumed -> resumed.recorder().path())).contains(open);
+        assertThat(resume(folder)).contains(open);
         assertThat(folder.newestFinished(warnings::add).map(RecordFile::path)).contains(finished);
         assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("000002.txt, line 2"));
     }
@@ -118,9 +119,8 @@ class StateFolderTest {
     void aResumedGameIsTakenBeforeItsFirstAction() throws Exception {
         Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
         StateFolder folder = new StateFolder(path, InstantSource.system());
-        Recorder first = folder.resumeNewest(Optional.empty(), warnings::add)
-                .orElseThrow()
-                .recorder();
+        Saver first = Saver.in(Optional.empty());
+        assertThat(first.resumeNewest(folder, warnings::add)).isPresent();
         assertThat(resume(folder)).isEmpty();
         first.close();
         assertThat(resume(folder)).isPresent();
@@ -131,15 +131,15 @@ class StateFolderTest {
     void everyTurnIsThereWhateverIsDoneToTheFileDuringPlay(String how) throws Exception {
         SavedGame game = Records.played(10, 1);
         Path file = path.resolve("record.txt");
-        try (Recorder recorder = Recorder.to(file)) {
-            recorder.keep(game.at(game.journal().before()));
+        try (Saver saver = Saver.to(file)) {
+            Games.save(saver, game.at(game.journal().before()));
             switch (how) {
                 case "replaced" ->
                     Files.move(Files.copy(file, path.resolve("edited")), file, StandardCopyOption.REPLACE_EXISTING);
                 case "deleted" -> Files.delete(file);
                 default -> Files.writeString(file, "");
             }
-            recorder.keep(game);
+            Games.save(saver, game);
         }
         assertThat(file).hasSameBinaryContentAs(Records.write(path.resolve("whole"), game));
     }
@@ -149,13 +149,15 @@ class StateFolderTest {
         Path blocked = Files.createFile(path.resolve("wumpus"));
         StateFolder folder = new StateFolder(blocked, InstantSource.system());
         SavedGame game = unfinished();
-        try (Recorder recorder = Recorder.in(Optional.of(folder))) {
-            assertThatThrownBy(() -> recorder.keep(game.at(game.journal().before())))
-                    .isInstanceOf(IOException.class);
+        try (Saver saver = Saver.in(Optional.of(folder))) {
+            assertThat(Games.save(saver, game.at(game.journal().before()))).isEmpty();
             Files.delete(blocked);
-            recorder.keep(game);
+            Games.save(saver, game);
         }
-        assertThat(Caves.observations(resume(folder).orElseThrow().game().journal()))
+        assertThat(Caves.observations(RecordFile.read(resume(folder).orElseThrow())
+                        .games()
+                        .get(0)
+                        .journal()))
                 .isEqualTo(Caves.observations(game.journal()));
     }
 
@@ -164,9 +166,10 @@ class StateFolderTest {
         return game.at(game.journal().before());
     }
 
-    private Optional<ResumedGame> resume(StateFolder folder) throws BadFileException {
-        Optional<ResumedGame> resumed = folder.resumeNewest(Optional.empty(), warnings::add);
-        resumed.ifPresent(game -> game.recorder().close());
-        return resumed;
+    /** Returns the record that would be resumed. */
+    private Optional<Path> resume(StateFolder folder) throws BadFileException {
+        try (Saver saver = Saver.in(Optional.empty())) {
+            return saver.resumeNewest(folder, warnings::add).flatMap(game -> Games.save(saver, game));
+        }
     }
 }

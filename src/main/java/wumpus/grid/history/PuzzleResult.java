@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.history;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -14,13 +14,14 @@ import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
+import wumpus.grid.store.SavedGame;
 
 /**
  * How a saved puzzle stands: all that the player's history needs to know of it.
  *
  * @param file the name of its record
  * @param number its place in that record, from 0
- * @param cave a text that is the same for every game in the same cave
+ * @param cave the size of its cave, and the number of each room that holds something
  */
 public record PuzzleResult(
         String file,
@@ -40,36 +41,34 @@ public record PuzzleResult(
     }
 
     /** Returns the results of the puzzles among the games of a record. */
-    static List<PuzzleResult> allIn(Path record, List<SavedGame> games) {
+    public static List<PuzzleResult> allIn(Path record, List<SavedGame> games) {
         List<PuzzleResult> results = new ArrayList<>();
         for (int number = 0; number < games.size(); number++) {
-            SavedGame game = games.get(number);
-            if (game.options().puzzle().isPresent()) {
-                Journal journal = game.journal();
-                State ended = journal.isWon() ? State.WON : State.LOST;
-                results.add(new PuzzleResult(
-                        String.valueOf(record.getFileName()),
-                        number,
-                        journal.isOver() ? ended : State.OPEN,
-                        game.options().puzzle().get(),
-                        caveOf(game),
-                        game.deal().attempt(),
-                        risksIn(journal),
-                        game.help(),
-                        game.seconds()));
+            if (games.get(number).options().puzzle().isPresent()) {
+                results.add(of(record, number, games.get(number)));
             }
         }
         return results;
     }
 
-    /** Returns the text for a game's cave: its size, and the number of each room that holds something. */
-    public static String caveOf(SavedGame game) {
+    /** Returns how a puzzle stands, given its place in a record. Every result comes from here. */
+    public static PuzzleResult of(Path record, int number, SavedGame game) {
         Layout layout = game.deal().layout();
-        StringBuilder text = new StringBuilder().append(layout.size());
+        StringBuilder cave = new StringBuilder().append(layout.size());
         for (Position room : layout.allRooms()) {
-            text.append('.').append(room.index(layout.size()));
+            cave.append('.').append(room.index(layout.size()));
         }
-        return text.toString();
+        State ended = game.journal().isWon() ? State.WON : State.LOST;
+        return new PuzzleResult(
+                String.valueOf(record.getFileName()),
+                number,
+                game.journal().isOver() ? ended : State.OPEN,
+                game.options().puzzle().orElseThrow(),
+                cave.toString(),
+                game.deal().attempt(),
+                risksIn(game.journal()),
+                game.help(),
+                game.seconds());
     }
 
     /** Returns a text that all the results of one game share. */
@@ -89,6 +88,14 @@ public record PuzzleResult(
     /** Tells whether she played it herself, with the cave hidden. */
     public boolean isHerOwn() {
         return !help.contains(Help.DEBUG) && !help.contains(Help.AUTO);
+    }
+
+    /** Tells whether the player won a daily by hand, in a game that was begun on its date. */
+    public boolean countsForItsDay() {
+        return state == State.WON
+                && isHerOwn()
+                && puzzle.day().isPresent()
+                && puzzle.day().equals(begun());
     }
 
     /** Returns the date on which the game was begun, if the name of its record gives one. */

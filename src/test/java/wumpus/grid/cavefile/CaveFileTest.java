@@ -1,4 +1,4 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
 import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
+import wumpus.text.BadFileException;
 
 class CaveFileTest {
     private static final String CLEAN = ". . W .\nP . . G\n. B * P\n. . B .\n";

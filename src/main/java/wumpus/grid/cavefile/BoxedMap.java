@@ -1,9 +1,10 @@
-package wumpus.grid.store;
+package wumpus.grid.cavefile;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import wumpus.text.BadFileException;
 
 /** Reads a map drawn in {@code +---+} boxes of any size, as the game prints it. Text around the boxes is ignored. */
 final class BoxedMap {

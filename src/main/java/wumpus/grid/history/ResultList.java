@@ -1,0 +1,153 @@
+package wumpus.grid.history;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/**
+ * The file in a state folder that says what happened in which order. Lines are only ever added to it, so a clock cannot
+ * change that order. It also saves replaying thousands of records. See docs/records.md.
+ */
+final class ResultList {
+    static final String NAME = "results.txt";
+
+    /** A line that starts with this word and the name of a record belongs after that record, and not at the end. */
+    private static final String AFTER = "after";
+
+    private static final String NO_RECORD = "-";
+
+    private final Path path;
+    private final List<ListEntry> entries = new ArrayList<>();
+
+    /** The entry with which each record was first listed. */
+    private final Map<String, ListEntry> first = new HashMap<>();
+
+    /** The listed records by when they began. It is filled only when it is needed, to keep the start quick. */
+    private final NavigableSet<String> byTime = new TreeSet<>(RecordName::compare);
+
+    private final Map<String, Long> sizes = new HashMap<>();
+    private final StringBuilder unreadable = new StringBuilder();
+    private final StringBuilder unwritten = new StringBuilder();
+
+    /** Reads the list in a folder. What is missing or damaged is left out, to be made again from the records. */
+    ResultList(Path folder) {
+        path = folder.resolve(NAME);
+        try {
+            for (String line : withoutEditorsMarks(Files.readAllBytes(path)).split("\n", -1)) {
+                String[] words = line.substring(0, line.indexOf(ListEntry.END) + 1)
+                        .strip()
+                        .split(" ", -1);
+                boolean placed = words.length > 2 && words[0].equals(AFTER);
+                Optional<ListEntry> entry =
+                        ListEntry.parse(placed ? Arrays.copyOfRange(words, 2, words.length) : words);
+                if (entry.isPresent()) {
+                    insert(placed ? placeAfter(words[1]) : entries.size(), entry.get());
+                } else {
+                    unreadable.append(line);
+                }
+            }
+        } catch (IOException missing) {
+            // The list starts empty.
+        }
+    }
+
+    /** Returns every result, oldest first. A game has one for each time that it was listed. */
+    List<PuzzleResult> results() {
+        List<PuzzleResult> results = new ArrayList<>();
+        for (ListEntry entry : entries) {
+            results.addAll(entry.results());
+        }
+        return results;
+    }
+
+    /** Returns the latest entry of each record. The record that changed last comes last. */
+    Collection<ListEntry> latest() {
+        Map<String, ListEntry> latest = new LinkedHashMap<>();
+        for (ListEntry entry : entries) {
+            latest.remove(entry.file());
+            latest.put(entry.file(), entry);
+        }
+        return latest.values();
+    }
+
+    /** Tells whether a record of this name and size is listed. */
+    boolean has(String file, long bytes) {
+        return sizes.getOrDefault(file, -1L) == bytes;
+    }
+
+    /** Adds what has just happened. */
+    void append(ListEntry entry) {
+        insert(entries.size(), entry);
+        unwritten.append(entry.line());
+    }
+
+    /** Adds a record that was found. If it is not listed, or a line of it is damaged, it takes its place by when it began. */
+    void addFound(ListEntry entry) {
+        if (byTime.isEmpty()) {
+            first.keySet().stream().filter(RecordName::isOurs).forEach(byTime::add);
+        }
+        String before = Objects.requireNonNullElse(byTime.floor(entry.file()), NO_RECORD);
+        byTime.add(entry.file());
+        boolean hasOnlyGoneOn = first.containsKey(entry.file()) && unreadable.indexOf(entry.file()) < 0;
+        int place = hasOnlyGoneOn ? entries.size() : placeAfter(before);
+        unwritten
+                .append(place == entries.size() ? "" : AFTER + " " + before + " ")
+                .append(entry.line());
+        insert(place, entry);
+    }
+
+    void save() {
+        try {
+            if (!unwritten.isEmpty()) {
+                // The newline ends any line that was cut short.
+                Files.writeString(path, "\n" + unwritten, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            }
+        } catch (IOException diskIsFull) {
+            // The records still hold these games, so they will be added next time.
+        }
+    }
+
+    /** Returns the place just before the next game began, after the game in a record. */
+    private int placeAfter(String record) {
+        int place = entries.size();
+        for (int i = place - 1; i >= 0; i--) {
+            String file = entries.get(i).file();
+            if (Objects.equals(entries.get(i), first.get(file))) {
+                if (file.equals(record)) {
+                    break;
+                }
+                place = i;
+            }
+        }
+        return place;
+    }
+
+    private void insert(int place, ListEntry entry) {
+        entries.add(place, entry);
+        first.putIfAbsent(entry.file(), entry);
+        sizes.put(entry.file(), entry.bytes());
+    }
+
+    /** The list is plain ASCII. So quotes, a byte-order mark and the zeros of UTF-16 can only come from an editor. */
+    private static String withoutEditorsMarks(byte[] bytes) {
+        StringBuilder text = new StringBuilder(bytes.length);
+        for (byte letter : bytes) {
+            if (letter > 0 && letter != '"' && letter != '\'') {
+                text.append(letter == '\t' ? ' ' : (char) letter);
+            }
+        }
+        return text.toString();
+    }
+}
