@@ -2,6 +2,9 @@
 rem Starts the game on the Java runtime that comes with it. The script "wumpus" explains the options.
 setlocal
 set "WUMPUS_TUNING=-XX:+UseSerialGC -XX:TieredStopAtLevel=1"
+if defined JAVA_TOOL_OPTIONS set "WUMPUS_TUNING=-XX:TieredStopAtLevel=1"
+if defined JDK_JAVA_OPTIONS set "WUMPUS_TUNING=-XX:TieredStopAtLevel=1"
+if defined _JAVA_OPTIONS set "WUMPUS_TUNING=-XX:TieredStopAtLevel=1"
 if "%~1"=="bench" set WUMPUS_TUNING=
 if "%~1"=="bsd" set WUMPUS_TUNING=
 set WUMPUS_CACHE=

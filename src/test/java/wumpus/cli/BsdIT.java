@@ -58,6 +58,15 @@ class BsdIT {
     }
 
     @Test
+    void whatAKilledFaketimeLeftBehindDoesNotStopFreshWump() throws Exception {
+        Jar.need("wump", "faketime");
+        String script = "touch /dev/shm/sem.faketime_sem_$$ /dev/shm/faketime_shm_$$; exec " + FRESH_WUMP;
+        assertThat(Jar.finish(new ProcessBuilder("sh", "-c", script).start(), "n\nq\n")
+                        .out())
+                .contains("You are in room");
+    }
+
+    @Test
     void bestBeatsTheRealWumpThroughASocket() throws Exception {
         Jar.need("wump", "faketime");
         ExecutorService threads = Executors.newCachedThreadPool();

@@ -73,6 +73,12 @@ class DistIT {
     }
 
     @Test
+    void itStartsWithACollectorOfTheUsersChoice() throws Exception {
+        assertThat(run("JAVA_TOOL_OPTIONS=-XX:+UseParallelGC wumpus --version").out())
+                .startsWith("wumpus 1.");
+    }
+
+    @Test
     void aCacheThatDoesNotFitPrintsNothing() throws Exception {
         Files.setLastModifiedTime(home.resolve("lib/wumpus.jar"), FileTime.fromMillis(0));
 

@@ -3,6 +3,7 @@ package wumpus.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,9 +54,8 @@ class FullScreenIT {
     void aPasteWithNoBracketsIsIgnored() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("row 3, column 1");
-            pty.type("a sword was found and dropped");
-            // A key that comes close after a paste is taken as part of it, so this one is pressed until it works.
-            pty.repeatUntil("g", "WASD point");
+            pty.type("a sword was found and dropped").await("Many keys came at once");
+            pty.type("g").await("WASD point");
             assertThat(pty.type("w").await("2 |  [+]")).contains("> > >", "row 3, column 1");
         }
     }
@@ -135,6 +136,20 @@ class FullScreenIT {
             pty.type("w").await("row 2, column 1");
             pty.type("q").await("Left after 1 turn.");
         }
+    }
+
+    @Test
+    void timeInWhichTheGameIsStoppedIsNotSolvingTime(@TempDir Path state) throws Exception {
+        try (Pty pty = new Pty(
+                Map.of("XDG_STATE_HOME", state.toString()), Jar.command("--level", "easy", "--seed", "1", "--plain"))) {
+            pty.await("or quit >");
+            // The pause is what is being tested: the game stands still for three seconds.
+            new ProcessBuilder("sh", "-c", "kill -STOP $0; sleep 3; kill -CONT $0", String.valueOf(pty.pid()))
+                    .start()
+                    .waitFor();
+            pty.type("shoot n\nquit\n").exitCode();
+        }
+        assertThat(state.resolve("wumpus/results.txt")).content().matches("(?s).* [012] ;\n");
     }
 
     @Test

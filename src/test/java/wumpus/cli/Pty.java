@@ -59,15 +59,6 @@ final class Pty implements AutoCloseable {
         return screen.toString();
     }
 
-    /** Types some keys a few times a second, until the screen shows a text. */
-    synchronized void repeatUntil(String keys, String text) throws IOException, InterruptedException {
-        for (int tries = 0; tries < 80 && !screen.toString().contains(text); tries++) {
-            type(keys);
-            wait(250);
-        }
-        await(text);
-    }
-
     /** Waits until the program has written a text, and forgets all that it wrote up to there. */
     synchronized void awaitWritten(String text) throws InterruptedException {
         awaitThat(() -> raw.indexOf(text) >= 0);

@@ -9,6 +9,7 @@ import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
+import wumpus.grid.coach.proof.Rule;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
@@ -80,14 +81,14 @@ public final class Coach {
         return prover.safe(journal, here.step(action.direction()));
     }
 
-    /** Says what the player can know of the danger in an action that is a risk. */
+    /** Says what the player can know of the danger in an action that is a risk. For a learner, it proves only by silence. */
     public Danger danger(Journal journal, Action risk) {
-        return Danger.of(risk, belief(journal), prover);
+        return Danger.of(risk, belief(journal), prover, Rule.SILENCE);
     }
 
     /** Says what the player could have known of the danger in a risk that was taken. */
     public Danger danger(Finding risk) {
-        return danger(risk.turn().before(), risk.turn().lastAction());
+        return Danger.of(risk.turn().lastAction(), belief(risk.turn().before()), prover, Rule.CASES);
     }
 
     private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
+import wumpus.grid.coach.proof.Rule;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Action;
@@ -25,7 +26,7 @@ public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
      */
     public record Doubt(Percept percept, List<Position> sensedIn, List<Position> sources) {}
 
-    static Danger of(Action risk, Belief belief, Prover prover) {
+    static Danger of(Action risk, Belief belief, Prover prover, Rule hardest) {
         Journal journal = belief.journal();
         Position here = journal.now().room();
         Position entered = here.step(risk.direction());
@@ -36,7 +37,8 @@ public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
             sources.removeIf(room -> belief.at(room).of(percept) == 0);
             List<Position> asked = risk.isShot() ? sources : List.of(entered);
             if (asked.size() == 1 && Odds.isCertain(belief.at(asked.get(0)).of(percept))) {
-                Optional<Proof> proof = prover.holds(journal, asked.get(0), percept);
+                Optional<Proof> proof = prover.holds(journal, asked.get(0), percept)
+                        .filter(found -> found.rule().compareTo(hardest) <= 0);
                 if (proof.isPresent()) {
                     return new Danger(proof, List.of());
                 }

@@ -27,9 +27,8 @@ final class Animations {
             return true;
         }
         // The key is used up: the player pressed it without seeing where she would be.
-        int key = screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
-                .code();
-        return key == Key.NONE || key == Key.OTHER;
+        return !screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
+                .isAPress();
     }
 
     /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */

@@ -195,6 +195,9 @@ final class Board {
             warnedOf = Key.NONE;
             clear();
         }
+        if (key.code() == Key.PASTE) {
+            remark("Many keys came at once, as in a paste, so they were ignored.");
+        }
     }
 
     /** Returns the view of a game in play. */

@@ -27,6 +27,9 @@ record Key(int code, int x, int y) {
     static final int LEFT_CLICK = -8;
     static final int RIGHT_CLICK = -9;
 
+    /** Text that was pasted, or came too quickly to have been typed, and has been dropped. */
+    static final int PASTE = -10;
+
     /** Ctrl-Z. */
     static final int SUSPEND = 26;
 
@@ -37,6 +40,11 @@ record Key(int code, int x, int y) {
 
     boolean isCharacter() {
         return code >= 0;
+    }
+
+    /** Tells whether the player has pressed something. */
+    boolean isAPress() {
+        return code != NONE && code != OTHER && code != PASTE;
     }
 
     /** Tells whether it asks to leave the program. */

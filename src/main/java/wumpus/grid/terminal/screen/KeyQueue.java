@@ -16,7 +16,7 @@ final class KeyQueue {
     /** No two keys are typed as close together as this. */
     private static final long TOGETHER_MILLIS = 3;
 
-    /** A long paste comes in pieces, with short gaps between them. */
+    /** A long paste comes in pieces. So for this long after one, even two characters together are a paste. */
     private static final long END_OF_PASTE_MILLIS = 100;
 
     private static final int MOST_WAITING = 1_000;
@@ -25,6 +25,7 @@ final class KeyQueue {
     private final int mostTogether;
     private final BlockingQueue<Key> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private @Nullable Key next;
+    private boolean justAfterAPaste;
 
     /** The terminal must be in raw mode. */
     KeyQueue(NonBlockingReader reader, boolean windows) {
@@ -73,25 +74,24 @@ final class KeyQueue {
         }
     }
 
-    /** Returns the next keys that come together. Of a paste, it returns only a last {@link Key#CLOSED}. */
+    /** Returns the next keys that come together. A paste is one {@link Key#PASTE}. */
     private List<Key> readTogether() {
+        int most = justAfterAPaste && keys.await(END_OF_PASTE_MILLIS) ? 1 : mostTogether;
         List<Key> together = new ArrayList<>();
         int characters = 0;
-        while (true) {
-            Key key = keys.read();
+        Key key;
+        do {
+            key = keys.read();
             characters += key.isCharacter() ? 1 : 0;
-            boolean isPaste = characters > mostTogether;
-            if (isPaste) {
+            justAfterAPaste = characters > most;
+            if (justAfterAPaste) {
                 together.clear();
+                together.add(new Key(Key.PASTE));
             }
-            if (!isPaste || key.code() == Key.CLOSED) {
+            if (!justAfterAPaste || key.code() == Key.CLOSED) {
                 together.add(key);
             }
-            if (key.code() == Key.CLOSED
-                    || characters == 0
-                    || !keys.await(isPaste ? END_OF_PASTE_MILLIS : TOGETHER_MILLIS)) {
-                return together;
-            }
-        }
+        } while (key.code() != Key.CLOSED && characters > 0 && keys.await(TOGETHER_MILLIS));
+        return together;
     }
 }

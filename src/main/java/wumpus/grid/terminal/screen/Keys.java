@@ -1,12 +1,6 @@
 package wumpus.grid.terminal.screen;
 
-import java.io.IOError;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jline.keymap.BindingReader;
-import org.jline.keymap.KeyMap;
-import org.jline.reader.EndOfFileException;
+import java.io.IOException;
 import org.jline.utils.NonBlockingReader;
 
 /**
@@ -14,47 +8,53 @@ import org.jline.utils.NonBlockingReader;
  * Shift+Left, is taken for a letter.
  */
 final class Keys {
-
-    // These codes are not keys yet: each says how the rest of the input is to be read.
-    private static final int LETTER = -100;
-    private static final int SEQUENCE = -101;
-    private static final int MOUSE = -102;
-    private static final int OLD_MOUSE = -103;
-    private static final int PASTE = -104;
-
+    private static final int CTRL_D = 4;
     private static final String END_OF_PASTE = "\033[201~";
+    private static final long POLL_MILLIS = 100;
     private static final long PASTE_GAP_MILLIS = 2_000;
-    private static final long SEQUENCE_GAP_MILLIS = 50;
-    private static final int LONGEST_SEQUENCE = 64;
-    private static final Pattern PRESS = Pattern.compile("(\\d{1,4});(\\d{1,4});(\\d{1,4})M");
 
-    private final BindingReader reader;
-    private final KeyMap<Integer> bindings = bindings();
+    /** A slow link can split a sequence. So an Esc is a key of its own only if nothing follows it for this long. */
+    private static final long SEQUENCE_GAP_MILLIS = 350;
+
+    /** A letter that follows an Esc this closely was pressed with Alt. */
+    private static final long ALT_GAP_MILLIS = 30;
+
+    private static final int LONGEST_SEQUENCE = 64;
+    private static final String PRESS = "<\\d{1,4};\\d{1,4};\\d{1,4}M";
+
+    private final NonBlockingReader reader;
     private final int rightButton;
-    private boolean closed;
+    private int previous = Key.NONE;
 
     /** The terminal must be in raw mode. */
     Keys(NonBlockingReader reader, boolean windows) {
         // On Windows, JLine swaps the numbers of the right and the middle button.
         rightButton = windows ? 1 : 2;
-        this.reader = new BindingReader(reader);
+        this.reader = reader;
     }
 
-    /** Waits for a key. It is {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
+    /** Waits for a key. It is {@link Key#CLOSED} after Ctrl-D or a hang-up. */
     Key read() {
         try {
-            int code = closed ? Key.CLOSED : Objects.requireNonNullElse(reader.readBinding(bindings), Key.CLOSED);
-            closed = code == Key.CLOSED;
-            return switch (code) {
-                case LETTER ->
-                    new Key(Character.toLowerCase(reader.getLastBinding().codePointAt(0)));
-                case SEQUENCE, MOUSE -> readRestOfSequence(code == MOUSE);
-                // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
-                case OLD_MOUSE -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
-                case PASTE -> skipPaste();
-                default -> new Key(code);
+            int letter;
+            do {
+                // A read with no limit would hold a lock, and then Ctrl-C could not close the terminal.
+                letter = reader.read(POLL_MILLIS);
+            } while (letter == NonBlockingReader.READ_EXPIRED);
+            Key key = switch (letter) {
+                case NonBlockingReader.EOF, CTRL_D -> new Key(Key.CLOSED);
+                case '\r', '\n' -> new Key(Key.ENTER);
+                case Key.ESCAPE -> readAfterEscape();
+                default -> new Key(letter < 128 ? Character.toLowerCase(letter) : Key.OTHER);
             };
-        } catch (IOError | EndOfFileException terminalIsGone) {
+            if (letter == '[' && previous == Key.ESCAPE) {
+                // The rest of a sequence has come too late. Its Esc has been played, but its letter must not be.
+                readSequence();
+                key = new Key(Key.OTHER);
+            }
+            previous = key.code();
+            return key;
+        } catch (IOException terminalIsGone) {
             return new Key(Key.CLOSED);
         }
     }
@@ -62,44 +62,64 @@ final class Keys {
     /** Waits for a key and leaves it to be read. Tells whether one came in time. */
     boolean await(long millis) {
         try {
-            return reader.peekCharacter(millis) != NonBlockingReader.READ_EXPIRED;
-        } catch (IOError terminalIsGone) {
+            return reader.peek(millis) != NonBlockingReader.READ_EXPIRED;
+        } catch (IOException terminalIsGone) {
             return true;
         }
     }
 
-    /** Reads up to the final letter of a sequence, which may be a click. */
-    private Key readRestOfSequence(boolean isMouse) {
-        StringBuilder rest = new StringBuilder();
+    private Key readAfterEscape() throws IOException {
+        boolean withAlt = await(ALT_GAP_MILLIS);
+        int next = reader.peek(SEQUENCE_GAP_MILLIS);
+        if (next == '[' || next == 'O') {
+            nextOfSequence();
+            return readSequence();
+        } else if (withAlt && next > ' ') {
+            nextOfSequence();
+            return new Key(Key.OTHER);
+        }
+        return new Key(Key.ESCAPE);
+    }
+
+    /** Reads up to the final letter of a sequence. */
+    private Key readSequence() throws IOException {
+        StringBuilder text = new StringBuilder();
         int next;
         do {
             next = nextOfSequence();
-            rest.append((char) next);
-        } while (next >= ' ' && next < '@' && rest.length() < LONGEST_SEQUENCE);
-        Matcher press = PRESS.matcher(rest);
-        return isMouse && press.matches()
-                ? click(
-                        Integer.parseInt(press.group(1)),
-                        Integer.parseInt(press.group(2)),
-                        Integer.parseInt(press.group(3)))
-                : new Key(Key.OTHER);
+            text.append((char) next);
+            // The Linux console starts F1 to F5 with two brackets.
+        } while (((next >= ' ' && next < '@') || next == '[') && text.length() < LONGEST_SEQUENCE);
+        String rest = text.toString();
+        return switch (rest) {
+            case "A" -> new Key(Key.UP);
+            case "B" -> new Key(Key.DOWN);
+            case "C" -> new Key(Key.RIGHT);
+            case "D" -> new Key(Key.LEFT);
+            case "200~" -> skipPaste();
+            // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
+            case "M" -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
+            default -> {
+                String[] parts = rest.split("[<;M]", -1);
+                yield rest.matches(PRESS)
+                        ? click(Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), Integer.parseInt(parts[3]))
+                        : new Key(Key.OTHER);
+            }
+        };
     }
 
     /** Reads to the end of a paste, whose letters would otherwise play. */
-    private Key skipPaste() {
+    private Key skipPaste() throws IOException {
         int matched = 0;
-        while (matched < END_OF_PASTE.length() && await(PASTE_GAP_MILLIS)) {
-            int next = reader.readCharacter();
-            if (next < 0) {
-                break;
-            }
+        for (int next = 0; matched < END_OF_PASTE.length() && next >= 0; ) {
+            next = reader.read(PASTE_GAP_MILLIS);
             matched = next == END_OF_PASTE.charAt(matched) ? matched + 1 : next == Key.ESCAPE ? 1 : 0;
         }
-        return new Key(Key.OTHER);
+        return new Key(Key.PASTE);
     }
 
-    private int nextOfSequence() {
-        return await(SEQUENCE_GAP_MILLIS) ? reader.readCharacter() : -1;
+    private int nextOfSequence() throws IOException {
+        return reader.read(SEQUENCE_GAP_MILLIS);
     }
 
     private Key click(int button, int column, int line) {
@@ -107,28 +127,5 @@ final class Keys {
                 button == 0 ? Key.LEFT_CLICK : button == rightButton ? Key.RIGHT_CLICK : Key.OTHER,
                 column - 1,
                 line - 1);
-    }
-
-    private static KeyMap<Integer> bindings() {
-        KeyMap<Integer> keys = new KeyMap<>();
-        keys.setAmbiguousTimeout(SEQUENCE_GAP_MILLIS);
-        keys.setUnicode(Key.OTHER);
-        keys.setNomatch(LETTER);
-        keys.bind(Key.CLOSED, KeyMap.ctrl('D'));
-        keys.bind(Key.ENTER, "\r", "\n");
-        for (char letter = '!'; letter <= '~'; letter++) {
-            keys.bind(Key.OTHER, KeyMap.alt(letter));
-        }
-        keys.bind(Key.ESCAPE, KeyMap.esc());
-        // The Linux console starts F1 to F5 with two brackets.
-        keys.bind(SEQUENCE, "\033[", "\033O", "\033[[");
-        keys.bind(PASTE, "\033[200~");
-        keys.bind(MOUSE, "\033[<");
-        keys.bind(OLD_MOUSE, "\033[M");
-        keys.bind(Key.UP, "\033[A", "\033OA");
-        keys.bind(Key.DOWN, "\033[B", "\033OB");
-        keys.bind(Key.RIGHT, "\033[C", "\033OC");
-        keys.bind(Key.LEFT, "\033[D", "\033OD");
-        return keys;
     }
 }

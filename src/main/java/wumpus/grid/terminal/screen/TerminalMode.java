@@ -2,6 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.util.EnumSet;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.OSUtils;
@@ -14,6 +15,10 @@ final class TerminalMode {
     // past JLine, whose own shutdown hook may have closed its writer already.
     private static final String TAKE = "\033[?1049h\033[?1000h\033[?1006h\033[?2004h";
     private static final String GIVE_BACK = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l";
+
+    /** The value that turns a control key off. On macOS and the BSDs, 0 would mean Ctrl-Space. */
+    private static final int NO_KEY =
+            OSUtils.IS_OSX || System.getProperty("os.name").endsWith("BSD") ? 255 : 0;
 
     /** A use of the terminal. */
     interface Call {
@@ -48,13 +53,20 @@ final class TerminalMode {
     /** Sets the game's mode, again if something else has changed it. */
     void take() {
         unlessGone(() -> {
-            terminal.enterRawMode();
+            // JLine's enterRawMode would set a timer for a moment, and a read that started then could look like the end
+            // of input.
             Attributes raw = terminal.getAttributes();
+            raw.setLocalFlags(
+                    EnumSet.of(Attributes.LocalFlag.ICANON, Attributes.LocalFlag.ECHO, Attributes.LocalFlag.IEXTEN),
+                    false);
+            raw.setInputFlags(
+                    EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL, Attributes.InputFlag.INLCR),
+                    false);
             // Ctrl-\ would have the JVM print its threads over the game.
-            raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
+            raw.setControlChar(Attributes.ControlChar.VQUIT, NO_KEY);
             // Ctrl-Z comes as a key. As a signal it would stop a script that started the game, and the shell would take
             // the terminal before we had given it back.
-            raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
+            raw.setControlChar(Attributes.ControlChar.VSUSP, NO_KEY);
             // A read waits for a byte: with a timer in the driver, a closed terminal would look merely silent.
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);

@@ -11,13 +11,13 @@ record TextPage(List<List<Message>> sections, int page) implements Screen.Pictur
     /** Shows the pages until a key is pressed on the last. */
     static void read(Screen screen, List<List<Message>> sections) {
         for (TextPage text = new TextPage(sections, 0); ; text = new TextPage(sections, text.page + 1)) {
-            int key;
+            Key key;
             do {
-                key = screen.ask(text, Screen.FOREVER).code();
-            } while (key == Key.OTHER);
+                key = screen.ask(text, Screen.FOREVER);
+            } while (!key.isAPress());
             if (text.page + 1 >= text.pages(screen.width(), screen.height()).size()
-                    || key == Key.ESCAPE
-                    || key == Key.CLOSED) {
+                    || key.code() == Key.ESCAPE
+                    || key.code() == Key.CLOSED) {
                 return;
             }
         }

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.stream.Stream;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.NonBlockingPumpReader;
-import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +15,7 @@ class KeyQueueTest {
     @ParameterizedTest
     @CsvSource({"true, was a", "false, a sword was found"})
     void aPasteWithNoBracketsIsDroppedWhole(boolean windows, String text) {
-        assertThat(played(text, windows)).isEmpty();
+        assertThat(played(text, windows)).containsExactly(Key.PASTE);
     }
 
     @Test
@@ -28,31 +26,20 @@ class KeyQueueTest {
 
     @Test
     void keysTypedWhileTheGameIsBusyAreAllPlayed() {
-        KeyQueue queue = new KeyQueue(new Typist("wasd wasd wasd"), true);
-
-        assertThat(all(queue)).hasSize(14);
+        assertThat(all(new KeyQueue(new Typist(0, "w", 20, "a", 20, "s", 20, "d"), true)))
+                .hasSize(4);
     }
 
-    /** Gives each key after a gap: a look ahead finds nothing. */
-    private static final class Typist extends NonBlockingReader {
-        private final PrimitiveIterator.OfInt keys;
+    @Test
+    void onlyTheBurstIsDroppedWhenTypingGoesOn() {
+        assertThat(all(new KeyQueue(new Typist(0, "wasdwasdwa", 20, "s", 20, "d"), false)))
+                .containsExactly(Key.PASTE, (int) 's', (int) 'd');
+    }
 
-        Typist(String text) {
-            keys = text.chars().iterator();
-        }
-
-        @Override
-        protected int read(long timeout, boolean isPeek) {
-            return isPeek ? READ_EXPIRED : keys.hasNext() ? keys.nextInt() : EOF;
-        }
-
-        @Override
-        public int readBuffered(char[] buffer, int offset, int length, long timeout) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public void close() {}
+    @Test
+    void aPasteThatComesInPiecesIsDroppedToItsEnd() {
+        assertThat(all(new KeyQueue(new Typist(0, "a sword was f", 50, "ound", 50, "ed", 500, "fw"), false)))
+                .containsExactly(Key.PASTE, Key.PASTE, Key.PASTE, (int) 'f', (int) 'w');
     }
 
     private static List<Integer> played(String text, boolean windows) {

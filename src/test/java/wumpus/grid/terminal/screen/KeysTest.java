@@ -24,8 +24,19 @@ class KeysTest {
     }
 
     @Test
+    void aSequenceThatASlowLinkSplitsIsOneKeyAndNeverALetter() {
+        assertThat(read(new Typist(0, "\033", 200, "[D", 0, "\033[", 200, "D"))).containsExactly(Key.LEFT, Key.LEFT);
+        assertThat(read(new Typist(0, "\033", 900, "[D"))).containsExactly(Key.ESCAPE, Key.OTHER);
+    }
+
+    @Test
+    void aLetterThatIsTypedSoonAfterEscapeIsPlayed() {
+        assertThat(read(new Typist(0, "\033", 100, "d"))).containsExactly(Key.ESCAPE, (int) 'd');
+    }
+
+    @Test
     void aPasteIsIgnoredWhole() {
-        assertThat(keys("\033[200~was a\n\033[A quiet\033\033[201~s")).containsExactly(Key.OTHER, (int) 's');
+        assertThat(keys("\033[200~was a\n\033[A quiet\033\033[201~s")).containsExactly(Key.PASTE, (int) 's');
     }
 
     @Test
@@ -48,7 +59,11 @@ class KeysTest {
     }
 
     private static List<Integer> keys(String typed) {
-        Keys keys = new Keys(NonBlocking.nonBlocking("test", new StringReader(typed)), false);
+        return read(new Typist(0, typed));
+    }
+
+    private static List<Integer> read(Typist typist) {
+        Keys keys = new Keys(typist, false);
         return Stream.generate(() -> keys.read().code())
                 .takeWhile(key -> key != Key.CLOSED)
                 .toList();
