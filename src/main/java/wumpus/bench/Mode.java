@@ -5,13 +5,13 @@ import wumpus.link.Program;
 
 /** Whose programs play, and the rules that follow from that. It is chosen once, from the options. */
 public enum Mode {
-    /** An author tries a program, or only built-in agents play. Nobody else is waiting, and the losses are of interest. */
+    /** An author tries a program, or only built-in agents play. Nobody else is waiting. */
     SOLO,
 
     /** A teacher runs one command in each student's folder. All are scored alike, and none may delay the others. */
     FOLDERS,
 
-    /** As with folders, but we find and build the programs. The rows have more columns, and a sheet has no built-in agent. */
+    /** As with folders, but we find and build the programs. A sheet has more columns, and no built-in agent. */
     HANDED_IN;
 
     /** A program in a class may think for this many timeouts, and for half a timeout more for each game. */

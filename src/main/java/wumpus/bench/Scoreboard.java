@@ -52,7 +52,7 @@ public final class Scoreboard implements AutoCloseable {
         }
     }
 
-    /** Warns, once, if other programs take much of the processor. Thinking time goes by the clock, so that could cost games. */
+    /** Warns once if other programs take much of the processor, as thinking time goes by the clock. */
     void warnIfBusy() {
         if (!warnedOfLoad && ProcessorShare.measure() < LEAST_SHARE) {
             warnedOfLoad = true;

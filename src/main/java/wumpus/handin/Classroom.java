@@ -46,7 +46,7 @@ public final class Classroom implements AutoCloseable {
         this.remarks = remarks;
     }
 
-    /** Takes in a whole class, from an archive or a folder. Throws {@link BadFolderException} if that cannot be used. */
+    /** Takes in a whole class, from an archive or a folder, or throws {@link BadFolderException}. */
     public void addDownload(Path download) throws IOException {
         try (Archive archive = Files.isDirectory(download) ? null : open(download)) {
             for (Download.Submission submission : Download.read(

@@ -91,7 +91,7 @@ enum CourseSystem {
         return name.group(group) == null ? otherwise : name.group(group);
     }
 
-    /** Both Blackboard's title and a user name may hold underscores, so the title is the part that all the names share. */
+    /** Both the title and a user name may hold underscores, so the title is the part that all the names share. */
     private static int lengthOfTitle(List<String> sorted) {
         if (sorted.isEmpty()) {
             return 0;

@@ -142,7 +142,7 @@ final class Download {
                         && inside.stream().noneMatch(child -> child.name().equalsIgnoreCase("src")));
     }
 
-    /** Reads each item that a course system has named. A name that fits two systems goes to the one that most names fit. */
+    /** Reads the items that course systems have named. Where two systems fit a name, the likelier one gets it. */
     private static List<CourseSystem.Part> fromCourseSystem(List<Item> items) {
         Map<String, CourseSystem.Part> parts = new TreeMap<>();
         for (CourseSystem system : likeliestFirst(items)) {

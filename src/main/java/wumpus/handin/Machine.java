@@ -69,7 +69,7 @@ final class Machine {
                 .inside(sandbox.map(box -> box.writing(work, folder)).orElse(List.of())));
     }
 
-    /** Returns the way to run a candidate with some settings. In the sandbox, it gets a fresh copy of the work each time. */
+    /** Returns the way to run a candidate. In the sandbox, it gets a fresh copy of the work each time. */
     Program.Launch launch(Candidate program, Path work, Program.Launch settings) {
         return settings.running(program.command())
                 .in(program.folder())

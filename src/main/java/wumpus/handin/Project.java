@@ -58,7 +58,7 @@ final class Project {
                 .toList();
     }
 
-    /** Returns the folder of a Makefile that has all the sources in or below it, unless it would only build an example. */
+    /** Returns the folder of a Makefile that has all the sources in or below it, and builds more than an example. */
     Optional<Path> makeFolder() {
         List<SourceFile> compiled = sources.stream()
                 .filter(source -> source.language() != Language.PYTHON)
@@ -148,7 +148,7 @@ final class Project {
         return stem(file).equalsIgnoreCase(wanted) || stem(file).matches("(?i)_*main_*");
     }
 
-    /** Returns the path of a file as the student knows it: without the name of an archive that holds all the sources. */
+    /** Returns the path of a file, without the name of an archive that holds all the sources. */
     String nameOf(Path file) {
         Path path = root.relativize(file);
         boolean inTheArchive = path.getNameCount() > 1

@@ -24,7 +24,7 @@ public final class Trial {
         /** Returns the usual name of a program for it, such as "agent". */
         String usualName();
 
-        /** Asks a program for its first move in one of a few caves that are not graded. If it makes none, it has failed. */
+        /** Asks for a first move in a cave that is not graded. A program that makes none has failed. */
         void askForAMove(Program program, int cave) throws IOException;
     }
 
@@ -49,7 +49,7 @@ public final class Trial {
         this.isLastChance = isLastChance;
     }
 
-    /** Returns the first result that answers, or else the first of all, or nothing if there is no candidate. Call it once. */
+    /** Returns the first result that answers, or else the first of all, if there is one. Call it once. */
     Optional<Result> run() throws IOException {
         List<SourceFile> starts = project.starts();
         Optional<Path> folder = project.makeFolder();

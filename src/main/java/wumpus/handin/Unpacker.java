@@ -22,7 +22,7 @@ import wumpus.text.Text;
  */
 final class Unpacker {
     private static final int MOST_MEGABYTES = 50;
-    /** The archives are not counted with their files. They have a limit of their own, as they may hold much that is skipped. */
+    /** Archives have a limit of their own, as they may hold much that is skipped. */
     private static final int MOST_ARCHIVE_MEGABYTES = 250;
 
     static final int MOST_FILES = 2_000;
@@ -119,7 +119,7 @@ final class Unpacker {
         }
     }
 
-    /** Lists a folder. Of a virtual environment for Python it lists nothing, unless that was made around the sources. */
+    /** Lists a folder. It skips a virtual environment of Python, but not sources that lie in its top folder. */
     private static Map<String, Item> childrenOf(Item folder) throws IOException {
         Map<String, Item> children = new TreeMap<>();
         folder.children().forEach(child -> children.put(child.name(), child));

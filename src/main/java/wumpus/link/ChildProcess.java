@@ -43,7 +43,7 @@ final class ChildProcess {
         this.process = process;
     }
 
-    /** Starts a program without a shell, in the given folder or else in the current one. It may get one more folder, first on its PATH. */
+    /** Starts a program without a shell, in the given folder or else in the current one. */
     static synchronized ChildProcess start(List<String> command, Optional<Path> folder, Optional<Path> firstOnPath)
             throws IOException {
         if (exiting) {

@@ -19,7 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Unpacks the archive of the profile {@code dist} in a path with spaces, and runs it through a link, with no Java on the PATH. */
+/**
+ * Unpacks the archive of the profile {@code dist} in a path with spaces, and runs it through a link, with no Java on
+ * the PATH.
+ */
 @EnabledIfSystemProperty(named = "wumpus.dist", matches = "true", disabledReason = "needs -Pdist")
 @DisabledOnOs(OS.WINDOWS)
 class DistIT {

@@ -88,7 +88,7 @@ class LineModeTest {
     }
 
     @Test
-    void withoutNotesTheMapShowsOnlyHer() throws Exception {
+    void withoutNotesTheMapShowsOnlyThePlayer() throws Exception {
         assertThat(InProcess.run("n\ne\n", "--cave", TOUR, "--no-notes")
                         .out()
                         .lines()

@@ -229,7 +229,7 @@ class OwnAgentIT {
     }
 
     @Test
-    void theJoinScriptPlaysAStudentsProgramOnAServerUnderHerName() throws Exception {
+    void theJoinScriptPlaysAStudentsProgramOnAServerUnderThePlayersName() throws Exception {
         Jar.need("python3");
         Process server = Jar.start("bsd", "serve", "--port", "0", "--seed", "1");
         try {

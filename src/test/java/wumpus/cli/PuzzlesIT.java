@@ -17,7 +17,7 @@ class PuzzlesIT {
     Path folder;
 
     @Test
-    void marksGuardHerStepsAndSurviveResumingAndClicksWalk() throws Exception {
+    void marksGuardThePlayersStepsAndSurviveResumingAndClicksWalk() throws Exception {
         Map<String, String> state = Map.of("XDG_STATE_HOME", folder.toString());
         try (Pty pty = new Pty(state, Jar.command("--cave", cave(), "--level", "easy"))) {
             pty.await("p puzzles");

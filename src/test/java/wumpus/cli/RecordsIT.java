@@ -53,7 +53,7 @@ class RecordsIT {
 
     @Test
     @DisabledOnOs(OS.WINDOWS)
-    void aGameTakenOverFromTheAiIsSavedEvenIfSheQuitsAtOnce() throws Exception {
+    void aGameTakenOverFromTheAiIsSavedEvenIfThePlayerQuitsAtOnce() throws Exception {
         try (Pty pty = terminal(folder, "--cave", TOUR, "--auto")) {
             pty.await("t take over");
             pty.type("s").await("You walk");

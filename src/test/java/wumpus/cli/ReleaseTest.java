@@ -112,7 +112,10 @@ class ReleaseTest {
                 .contains("game " + games + " of " + games);
     }
 
-    /** It has a hint, a loss, a game that was resumed, a clock that was set back, and a won daily whose record was deleted. */
+    /**
+     * It has a hint, a loss, a game that was resumed, a clock that was set back, and a won daily whose record was
+     * deleted.
+     */
     @Test
     void aStateFolderGivesTheSameFiguresAndIsLeftAsItWas() throws Exception {
         PathUtils.copyDirectory(file(THIRD), folder);
@@ -147,8 +150,8 @@ class ReleaseTest {
     }
 
     private static List<String> promised(String output) {
-        // The map now marks the rope of a puzzle with r, and bats that she has met with b. The centre of a room is as
-        // it was.
+        // The map now marks the rope of a puzzle with r, and bats that the player has met with b. The centre of a room
+        // is as it was.
         return matches(PROMISED, output).stream()
                 .map(line -> line.startsWith("|")
                         ? line.replace(".r ", " . ").replace(" r ", "   ").replace(" b ", "   ")

@@ -17,7 +17,9 @@ import wumpus.handin.Zips;
 @DisabledOnOs({OS.WINDOWS, OS.MAC})
 @Timeout(120)
 class StartsWumpIT {
-    /** Makes the example hunter start wump. It takes each reply with one read, prints freely, and never exits by itself. */
+    /**
+     * Makes the example hunter start wump. It takes each reply with one read, prints freely, and never exits by itself.
+     */
     private static final String STARTER = """
             import itertools, os, subprocess
             from hunter import Hunter

@@ -30,7 +30,7 @@ public final class BruteForce {
         this(journal, room -> true);
     }
 
-    /** Uses what she found and sensed in only some rooms. Shots, flights and the gold count everywhere. */
+    /** Uses what the player found and sensed in only some rooms. Shots, flights and the gold count everywhere. */
     public BruteForce(Journal journal, Predicate<Position> heeded) {
         for (Journal page : journal.from(0)) {
             Position room = page.now().room();
@@ -107,7 +107,7 @@ public final class BruteForce {
         }
     }
 
-    /** Checks what she found and sensed at the end of a turn. */
+    /** Checks what the player found and sensed at the end of a turn. */
     private void arrive(int t, int pits, int bats, int gold, int wumpus, double weight) {
         Turn turn = turns.get(t);
         boolean took = turn.told.news() == News.TOOK_GOLD;

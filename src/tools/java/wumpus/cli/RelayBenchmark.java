@@ -8,7 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Measures the example that starts wump against the same strategy on standard input. The argument is the number of games. */
+/**
+ * Measures the example that starts wump against the same strategy on standard input. The argument is the number of
+ * games.
+ */
 public final class RelayBenchmark {
     private RelayBenchmark() {}
 

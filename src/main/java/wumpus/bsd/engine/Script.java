@@ -69,13 +69,13 @@ final class Script {
         return rooms.isEmpty() ? "none" : rooms.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
-    static String room(WumpGame.View view) {
-        List<Integer> exits = view.exits();
-        StringBuilder text = new StringBuilder("\nYou are in room " + view.room() + " of the cave, and have "
-                        + Text.count(view.arrows(), "arrow") + " left.\n")
-                .append(view.rustle() ? "*rustle* *rustle* (must be bats nearby)\n" : "")
-                .append(view.draft() ? "*whoosh* (I feel a draft from some pits).\n" : "")
-                .append(view.stench() ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
+    static String room(WumpGame.Sight sight) {
+        List<Integer> exits = sight.exits();
+        StringBuilder text = new StringBuilder("\nYou are in room " + sight.room() + " of the cave, and have "
+                        + Text.count(sight.arrows(), "arrow") + " left.\n")
+                .append(sight.rustle() ? "*rustle* *rustle* (must be bats nearby)\n" : "")
+                .append(sight.draft() ? "*whoosh* (I feel a draft from some pits).\n" : "")
+                .append(sight.stench() ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
                 .append("There are tunnels to rooms ");
         for (int exit : exits.subList(0, exits.size() - 1)) {
             text.append(exit).append(", ");

@@ -15,7 +15,7 @@ import wumpus.chance.Dice;
 /** The rules of one game of {@code wump}. Each command returns what happened. */
 final class WumpGame {
     /** What the player knows of a room. */
-    record View(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {}
+    record Sight(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {}
 
     /** What the player is not told. */
     record Secrets(int wumpus, SortedSet<Integer> pits, SortedSet<Integer> bats) {}
@@ -68,9 +68,9 @@ final class WumpGame {
         return Optional.ofNullable(result);
     }
 
-    View look() {
+    Sight look() {
         List<Integer> exits = tunnels.from(player);
-        return new View(
+        return new Sight(
                 player,
                 arrows,
                 !Collections.disjoint(bats, exits),

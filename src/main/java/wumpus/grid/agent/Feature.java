@@ -11,19 +11,19 @@ enum Feature {
     DEATH,
     /** A step: the logarithm of the chance of living through it. */
     LOG_SURVIVAL,
-    /** A step: the logarithm of the chance that it, or its flight, opens the way to what she needs. */
+    /** A step: the logarithm of the chance that it, or its flight, opens the way to what the player needs. */
     LOG_PROGRESS,
     /** A step: the chance of bats. */
     BATS,
     /** A step: the chance of bats, if the Wumpus is dead. */
     BATS_AFTER_KILL,
-    /** A step: the chance of bats, if she has the gold. */
+    /** A step: the chance of bats, if the player has the gold. */
     BATS_WITH_GOLD,
-    /** A step: the chance of bats, times the share of the cave that she can walk safely. */
+    /** A step: the chance of bats, times the share of the cave that the player can walk safely. */
     BATS_WITH_SPACE,
     /** A step: 1 if the room is known to hold bats, so that entering it teaches nothing. */
     KNOWN_BATS,
-    /** A step: the chance of a pit, times the share of the cave that she cannot walk safely. */
+    /** A step: the chance of a pit, times the share of the cave that the player cannot walk safely. */
     EARLY_PIT,
     /** A step: the chance that it is harmless and the Wumpus is in a neighbouring room. */
     NEARS_WUMPUS,
@@ -58,20 +58,20 @@ enum Feature {
     LOG_LAST_HITS,
     /** A shot: the logarithm of the best chance of progress that any step offers instead. */
     LOG_STEP_PROGRESS,
-    /** A spare shot: the chance that the Wumpus is next to the safe region, where it blocks her way. */
+    /** A spare shot: the chance that the Wumpus is next to the safe region, where it blocks the player's way. */
     WUMPUS_IN_THE_WAY,
 
     /** A spare shot: the lowest chance of a pit or bats among the rooms next to the safe region. */
     DANGER_WITHOUT_WUMPUS,
-    /** A spare shot: the chance that the Wumpus is next to her. */
+    /** A spare shot: the chance that the Wumpus is next to the player. */
     WUMPUS_BESIDE,
     /** A shot: the chance that it hits in the nearest room, which a kill would then prove harmless. */
     HITS_NEXT_ROOM,
 
-    /** A shot: the chance of pits and bats next to the room she fires from. */
+    /** A shot: the chance of pits and bats next to the room the player fires from. */
     HAZARDS_BESIDE,
-    /** A shot: 1 if she already has the gold. */
+    /** A shot: 1 if the player already has the gold. */
     SHOT_WITH_GOLD,
-    /** A shot: the share of the cave that she can walk safely. */
+    /** A shot: the share of the cave that the player can walk safely. */
     SHOT_WITH_SPACE
 }

@@ -34,7 +34,7 @@ final class Gambles {
         this.belief = belief;
         this.region = region;
         this.prospects = new Prospects(journal, belief, region);
-        // Add in a fixed order. If rounding depended on where she stands, she could walk back and forth for ever.
+        // Add in a fixed order. If rounding depended on the player's room, the AI could walk back and forth for ever.
         for (int index = 0; index < size * size; index++) {
             Position room = Position.numbered(index, size);
             if (prospects.isOutside(room) && !room.neighbours(size).stream().allMatch(prospects::isOutside)) {
@@ -66,14 +66,14 @@ final class Gambles {
         return survivable.isEmpty() ? fatal : survivable;
     }
 
-    /** Returns the chance that a step kills her. Bats carry her on until she lands in a room without bats. */
+    /** Returns the chance that a step kills the player. A flight goes on until it ends in a room without bats. */
     private double death(Position room) {
         Odds odds = belief.at(room);
         int killers = Rules.PITS + (now.wumpusAlive() ? 1 : 0);
         return odds.pit() + odds.wumpus() + odds.bats() * killers / (size * size - Rules.BATS);
     }
 
-    /** Returns the share of the cave that she can walk safely. */
+    /** Returns the share of the cave that the player can walk safely. */
     private double safeShare() {
         return region.size() / (double) (size * size);
     }

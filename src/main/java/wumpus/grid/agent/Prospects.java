@@ -10,7 +10,7 @@ import wumpus.grid.player.Rules;
 
 /**
  * Measures how likely a risky step is to lead to what the player needs next. Known pits and bats split the rooms
- * outside the safe region into areas. A step is worth the chance that its area holds what she needs.
+ * outside the safe region into areas. A step is worth the chance that its area holds what the player needs.
  */
 final class Prospects {
     private final Journal journal;
@@ -49,7 +49,7 @@ final class Prospects {
         return !safeRegion.get(room.index(journal.size()));
     }
 
-    /** Returns the chance that a step into a room, or a flight from it, takes her to the area that she needs. */
+    /** Returns the chance that a step into a room, or a flight from it, leads to the area that is needed. */
     double progressChance(Position room) {
         Odds odds = belief.at(room);
         return Math.max(0, 1 - odds.danger()) * areaChance[room.index(journal.size())] + odds.bats() * flightChance;
@@ -60,7 +60,7 @@ final class Prospects {
         return isOutside(room) && !Odds.isCertain(odds.pit() + odds.bats());
     }
 
-    /** Returns the chance that a room holds what she needs next: the gold, then the Wumpus, then the rope. */
+    /** Returns the chance that a room holds what the player needs next: the gold, then the Wumpus, then the rope. */
     private double goalChance(Position room) {
         if (!journal.now().hasGold()) {
             return belief.at(room).gold();

@@ -18,6 +18,7 @@ public interface Scene {
     /** Moves the player to another room. If that room has an event, the player meets it. */
     void carryPlayer(Position destination);
 
+    /** Puts the gold in the player's hand. */
     void giveGold();
 
     /** Ends the game with the player's death. */

@@ -17,8 +17,8 @@ import wumpus.grid.player.Visits;
 
 /**
  * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms and the
- * rooms next to a quiet one (a room with no warning). It keeps out of rooms that she has marked deadly. It does not use
- * the exact odds.
+ * rooms next to a quiet one (a room with no warning). It keeps out of rooms that the player has marked deadly. It does
+ * not use the exact odds.
  */
 public final class AutoWalk {
     /** Why it stopped. */
@@ -26,11 +26,11 @@ public final class AutoWalk {
         DONE,
         /** There is no way to its room, or nothing to explore. */
         NO_WAY,
-        /** She has marked its room deadly. */
+        /** The player has marked its room deadly. */
         MARKED,
-        /** It could go on, but for a room that she has marked deadly. */
+        /** It could go on, but for a room that the player has marked deadly. */
         BLOCKED,
-        /** Only the last step is left, and she must confirm it. */
+        /** Only the last step is left, and the player must confirm it. */
         IN_DOUBT,
         /** The Wumpus may have fled to the next room on the way. */
         STENCH
@@ -88,7 +88,7 @@ public final class AutoWalk {
         return obstacle.orElseThrow();
     }
 
-    /** Returns the move that she is to confirm, if it has stopped for that. */
+    /** Returns the move that the player is to confirm, if it has stopped for that. */
     public Optional<Action> moveInDoubt() {
         return end == End.IN_DOUBT ? Optional.of(Action.move(steps.element())) : Optional.empty();
     }
@@ -117,10 +117,10 @@ public final class AutoWalk {
             end = End.IN_DOUBT;
             return Optional.empty();
         }
-        // A visited room looked safe when she chose it, so she is told of a stench that she has not yet seen.
-        boolean herOwnRisk = target.equals(Optional.of(next))
+        // A visited room looked safe when it was chosen, so the player is told of a stench that is new since then.
+        boolean isAChosenRisk = target.equals(Optional.of(next))
                 && (journal.equals(start) || visits.latest(next).isEmpty());
-        if (!herOwnRisk && visits.isWumpusSuspect(next)) {
+        if (!isAChosenRisk && visits.isWumpusSuspect(next)) {
             end = End.STENCH;
             return Optional.empty();
         }

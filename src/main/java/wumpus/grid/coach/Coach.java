@@ -54,15 +54,16 @@ public final class Coach {
         WinChances chances = new WinChances(before);
         WinChances.Wins best = play(chances, hint.advice());
         Action action = risk.turn().lastAction();
-        // If the AI scores her gamble as high as its own, give both the same result, so that luck cannot split them.
-        WinChances.Wins hers = planner.ratesAsBest(before, action)
+        // If the AI scores the player's gamble as high as its own, give both the same result, so that luck cannot split
+        // them.
+        WinChances.Wins chosen = planner.ratesAsBest(before, action)
                 ? best
                 : chances.play(before.now().room(), action);
         return new Judgement(
                 risk,
-                hers.areClearlyFewerThan(best) ? Judgement.Grade.POOR : Judgement.Grade.SOUND,
+                chosen.areClearlyFewerThan(best) ? Judgement.Grade.POOR : Judgement.Grade.SOUND,
                 withWinChance(hint, best),
-                OptionalDouble.of(hers.chance()));
+                OptionalDouble.of(chosen.chance()));
     }
 
     /** Returns a hint without the chance of winning, which takes a moment to work out. */
@@ -81,7 +82,7 @@ public final class Coach {
         return prover.safe(journal, here.step(action.direction()));
     }
 
-    /** Says what the player can know of the danger in an action that is a risk. For a learner, it proves only by silence. */
+    /** Says what a learner can know of the danger in a risk. It gives a proof only if silence is enough. */
     public Danger danger(Journal journal, Action risk) {
         return Danger.of(risk, belief(journal), prover, Rule.SILENCE);
     }

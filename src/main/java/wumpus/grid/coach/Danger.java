@@ -14,15 +14,15 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
- * What the player could have known before she took a risk.
+ * What the player could have known before taking a risk.
  *
- * @param proof that the room which she entered held a danger. For a shot, it proves where the Wumpus was.
- * @param doubts if there is no such proof, the clues that left her in doubt
+ * @param proof that the room that was entered held a danger. For a shot, it proves where the Wumpus was.
+ * @param doubts if there is no such proof, the clues that left the doubt
  */
 public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
     /**
-     * She sensed a percept in some rooms, and its source could have been in any of some others. Both may be empty for a
-     * shot.
+     * The player sensed a percept in some rooms, and its source could have been in any of some others. Both may be
+     * empty for a shot.
      */
     public record Doubt(Percept percept, List<Position> sensedIn, List<Position> sources) {}
 
@@ -50,7 +50,9 @@ public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
         return new Danger(Optional.empty(), doubts);
     }
 
-    /** These rooms may hold the source of a percept, so every neighbour that she has checked has that percept. */
+    /**
+     * These rooms may hold the source of a percept, so every neighbour that the player has checked has that percept.
+     */
     private static List<Position> checkedAround(List<Position> rooms, Percept percept, Belief belief) {
         return rooms.stream()
                 .flatMap(room -> room.neighbours(belief.journal().size()).stream())

@@ -15,7 +15,7 @@ import wumpus.grid.player.Position;
  * @param needless whether something safe would have made progress; if not, it was a forced guess
  */
 public record Finding(Journal turn, boolean needless) {
-    /** Judges a journal's latest action by what she knew before it. Returns nothing if it had no risk. */
+    /** Judges a journal's latest action by what the player knew before it. Returns nothing if it had no risk. */
     static Optional<Finding> in(Journal turn, Planner planner) {
         Journal before = turn.before();
         Belief belief = planner.belief(before);

@@ -58,6 +58,7 @@ final class Turn implements Scene {
                 room, liftedFrom, news, percepts, arrows, hasGold, wumpusAlive, Optional.ofNullable(ending));
     }
 
+    /** Tells whether the action made the Wumpus flee. */
     boolean wumpusFled() {
         return wumpusFled;
     }

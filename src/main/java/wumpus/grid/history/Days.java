@@ -6,7 +6,7 @@ import java.util.NavigableMap;
 /**
  * The days that count: those on which the player won that day's daily.
  *
- * @param expertWon for each such day, whether she won the expert puzzle
+ * @param expertWon for each such day, whether the player won the expert puzzle
  */
 public record Days(NavigableMap<LocalDate, Boolean> expertWon) {
     /** Counts the days in a row up to today. If today is not won yet, they run up to yesterday. */

@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import wumpus.grid.player.Puzzle;
 
-/** The player's puzzles so far. It tells a first try from a later one, and counts her streak and her days. */
+/** The player's puzzles so far. It tells a first try from a later one, and counts the streak and the days. */
 public final class History {
     /** The latest result of each game, by its id, in the order in which the games were begun. */
     private final Map<String, PuzzleResult> games = new LinkedHashMap<>();
 
-    /** For each cave, the puzzles that she has played in it. */
+    /** For each cave, the puzzles that the player has played in it. */
     private final Map<String, List<Puzzle>> played = new HashMap<>();
 
     private final Set<String> firstTries = new HashSet<>();
@@ -50,7 +50,7 @@ public final class History {
         }
     }
 
-    /** Counts her latest first tries that were clean wins. Help or a risk ends the streak at once. */
+    /** Counts the latest first tries that were clean wins. Help or a risk ends the streak at once. */
     public int streak() {
         return streak;
     }
@@ -68,7 +68,7 @@ public final class History {
         return firstTries.contains(result.id());
     }
 
-    /** Returns her games at a daily, oldest first. */
+    /** Returns the games at a daily, oldest first. */
     public List<PuzzleResult> triesAt(Puzzle daily) {
         List<PuzzleResult> tries = new ArrayList<>();
         for (PuzzleResult game : games.values()) {
@@ -79,23 +79,23 @@ public final class History {
         return tries;
     }
 
-    /** Returns the game in which she first solved a daily herself. */
+    /** Returns the game in which the player first solved a daily by hand. */
     public Optional<PuzzleResult> firstWin(Puzzle daily) {
         for (PuzzleResult game : triesAt(daily)) {
-            if (game.state() == PuzzleResult.State.WON && game.isHerOwn()) {
+            if (game.state() == PuzzleResult.State.WON && game.isPlayedByHand()) {
                 return Optional.of(game);
             }
         }
         return Optional.empty();
     }
 
-    /** Returns the games at a daily that she has begun since she last solved it, and not finished. */
+    /** Returns the games at a daily that were begun since it was last solved, and are not finished. */
     public List<PuzzleResult> unfinished(Puzzle daily) {
         List<PuzzleResult> open = new ArrayList<>();
         for (PuzzleResult game : triesAt(daily)) {
-            if (game.isHerOwn() && game.state() == PuzzleResult.State.WON) {
+            if (game.isPlayedByHand() && game.state() == PuzzleResult.State.WON) {
                 open.clear();
-            } else if (game.isHerOwn() && !game.isOver()) {
+            } else if (game.isPlayedByHand() && !game.isOver()) {
                 open.add(game);
             }
         }

@@ -85,15 +85,15 @@ public record PuzzleResult(
         return state == State.LOST || risks > 0 || !help.isEmpty();
     }
 
-    /** Tells whether she played it herself, with the cave hidden. */
-    public boolean isHerOwn() {
+    /** Tells whether the player played it by hand, with the cave hidden. */
+    public boolean isPlayedByHand() {
         return !help.contains(Help.DEBUG) && !help.contains(Help.AUTO);
     }
 
     /** Tells whether the player won a daily by hand, in a game that was begun on its date. */
     public boolean countsForItsDay() {
         return state == State.WON
-                && isHerOwn()
+                && isPlayedByHand()
                 && puzzle.day().isPresent()
                 && puzzle.day().equals(begun());
     }

@@ -93,7 +93,7 @@ final class ResultList {
         unwritten.append(entry.line());
     }
 
-    /** Adds a record that was found. If it is not listed, or a line of it is damaged, it takes its place by when it began. */
+    /** Adds a changed record. One that is not listed, or has a damaged line, takes its place by when it began. */
     void addFound(ListEntry entry) {
         if (byTime.isEmpty()) {
             first.keySet().stream().filter(RecordName::isOurs).forEach(byTime::add);

@@ -85,8 +85,8 @@ public record StateFolder(Path path, InstantSource clock) {
     }
 
     /**
-     * Brings the list up to date with the records, and returns its results, oldest first. Each record that cannot be read
-     * is a warning.
+     * Brings the list up to date with the records, and returns its results, oldest first. Each record that cannot be
+     * read is a warning.
      *
      * @param playing the record that is being written, if any. It is listed last, whatever the clock says.
      */

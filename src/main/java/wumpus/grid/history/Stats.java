@@ -50,7 +50,7 @@ public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> 
             }
             String puzzle = game.cave() + " " + game.puzzle().day();
             played.add(puzzle);
-            if (game.state() == PuzzleResult.State.WON && game.isHerOwn()) {
+            if (game.state() == PuzzleResult.State.WON && game.isPlayedByHand()) {
                 won.add(puzzle);
                 if (history.isFirstTry(game)) {
                     clean += game.isSpoiled() ? 0 : 1;

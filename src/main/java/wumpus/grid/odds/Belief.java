@@ -10,7 +10,7 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 
 /**
- * All that the player can know from a journal: where she has been, and the exact odds of every room. A turn that ends
+ * All that the player can know from a journal: the visited rooms, and the exact odds of every room. A turn that ends
  * the game is ignored. Every question may throw {@link NoOddsException}.
  *
  * <p>A belief never changes. Beliefs made by {@link #about} share a cache, so only one thread may use them.
@@ -58,7 +58,7 @@ public final class Belief {
         return evidence().visited(room);
     }
 
-    /** Tells whether she has visited a neighbour of a room. */
+    /** Tells whether the player has visited a neighbour of a room. */
     public boolean bordersVisited(Position room) {
         return room.neighbours(journal.size()).stream().anyMatch(this::visited);
     }
@@ -76,7 +76,7 @@ public final class Belief {
 
     /**
      * Returns a new list of the rooms that may hold the Wumpus (for the stench) or the gold (for the glimmer). It is
-     * empty until she senses that percept, or until only a few rooms are left.
+     * empty until the player senses that percept, or until only a few rooms are left.
      */
     public List<Position> suspects(Percept percept) {
         List<Position> rooms = new ArrayList<>(evidence().aroundLatest(percept));
@@ -88,7 +88,7 @@ public final class Belief {
         return rooms;
     }
 
-    /** Returns the chance that a flight kills her. Bats carry her on until she lands in a room without bats. */
+    /** Returns the chance that a flight kills the player. A flight goes on until it ends in a room without bats. */
     public double flightRisk() {
         int killers = Rules.PITS + (journal.now().wumpusAlive() ? 1 : 0);
         return killers / (double) (journal.size() * journal.size() - Rules.BATS);

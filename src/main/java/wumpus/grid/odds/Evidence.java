@@ -143,7 +143,7 @@ final class Evidence {
         for (Position room : line) {
             classes.forbid(room, Signature.wumpus(misses()));
         }
-        // It cannot flee to its own room, to hers, or to one that holds something.
+        // It cannot flee to its own room, to the player's, or to one that holds something.
         int taken = 2 + Rules.PITS + Rules.BATS + (goldTaken ? 0 : 1);
         fleeRooms.add(size * size - taken);
         classes.allowEverywhere(Signature.wumpus(misses()));

@@ -35,6 +35,7 @@ public record Puzzle(Level level, Optional<LocalDate> day) {
         return new Puzzle(Level.EXPERT, Optional.of(day));
     }
 
+    /** Tells whether it has the highest level. */
     public boolean isExpert() {
         return level == Level.EXPERT;
     }

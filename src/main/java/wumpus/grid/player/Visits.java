@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The rooms that the player has visited, with what she last observed in each. It never changes. */
+/** The rooms that the player has visited, with what was last observed in each. It never changes. */
 public final class Visits {
     private final Journal journal;
     private final JournalCache<Map<Position, Observation>> cache;
@@ -35,14 +35,14 @@ public final class Visits {
         return journal.now();
     }
 
-    /** Returns what she observed when she last stood in a room, if she has. */
+    /** Returns what was observed at the last visit to a room, if there was one. */
     public Optional<Observation> latest(Position room) {
         return Optional.ofNullable(cache.at(journal).get(room));
     }
 
     /**
-     * Tells whether she knows that a room has no warning now. While the Wumpus lives, this needs a visit since the last
-     * shot.
+     * Tells whether the player knows that a room has no warning now. While the Wumpus lives, this needs a visit since
+     * the last shot.
      */
     public boolean isQuiet(Position room) {
         Observation then = cache.at(journal).get(room);
@@ -54,8 +54,8 @@ public final class Visits {
     }
 
     /**
-     * Tells whether a room is safe with no thought: it is next to a quiet room, or nothing can have moved in since her
-     * visit.
+     * Tells whether a room is safe with no thought: it is next to a quiet room, or nothing can have moved in since the
+     * last visit.
      */
     public boolean isObviouslySafe(Position room) {
         boolean stillEmpty =
@@ -77,7 +77,7 @@ public final class Visits {
                 && around.stream().allMatch(then -> then.percepts().has(Percept.STENCH));
     }
 
-    /** Tells whether she has been in a room since her last shot. If not, what she smelled there may be stale. */
+    /** Tells whether the player has been in a room since the last shot. If not, a stench there may be stale. */
     public boolean visitedSinceShot(Position room) {
         Observation then = cache.at(journal).get(room);
         return then != null && then.arrows() == now().arrows();

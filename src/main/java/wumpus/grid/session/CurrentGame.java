@@ -10,7 +10,7 @@ public interface CurrentGame {
     GameView view();
 
     /**
-     * Changes the mark on a room to the next one. Returns false for the rope's mark in a puzzle, which is made for her.
+     * Changes the mark on a room to the next one. Returns false for the rope's mark in a puzzle, which is always there.
      */
     boolean changeMark(Position room);
 

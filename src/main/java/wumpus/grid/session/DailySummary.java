@@ -11,7 +11,7 @@ import wumpus.grid.history.PuzzleResult;
  *
  * @param solvedEarlier whether it is only being shown again
  * @param counts whether this game makes its date count
- * @param otherSolved whether she has solved the other daily of that date
+ * @param otherSolved whether the player has solved the other daily of that date
  */
 public record DailySummary(
         boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, ZonedDateTime now) {

@@ -8,10 +8,10 @@ public sealed interface Decision {
     /** Take one action. */
     record Act(Action action) implements Decision {}
 
-    /** Have a walk done for her. */
+    /** Have the game do a walk. */
     record Walk(AutoWalk walk) implements Decision {}
 
-    /** Stop watching the pilot, and play on herself. */
+    /** Stop watching the pilot, and play on by hand. */
     record TakeOver() implements Decision {}
 
     /** Leave the game unfinished. */

@@ -72,7 +72,7 @@ final class Driver implements Player {
         }
     }
 
-    /** Shows the ending and asks what comes next. If she left the game unfinished, she has said so already. */
+    /** Shows the ending and asks what comes next. A player who left the game unfinished has said so already. */
     Next finish(Journal journal) {
         if (!journal.isOver()) {
             return leftFor;

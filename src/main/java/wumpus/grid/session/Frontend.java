@@ -5,7 +5,7 @@ import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 
-/** Shows games to a person, and asks what she wants: on the full screen, or in lines of text. */
+/** Shows games to a person, and asks for each decision: on the full screen, or in lines of text. */
 public interface Frontend extends AutoCloseable {
     /** Says that a cave is being dealt, as that is taking a while. */
     void showDealing();
@@ -16,7 +16,7 @@ public interface Frontend extends AutoCloseable {
     /** Shows the latest turn or, if a walk has just stopped, the whole of that walk. */
     void showTurn(Optional<AutoWalk> walk);
 
-    /** Shows a step of a walk that is under way. Returns false if she stops it. */
+    /** Shows a step of a walk that is under way. Returns false if the player stops it. */
     boolean showStep(AutoWalk walk);
 
     /** Says why a walk cannot take its first step. */
@@ -28,13 +28,13 @@ public interface Frontend extends AutoCloseable {
     /** Shows the proof of the action that has solved an exercise. Returns false if the player then quits. */
     boolean showSolved();
 
-    /** Waits for her decision. */
+    /** Waits for the player's decision. */
     Decision ask();
 
-    /** Shows what a pilot chooses. That is the decision, unless she steps in. */
+    /** Shows what a pilot chooses. That is the decision, unless the player steps in. */
     Decision watch(Pilot pilot);
 
-    /** Tells her of a fault that does not stop the game. */
+    /** Tells the player of a fault that does not stop the game. */
     void warn(String warning);
 
     /** Shows how the game ended, and asks what comes next. */

@@ -26,26 +26,26 @@ import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
 
 /**
- * Finds the game that the player asks for next. It deals a new one, or takes a daily that she has begun or solved from
- * her history.
+ * Finds the game that the player asks for next. It deals a new one, or takes a daily that is begun or solved from
+ * the history.
  */
 final class GameSource {
-    /** She is told of a deal that takes longer than this. Starting the program has taken about as long again. */
+    /** The player is told of a deal that takes longer than this. Starting the program has taken about as long again. */
     private static final long SLOW_DEAL_NANOS = 400_000_000;
 
     private final Saver saver;
     private final Frontend frontend;
 
-    /** False while the cave is shown or a pilot plays: such a game must not continue one of her own. */
-    private final BooleanSupplier isHerOwn;
+    /** False while the cave is shown or a pilot plays: such a game must not continue one that was played by hand. */
+    private final BooleanSupplier isPlayedByHand;
 
     private long dealBegan;
     private boolean saidDealing;
 
-    GameSource(Saver saver, Frontend frontend, BooleanSupplier isHerOwn) {
+    GameSource(Saver saver, Frontend frontend, BooleanSupplier isPlayedByHand) {
         this.saver = saver;
         this.frontend = frontend;
-        this.isHerOwn = isHerOwn;
+        this.isPlayedByHand = isPlayedByHand;
     }
 
     /**
@@ -82,7 +82,7 @@ final class GameSource {
         return today.expert() ? Puzzle.expertDaily(day) : Puzzle.daily(day);
     }
 
-    /** Opens a daily. If it is a warm-up that she has solved, and she is in the middle of the expert, it opens that. */
+    /** Opens a daily. If it is a warm-up that is solved, and the expert is unfinished, it opens that. */
     SavedGame firstDaily(GameOptions options) throws IOException {
         History history = historyOf(options.day());
         Puzzle puzzle = options.puzzle().orElseThrow();
@@ -96,7 +96,7 @@ final class GameSource {
         return daily(options, historyOf(options.day()));
     }
 
-    /** Returns her unfinished game at a daily, or else her first win, or else a new try. */
+    /** Returns the unfinished game at a daily, or else the first win, or else a new try. */
     private SavedGame daily(GameOptions options, History history) throws IOException {
         Puzzle puzzle = options.puzzle().orElseThrow();
         for (PuzzleResult begun : history.unfinished(puzzle)) {
@@ -157,10 +157,10 @@ final class GameSource {
         }
     }
 
-    /** Returns her history at the dailies of one date. Going through all the others would delay the start. */
+    /** Returns the history at the dailies of one date. Going through all the others would delay the start. */
     private History historyOf(Optional<LocalDate> day) {
         List<PuzzleResult> results = new ArrayList<>();
-        if (saver.folder().isPresent() && isHerOwn.getAsBoolean()) {
+        if (saver.folder().isPresent() && isPlayedByHand.getAsBoolean()) {
             for (PuzzleResult result : saver.results()) {
                 if (result.puzzle().day().equals(day)) {
                     results.add(result);

@@ -133,7 +133,7 @@ public final class GameView {
         return saved.habit();
     }
 
-    /** Returns the summary of a finished daily puzzle, if it was saved in her history. */
+    /** Returns the summary of a finished daily puzzle, if it was saved in the history. */
     public Optional<DailySummary> daily() {
         return daily;
     }
@@ -183,12 +183,12 @@ public final class GameView {
         return win;
     }
 
-    /** Returns her marks. In a puzzle the rope is marked for her. */
+    /** Returns the player's marks. In a puzzle the rope is always marked. */
     public Map<Position, Mark> marks() {
         return marks;
     }
 
-    /** Returns the deadly mark on the room that an action would walk her into, if there is one. */
+    /** Returns the deadly mark on the room that an action would walk the player into, if there is one. */
     public Optional<Mark> markInTheWayOf(Action action) {
         Observation now = journal().now();
         Mark mark = marks.get(now.room().step(action.direction()));

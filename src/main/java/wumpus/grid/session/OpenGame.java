@@ -33,7 +33,7 @@ final class OpenGame implements CurrentGame {
     /** Volatile, because another thread reads it after Ctrl-C. */
     private volatile GameView view;
 
-    /** Opens a game. If it is over already, it is a daily that she solved earlier. */
+    /** Opens a game. If it is over already, it is a daily that the player solved earlier. */
     OpenGame(SavedGame start, GameView.Origin origin, Saver saver) {
         this.saver = saver;
         game = start.replay();
@@ -95,7 +95,7 @@ final class OpenGame implements CurrentGame {
         }
     }
 
-    /** Lets a player act until the game ends or she leaves it. */
+    /** Lets a player act until the game ends or is left. */
     Journal play(Player player) {
         if (saved.journal().isOver()) {
             return saved.journal();
@@ -105,7 +105,8 @@ final class OpenGame implements CurrentGame {
         if (last.isOver()) {
             judge(false);
         } else {
-            // She may have taken over from the AI, or something may have happened to the file, since the last turn.
+            // The player may have taken over from the AI, or something may have happened to the file, since the last
+            // turn.
             save(timed());
         }
         return last;

@@ -12,7 +12,7 @@ import wumpus.grid.player.Help;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
 
-/** One person's games, one after another, until she quits. */
+/** One person's games, one after another. */
 public final class Session implements AutoCloseable {
     private final Frontend frontend;
     private final Driver driver;
@@ -24,7 +24,7 @@ public final class Session implements AutoCloseable {
     /**
      * Prepares a session, which will close the front end and the saver.
      *
-     * @param pilot who plays until she takes over
+     * @param pilot who plays until the player takes over
      * @param debug whether the cave is shown
      */
     public Session(Frontend frontend, Optional<Pilot> pilot, Saver saver, boolean debug) {
@@ -83,7 +83,7 @@ public final class Session implements AutoCloseable {
         saver.close();
     }
 
-    /** A record does not say whether its cave was dealt or drawn. Dealing it again can be slow, so that is done during play. */
+    /** A record does not say whether its cave was dealt or drawn. Dealing is slow, so it is done during play. */
     private static BooleanSupplier isDealt(SavedGame game) {
         if ((!game.hasBegun() && game.help().isEmpty()) || game.options().day().isPresent()) {
             return () -> true;

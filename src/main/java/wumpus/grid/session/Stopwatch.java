@@ -4,14 +4,14 @@ import java.time.InstantSource;
 
 /** Times a puzzle. It is read each time that the player does something. */
 final class Stopwatch {
-    /** She has probably left the keyboard, so a longer pause counts as this much. */
+    /** The player has probably left the keyboard, so a longer pause counts as this much. */
     private static final long LONGEST_PAUSE_MILLIS = 5 * 60 * 1_000;
 
     private final InstantSource clock;
     private long lastRead;
     private long millis;
 
-    /** Goes on from the time of her earlier sittings. */
+    /** Goes on from the time of the earlier sittings. */
     Stopwatch(InstantSource clock, int seconds) {
         this.clock = clock;
         lastRead = clock.millis();

@@ -8,8 +8,8 @@ import wumpus.grid.player.Help;
  * How a game was won.
  *
  * @param firstTry whether the player had never played its cave before
- * @param helpKnown false for a resumed game that is not a puzzle, as its record does not hold the help that she took
- * @param streak for a puzzle that was saved: how many of her latest first tries at puzzles were clean
+ * @param helpKnown false for a resumed game that is not a puzzle, as its record does not hold the help that was taken
+ * @param streak for a puzzle that was saved: how many of the latest first tries at puzzles were clean
  */
 public record Win(boolean firstTry, int risks, Set<Help> help, boolean helpKnown, OptionalInt streak) {
 

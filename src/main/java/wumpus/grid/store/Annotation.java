@@ -14,10 +14,10 @@ public sealed interface Annotation {
     /** The player changed the mark on a room, or rubbed it out. */
     record Marked(int turn, Position room, Optional<Mark> mark) implements Annotation {}
 
-    /** She took a kind of help in a puzzle, for the first time. */
+    /** The player took a kind of help in a puzzle, for the first time. */
     record Helped(int turn, Help help) implements Annotation {}
 
-    /** She has spent this long on a puzzle, in all her sittings so far. */
+    /** The player has spent this long on a puzzle, in all the sittings so far. */
     record Timed(int turn, int seconds) implements Annotation {}
 
     /**

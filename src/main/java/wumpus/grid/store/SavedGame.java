@@ -92,7 +92,7 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
                 : Optional.empty();
     }
 
-    /** Tells whether she has made a move or a mark. */
+    /** Tells whether the player has made a move or a mark. */
     public boolean hasBegun() {
         for (Annotation annotation : annotations) {
             if (annotation instanceof Annotation.Marked) {

@@ -58,7 +58,7 @@ class AutoWalkTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void afterAMissAWalkStopsAtAStench(int column) {
-        // The Wumpus flees to the second empty room, which is on her way back.
+        // The Wumpus flees to the second empty room, which is on the player's way back.
         Game game = Caves.game("""
                 * . . . .
                 . . . . .

@@ -64,7 +64,10 @@ class DealerTest {
                         .isCloseTo(percent * caves / 100, within(3 * Math.sqrt(percent * caves / 100))));
     }
 
-    /** Each line is a daily's date, perhaps with "expert", or a size, a level and a seed, and then the cave that every release must deal. */
+    /**
+     * Each line is a daily's date, perhaps with "expert", or a size, a level and a seed, and then the cave that every
+     * release must deal.
+     */
     @ParameterizedTest
     @CsvFileSource(resources = "/puzzles.txt", delimiter = ':')
     void aPuzzleIsTheSameInEveryRelease(String name, String map) {

@@ -109,7 +109,7 @@ class RulesTest {
     }
 
     @Test
-    void theWumpusMayFleeToTheRopeOrWhereTheGoldWasButNeverToHerOrAnEvent() {
+    void theWumpusMayFleeToTheRopeOrWhereTheGoldWasButNeverToThePlayersOrAnEvent() {
         Set<Integer> refuges = new TreeSet<>();
         for (int roll = 0; roll < 10; roll++) {
             Game game = game(CAVE, FLEES, roll);
@@ -121,7 +121,7 @@ class RulesTest {
     }
 
     @Test
-    void sheIsToldTheSameWhetherOrNotTheWumpusMoved() {
+    void thePlayerIsToldTheSameWhetherOrNotTheWumpusMoved() {
         Game stayed = game(CAVE, STAYS);
         assertThat(play(stayed, "N").now())
                 .isEqualTo(play(game(CAVE, FLEES, 5), "N").now());
@@ -158,7 +158,7 @@ class RulesTest {
     }
 
     @Test
-    void flightsChainAndSheSeesEachLandingAndTheBatsStay() {
+    void flightsChainAndThePlayerSeesEachLandingAndTheBatsStay() {
         Game game = game(CAVE, 14, 1);
         Observation now = play(game, "s").now();
         assertThat(now.landings()).containsExactly(room(4, 4), room(1, 2));
@@ -167,7 +167,7 @@ class RulesTest {
     }
 
     @Test
-    void batsCanDropHerToHerDeath() {
+    void batsCanDropThePlayerIntoADeadlyRoom() {
         assertThat(play(game(CAVE, 3), "s").now().ending()).contains(Ending.EATEN);
     }
 

@@ -35,7 +35,7 @@ class DailyTest {
     }
 
     @Test
-    void aDailyThatSheQuitGoesOnAsHerFirstTryAndIsTimedAcrossSittings() throws Exception {
+    void aDailyThatThePlayerQuitGoesOnAsAFirstTryAndIsTimedAcrossSittings() throws Exception {
         desk.daily(today, "+40," + moves(fresh(today), 1, 2) + "+5,quit");
 
         assertThat(desk.daily(today, "+7000," + moves(fresh(today), 3, 1_000)))

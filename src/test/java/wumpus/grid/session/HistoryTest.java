@@ -55,7 +55,7 @@ class HistoryTest {
     }
 
     @Test
-    void aCaveThatSheHasPlayedBeforeIsNoFirstTryAndLeavesTheStreakAlone() {
+    void aCaveThatThePlayerHasPlayedBeforeIsNoFirstTryAndLeavesTheStreakAlone() {
         solve(1);
 
         assertThat(solve(1)).contains("Won at a later try", "Streak: 1.");
@@ -159,7 +159,7 @@ class HistoryTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"hint", "why", "odds"})
-    void helpEndsTheStreakEvenIfSheQuitsButOnlyAfterAWarning(String help) {
+    void helpEndsTheStreakEvenIfThePlayerQuitsButOnlyAfterAWarning(String help) {
         solve(1);
 
         assertThat(desk.play(easy(2), help))

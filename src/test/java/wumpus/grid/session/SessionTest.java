@@ -66,7 +66,7 @@ class SessionTest {
     }
 
     @Test
-    void nothingIsSavedBeforeHerFirstMove() {
+    void nothingIsSavedBeforeThePlayersFirstMove() {
         play("help", Optional.empty(), inFolder(folder));
         assertThat(folder).isEmptyDirectory();
     }

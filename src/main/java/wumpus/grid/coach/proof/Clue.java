@@ -12,17 +12,17 @@ import wumpus.grid.player.Position;
 public record Clue(Kind kind, Thing thing, Position at, List<Position> sources) {
     /** How the player got the clue. */
     public enum Kind {
-        /** She sensed the thing from a neighbouring room. */
+        /** The player sensed the thing from a neighbouring room. */
         SENSED,
-        /** Bats seized her there, or she picked up the gold. */
+        /** Bats seized the player there, or the gold was picked up there. */
         MET,
-        /** Her arrow killed the Wumpus. */
+        /** The player's arrow killed the Wumpus. */
         HIT,
         /** The clue is not real, but supposed for one case of a proof. */
         SUPPOSED
     }
 
-    /** Returns where she got those of some clues that she sensed, or where she got the others. */
+    /** Returns the rooms of those clues that were sensed, or else the rooms of the other clues. */
     public static List<Position> placesOf(List<Clue> clues, boolean sensed) {
         return clues.stream()
                 .filter(clue -> (clue.kind() == Kind.SENSED) == sensed)

@@ -23,7 +23,7 @@ final class Facts {
     private final int size;
     /** For each thing, the rooms that may hold it. Every {@code BitSet} here holds room numbers. */
     private final Map<Thing, BitSet> possible = new EnumMap<>(Thing.class);
-    /** For each thing, the checked rooms where she did not sense it. */
+    /** For each thing, the checked rooms where the player did not sense it. */
     private final Map<Thing, BitSet> silent = new EnumMap<>(Thing.class);
     /** For each thing, the rooms that {@link #hasChecked} accepts. */
     private final Map<Thing, BitSet> checked = new EnumMap<>(Thing.class);
@@ -32,7 +32,8 @@ final class Facts {
     /** The rooms that each miss flew through. */
     private final List<List<Position>> misses = new ArrayList<>();
     /**
-     * Which Wumpus was current when she took the gold. After a later miss, it may be in the room that held the gold.
+     * Which Wumpus was current when the player took the gold. After a later miss, it may be in the room that held the
+     * gold.
      */
     private @Nullable Thing wumpusAtGold;
 
@@ -105,7 +106,8 @@ final class Facts {
     }
 
     /**
-     * Returns a copy that forgets what she sensed outside these rooms. It keeps the shots, the flights and the gold.
+     * Returns a copy that forgets what the player sensed outside these rooms. It keeps the shots, the flights and the
+     * gold.
      */
     Facts only(Collection<Position> rooms) {
         Facts fewer = new Facts(size);
@@ -148,7 +150,7 @@ final class Facts {
         return gone;
     }
 
-    /** Returns what could harm her now. */
+    /** Returns what could harm the player now. */
     List<Thing> dangers() {
         return wumpusAlive ? List.of(wumpus(), Thing.BATS, Thing.PIT) : List.of(Thing.BATS, Thing.PIT);
     }
@@ -198,7 +200,7 @@ final class Facts {
         return rooms(checked, thing).get(room.index(size));
     }
 
-    /** Tells whether she has checked a room and did not sense a thing there. */
+    /** Tells whether the player has checked a room and did not sense a thing there. */
     boolean isSilent(Position room, Thing thing) {
         return rooms(silent, thing).get(room.index(size));
     }

@@ -4,14 +4,14 @@ import java.util.List;
 import wumpus.grid.cave.Layout;
 
 /**
- * How often a cave makes the player think. She enters every room that {@link Rule#SILENCE} proves safe. When that is
- * not enough she makes a <em>leap</em>: she uses the other two rules as well, and enters every room that they prove
+ * How often a cave takes thought. The player enters every room that {@link Rule#SILENCE} proves safe. When that is
+ * not enough comes a <em>leap</em>: the player uses the other two rules as well, and enters every room that they prove
  * safe.
  *
  * <p>No order of play needs fewer leaps, because the count is generous in two ways. What a leap has ruled out stays
- * ruled out. And once a shot is sure to hit, she walks as if the Wumpus were dead, but still smells it.
+ * ruled out. And once a shot is sure to hit, the player walks as if the Wumpus were dead, but still smells it.
  *
- * @param count the leaps that she made
+ * @param count the leaps that were made
  * @param win whether they led to the gold and a sure shot. If not, the cave needs a guess.
  */
 public record Leaps(int count, boolean win) {

@@ -54,7 +54,7 @@ public record Step(
      * Reasons why a thing is not in some rooms.
      *
      * @param silent rooms without its percept: it is not in or next to them
-     * @param visited rooms that she has stood in
+     * @param visited rooms that the player has stood in
      * @param shotThrough rooms that an arrow flew through without a hit
      * @param earlier rooms that earlier steps have ruled out
      */

@@ -15,7 +15,8 @@ import wumpus.grid.terminal.words.Chances;
  * @param mark the symbol of the player, an event or the player's own mark, or a space
  * @param notes what the player sensed there
  * @param labels the room's odds or candidates
- * @param tag the room's letter in a proof and the digit of each group that it is in; a space if it is only lit, or empty
+ * @param tag the room's letter in a proof and the digit of each group that it is in; a space if it is only lit, or
+ *     empty
  */
 public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
     /** Returns the view of a room in a game. If {@code revealed}, it also shows what the room really holds. */

@@ -3,7 +3,7 @@ package wumpus.grid.terminal.map;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A sign on the map that is not a warning, in the order of the legend. No two kinds look alike, even without colour. */
+/** A sign on the map that is not a warning, in the order of the legend. They differ even without colour. */
 public enum Sign {
     PLAYER('*', "you"),
     VISITED('.', "visited"),

@@ -26,7 +26,7 @@ final class Animations {
         if (number > STEPS_ALL_SHOWN && number % (Integer.highestOneBit(number) / 2) != 0) {
             return true;
         }
-        // The key is used up: the player pressed it without seeing where she would be.
+        // The key is used up: the player pressed it without seeing where the walk had got to.
         return !screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
                 .isAPress();
     }
@@ -34,10 +34,12 @@ final class Animations {
     /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */
     static void play(Screen screen, View view) {
         Observation now = view.journal().now();
-        MapView withoutHer = view.map().marking(List.of(now.room()), ' ');
+        MapView withoutThePlayer = view.map().marking(List.of(now.room()), ' ');
         for (Position roost : now.liftedFrom()) {
-            MapView seized =
-                    withoutHer.marking(List.of(roost), 'B').following(roost).lit(Ink.BATS);
+            MapView seized = withoutThePlayer
+                    .marking(List.of(roost), 'B')
+                    .following(roost)
+                    .lit(Ink.BATS);
             if (!screen.flash(withBanner(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
                 return;
             }

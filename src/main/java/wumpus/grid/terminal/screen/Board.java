@@ -101,7 +101,7 @@ final class Board {
         show(view -> view);
     }
 
-    /** Asks whether she means to make a move, until anything else is shown. */
+    /** Asks whether the player means to make a move, until anything else is shown. */
     void ask(String reason, Action move) {
         remark((reason + " Go " + move.direction().word() + "? Enter goes in, and Esc stays.").strip());
         question = Optional.of(move);
@@ -217,7 +217,7 @@ final class Board {
         }
     }
 
-    /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed her. */
+    /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed the player. */
     View ending(boolean revealed) {
         MapView map = map(revealed);
         Position room = journal().now().room();

@@ -15,7 +15,7 @@ import wumpus.grid.session.Decision;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.words.Narrator;
 
-/** Reads a person's keys and clicks during play, until she has decided something. */
+/** Reads a person's keys and clicks during play, until something is decided. */
 record Controls(Screen screen, Board board) {
     private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
 
@@ -62,7 +62,7 @@ record Controls(Screen screen, Board board) {
         };
     }
 
-    /** Handles the keys and clicks that also work while she points. Of these, only a left click is a decision. */
+    /** Handles the keys and clicks that also work while pointing. Of these, only a left click is a decision. */
     private Optional<Decision> sharedCommand(Key key, View view) {
         Optional<Position> clicked = view.roomAt(key, screen.width(), screen.height());
         switch (key.code()) {
@@ -85,7 +85,7 @@ record Controls(Screen screen, Board board) {
         List<Position> reach = new ArrayList<>();
         Direction.ALL.forEach(way -> reach.addAll(
                 board.journal().now().room().lineOfFire(way, board.journal().size())));
-        // Only Esc cancels. If any stray key did, the direction after it would walk her into her target.
+        // Only Esc cancels. If any stray key did, the direction after it would walk the player into the target.
         while (true) {
             View view = board.view();
             MapView map = view.map()
@@ -126,7 +126,7 @@ record Controls(Screen screen, Board board) {
         }
     }
 
-    /** If bats have dropped her where she knows no way home, she explores to find one. */
+    /** If bats have dropped the player where no way home is known, it explores to find one. */
     private Decision exploreOrGoHome() {
         Journal journal = board.journal();
         AutoWalk home = AutoWalk.go(journal, journal.rope(), board.game().marks());

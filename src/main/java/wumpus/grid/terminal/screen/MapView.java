@@ -67,8 +67,8 @@ record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map
     }
 
     /**
-     * Picks the largest rooms in which the whole cave fits, with all its notes. If none do, it shows the part around the
-     * focus.
+     * Picks the largest rooms in which the whole cave fits, with all its notes. If none do, it shows the part around
+     * the focus.
      */
     MapDrawing fit(int columns, int lines) {
         int width = columns - MapDrawing.margin(size);

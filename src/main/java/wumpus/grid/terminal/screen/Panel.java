@@ -9,7 +9,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Sign;
 
-/** The column beside the map: the player's state, what she senses, the words to read, and a key to the notes. */
+/** The column beside the map: the player's state, the percepts, the words to read, and a key to the notes. */
 record Panel(View view, Canvas canvas, int left, int width) {
     private static final int STATE_LINES = 5;
 

@@ -16,7 +16,7 @@ final class PuzzleMenu {
 
     private PuzzleMenu() {}
 
-    /** Shows the menu beside a map, and returns her choice unless she goes back. */
+    /** Shows the menu beside a map, and returns the choice, unless the player goes back. */
     static Optional<Next> ask(Screen screen, Board board, View behind) {
         List<Item> items = items();
         List<Message> words = new ArrayList<>(List.of(new Message("Puzzles never need a guess.", Ink.STRONG)));

@@ -63,7 +63,7 @@ final class ReviewPage {
         pages.add(new Page(review.journal(), Optional.empty(), Optional.empty(), false));
     }
 
-    /** Shows the pages until she leaves, starting at the fatal turn, or for a win at the first. */
+    /** Shows the pages until the player leaves, starting at the fatal turn, or for a win at the first. */
     void read(Screen screen) {
         int last = pages.size() - 1;
         int page = review.fatal().isPresent() ? risks.last() : 0;

@@ -91,7 +91,7 @@ record View(
         return drawing(width, height).roomAt(click.x() - (isWide(width, height) ? 1 : 0), click.y() - 1);
     }
 
-    /** Returns her state in one short line. */
+    /** Returns the player's state in one short line. */
     String status() {
         Observation now = journal.now();
         return "Arrows " + now.arrows() + "  Gold " + (now.hasGold() ? "yes" : "no") + "  Wumpus "
@@ -159,7 +159,7 @@ record View(
         return map.fit(width, free - 2 - textLines);
     }
 
-    /** What she senses comes first, so that it is never on a later page. */
+    /** What the player senses comes first, so that it is never on a later page. */
     private List<Message> compactText(int width) {
         StringJoiner percepts = new StringJoiner(" ");
         journal.now().percepts().list().forEach(percept -> percepts.add(percept.sentence()));

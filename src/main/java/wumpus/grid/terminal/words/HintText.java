@@ -73,7 +73,7 @@ public record HintText(Hint hint, RoomNames names) {
                 + (namesTheFirstStep(advice().place()) ? advice().action() : "go there") + ".";
     }
 
-    /** Says so if the advice leads into a room that she has marked deadly. */
+    /** Says so if the advice leads into a room that the player has marked deadly. */
     public Optional<String> markWarning(Map<Position, Mark> marks) {
         List<Position> rooms = new ArrayList<>(hint.way());
         advice().finalAction()
@@ -105,7 +105,7 @@ public record HintText(Hint hint, RoomNames names) {
         return namesTheFirstStep(room) ? "to " + goal() + ", " + advice().action() : goal();
     }
 
-    /** On the full screen, a direction would seem to point at the goal, so it is given only if the goal is next door. */
+    /** On the full screen a direction would seem to point at the goal, so only a goal next door gets one. */
     private boolean namesTheFirstStep(Position goal) {
         return !names.areOnTheFullScreen() || hint.way().indexOf(goal) <= 0;
     }

@@ -89,7 +89,7 @@ public final class Narrator {
                 + " again to take it.";
     }
 
-    /** Says why she does not step into a room at once. */
+    /** Says why the player does not step into a room at once. */
     public static String warning(Mark mark) {
         return "You marked that room: " + Text.word(mark) + ".";
     }
@@ -101,7 +101,7 @@ public final class Narrator {
                 && (first.has(Percept.STENCH) || first.has(Percept.WINGS) || first.has(Percept.BREEZE));
     }
 
-    /** Tells what she saw in the latest turn, but not the ending. */
+    /** Tells what the player saw in the latest turn, but not the ending. */
     public static List<String> story(Journal journal) {
         if (journal.turn() == 0) {
             return List.of(RulesText.GOAL, "You climb down the rope. Remember this room: it is the only way out.");

@@ -6,7 +6,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
 
-/** The rules in a few sentences, for both kinds of help. Their numbers come from {@link Rules}. */
+/** The rules in a few sentences, for both kinds of help. Puzzles hold only for the usual {@link Rules}. */
 public final class RulesText {
     public static final String GOAL = "Kill the Wumpus, take the gold, and return to the rope.";
 

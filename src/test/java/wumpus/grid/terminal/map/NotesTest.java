@@ -40,7 +40,7 @@ class NotesTest {
     }
 
     @Test
-    void batsThatSheHasMetAreNoted() {
+    void batsThatThePlayerHasMetAreNoted() {
         Journal journal = Caves.play(Caves.game("""
                 * B . .
                 . . . .

@@ -34,7 +34,7 @@ class AutopilotTest {
     }
 
     @Test
-    void afterSheTakesOverHerKeysPlayAndTheWinIsNotClean() {
+    void afterThePlayerTakesOverTheKeysPlayAndTheWinIsNotClean() {
         assertThat(watch("t sddaa", Pilot.ai())).startsWith("Won in 5 turns.");
         assertThat(screen.frames().get(1)).contains("The game is yours.");
         assertThat(screen.last()).contains("playing.").doesNotContain("clean");

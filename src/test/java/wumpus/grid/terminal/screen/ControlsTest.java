@@ -216,7 +216,7 @@ class ControlsTest {
     }
 
     @Test
-    void theMenuShowsHerStatsAndLeadsToTodaysExpert() {
+    void theMenuShowsThePlayersStatsAndLeadsToTodaysExpert() {
         assertThat(play("ps d")).endsWith("--level expert").contains(" daily ");
         assertThat(screen.frames().get(2)).contains("Days in a row: 0", "median");
     }

@@ -328,7 +328,7 @@ class HintPropertiesTest {
     }
 
     @Test
-    void everyRoomWhereBatsSeizedHerIsNoted() {
+    void everyRoomWhereBatsSeizedThePlayerIsNoted() {
         for (Journal journal : GAMES_PLAYED) {
             Notes notes = Notes.of(journal);
             journal.from(0)

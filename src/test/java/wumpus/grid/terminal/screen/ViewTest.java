@@ -29,7 +29,7 @@ import wumpus.grid.terminal.map.Canvas;
 
 class ViewTest {
     @Test
-    void sheIsAlwaysInSightAndNothingSheSensesIsCutOff() {
+    void thePlayerIsAlwaysInSightAndNothingThePlayerSensesIsCutOff() {
         for (int seed = 0; seed < 400; seed++) {
             Dice dice = new SplitMix(seed);
             Journal journal = Deal.of(seed % 2 == 0 ? 4 : 4 + dice.below(97), seed)
@@ -87,7 +87,7 @@ class ViewTest {
     }
 
     @Test
-    void theOddsLeaveHerNotesOnTheMapAfterAMiss() {
+    void theOddsLeaveThePlayersNotesOnTheMapAfterAMiss() {
         Journal journal = Caves.play(Caves.game("""
                 * . . .
                 P . . .
@@ -101,7 +101,7 @@ class ViewTest {
 
     @ParameterizedTest
     @CsvSource({"4, 79, 24", "10, 79, 24", "6, 39, 12", "100, 79, 24", "100, 39, 12"})
-    void aClickOnHerStarIsAClickOnHerRoom(int size, int width, int height) {
+    void aClickOnThePlayersStarIsAClickOnItsRoom(int size, int width, int height) {
         Journal journal = Deal.of(size, 3).start().journal();
         View view = new Board(Caves.open(journal)).view();
         List<String> lines = view.draw(width, height).lines();
