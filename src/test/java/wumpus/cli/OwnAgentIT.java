@@ -229,7 +229,7 @@ class OwnAgentIT {
     }
 
     @Test
-    void theJoinScriptPlaysAStudentsProgramOnAServerUnderThePlayersName() throws Exception {
+    void theJoinScriptPlaysAStudentsProgramOnAServerUnderAName() throws Exception {
         Jar.need("python3");
         Process server = Jar.start("bsd", "serve", "--port", "0", "--seed", "1");
         try {

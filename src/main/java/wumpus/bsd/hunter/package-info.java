@@ -1,4 +1,4 @@
-/** Plays BSD {@code wump} from its text alone. See docs/bsd.md. */
+/** Plays BSD {@code wump} from its text alone. See docs/bsd-hunter.md. */
 @NullMarked
 package wumpus.bsd.hunter;
 

@@ -51,7 +51,7 @@ class ChanceTest {
     }
 
     @Test
-    void batsDropThePlayersInEveryOtherRoomEquallyOften() {
+    void batsDropThePlayerInEveryOtherRoomEquallyOften() {
         List<Position> drops =
                 games("e").map(game -> game.journal().now().landings().get(0)).toList();
         assertThat(drops).doesNotContain(Caves.room(1, 2));

@@ -109,7 +109,7 @@ class RulesTest {
     }
 
     @Test
-    void theWumpusMayFleeToTheRopeOrWhereTheGoldWasButNeverToThePlayersOrAnEvent() {
+    void theWumpusMayFleeToTheRopeOrWhereTheGoldWasButNeverToThePlayerOrAnEvent() {
         Set<Integer> refuges = new TreeSet<>();
         for (int roll = 0; roll < 10; roll++) {
             Game game = game(CAVE, FLEES, roll);
