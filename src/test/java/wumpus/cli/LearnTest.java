@@ -43,6 +43,11 @@ class LearnTest {
                 .doesNotContain("Arrows: 2", "Room: row 2, column 3", "Right!");
     }
 
+    @Test
+    void theLastLessonShowsTheOldStenchAndTheShotInLineModeToo() {
+        assertThat(InProcess.run("", "learn", "6").out()).contains("- line of your shot", "|   |%^~| - | - |");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"0", "7", "-1", "two"})
     void aBadNumberIsRefusedWithTheValidOnes(String number) {

@@ -76,8 +76,10 @@ final class ResultList {
     Collection<ListEntry> latest() {
         Map<String, ListEntry> latest = new LinkedHashMap<>();
         for (ListEntry entry : entries) {
-            latest.remove(entry.file());
-            latest.put(entry.file(), entry);
+            if (has(entry.file(), entry.bytes())) {
+                latest.remove(entry.file());
+                latest.put(entry.file(), entry);
+            }
         }
         return latest.values();
     }

@@ -25,6 +25,10 @@ final class Driver implements Player {
         return pilot.isPresent();
     }
 
+    void dropPilot() {
+        pilot = Optional.empty();
+    }
+
     String pilotArguments() {
         return pilot.isPresent() ? pilot.get().arguments() : "";
     }
@@ -67,7 +71,7 @@ final class Driver implements Player {
                 }
                 frontend.showRefused(wanted.walk());
             } else {
-                pilot = Optional.empty();
+                dropPilot();
             }
         }
     }

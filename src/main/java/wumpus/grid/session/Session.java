@@ -46,10 +46,11 @@ public final class Session implements AutoCloseable {
     }
 
     /** Plays on from a lesson. The last one leads to today's daily. */
-    public void learn(int firstLesson) throws IOException {
+    public void learn(int firstLesson, GameOptions options) throws IOException {
+        driver.dropPilot();
         hasHadLessons = true;
         if (new Tutor(frontend, debug).teach(firstLesson)) {
-            playDaily(new GameOptions(false, true).with(source.dailyFor(new Next.Daily(false))));
+            playDaily(options.with(source.dailyFor(new Next.Daily(false))));
         }
     }
 
@@ -60,7 +61,7 @@ public final class Session implements AutoCloseable {
         for (Next next = play(game); !(next instanceof Next.Quit); next = play(game)) {
             if (next instanceof Next.Lessons) {
                 saver.next();
-                learn(1);
+                learn(1, game.view().options());
                 return;
             }
             if (asksForTheGameInPlay(next, game.view())) {

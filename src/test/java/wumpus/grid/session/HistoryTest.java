@@ -27,6 +27,7 @@ import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Level;
 import wumpus.grid.store.Annotation;
+import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
@@ -147,6 +148,20 @@ class HistoryTest {
         assertThat(out.lines().filter(line -> line.startsWith("Help ends your streak")))
                 .hasSize(4);
         assertThat(desk.stats().streak()).isEqualTo(1);
+    }
+
+    @Test
+    void aRecordWhoseLastLineIsTornCanStillBeResumed() throws Exception {
+        desk.play(easy(1), moves(easy(1), 1, 1));
+        Path first = desk.records().get(0);
+        solve(2);
+        desk.resume(first, moves(easy(1), 2, 2));
+        desk.resume(first, moves(easy(1), 3, 3));
+        Path list = folder.resolve("results.txt");
+        Files.writeString(list, Files.readString(list).replaceFirst(";\n$", ""));
+        desk.stats();
+        assertThat(desk.folder().newest(desk.warnings::add, RecordFile::unfinished))
+                .isPresent();
     }
 
     @Test

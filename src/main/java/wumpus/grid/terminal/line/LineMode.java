@@ -27,6 +27,7 @@ import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
@@ -96,7 +97,10 @@ public final class LineMode implements Frontend {
         out.println((game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()));
         game().exercise().ifPresent(exercise -> {
             printWrapped(new LessonText(exercise).explanation());
-            out.println("On the map, * is you. " + RulesText.WARNINGS + ".");
+            out.println(RulesText.WARNINGS);
+            Notes known = Notes.of(game().journal());
+            out.println(Sign.legend(
+                    MapDrawing.whole(game().journal().size(), RoomShape.TALL).signs(room -> room(room, known))));
         });
     }
 
@@ -257,13 +261,20 @@ public final class LineMode implements Frontend {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
         MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
-                .lines(room -> RoomView.scripted(room, known, shown))
+                .lines(room -> room(room, known))
                 .forEach(out::println);
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
         for (Percept percept : now.percepts().list()) {
             out.println(percept.sentence());
         }
+    }
+
+    /** A lesson needs all the evidence, as on the full screen. Any other game keeps the map that scripts know. */
+    private RoomView room(Position room, Notes known) {
+        return game().exercise().isPresent()
+                ? RoomView.of(room, known, game(), game().debug())
+                : RoomView.scripted(room, known, game());
     }
 
     private GameView game() {

@@ -3,7 +3,6 @@ package wumpus.grid.terminal.line;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
@@ -109,7 +108,7 @@ public final class ReviewText {
                         .withOdds(room, judgement.better().belief())
                         .revealing(truth.apply(room)))
                 .forEach(out::println);
-        printWrapped(drawing.signs(clues).stream().map(Sign::explained).collect(Collectors.joining("  ")));
+        printWrapped(Sign.legend(drawing.signs(clues)));
         Critic.explain(danger, RoomNames.IN_FULL).forEach(this::printWrapped);
         if (judgement.risk().needless()) {
             HintText better = new HintText(judgement.better());

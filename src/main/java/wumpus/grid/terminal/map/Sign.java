@@ -2,6 +2,7 @@ package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A sign on the map that is not a warning, in the order of the legend. They differ even without colour. */
 public enum Sign {
@@ -42,6 +43,11 @@ public enum Sign {
     /** Returns its entry in a legend, such as "* you". */
     public String explained() {
         return (this == MARK ? "( )" : this == SAFE ? "ok" : String.valueOf(symbol)) + " " + meaning;
+    }
+
+    /** Explains some signs in one line. */
+    public static String legend(List<Sign> signs) {
+        return signs.stream().map(Sign::explained).collect(Collectors.joining("  "));
     }
 
     /** Lists the signs among the characters that a map shows. */

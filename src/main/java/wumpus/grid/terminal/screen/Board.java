@@ -125,12 +125,7 @@ final class Board {
     }
 
     private void remark(String sentence, List<String> details) {
-        show(view -> {
-            List<Message> words = new ArrayList<>(view.words());
-            words.add(new Message(sentence, Ink.STRONG));
-            words.addAll(Message.plain(details));
-            return view.saying(words);
-        });
+        show(view -> view.adding(List.of(new Message(sentence, Ink.STRONG))).adding(Message.plain(details)));
     }
 
     /** Shows what a pilot has chosen, and why. */

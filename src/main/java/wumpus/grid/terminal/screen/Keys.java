@@ -24,7 +24,8 @@ final class Keys {
 
     private final NonBlockingReader reader;
     private final int rightButton;
-    private int previous = Key.NONE;
+    private boolean afterEscape;
+    private boolean isInASequence;
 
     /** The terminal must be in raw mode. */
     Keys(NonBlockingReader reader, boolean windows) {
@@ -41,18 +42,17 @@ final class Keys {
                 // A read with no limit would hold a lock, and then Ctrl-C could not close the terminal.
                 letter = reader.read(POLL_MILLIS);
             } while (letter == NonBlockingReader.READ_EXPIRED);
+            boolean isLate = letter >= ' ' && (isInASequence || (afterEscape && (letter == '[' || letter == 'O')));
+            boolean isFinal = isInASequence && letter >= '@';
+            isInASequence = isLate && !isFinal;
             Key key = switch (letter) {
                 case NonBlockingReader.EOF, CTRL_D -> new Key(Key.CLOSED);
                 case '\r', '\n' -> new Key(Key.ENTER);
                 case Key.ESCAPE -> readAfterEscape();
-                default -> new Key(letter < 128 ? Character.toLowerCase(letter) : Key.OTHER);
+                // The end of a sequence that has come too late is dropped, or its letter would be played.
+                default -> new Key(letter < 128 && !isLate ? Character.toLowerCase(letter) : Key.OTHER);
             };
-            if (letter == '[' && previous == Key.ESCAPE) {
-                // The rest of a sequence has come too late. Its Esc has been played, but its letter must not be.
-                readSequence();
-                key = new Key(Key.OTHER);
-            }
-            previous = key.code();
+            afterEscape = key.code() == Key.ESCAPE;
             return key;
         } catch (IOException terminalIsGone) {
             return new Key(Key.CLOSED);
@@ -90,6 +90,7 @@ final class Keys {
             text.append((char) next);
             // The Linux console starts F1 to F5 with two brackets.
         } while (((next >= ' ' && next < '@') || next == '[') && text.length() < LONGEST_SEQUENCE);
+        isInASequence = next == NonBlockingReader.READ_EXPIRED;
         String rest = text.toString();
         return switch (rest) {
             case "A" -> new Key(Key.UP);

@@ -25,9 +25,9 @@ final class OddsOverlay {
                         Text.capitalize(direction.word()) + ": " + Chances.dangers(belief.at(next)), Ink.PLAIN));
             }
         }
-        words.addAll(0, view.words());
+
         words.add(new Message(Chances.LEGEND, Ink.FAINT));
         return view.with(map.changing((room, shown) -> shown.withOdds(room, belief)))
-                .saying(words);
+                .adding(words);
     }
 }

@@ -110,7 +110,7 @@ final class ReviewPage {
         View explained = page.showsBetterMove()
                 ? HintOverlay.answer(withOdds, judgement.better(), "Instead: ", Map.of())
                 : showingDanger(withOdds, judgement);
-        return explained.adding(new Message(Chances.LEGEND, Ink.FAINT));
+        return explained.adding(List.of(new Message(Chances.LEGEND, Ink.FAINT)));
     }
 
     private View showingDanger(View view, Judgement judgement) {

@@ -50,9 +50,9 @@ record View(
         return new View(title, journal, map, words, other, footer, keys);
     }
 
-    View adding(Message last) {
+    View adding(List<Message> more) {
         List<Message> all = new ArrayList<>(words);
-        all.add(last);
+        all.addAll(more);
         return saying(all);
     }
 
@@ -73,11 +73,12 @@ record View(
     public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
         MapDrawing drawing = drawing(width, height);
+        View located = adding(map.outOfView(drawing));
         int y = height - 1 - footerLines(width).size();
         if (isWide(width, height)) {
-            locating(drawing).drawWide(canvas, drawing, width, y);
+            located.drawWide(canvas, drawing, width, y);
         } else {
-            locating(drawing).drawCompact(canvas, drawing, width, y);
+            located.drawCompact(canvas, drawing, width, y);
         }
         for (Message line : footerLines(width)) {
             canvas.write(0, y++, line.text(), line.ink());
@@ -139,13 +140,6 @@ record View(
         drawing.drawNumbered(canvas, left, 1, map::room, map.walls());
         // Screen readers and magnifiers follow the cursor.
         drawing.putCursor(canvas, left, 1, map.pointer().orElse(journal.now().room()));
-    }
-
-    /** Returns this view with words for the rooms that it points at, but that a drawing does not show. */
-    private View locating(MapDrawing drawing) {
-        List<Message> all = new ArrayList<>(words);
-        all.addAll(map.outOfView(drawing));
-        return saying(all);
     }
 
     private MapDrawing drawing(int width, int height) {

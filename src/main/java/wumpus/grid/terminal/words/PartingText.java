@@ -48,7 +48,7 @@ public final class PartingText {
     /** Says how a game stands, with the commands to go on with it and to play its cave again. */
     private static String standing(GameView game) {
         if (game.exercise().isPresent()) {
-            return "Go on with the lessons: " + Shell.self() + " learn "
+            return "Back to this lesson: " + Shell.self() + " learn "
                     + game.exercise().get().lesson();
         }
         return result(game.journal())

@@ -26,7 +26,10 @@ class KeysTest {
     @Test
     void aSequenceThatASlowLinkSplitsIsOneKeyAndNeverALetter() {
         assertThat(read(new Typist(0, "\033", 200, "[D", 0, "\033[", 200, "D"))).containsExactly(Key.LEFT, Key.LEFT);
-        assertThat(read(new Typist(0, "\033", 900, "[D"))).containsExactly(Key.ESCAPE, Key.OTHER);
+        assertThat(read(new Typist(0, "\033", 900, "[D"))).containsExactly(Key.ESCAPE, Key.OTHER, Key.OTHER);
+        assertThat(read(new Typist(0, "\033", 900, "OA", 900, "\033[", 900, "D", 50, "s")))
+                .filteredOn(key -> key != Key.OTHER)
+                .containsExactly(Key.ESCAPE, (int) 's');
     }
 
     @Test
