@@ -53,11 +53,11 @@ public record Benchmark(Scoreboard board, int games, int threads, Mode mode, Lis
         }
     }
 
-    /** Plays every program. If a log cannot be written, the error is thrown only after all have their rows. */
+    /** Plays every program. If a log or the machine fails, the error is thrown only after all have their rows. */
     private void playClass(Series series) throws IOException, InterruptedException {
         Baseline best = playBuiltIn(series);
         board.warnIfBusy();
-        List<IOException> logFailures = new ArrayList<>();
+        List<IOException> failures = new ArrayList<>();
         for (Entrant entrant : entrants) {
             if (mode == Mode.FOLDERS
                     && series.builtIn().containsKey(entrant.name().toLowerCase(Locale.ROOT))) {
@@ -68,12 +68,12 @@ public record Benchmark(Scoreboard board, int games, int threads, Mode mode, Lis
             try {
                 grade(entrant, series, best);
             } catch (IOException e) {
-                logFailures.add(e);
+                failures.add(e);
             }
         }
         board.report().endGroup(List.of());
-        if (!logFailures.isEmpty()) {
-            throw logFailures.get(0);
+        if (!failures.isEmpty()) {
+            throw failures.get(0);
         }
     }
 
@@ -89,7 +89,10 @@ public record Benchmark(Scoreboard board, int games, int threads, Mode mode, Lis
                 return;
             }
             try (Program program = new Program(entrant.work().launch().get(), log::addErrors)) {
-                new ProgramRun(entrant, program, log, series, best, mode, board).run(games);
+                Row row = new ProgramRun(entrant, program, log, series, best, mode, board).run(games);
+                if (row.hasMachineFailed()) {
+                    row.throwIfFailed();
+                }
             }
         }
     }

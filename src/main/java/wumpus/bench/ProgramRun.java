@@ -63,7 +63,9 @@ final class ProgramRun implements NumberedGames {
         synchronized (this) {
             Optional<String> reason =
                     row.endedEarly() ? row.failure().map(Text::cause).or(() -> stopReason) : Optional.empty();
-            if (mode != Mode.SOLO && row.endedEarly() && (reason.isEmpty() || !board.shouldContinue())) {
+            if (mode != Mode.SOLO
+                    && row.endedEarly()
+                    && (reason.isEmpty() || !board.shouldContinue() || row.hasMachineFailed())) {
                 board.report().notGraded(entrant, games);
             } else {
                 board.report().programRow(ProgramRow.of(entrant, row, reason, note(reason), wins, best));
@@ -111,7 +113,7 @@ final class ProgramRun implements NumberedGames {
         }
         Optional<Failure> failure = played.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
-            addTrouble("the program " + failure.get().what() + failure.get().lastWords());
+            addTrouble("the program " + failure.get().what() + failure.get().lastErrorLine());
             board.warn(where + failure.get().report());
             if (failure.get().cause() == Failure.Cause.TOO_SLOW && mode != Mode.SOLO) {
                 board.warnIfBusy();
@@ -162,7 +164,7 @@ final class ProgramRun implements NumberedGames {
                             // The note of handed-in work has these words already, with the failure itself.
                             + (mode == Mode.HANDED_IN
                                     ? ""
-                                    : played.failure().orElseThrow().lastWords()));
+                                    : played.failure().orElseThrow().lastErrorLine()));
         }
     }
 }

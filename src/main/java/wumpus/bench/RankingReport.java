@@ -106,7 +106,7 @@ final class RankingReport extends Report {
                         .stripTrailing();
         if (!note.isEmpty()) {
             String newLine = "\n" + " ".repeat(INDENT);
-            text += newLine + String.join(newLine, Text.wrap(Text.oneLine(note), 79 - INDENT));
+            text += newLine + String.join(newLine, Text.wrap(Text.oneLine(note), Text.LINE_WIDTH - INDENT));
         }
         return new Line(row.tally().wins(), text);
     }

@@ -2,6 +2,7 @@ package wumpus.bench;
 
 import java.io.IOException;
 import java.util.Optional;
+import wumpus.link.MachineException;
 
 /**
  * The result of one agent's run.
@@ -18,6 +19,10 @@ public record Row(String agent, Tally tally, int requested, double seconds, Opti
 
     boolean endedEarly() {
         return tally.games() < requested;
+    }
+
+    boolean hasMachineFailed() {
+        return failure.filter(MachineException.class::isInstance).isPresent();
     }
 
     public void throwIfFailed() throws IOException {

@@ -59,7 +59,8 @@ final class TableReport extends Report {
         String losses = tally.losses().stream()
                 .map(loss -> loss.getKey() + "_" + loss.getValue())
                 .collect(Collectors.joining(", "));
-        String wrapped = String.join("\n" + " ".repeat(LOSSES_START), Text.wrap(losses, 79 - LOSSES_START));
+        String wrapped =
+                String.join("\n" + " ".repeat(LOSSES_START), Text.wrap(losses, Text.LINE_WIDTH - LOSSES_START));
         double speed = tally.games() / row.seconds();
         remark(format(
                 COLUMNS,

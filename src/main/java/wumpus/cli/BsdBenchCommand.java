@@ -8,6 +8,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bsd.bench.WumpSeries;
+import wumpus.link.MachineException;
 import wumpus.link.Relay;
 import wumpus.text.Text;
 
@@ -47,8 +48,8 @@ final class BsdBenchCommand extends BaseCommand {
         if (startsWump) {
             try {
                 new Relay().close();
-            } catch (IOException e) {
-                throw refusal("--starts-wump needs named pipes, and " + Text.cause(e));
+            } catch (MachineException e) {
+                throw refusal(Text.cause(e));
             }
             grading.letProgramsStartWump();
         }

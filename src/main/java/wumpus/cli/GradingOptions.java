@@ -77,7 +77,6 @@ final class GradingOptions {
     /**
      * Plays the series, and prints the results.
      *
-     *
      * @param records where to save lost games of programs
      */
     void run(BaseCommand owner, List<? extends Series> all, int games, int threads, Optional<Path> records)

@@ -101,7 +101,7 @@ record Archive(Item top, int entries, Closeable file) implements Closeable {
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
             // What is not UTF-8 comes as ?, so two students' names could become one. The zip format's own code page
             // loses no letter.
-            String path = entry.getName().contains("?")
+            String path = entry.getName().contains("?") && new String(entry.getRawName(), UTF_8).contains("\ufffd")
                     ? new String(entry.getRawName(), Charset.forName("IBM437"))
                     : entry.getName();
             entries.add(Entry.at(

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -23,13 +25,14 @@ import wumpus.text.Text;
 final class Build {
     static final String MAKE = "make";
 
+    /** A line such as "agent.c:1:21: error: ...", or the linker's "undefined reference to ...". */
     private static final Pattern FIRST_ERROR = Pattern.compile(
             "(?m)(?:[\\w.-]{1,99}:\\(\\S{1,99}\\): )?(?:undefined reference.*|multiple definition of [^;\\n]*)|^(?!collect2).*\\berror:.*");
 
     /** The last lines of make and the linker only say that something before them has failed. */
     private static final Pattern SUMMARY = Pattern.compile("\\S+: (\\*\\*\\* \\[|Leaving |Target ).*|collect2.*|\\s*");
 
-    /** How a class file holds the name "main". */
+    /** How a class file holds the name "main". It stores the length of each name before the name. */
     private static final String MAIN_IN_A_CLASS = "\1\0\4main";
 
     /** A build ran out of time. On a busy machine, that may not be the student's fault. */
@@ -61,7 +64,7 @@ final class Build {
         // -B makes everything again, as compiled files that were handed in may be for another system.
         execute(folder, List.of(machine.tool(MAKE), "-B"));
         return project.madePrograms().stream()
-                .map(made -> new Candidate(made, folder, List.of(from(folder, made))))
+                .map(made -> new Candidate(made, folder, List.of(relativePath(folder, made))))
                 .toList();
     }
 
@@ -73,33 +76,36 @@ final class Build {
         if (start.language() == Language.PYTHON) {
             return List.of(python(start));
         }
-        List<Path> all = project.compiledWith(start);
-        try {
-            return compiled(start, all);
-        } catch (WorkException fault) {
-            // The fault may be in another program, or in an old copy in another folder. Javac finds what it needs by
-            // itself.
-            List<Path> own = all.stream()
-                    .filter(file -> start.language() == Language.JAVA
-                            ? file.equals(start.path())
-                            : start.folder().equals(file.getParent()))
-                    .toList();
+        List<SourceFile> helpers = project.helpersOf(start);
+        List<SourceFile> usual =
+                helpers.stream().filter(helper -> !helper.isTest()).toList();
+        // A fault may be in another program, or in an old copy in another folder. Javac finds what it needs by itself.
+        List<SourceFile> beside = usual.stream()
+                .filter(helper ->
+                        start.language() != Language.JAVA && helper.folder().equals(start.folder()))
+                .toList();
+        List<WorkException> faults = new ArrayList<>();
+        for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, beside, helpers))) {
             try {
-                if (own.size() < all.size() && !(fault instanceof TooSlowException)) {
-                    return compiled(start, own);
-                }
-            } catch (WorkException again) {
-                fault.addSuppressed(again);
+                return compiled(start, others);
+            } catch (TooSlowException tooSlow) {
+                throw tooSlow;
+            } catch (WorkException fault) {
+                faults.add(fault);
             }
-            throw fault;
         }
+        throw faults.get(0);
     }
 
     void addToLog(String text) throws IOException {
         Files.writeString(log, Text.printable(text) + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 
-    private List<Candidate> compiled(SourceFile start, List<Path> sources) throws IOException {
+    private List<Candidate> compiled(SourceFile start, List<SourceFile> others) throws IOException {
+        List<Path> sources = Stream.concat(Stream.of(start), others.stream())
+                .map(SourceFile::path)
+                .sorted()
+                .toList();
         Path output = Files.createTempDirectory(root, ".build");
         return start.language() == Language.JAVA ? java(start, sources, output) : List.of(gcc(start, sources, output));
     }
@@ -116,14 +122,15 @@ final class Build {
                         start.path(),
                         Objects.requireNonNull(start.folder().getParent()),
                         List.of(python, "-m", folder + "." + start.stem()))
-                : new Candidate(start.path(), start.folder(), List.of(python, from(start.folder(), start.path())));
+                : new Candidate(
+                        start.path(), start.folder(), List.of(python, relativePath(start.folder(), start.path())));
     }
 
     private List<Candidate> java(SourceFile start, List<Path> sources, Path output) throws IOException {
         Path home = homeOf(start);
-        String classes = from(home, output);
+        String classes = relativePath(home, output);
         String classPath = Stream.concat(
-                        Stream.of(classes), project.files(".*\\.jar").stream().map(jar -> from(home, jar)))
+                        Stream.of(classes), project.files(".*\\.jar").stream().map(jar -> relativePath(home, jar)))
                 .collect(Collectors.joining(File.pathSeparator));
         Path javac = Path.of(machine.tool(Language.JAVA.tool())).toRealPath();
         List<String> command = new ArrayList<>(List.of(
@@ -135,14 +142,19 @@ final class Build {
                 "-cp",
                 classPath,
                 "-sourcepath",
-                from(home, start.packageRoot()),
+                relativePath(home, start.packageRoot()),
                 "-d",
                 classes));
-        sources.forEach(source -> command.add(from(home, source)));
+        sources.forEach(source -> command.add(relativePath(home, source)));
         execute(home, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
         String withResources = String.join(
-                File.pathSeparator, classPath, from(home, start.packageRoot()), "src/main/resources", "resources", ".");
+                File.pathSeparator,
+                classPath,
+                relativePath(home, start.packageRoot()),
+                "src/main/resources",
+                "resources",
+                ".");
         // The java next to this javac can run what it has made. The one on the PATH may be older.
         String java = javac.resolveSibling("java").toString();
         return mainClasses(start, output).stream()
@@ -168,18 +180,23 @@ final class Build {
 
     private Candidate gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
         Path home = homeOf(start);
-        String program = from(home, output.resolve("program.exe"));
+        String program = relativePath(home, output.resolve("program.exe"));
         List<String> command = new ArrayList<>(List.of(
                 machine.tool(start.language().tool()),
                 "-O2",
                 start.language() == Language.C ? "-std=gnu17" : "-std=gnu++20",
                 "-o",
                 program));
-        project.files(".*\\.h(pp|h)?").stream()
-                .map(header -> "-I" + from(home, Objects.requireNonNull(header.getParent())))
+        // Of two headers with one name, the compiler takes the first. So the nearest folders come first, led by
+        // include.
+        project.headers().stream()
+                .map(header -> Objects.requireNonNull(header.getParent()))
                 .distinct()
-                .forEach(command::add);
-        sources.forEach(source -> command.add(from(home, source)));
+                .sorted(Comparator.comparing(
+                                (Path folder) -> home.relativize(folder).getNameCount())
+                        .thenComparing(folder -> !folder.endsWith("include")))
+                .forEach(folder -> command.add("-I" + relativePath(home, folder)));
+        sources.forEach(source -> command.add(relativePath(home, source)));
         command.addAll(List.of("-lm", "-pthread"));
         execute(home, command);
         return new Candidate(start.path(), home, List.of(program));
@@ -216,7 +233,7 @@ final class Build {
     }
 
     /** Returns a path that also holds in the sandbox. Its dot keeps a name such as -o from being read as an option. */
-    private static String from(Path folder, Path file) {
+    private static String relativePath(Path folder, Path file) {
         return "." + File.separator + folder.relativize(file);
     }
 }

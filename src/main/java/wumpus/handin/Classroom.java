@@ -17,7 +17,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.Uncheck;
+import wumpus.link.MachineException;
 import wumpus.link.Program;
 import wumpus.link.Tools;
 import wumpus.text.Locales;
@@ -72,7 +74,7 @@ public final class Classroom implements AutoCloseable {
     /**
      * Checks the machine, and then builds and tries the programs, for several students at a time.
      *
-     * @param settings how to run a program, but for its command and its folder
+     * @param settings how to run a program, except for its command and its folder
      */
     public List<Work> build(Tools tools, boolean sandboxed, Program.Launch settings, Duration buildTime)
             throws IOException {
@@ -80,8 +82,8 @@ public final class Classroom implements AutoCloseable {
         Set<String> wanted = new TreeSet<>();
         for (Unpacked work : all) {
             work.project().ifPresent(project -> {
-                project.toolsNeeded().forEach(tool -> needed.putIfAbsent(tool, work.student()));
-                wanted.addAll(project.toolsWanted());
+                project.requiredTools().forEach(tool -> needed.putIfAbsent(tool, work.student()));
+                wanted.addAll(project.allTools());
             });
         }
         wanted.addAll(needed.keySet());
@@ -132,10 +134,10 @@ public final class Classroom implements AutoCloseable {
     }
 
     /** Returns nothing if a build ran out of time while others were running. */
-    private Optional<Work> build(Unpacked work, Trial.Setup setup, Duration limit, boolean alone) {
+    private Optional<Work> build(Unpacked work, Trial.Setup setup, Duration limit, boolean isAlone) {
         try {
             return Optional.of(
-                    work.project().isEmpty() ? failed(work, work.fault()) : tried(work, setup, limit, alone));
+                    work.project().isEmpty() ? failed(work, work.fault()) : tried(work, setup, limit, isAlone));
         } catch (Build.TooSlowException firstTime) {
             return Optional.empty();
         } catch (IOException | RuntimeException failure) {
@@ -143,20 +145,24 @@ public final class Classroom implements AutoCloseable {
         }
     }
 
-    private Work tried(Unpacked work, Trial.Setup setup, Duration limit, boolean alone) throws IOException {
+    private Work tried(Unpacked work, Trial.Setup setup, Duration limit, boolean isAlone) throws IOException {
         Project project = work.project().orElseThrow();
         Build build = new Build(project, setup.machine(), limit, work.log());
-        Trial trial = new Trial(setup, project, build, alone);
+        Trial trial = new Trial(setup, project, build, isAlone);
         Optional<Trial.Result> chosen = trial.run();
         List<String> notes = new ArrayList<>(chosen.map(trial::notesBeside)
-                .orElseGet(() -> List.of("no program found: the work holds " + named(project, ".*"))));
-        Map<String, String> unread = new TreeMap<>(Map.of(
-                "(?i).*\\.ipynb",
-                "a notebook is not run",
-                "(?i).*\\.(rar|7z|xz|bz2)",
-                "only a zip or a .tar.gz is opened"));
-        unread.forEach((names, why) ->
-                notes.addAll(project.files(names).isEmpty() ? List.of() : List.of(why + ": " + named(project, names))));
+                .orElseGet(() -> List.of("no program found: the work holds " + named(project, project.files(".*")))));
+        noteFiles(notes, "a notebook is not run", project, project.files("(?i).*\\.ipynb"));
+        noteFiles(notes, "only a zip or a .tar.gz is opened", project, project.files("(?i).*\\.(rar|7z|xz|bz2)"));
+        noteFiles(
+                notes,
+                "headers share a name, so check which was used",
+                project,
+                project.headers().stream()
+                        .filter(header -> project.files(Pattern.quote(String.valueOf(header.getFileName())))
+                                        .size()
+                                > 1)
+                        .toList());
         Optional<Candidate> program = chosen.flatMap(Trial.Result::program);
         if (program.isEmpty()) {
             chosen.ifPresent(result -> notes.add(0, result.fault()));
@@ -182,9 +188,14 @@ public final class Classroom implements AutoCloseable {
         return new Work(work.student(), Optional.empty(), "", fault + earlier, Optional.of(work.log()));
     }
 
-    /** Names the first few files that match a regular expression. */
-    private static String named(Project project, String names) {
-        List<Path> files = project.files(names);
+    private static void noteFiles(List<String> notes, String note, Project project, List<Path> files) {
+        if (!files.isEmpty()) {
+            notes.add(note + ": " + named(project, files));
+        }
+    }
+
+    /** Names the first few of some files. */
+    private static String named(Project project, List<Path> files) {
         List<String> shown = new ArrayList<>(
                 files.stream().limit(MOST_FILES_NAMED).map(project::nameOf).toList());
         if (files.size() > shown.size()) {
@@ -193,8 +204,11 @@ public final class Classroom implements AutoCloseable {
         return files.isEmpty() ? "no files" : Text.list(shown, "and");
     }
 
-    /** Puts a failure into words for a student's row, or throws if the disk is to blame. */
+    /** Puts a failure into words for a student's row, or throws if the machine is to blame. */
     private String noteFor(Throwable failure) throws IOException {
+        if (failure instanceof MachineException ours) {
+            throw ours;
+        }
         workspace.checkSpace();
         if (failure instanceof WorkException known) {
             return Text.cause(known);

@@ -15,7 +15,7 @@ enum CourseSystem {
     /** The word before the time is "attempt", in the language of the course. */
     BLACKBOARD("(?<user>.+?)_[^_]+_(?<time>\\d{4}(?:-\\d\\d){5})(?:_(?<file>.+)|\\.txt)"),
 
-    /** Anonymous grading gives a code, and no name. The name of a group may end in a small number. */
+    /** As in ada_LATE_501_9001_agent.py. Anonymous grading gives a code. A group's name may end in a number. */
     CANVAS("(?:(?<early>LATE_)?anon_(?<code>\\p{Alnum}{5})|(?<name>.+?(?:_\\d{1,2})?)_(?<late>LATE_|late_)?(?<id>\\d+))"
             + "_(?:(?<order>\\d{1,18})_(?<file>.+)|(?:text|link)\\.html)");
 

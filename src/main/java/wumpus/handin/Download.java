@@ -30,6 +30,10 @@ final class Download {
         while (items.size() == 1 && isWrapper(items.get(0))) {
             items = visibleIn(items.get(0));
         }
+        if (items.stream().map(Item::name).distinct().count() < items.size()) {
+            throw new BadFolderException(
+                    "two students would become one row, as their names cannot be read in this locale. Rename them, or give --class the zip itself.");
+        }
         List<CourseSystem.Part> parts = fromCourseSystem(items);
         String layout = "a download from "
                 + Text.capitalize(Text.word(likeliestFirst(items).get(0)));
@@ -61,10 +65,14 @@ final class Download {
     static Submission readOne(Item work) throws IOException {
         refuseSeveralIn(work);
         List<CourseSystem.Part> parts = fromCourseSystem(List.of(work));
-        if (parts.isEmpty()
-                && work.isFolder()
-                && fromCourseSystem(visibleIn(work)).size() == visibleIn(work).size()) {
-            parts = fromCourseSystem(visibleIn(work));
+        if (parts.isEmpty() && work.isFolder()) {
+            List<CourseSystem.Part> inside = fromCourseSystem(visibleIn(work));
+            boolean hasOneName = inside.stream()
+                            .map(part -> part.student().name())
+                            .distinct()
+                            .count()
+                    == 1;
+            parts = hasOneName && inside.size() == visibleIn(work).size() ? inside : parts;
         }
         return byStudent(parts.isEmpty() ? List.of(whole(work)) : parts).get(0);
     }
@@ -73,14 +81,20 @@ final class Download {
         return new CourseSystem.Part(Student.named(work.name()), "", 0, work.isFolder() ? "" : work.name(), work);
     }
 
-    /** Refuses a folder that was to be one student's, if most of it is a download of several. */
+    /** Refuses a folder that was to be one student's, if all its programs have the names of a download of several. */
     private static void refuseSeveralIn(Item work) {
         try {
             List<Item> inside = work.isFolder() ? visibleIn(work) : List.of();
-            List<CourseSystem.Part> parts = fromCourseSystem(inside);
-            if (inside.stream()
-                    .noneMatch(item -> Language.of(item.name()).isPresent()
-                            && fromCourseSystem(List.of(item)).isEmpty())) {
+            // A student's own files, such as plot_2026_12_01.png, may look like Canvas's too.
+            List<CourseSystem.Part> parts = fromCourseSystem(inside).stream()
+                    .filter(part -> part.item().isFolder()
+                            || Archive.isNamed(part.name())
+                            || Language.of(part.name()).isPresent())
+                    .toList();
+            if (parts.stream().map(part -> part.student().id()).distinct().count() > 1
+                    && inside.stream()
+                            .noneMatch(item -> Language.of(item.name()).isPresent()
+                                    && fromCourseSystem(List.of(item)).isEmpty())) {
                 refuseSeveralNames(parts, "Give --class the folder " + Text.quote(work.name()) + " by itself.");
             }
         } catch (IOException unreadable) {
@@ -159,7 +173,7 @@ final class Download {
 
     private static List<Item> visibleIn(Item folder) throws IOException {
         return folder.children().stream()
-                .filter(item -> !Item.isClutter(item.name()) && !item.name().equals(".."))
+                .filter(item -> !Item.isToolFile(item.name()) && !item.name().equals(".."))
                 .toList();
     }
 }

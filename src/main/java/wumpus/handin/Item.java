@@ -21,7 +21,7 @@ interface Item {
     InputStream open() throws IOException;
 
     /** Tells whether a name is one that systems and tools give to their own files. */
-    static boolean isClutter(String name) {
+    static boolean isToolFile(String name) {
         // Moodle writes ". Name" for a person who has only one name.
         return name.matches("\\.[^. ].*|__MACOSX|__pycache__|venv|CMakeFiles");
     }

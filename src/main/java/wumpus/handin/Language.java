@@ -41,8 +41,9 @@ enum Language {
     /** What each tiny program prints. */
     static final String TINY_ANSWER = "42";
 
+    /** A comment in Java or C, or else a string, in which // starts no comment. */
     private static final Pattern COMMENT =
-            Pattern.compile("\"(?:\\\\.|[^\"\\\\\\n])*+\"|//[^\\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
+            Pattern.compile("(\"(?:\\\\.|[^\"\\\\\\n])*+\")|//[^\\n]*|/\\*.*?(?:\\*/|\\z)", Pattern.DOTALL);
 
     private final String extensions;
     private final Pattern main;
@@ -75,13 +76,12 @@ enum Language {
     }
 
     boolean hasMain(String source) {
-        return main.matcher(this == PYTHON ? source : COMMENT.matcher(source).replaceAll(""))
-                .find();
+        return main.matcher(withoutComments(source, "")).find();
     }
 
     /** Returns the words on the lines with which a source brings in other sources. */
     Set<String> importsOf(String source) {
-        return imports.matcher(source)
+        return imports.matcher(withoutComments(source, "$1"))
                 .results()
                 .flatMap(line -> Stream.of(line.group().split("\\W+", -1)))
                 .limit(500)
@@ -90,5 +90,10 @@ enum Language {
 
     boolean buildsWith(Language other) {
         return this == other || (this == CPP && other == C);
+    }
+
+    /** With "$1" the strings are kept, and with "" they are removed too. */
+    private String withoutComments(String source, String strings) {
+        return this == PYTHON ? source : COMMENT.matcher(source).replaceAll(strings);
     }
 }

@@ -98,7 +98,7 @@ final class Machine {
                 .writeTinyProgram(folder);
         Project tiny = new Project(folder, "");
         Candidate built = new Build(tiny, this, TIME_TO_CHECK, folder.resolve("log"))
-                .source(tiny.starts().get(0))
+                .source(tiny.mainFiles().get(0))
                 .get(0);
         Job job = Job.run(launch(built, folder, Program.Launch.of(List.of(), TIME_TO_CHECK)));
         if (job.fault().isPresent() || !job.output().contains(Language.TINY_ANSWER)) {

@@ -24,15 +24,15 @@ final class Project {
     private static final List<String> GAMES = List.of("agent", "hunter");
 
     private final Path root;
-    private final String wanted;
+    private final String usualName;
     private final List<SourceFile> sources = new ArrayList<>();
     private final Set<Path> imported = new HashSet<>();
     private final List<Path> files;
 
-    /** {@code wanted} is the usual name of a program for this game: "agent" or "hunter". */
-    Project(Path root, String wanted) throws IOException {
+    /** {@code usualName} is that of a program for this game: "agent" or "hunter". */
+    Project(Path root, String usualName) throws IOException {
         this.root = root;
-        this.wanted = wanted;
+        this.usualName = usualName;
         files = filesIn(root);
         for (Path file : files) {
             Optional<Language> language = Language.of(String.valueOf(file.getFileName()));
@@ -90,7 +90,7 @@ final class Project {
     }
 
     /** Lists the sources in which a program may start, the likeliest first. Sorting puts false before true. */
-    List<SourceFile> starts() {
+    List<SourceFile> mainFiles() {
         boolean hasOwnProgram = !players().isEmpty();
         return sources.stream()
                 .filter(source -> source.canStart() && !(source.isExample() && hasOwnProgram))
@@ -105,35 +105,36 @@ final class Project {
                 .toList();
     }
 
-    /**
-     * Lists the sources to compile with the start. A second main cannot be linked in C, but may be a helper in Java.
-     */
-    List<Path> compiledWith(SourceFile start) {
-        return sources.stream()
-                .filter(source -> source.path().equals(start.path())
-                        || (start.language().buildsWith(source.language())
-                                && !source.isTest()
-                                && !source.isExample()
-                                && !isImported(source)
-                                && (!source.hasMain()
-                                        || (start.language() == Language.JAVA
-                                                && !source.stem().equals(start.stem())))))
-                .map(SourceFile::path)
+    /** Lists the sources that may be compiled with a program. A second main cannot be linked in C, but may be a helper in Java. */
+    List<SourceFile> helpersOf(SourceFile start) {
+        List<SourceFile> helpers = sources.stream()
+                .filter(source -> start.language().buildsWith(source.language()) && !source.isExample())
+                .filter(source -> !source.hasMain()
+                        || (start.language() == Language.JAVA && !source.stem().equals(start.stem())))
+                .toList();
+        return helpers.stream()
+                .filter(source -> !start.imports(source)
+                        && helpers.stream().noneMatch(other -> other.imports(source) && !other.isTest()))
                 .toList();
     }
 
+    /** Lists the headers of C and C++. */
+    List<Path> headers() {
+        return files(".*\\.h(pp|h)?");
+    }
+
     /** Returns the tools that the first candidate needs. Without one of them, the work cannot be graded. */
-    Set<String> toolsNeeded() {
+    Set<String> requiredTools() {
         if (makeFolder().isEmpty()) {
-            return toolsOf(starts().stream().limit(1));
+            return toolsOf(mainFiles().stream().limit(1));
         }
-        Set<String> tools = toolsWanted();
+        Set<String> tools = allTools();
         tools.add(Build.MAKE);
         return tools;
     }
 
     /** Returns the tools of all the sources. */
-    Set<String> toolsWanted() {
+    Set<String> allTools() {
         return toolsOf(sources.stream());
     }
 
@@ -145,7 +146,7 @@ final class Project {
     }
 
     boolean hasUsualName(Path file) {
-        return stem(file).equalsIgnoreCase(wanted) || stem(file).matches("(?i)_*main_*");
+        return stem(file).equalsIgnoreCase(usualName) || stem(file).matches("(?i)_*main_*");
     }
 
     /** Returns the path of a file, without the name of an archive that holds all the sources. */
@@ -188,7 +189,7 @@ final class Project {
     }
 
     private boolean isNamedForTheOtherGame(Path file) {
-        return !stem(file).equalsIgnoreCase(wanted) && GAMES.stream().anyMatch(stem(file)::equalsIgnoreCase);
+        return !stem(file).equalsIgnoreCase(usualName) && GAMES.stream().anyMatch(stem(file)::equalsIgnoreCase);
     }
 
     private static String stem(Path file) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOSupplier;
 import wumpus.link.Failure;
+import wumpus.link.MachineException;
 import wumpus.link.Program;
 import wumpus.text.Text;
 
@@ -28,33 +29,33 @@ public final class Trial {
         void askForAMove(Program program, int cave) throws IOException;
     }
 
-    /** What the trials of a class share. {@code settings} says how to run a program, but for its command and folder. */
+    /** What the trials of a class share. {@code settings} says how to run a program, except for its command and folder. */
     record Setup(Game game, Program.Launch settings, Machine machine, Workspace workspace) {}
 
-    /** A file that was tried. With no fault, its program has answered. With no program, it could not be built. */
+    /** A file that was tried. With no fault, its program can be graded. With no program, it could not be built. */
     record Result(Path file, Optional<Candidate> program, String fault) {}
 
     private final Setup setup;
     private final Project project;
     private final Build build;
-    private final boolean isLastChance;
+    private final boolean isAlone;
     private final List<Result> results = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** Unless it is the last chance, a build that runs out of time ends the trial with its exception. */
-    Trial(Setup setup, Project project, Build build, boolean isLastChance) {
+    /** Unless this work is built alone, a build that runs out of time ends the trial with its exception. */
+    Trial(Setup setup, Project project, Build build, boolean isAlone) {
         this.setup = setup;
         this.project = project;
         this.build = build;
-        this.isLastChance = isLastChance;
+        this.isAlone = isAlone;
     }
 
     /** Returns the first result that answers, or else the first of all, if there is one. Call it once. */
     Optional<Result> run() throws IOException {
-        List<SourceFile> starts = project.starts();
+        List<SourceFile> mainFiles = project.mainFiles();
         Optional<Path> folder = project.makeFolder();
         if (folder.isPresent()) {
-            tryEach(folder.get().resolve("Makefile"), () -> build.make(folder.get()), starts.isEmpty());
+            tryEach(folder.get().resolve("Makefile"), () -> build.make(folder.get()), mainFiles.isEmpty());
         }
         if (winner().isPresent()) {
             // A Makefile may build only an old program, so the teacher is told if there are others.
@@ -66,13 +67,13 @@ public final class Trial {
             }
             return winner();
         }
-        for (SourceFile start : starts) {
+        for (SourceFile start : mainFiles) {
             if (results.size() >= MOST_CANDIDATES) {
                 notes.add("only the first " + MOST_CANDIDATES + " candidates were tried");
                 break;
             }
             if (winner().isEmpty() || !start.isExample()) {
-                tryEach(start.path(), () -> build.source(start), results.isEmpty() && starts.size() == 1);
+                tryEach(start.path(), () -> build.source(start), results.isEmpty() && mainFiles.size() == 1);
             }
         }
         return winner().or(() -> results.stream().findFirst());
@@ -102,17 +103,17 @@ public final class Trial {
         return results.stream().filter(result -> result.fault().isEmpty()).findFirst();
     }
 
-    private void tryEach(Path file, IOSupplier<List<Candidate>> built, boolean nothingElse) throws IOException {
+    private void tryEach(Path file, IOSupplier<List<Candidate>> built, boolean isOnlyCandidate) throws IOException {
         try {
             List<Candidate> programs = built.get();
             for (Candidate program : programs.subList(0, Math.min(programs.size(), MOST_CANDIDATES - results.size()))) {
-                String fault = nothingElse && programs.size() == 1 ? "" : faultOf(program);
+                String fault = isOnlyCandidate && programs.size() == 1 ? "" : faultOf(program);
                 results.add(new Result(program.file(), Optional.of(program), fault));
                 build.addToLog(project.nameOf(program.file()) + ": " + (fault.isEmpty() ? "it can be graded" : fault));
             }
         } catch (WorkException fault) {
             setup.workspace().checkSpace();
-            if (fault instanceof Build.TooSlowException && !isLastChance) {
+            if (fault instanceof Build.TooSlowException && !isAlone) {
                 throw fault;
             }
             results.add(new Result(file, Optional.empty(), Text.cause(fault)));
@@ -135,7 +136,7 @@ public final class Trial {
     }
 
     /** One move in any of the caves is enough. Once the winner is known, a silent program is not waited for long. */
-    private String faultOf(Program.Launch launch) {
+    private String faultOf(Program.Launch launch) throws MachineException {
         List<String> faults = new ArrayList<>();
         for (int cave = 0; cave < CAVES; cave++) {
             try (Program program = new Program(launch, errors -> {})) {
@@ -145,10 +146,12 @@ public final class Trial {
                 if (failure.isEmpty()) {
                     return "";
                 }
-                faults.add("it " + failure.get().what() + failure.get().lastWords());
+                faults.add("it " + failure.get().what() + failure.get().lastErrorLine());
                 if (winner().isPresent() && failure.get().cause() == Failure.Cause.TOO_SLOW) {
                     break;
                 }
+            } catch (MachineException ours) {
+                throw ours;
             } catch (IOException cannotStart) {
                 faults.add(Text.cause(cannotStart));
             }

@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
@@ -26,6 +27,9 @@ final class Unpacker {
     private static final int MOST_ARCHIVE_MEGABYTES = 250;
 
     static final int MOST_FILES = 2_000;
+    /** What is skipped in an archive takes memory to list, so this many entries count as one file. */
+    private static final int ENTRIES_FOR_A_FILE = 25;
+
     private static final int DEEPEST_FOLDER = 20;
     private static final int DEEPEST_ARCHIVE = 3;
 
@@ -51,7 +55,7 @@ final class Unpacker {
             if (item.name().matches("\\.\\.|\\w:") || entry.getKey().equals("..")) {
                 throw new WorkException("a path in an archive leads out of the work");
             }
-            if (Item.isClutter(entry.getKey())) {
+            if (Item.isToolFile(entry.getKey())) {
                 continue;
             }
             checkCount(++files);
@@ -83,8 +87,8 @@ final class Unpacker {
                     archiveBytesLeft,
                     "the work has over " + MOST_ARCHIVE_MEGABYTES + " MB of archives");
             try (Archive archive = Archive.open(copy, name)) {
-                // What is skipped is not counted, but listing it takes memory too.
-                checkCount(archive.entries() / 25);
+
+                checkCount(archive.entries() / ENTRIES_FOR_A_FILE);
                 copy(childrenOf(archive.top()), target, depth + 1, archives);
             }
             Files.delete(copy);
@@ -136,15 +140,10 @@ final class Unpacker {
      */
     private static String ownName(String name, Set<String> all) {
         String plain = COPY_NUMBER.matcher(name).replaceFirst("");
-        boolean alone = plain.equals(name)
-                || (!plain.matches("|\\..*")
-                        && all.stream()
-                                        .filter(other -> COPY_NUMBER
-                                                .matcher(other)
-                                                .replaceFirst("")
-                                                .equals(plain))
-                                        .count()
-                                == 1);
-        return (alone ? plain : name).replaceAll("[<>:\"|?*\\\\\\p{Cntrl}]", "_");
+        boolean mayBeDropped = !plain.equals(name) && !plain.matches("|\\..*");
+        Predicate<String> isAnotherCopy = other -> !other.equals(name)
+                && COPY_NUMBER.matcher(other).replaceFirst("").equals(plain);
+        return (mayBeDropped && all.stream().noneMatch(isAnotherCopy) ? plain : name)
+                .replaceAll("[<>:\"|?*\\\\\\p{Cntrl}]", "_");
     }
 }

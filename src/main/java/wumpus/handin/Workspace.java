@@ -29,11 +29,13 @@ final class Workspace implements AutoCloseable {
         return Files.createTempDirectory(path, "");
     }
 
-    /** Throws if the disk is full. Then a failure is no student's fault. */
-    void checkSpace() throws IOException {
+    /** Throws if the disk or the user's share of it is full. Then a failure is no student's fault. */
+    synchronized void checkSpace() throws IOException {
         checkOpen();
-        if (path.toFile().getUsableSpace() < FileUtils.ONE_MB) {
-            throw new IOException("there is no space left in " + path.getParent() + ". Nobody has been graded.");
+        try {
+            Files.delete(Files.write(path.resolve("space"), new byte[(int) FileUtils.ONE_MB]));
+        } catch (IOException full) {
+            throw new IOException("there is no space left in " + path.getParent() + ". Nobody has been graded.", full);
         }
     }
 

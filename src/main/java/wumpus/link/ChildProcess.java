@@ -140,11 +140,11 @@ final class ChildProcess {
     }
 
     /** Closes the process's input, gives it some time to exit, and then kills whatever still runs. */
-    void stop(int graceMillis) {
+    void stop(int millisToExit) {
         rememberDescendants();
         try {
             process.getOutputStream().close();
-            exitsWithin(graceMillis);
+            exitsWithin(millisToExit);
         } catch (IOException alreadyGone) {
             // It is killed below anyway.
         }

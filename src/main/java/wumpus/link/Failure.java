@@ -31,7 +31,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
     }
 
     /** Quotes the last line of standard error, which usually names the cause, as in ", saying '...'". */
-    public String lastWords() {
+    public String lastErrorLine() {
         String last = errors.substring(errors.lastIndexOf('\n') + 1);
         return last.isEmpty()
                 ? ""

@@ -28,9 +28,9 @@ public record Job(Optional<String> fault, boolean tooSlow, String output, String
                 output.append(output.length() < MOST_CHARACTERS ? piece : "");
             }
         };
-        List<ErrorTail> readers = List.of(
-                new ErrorTail(child.process().getInputStream(), keep),
-                new ErrorTail(child.process().getErrorStream(), keep));
+        List<OutputReader> readers = List.of(
+                new OutputReader(child.process().getInputStream(), keep),
+                new OutputReader(child.process().getErrorStream(), keep));
         Optional<String> fault =
                 Optional.of("took over " + Text.count(launch.timeout().toSeconds(), "second"));
         boolean tooSlow = true;

@@ -23,7 +23,7 @@ public class ProcessLink extends StreamLink {
     private static final long DESCENDANT_CHECK_NANOS = 100_000_000;
 
     private final ChildProcess child;
-    private final ErrorTail errors;
+    private final OutputReader errors;
     /** A read from a pipe has no time limit, so a separate thread reads, and puts the bytes in this queue. */
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
@@ -40,7 +40,7 @@ public class ProcessLink extends StreamLink {
             Consumer<String> errorListener) {
         super(to, unblock);
         this.child = child;
-        errors = new ErrorTail(child.process().getErrorStream(), errorListener);
+        errors = new OutputReader(child.process().getErrorStream(), errorListener);
         reader = new Thread(() -> readOutput(from, chunks), "standard output");
         reader.setDaemon(true);
         reader.start();
@@ -109,8 +109,8 @@ public class ProcessLink extends StreamLink {
     }
 
     /** Closes the program's input, and kills it if it has not exited after some time. */
-    void close(int graceMillis) {
-        child.stop(graceMillis);
+    void close(int millisToExit) {
+        child.stop(millisToExit);
         // The end of its standard error may not have reached the listener yet.
         errors.awaitEnd();
         reader.interrupt();

@@ -23,7 +23,7 @@ public final class Program implements AutoCloseable {
 
     public static final Duration TIME_TO_START = Duration.ofSeconds(10);
     private static final int MOST_TIMES_WAITED = 3;
-    private static final int SHORT_GRACE_MILLIS = 2;
+    private static final int SHORT_WAIT_MILLIS = 2;
     private static final List<String> END_OF_LINE = List.of("\n");
 
     /**
@@ -222,7 +222,7 @@ public final class Program implements AutoCloseable {
             // A program that starts wump may go on to a game of its own. Waiting for it each time would be slow.
             link.close(
                     launch.startsWump() && timesKilled >= MOST_TIMES_WAITED
-                            ? SHORT_GRACE_MILLIS
+                            ? SHORT_WAIT_MILLIS
                             : ChildProcess.EXIT_WAIT_MILLIS);
             timesKilled = link.hasExitedCleanly() ? 0 : timesKilled + 1;
             link = null;

@@ -14,13 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import wumpus.text.Text;
 
 /**
  * A temporary folder with a {@code wump} that is only a relay. It passes a program's commands to us, and our replies
  * back, through named pipes. It knows nothing of the game.
  */
 public final class Relay implements AutoCloseable {
-    /** Only one line is ever sent through "first", so only the first wump that the program starts gets past it. */
+    /** Only one line is ever sent through the named pipe "first", so only the first wump can read one and go on. */
     private static final String SCRIPT = """
             #!/bin/sh
             here=${0%/*}
@@ -29,14 +30,14 @@ public final class Relay implements AutoCloseable {
             exec cat > "$here/commands"
             """;
 
-    private final Path folder = Files.createTempDirectory("wumpus-");
+    private final Path folder = newFolder();
     private final List<FileChannel> pipes = new ArrayList<>();
     private final Thread cleaner = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
     private final OutputStream replies;
     private volatile boolean started;
 
     /** Makes the folder, or says why this system cannot have one. */
-    public Relay() throws IOException {
+    public Relay() throws MachineException {
         Runtime.getRuntime().addShutdownHook(cleaner);
         try {
             if (File.separatorChar != '/') {
@@ -46,14 +47,27 @@ public final class Relay implements AutoCloseable {
                     .in(folder));
             Path script = Files.writeString(folder.resolve("wump"), SCRIPT);
             if (job.fault().isPresent() || !script.toFile().setExecutable(true) || !Files.isExecutable(script)) {
-                throw new IOException("they cannot be made or used in " + folder.getParent() + ". " + job.errors());
+                throw new IOException(folder.getParent() + " does not allow them. " + job.errors());
             }
             open("first").write('\n');
             replies = open("replies");
         } catch (IOException e) {
             close();
-            throw e;
+            throw failure(e);
         }
+    }
+
+    private static Path newFolder() throws MachineException {
+        try {
+            return Files.createTempDirectory("wumpus-");
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private static MachineException failure(IOException cause) {
+        return new MachineException(
+                "--starts-wump needs named pipes in the temporary folder, and cannot make them: " + Text.cause(cause));
     }
 
     Path folder() {

@@ -7,12 +7,12 @@ import java.util.function.Consumer;
 /** A link to a program that starts {@code wump} itself, and gets our {@link Relay}. What it prints is only logged. */
 final class RelayLink extends ProcessLink {
     private final Relay relay;
-    private final ErrorTail printed;
+    private final OutputReader printed;
 
     private RelayLink(ChildProcess child, Relay relay, Consumer<String> listener) {
         super(child, relay.replies(), relay::commands, relay::hangUp, listener);
         this.relay = relay;
-        printed = new ErrorTail(child.process().getInputStream(), listener);
+        printed = new OutputReader(child.process().getInputStream(), listener);
     }
 
     static RelayLink start(Program.Launch launch, Consumer<String> listener) throws IOException {
@@ -40,9 +40,9 @@ final class RelayLink extends ProcessLink {
     }
 
     @Override
-    void close(int graceMillis) {
+    void close(int millisToExit) {
         relay.hangUp();
-        super.close(graceMillis);
+        super.close(millisToExit);
         printed.awaitEnd();
         relay.close();
     }

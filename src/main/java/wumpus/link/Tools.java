@@ -4,10 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Finds compilers and interpreters on the PATH. */
@@ -15,7 +13,6 @@ public final class Tools {
     static final Duration TIME_TO_ANSWER = Duration.ofSeconds(20);
 
     private final List<String> folders;
-    private final Map<String, Optional<Path>> found = new HashMap<>();
 
     public Tools(Map<String, String> environment) {
         folders = List.of(environment
@@ -23,14 +20,7 @@ public final class Tools {
                 .split(File.pathSeparator, -1));
     }
 
-    public synchronized Optional<Path> find(String name) throws IOException {
-        if (!found.containsKey(name)) {
-            found.put(name, search(name));
-        }
-        return Objects.requireNonNull(found.get(name));
-    }
-
-    private Optional<Path> search(String name) throws IOException {
+    public Optional<Path> find(String name) throws IOException {
         for (String folder : folders) {
             File file = new File(folder, File.separatorChar == '\\' ? name + ".exe" : name);
             if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
@@ -47,10 +37,19 @@ public final class Tools {
      */
     private static Optional<Path> realPython(File launcher) throws IOException {
         Job job = Job.run(Program.Launch.of(
-                List.of(launcher.getAbsolutePath(), "-I", "-X", "utf8", "-c", "import sys; print(sys.executable)"),
+                List.of(
+                        launcher.getAbsolutePath(),
+                        "-I",
+                        "-X",
+                        "utf8",
+                        "-c",
+                        "import sys; print('path=' + sys.executable)"),
                 TIME_TO_ANSWER));
-        return job.fault().isPresent()
-                ? Optional.empty()
-                : Optional.of(Path.of(job.output().strip()));
+        // The launcher may print warnings too.
+        return job.output()
+                .lines()
+                .filter(line -> line.startsWith("path="))
+                .findFirst()
+                .map(line -> Path.of(line.substring("path=".length())));
     }
 }

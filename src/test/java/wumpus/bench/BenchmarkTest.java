@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import wumpus.console.Stdio;
 import wumpus.handin.Work;
 import wumpus.link.Failure;
+import wumpus.link.MachineException;
 import wumpus.link.Program;
 
 class BenchmarkTest {
@@ -27,6 +28,7 @@ class BenchmarkTest {
             Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "", false)));
 
     private final StringWriter text = new StringWriter();
+    private IOException error = new IOException("cannot start");
 
     @Test
     void withNoProgramTheFooterShowsAGameThatBestLost() throws Exception {
@@ -75,6 +77,16 @@ class BenchmarkTest {
     }
 
     @Test
+    void aFailureOfTheMachineLeavesStudentsNotGradedAndIsAnError() {
+        error = new MachineException("no pipes");
+        assertThatThrownBy(() -> play(Mode.FOLDERS, Optional.empty(), "ann", "bo"))
+                .isSameAs(error);
+        assertThat(text.toString())
+                .contains("ann is not graded", "bo is not graded")
+                .doesNotContain("Stopped after");
+    }
+
+    @Test
     void onlyAClassHasALimitForItsWholeRunWhichGrowsWithTheTimeout() {
         assertThat(Mode.FOLDERS.thinkingTime(100, Duration.ofSeconds(2))).isEqualTo(Duration.ofSeconds(130));
         assertThat(Mode.FOLDERS.thinkingTime(100, Duration.ofSeconds(6))).isEqualTo(Duration.ofSeconds(390));
@@ -96,12 +108,12 @@ class BenchmarkTest {
                         Map.of()),
                 new TableReport(new PrintWriter(text)))) {
             new Benchmark(board, 20, 2, mode, entrants)
-                    .play(List.of(new FixedSeries(4, played), new FixedSeries(5, played)));
+                    .play(List.of(new FixedSeries(4, played, error), new FixedSeries(5, played, error)));
         }
     }
 
     /** Starts no process. Every game of a program ends as {@code played}, or with an error if that is empty. */
-    private record FixedSeries(int size, Optional<Series.Played> played) implements Series {
+    private record FixedSeries(int size, Optional<Series.Played> played, IOException error) implements Series {
         @Override
         public String heading(int games) {
             return "Size " + size;
@@ -137,7 +149,7 @@ class BenchmarkTest {
 
         @Override
         public Played play(int game, Program program, Listener transcript) throws IOException {
-            return played.orElseThrow(() -> new IOException("cannot start"));
+            return played.orElseThrow(() -> error);
         }
 
         @Override

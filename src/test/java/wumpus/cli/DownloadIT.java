@@ -334,6 +334,55 @@ class DownloadIT {
     }
 
     @Test
+    void foldersWhoseNamesReadAlikeAreRefused() throws Exception {
+        Path all = Files.createDirectory(folder.resolve("class"));
+        new ProcessBuilder("sh", "-c", "mkdir $(printf '\\377 \\376')")
+                .directory(all.toFile())
+                .start()
+                .waitFor();
+        assertThat(grade(all).err()).contains("two students would become one row");
+    }
+
+    @Test
+    void oldIncludesAndOldHeadersAndAHelperNamedLikeATestDoNotSpoilABuild() throws Exception {
+        String main = "int hit(); int main() { return hit(); }";
+        String hit = "int hit() { return 7; }";
+        Path zip = download(
+                "a/agent.c",
+                "// #include \"hit.c\"\n" + main,
+                "a/hit.c",
+                hit,
+                "b/agent.c",
+                main,
+                "b/hit.c",
+                hit,
+                "b/old/agent.c",
+                "#include \"hit.c\"\n" + main,
+                "c/agent.c",
+                main,
+                "c/hit_test.c",
+                hit,
+                "d/src/agent.c",
+                "#include \"hit.h\"\n" + main,
+                "d/include/hit.h",
+                hit,
+                "d/backup/hit.h",
+                hit.replace('7', '1'));
+        List<String> rows = grade(zip, "--games", "1").out().lines().skip(1).toList();
+        assertThat(rows).hasSize(4).allMatch(row -> row.contains("the program exited with code 7"));
+        assertThat(rows.get(3)).contains("headers share a name", "backup/hit.h and include/hit.h");
+    }
+
+    @Test
+    void aWarningFromPythonsLauncherIsNotTakenForItsPath() throws Exception {
+        Path python = new Tools(System.getenv()).find("python3").orElseThrow();
+        Files.writeString(folder.resolve("python3"), "#!/bin/sh\necho no such locale >&2\nexec " + python + " \"$@\"")
+                .toFile()
+                .setExecutable(true);
+        assertThat(new Tools(Map.of("PATH", folder.toString())).find("python3")).contains(python);
+    }
+
+    @Test
     void aDownloadWithNoStudentsIsAUsageError() throws Exception {
         Result result = grade(download("notes.txt", ""));
 

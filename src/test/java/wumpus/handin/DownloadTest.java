@@ -193,6 +193,30 @@ class DownloadTest {
     }
 
     @Test
+    void datesInAStudentsOwnFileNamesDoNotLookLikeADownload() throws IOException {
+        assertThat(read(
+                        "ada/src/agent.py",
+                        "a",
+                        "ada/results_2026_12_01.csv",
+                        "",
+                        "ada/plot_2025_12_01.png",
+                        "",
+                        "bo/agent_2026_12_01.py",
+                        "",
+                        "bo/hunter_2026_12_02.py",
+                        ""))
+                .hasSize(2);
+    }
+
+    @Test
+    void aQuestionMarkInANameLeavesItsAccentsAlone() throws IOException {
+        byte[] bytes = Zips.of("Jos\u00e9/agent.py", "a", "Jos\u00e9/why?.txt", "");
+        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), bytes), "all.zip")) {
+            assertThat(zip.top().children()).extracting(Item::name).containsExactly("Jos\u00e9");
+        }
+    }
+
+    @Test
     void aTarballIsOpenedAndAVirtualEnvironmentAndEmptyPartsOfAPathAreSkipped() throws IOException {
         assertThat(read(
                         "ada_501_1_work.tar-1.gz",

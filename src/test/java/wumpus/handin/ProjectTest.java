@@ -46,7 +46,7 @@ class ProjectTest {
 
     @Test
     void aMakefileNeedsTheLanguageOfEverySource() throws IOException {
-        assertThat(new Project(Zips.unpacked(folder, "Makefile", "all:", "agent.py", PYTHON), "agent").toolsNeeded())
+        assertThat(new Project(Zips.unpacked(folder, "Makefile", "all:", "agent.py", PYTHON), "agent").requiredTools())
                 .containsExactly("make", Language.PYTHON.tool());
     }
 
@@ -71,7 +71,7 @@ class ProjectTest {
                         "util.py",
                         ""),
                 "agent");
-        assertThat(project.starts())
+        assertThat(project.mainFiles())
                 .extracting(source -> project.nameOf(source.path()))
                 .containsExactly("agent.cpp", "agent.py", "a/agent.py", "util.py", "a_test.py");
     }
@@ -79,13 +79,13 @@ class ProjectTest {
     @Test
     void anUnchangedExampleIsNoCandidateBesideAProgramOfTheStudentsOwn() throws IOException {
         String example = Files.readString(Path.of("examples/agent.py"));
-        assertThat(new Project(Zips.unpacked(folder, "agent.py", example, "mine.py", PYTHON), "agent").starts())
+        assertThat(new Project(Zips.unpacked(folder, "agent.py", example, "mine.py", PYTHON), "agent").mainFiles())
                 .hasSize(1);
     }
 
     private String start(Object... files) throws IOException {
         return new Project(Zips.unpacked(folder, files), "agent")
-                .starts()
+                .mainFiles()
                 .get(0)
                 .path()
                 .getFileName()

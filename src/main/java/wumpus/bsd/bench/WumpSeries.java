@@ -11,6 +11,7 @@ import wumpus.bench.Outcome;
 import wumpus.bench.Report;
 import wumpus.bench.Series;
 import wumpus.bsd.engine.Dialogue;
+import wumpus.bsd.engine.Dialogue.Asking;
 import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.HuntResult;
@@ -72,7 +73,7 @@ public record WumpSeries(long firstSeed) implements Series {
         String text = dialogue.opening();
         for (int lines = 0; lines < MOST_LINES_BEFORE_A_MOVE && dialogue.isPlaying(); lines++) {
             Optional<String> line = program.ask(text);
-            if (line.isEmpty() || isAMove(text, line.get())) {
+            if (line.isEmpty() || isAMove(dialogue.asking(), line.get())) {
                 return;
             }
             text = dialogue.answer(line.get().replace("\n", ""));
@@ -96,8 +97,8 @@ public record WumpSeries(long firstSeed) implements Series {
             if (line.isEmpty()) {
                 break;
             }
-            rejection = rejection(text, line.get().replace("\n", ""));
-            hasMoved |= isAMove(text, line.get());
+            rejection = rejection(dialogue.asking(), line.get().replace("\n", ""));
+            hasMoved |= isAMove(dialogue.asking(), line.get());
             if (warning.isEmpty()) {
                 warning = rejection.map(why -> "the program " + why
                         + (program.startsWump() ? "." : ". Print messages to standard error, not to standard output."));
@@ -137,15 +138,15 @@ public record WumpSeries(long firstSeed) implements Series {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
     }
 
-    private static boolean isAMove(String prompt, String line) {
-        return !prompt.endsWith("(y-n) ")
-                && (prompt.endsWith("(m-s) ") ? MOVE : ROOM).matcher(line).matches();
+    private static boolean isAMove(Asking asking, String line) {
+        return asking != Asking.INSTRUCTIONS
+                && (asking == Asking.COMMAND ? MOVE : ROOM).matcher(line).matches();
     }
 
     /** Says what is wrong with a line as an answer to a prompt, if anything is. */
-    private static Optional<String> rejection(String prompt, String line) {
-        boolean yesOrNo = prompt.endsWith("(y-n) ");
-        boolean command = prompt.endsWith("(m-s) ");
+    private static Optional<String> rejection(Asking asking, String line) {
+        boolean yesOrNo = asking == Asking.INSTRUCTIONS;
+        boolean command = asking == Asking.COMMAND;
         if ((yesOrNo ? YES_OR_NO : command ? COMMAND : ROOM).matcher(line).matches()) {
             return Optional.empty();
         }

@@ -16,7 +16,8 @@ public final class Dialogue {
     private static final Pattern NUMBER = Pattern.compile("\\s*([-+]?\\d{1,9})");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
-    private enum Asking {
+    /** What the latest prompt asks for. */
+    public enum Asking {
         INSTRUCTIONS,
         COMMAND,
         ROOM,
@@ -57,6 +58,10 @@ public final class Dialogue {
 
     public String opening() {
         return Script.ASK_INSTRUCTIONS;
+    }
+
+    public Asking asking() {
+        return asking;
     }
 
     boolean isOver() {

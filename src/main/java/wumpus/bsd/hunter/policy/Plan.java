@@ -11,7 +11,7 @@ import wumpus.bsd.hunter.protocol.Order;
  * @param win the chance that the final order wins at once
  * @param outcomes the ways that the game may go on; the remaining chance is that of losing at once
  */
-record Plan(List<Integer> walk, Order finalOrder, double win, List<Outcome> outcomes) {
+record Plan(List<Integer> walk, Order finalOrder, double win, List<PlanResult> outcomes) {
     /** Returns the plan most likely to win. In a tie, the first is chosen. */
     static Plan best(List<Plan> plans, ValueFunction values) {
         return Collections.max(plans, Comparator.comparingDouble(plan -> plan.value(values)));
@@ -20,7 +20,7 @@ record Plan(List<Integer> walk, Order finalOrder, double win, List<Outcome> outc
     /** Returns the estimated chance of winning by this plan. */
     double value(ValueFunction values) {
         double value = win;
-        for (Outcome outcome : outcomes) {
+        for (PlanResult outcome : outcomes) {
             value += outcome.chance() * values.value(outcome);
         }
         return value;

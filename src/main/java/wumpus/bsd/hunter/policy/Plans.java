@@ -144,13 +144,13 @@ final class Plans {
             stops.add(new Clue.NotFound(room, stopsHere));
             hit += stopsHere * odds.chance(room);
         }
-        List<Outcome> outcomes = chart.arrows() > 1 ? afterMiss(safeRoom, stops) : List.of();
+        List<PlanResult> outcomes = chart.arrows() > 1 ? afterMiss(safeRoom, stops) : List.of();
         String reason = "a shot into room " + target.number() + " has " + Order.percent(confidence * hit) + " to hit"
                 + (chart.hasRoughOdds() ? " (a rough figure: with no ring, the shape of the cave is a guess)" : "");
         return new Plan(walks.to(safeRoom.number()), Order.shoot(path, reason), hit, outcomes);
     }
 
-    private List<Outcome> afterMiss(Room safeRoom, List<Clue.NotFound> stops) {
+    private List<PlanResult> afterMiss(Room safeRoom, List<Clue.NotFound> stops) {
         double moveChance = chart.moveChanceOnNextMiss();
         if (moveChance == 0) {
             Distribution rest = odds.distribution();
@@ -163,7 +163,7 @@ final class Plans {
         List<Clue> clues = new ArrayList<>(stops);
         clues.add(new Clue.WumpusMove(moveChance));
         WumpusOdds after = odds.after(clues);
-        List<Outcome> outcomes = splitByStench(safeRoom, 1, after, chart.arrows() - 1);
+        List<PlanResult> outcomes = splitByStench(safeRoom, 1, after, chart.arrows() - 1);
         outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, moveChance));
         return outcomes;
     }
@@ -171,7 +171,7 @@ final class Plans {
     private Plan step(Room room) {
         double carried = (1 - room.pitChance()) * room.batsChance();
         double stands = 1 - room.pitChance() * Banner.PIT_KILLS - carried;
-        List<Outcome> outcomes = splitByStench(room, stands, odds, chart.arrows());
+        List<PlanResult> outcomes = splitByStench(room, stands, odds, chart.arrows());
         if (room.visits() == 0) {
             double leftBehind = StrictMath.log1p(region(chart.here()).roomsNotIn(region(room))) / 2;
             outcomes.forEach(outcome -> outcome.with(Feature.NEW_ROOM, 1).with(Feature.LEFT_BEHIND, leftBehind));
@@ -194,7 +194,7 @@ final class Plans {
                 : ", despite the " + String.join(" and ", room.senses()) + " in room " + room.number();
     }
 
-    private Plan stepPlan(Room room, String reason, List<Outcome> outcomes) {
+    private Plan stepPlan(Room room, String reason, List<PlanResult> outcomes) {
         List<Integer> way = walks.to(room.number());
         return new Plan(way.subList(0, way.size() - 1), Order.move(room.number(), reason), 0, outcomes);
     }
@@ -204,7 +204,7 @@ final class Plans {
         while (wall == safeRoom.number() || safeRoom.tunnels().contains(wall)) {
             wall++;
         }
-        List<Outcome> outcomes = splitByStench(safeRoom, 1, afterMove, chart.arrows());
+        List<PlanResult> outcomes = splitByStench(safeRoom, 1, afterMove, chart.arrows());
         outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, 1));
         String reason = "bumping the wall of room " + safeRoom.number() + " until the Wumpus stirs risks "
                 + Order.percent(afterMove.chance(safeRoom.number())) + ", and may give it away";
@@ -212,10 +212,10 @@ final class Plans {
     }
 
     /** Returns up to two outcomes for a hunter who is alive in a room: one with a stench and one without. */
-    private List<Outcome> splitByStench(Room room, double chance, WumpusOdds before, int arrows) {
+    private List<PlanResult> splitByStench(Room room, double chance, WumpusOdds before, int arrows) {
         Distribution near = before.smelledFrom(room.number());
         Distribution far = before.distribution().without(near).without(room.number(), 1);
-        List<Outcome> outcomes = new ArrayList<>();
+        List<PlanResult> outcomes = new ArrayList<>();
         if (near.total() > 0) {
             outcomes.add(outcome(room, chance, near, arrows).with(Feature.STENCH, 1));
         }
@@ -226,7 +226,7 @@ final class Plans {
     }
 
     /** Returns the outcome of standing in a room. Its chance is that of the distribution times {@code otherChance}. */
-    private Outcome outcome(Room room, double otherChance, Distribution distribution, int arrows) {
+    private PlanResult outcome(Room room, double otherChance, Distribution distribution, int arrows) {
         return region(room)
                 .outcome(
                         otherChance * distribution.total() / odds.distribution().total(), distribution, arrows);

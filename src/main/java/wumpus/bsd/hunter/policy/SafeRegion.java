@@ -37,7 +37,7 @@ final class SafeRegion {
 
     private final double logRooms;
     /** The features that do not depend on where the Wumpus is. */
-    private final Outcome fixed;
+    private final PlanResult fixed;
 
     /** Finds the region as if the hunter stood in {@code from}. */
     SafeRegion(Chart chart, KnownCave cave, Room from) {
@@ -61,10 +61,10 @@ final class SafeRegion {
     }
 
     /** Returns the features of the position with the hunter here, and the given odds and arrows. */
-    Outcome outcome(double chance, Distribution odds, int arrows) {
+    PlanResult outcome(double chance, Distribution odds, int arrows) {
         double[] chances = new double[reach.length];
         Arrays.setAll(chances, odds::chance);
-        Outcome outcome = new Outcome(chance, fixed);
+        PlanResult outcome = new PlanResult(chance, fixed);
         int arrowCount = Math.min(arrows, SHOTS.size());
         if (arrowCount < SHOTS.size()) {
             outcome.with(ARROW_COUNTS.get(arrowCount - 1), 1);
@@ -83,7 +83,7 @@ final class SafeRegion {
                 .count();
     }
 
-    private Outcome fixedFeatures(Chart chart) {
+    private PlanResult fixedFeatures(Chart chart) {
         double noDraft = 1;
         double noRustle = 1;
         int unseenExits = chart.banner().tunnels();
@@ -107,7 +107,7 @@ final class SafeRegion {
             leastHazard = Math.min(leastHazard, newRoom.hazard());
             clearRooms += newRoom.hazard() == 0 ? 1 : 0;
         }
-        return new Outcome(1)
+        return new PlanResult(1)
                 .with(Feature.BASE, 1)
                 .with(Feature.LOG_REGION, logRooms)
                 .with(Feature.LEAST_HAZARD, 2 * leastHazard)
@@ -129,7 +129,7 @@ final class SafeRegion {
     }
 
     /** Adds the best few shots, and returns the chance that the salvo hits. */
-    private double addShots(Outcome outcome, double[] chances, int arrowCount) {
+    private double addShots(PlanResult outcome, double[] chances, int arrowCount) {
         double[] hits = new double[Math.max(chances.length, SHOTS.size())];
         for (int room = 1; room < chances.length; room++) {
             hits[room] = chances[room] * reach[room];
@@ -149,7 +149,7 @@ final class SafeRegion {
         return salvo;
     }
 
-    private void addWumpusLocation(Outcome outcome, double[] chances, int arrowCount) {
+    private void addWumpusLocation(PlanResult outcome, double[] chances, int arrowCount) {
         double entropy = 0;
         double inReach = 0;
         double[] away = new double[4];
@@ -172,7 +172,7 @@ final class SafeRegion {
                 .with(Feature.THREE_AWAY, away[3]);
     }
 
-    private void addSteps(Outcome outcome, double[] chances, double salvoFails) {
+    private void addSteps(PlanResult outcome, double[] chances, double salvoFails) {
         ToDoubleFunction<Room> risk = room -> chances[room.number()] + room.hazard();
         double bestSniff = 0;
         for (Room room : rooms) {
@@ -205,7 +205,7 @@ final class SafeRegion {
                 .with(Feature.FREE_STEP, leastRisk == 0 ? 1 : 0);
     }
 
-    private void addLures(Outcome outcome, double[] chances) {
+    private void addLures(PlanResult outcome, double[] chances) {
         double[] once = cave.afterMove(chances);
         double[] twice = cave.afterMove(once);
         double first = 1;

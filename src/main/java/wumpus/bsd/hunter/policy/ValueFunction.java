@@ -8,7 +8,7 @@ import wumpus.neural.Network;
  */
 record ValueFunction(Network network) {
     /** Returns the chance of winning if a plan turns out a certain way. */
-    double value(Outcome outcome) {
+    double value(PlanResult outcome) {
         return 1 / (1 + StrictMath.exp(-network.total(outcome.features())));
     }
 }

@@ -20,7 +20,7 @@ final class PractisingHunter implements Hunter {
     private static final double TRUST = 0.8;
 
     /** A position, and the chance of winning that the network should learn to give it. */
-    record Sample(Outcome outcome, double target) {}
+    record Sample(PlanResult outcome, double target) {}
 
     private final ValueFunction values;
     private final Dice dice;
@@ -61,7 +61,7 @@ final class PractisingHunter implements Hunter {
             Plan plan = chosen.get(i);
             RoomDescription room = seen.get(i);
             surprise = 0;
-            for (Outcome outcome : plan.outcomes()) {
+            for (PlanResult outcome : plan.outcomes()) {
                 if (happened(outcome, plan, room)) {
                     samples.add(new Sample(outcome, target));
                     surprise = target - values.value(outcome);
@@ -81,7 +81,7 @@ final class PractisingHunter implements Hunter {
         return chosen.get(chosen.size() - 1);
     }
 
-    private static boolean happened(Outcome outcome, Plan plan, RoomDescription room) {
+    private static boolean happened(PlanResult outcome, Plan plan, RoomDescription room) {
         boolean flown = room.room() != plan.finalOrder().rooms().get(0)
                 && plan.outcomes().stream().anyMatch(any -> any.has(Feature.CARRIED_BY_BATS));
         return outcome.has(Feature.CARRIED_BY_BATS) ? flown : !flown && outcome.has(Feature.STENCH) == room.stench();

@@ -9,8 +9,8 @@ import java.io.Reader;
 import java.util.function.Consumer;
 import wumpus.text.Text;
 
-/** Keeps reading a process's standard error, so that the process never blocks on it, and keeps the last part. */
-final class ErrorTail {
+/** Keeps reading one output of a process, so that the process never blocks on it, and keeps the last part. */
+final class OutputReader {
     private static final int KEPT = 2_000;
     private static final int END_WAIT_MILLIS = 100;
 
@@ -20,9 +20,9 @@ final class ErrorTail {
     private final Consumer<String> listener;
 
     /** Starts to read on a new thread. The listener receives each piece, without control characters. */
-    ErrorTail(InputStream errors, Consumer<String> listener) {
+    OutputReader(InputStream errors, Consumer<String> listener) {
         this.listener = listener;
-        reader = new Thread(() -> drain(errors), "standard error");
+        reader = new Thread(() -> drain(errors), "output reader");
         reader.setDaemon(true);
         reader.start();
     }

@@ -1,23 +1,23 @@
 package wumpus.bsd.hunter.policy;
 
 /** One possible result of a plan that does not end the game: its chance, and the features of the new position. */
-final class Outcome {
+final class PlanResult {
     private static final int FEATURES = Feature.values().length;
 
     private final double chance;
     private final double[] features = new double[FEATURES];
 
-    Outcome(double chance) {
+    PlanResult(double chance) {
         this.chance = chance;
     }
 
-    Outcome(double chance, Outcome other) {
+    PlanResult(double chance, PlanResult other) {
         this.chance = chance;
         System.arraycopy(other.features, 0, features, 0, FEATURES);
     }
 
     @SuppressWarnings("EnumOrdinal")
-    Outcome with(Feature feature, double value) {
+    PlanResult with(Feature feature, double value) {
         features[feature.ordinal()] = value;
         return this;
     }
