@@ -42,7 +42,7 @@ class ArchitectureTest {
             grid.external: grid.coach grid.player link text com.google.gson
             grid.bench: handin bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
             grid.terminal: grid.history grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
-            bsd.engine: bench chance link text com.google.gson
+            bsd.engine: bench chance link text com.google.gson org.apache.commons.io
             bsd.hunter: chance link neural
             bsd.bench: handin bench bsd.engine bsd.hunter chance console link text
             """.lines()

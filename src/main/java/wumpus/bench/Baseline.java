@@ -6,27 +6,13 @@ import java.util.List;
 /**
  * How {@code best} did in a series. Programs are compared with it game by game: in the same caves both have much the
  * same luck, so their difference is known far more exactly than their two intervals suggest.
+ *
+ * @param wins the numbers of the games that it won
+ * @param firstLost those of the first few that it lost
  */
-final class Baseline {
+record Baseline(BitSet wins, List<Integer> firstLost) {
     /** The baseline when {@code best} did not play. */
     static final Baseline NONE = new Baseline(new BitSet(), List.of());
-
-    private final BitSet wins;
-    private final List<Integer> firstLost;
-
-    /** Takes the numbers of the games that it won, and of the first few that it lost. */
-    Baseline(BitSet wins, List<Integer> firstLost) {
-        this.wins = (BitSet) wins.clone();
-        this.firstLost = List.copyOf(firstLost);
-    }
-
-    boolean won(int game) {
-        return wins.get(game);
-    }
-
-    List<Integer> firstLost() {
-        return firstLost;
-    }
 
     /** Returns a program's share of wins minus the share of {@code best}, in games 0 to {@code games - 1}. */
     Interval difference(BitSet programWins, int games) {

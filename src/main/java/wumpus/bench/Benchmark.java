@@ -126,7 +126,7 @@ public record Benchmark(Scoreboard board, int games, int threads, Mode mode, Lis
         // The set grows with the number of games, so it is filled only if a program will be compared with it.
         Row row = board.playAndPrint(Series.BEST, entrants.isEmpty() ? best : recorded, games, threads);
         synchronized (wins) {
-            return new Baseline(wins, row.tally().firstLost());
+            return new Baseline((BitSet) wins.clone(), row.tally().firstLost());
         }
     }
 }

@@ -13,7 +13,7 @@ import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */
-final class CsvReport extends Report {
+public final class CsvReport extends Report {
     /** Where a spreadsheet could see the start of a formula. Some split cells at a semicolon, even inside quotes. */
     private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]*[-=+@])");
 
@@ -22,7 +22,7 @@ final class CsvReport extends Report {
     private String header;
 
     /** The header depends on the entrants, and is printed first. */
-    CsvReport(PrintWriter out, Consumer<String> remarks, Mode mode, List<Entrant> entrants) {
+    public CsvReport(PrintWriter out, Consumer<String> remarks, Mode mode, List<Entrant> entrants) {
         super(out, remarks);
         handedIn = mode == Mode.HANDED_IN;
         // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.

@@ -9,11 +9,11 @@ import java.util.function.Consumer;
 import wumpus.text.Text;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
-final class JsonReport extends Report {
+public final class JsonReport extends Report {
     private final boolean handedIn;
     private Map<String, JsonPrimitive> subject = Map.of();
 
-    JsonReport(PrintWriter out, Consumer<String> remarks, Mode mode) {
+    public JsonReport(PrintWriter out, Consumer<String> remarks, Mode mode) {
         super(out, remarks);
         handedIn = mode == Mode.HANDED_IN;
     }

@@ -73,7 +73,7 @@ final class LostGames {
     }
 
     private Kind kind(int game) {
-        if (!best.won(game)) {
+        if (!best.wins().get(game)) {
             return Kind.BEST_LOST;
         }
         return series.isGuessFree(game) ? Kind.GUESS_FREE : Kind.BEST_WON;

@@ -12,13 +12,6 @@ import wumpus.console.Stdio;
 
 /** Prints the results of a benchmark, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {
-    /** The kinds of report. */
-    public enum Format {
-        TABLE,
-        RANKING,
-        JSON,
-        CSV
-    }
 
     /**
      * What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed.
@@ -59,14 +52,9 @@ public abstract class Report {
         this.remarks = remarks;
     }
 
-    /** Returns a report on the streams of a command. */
-    public static Report on(Stdio stdio, Format format, Mode mode, List<Entrant> entrants) {
-        return switch (format) {
-            case TABLE -> new TableReport(stdio.out());
-            case RANKING -> new RankingReport(stdio.out(), mode);
-            case JSON -> new JsonReport(stdio.out(), stdio.err()::println, mode);
-            case CSV -> new CsvReport(stdio.out(), stdio.err()::println, mode, entrants);
-        };
+    /** Returns a table, which for a class is a ranking. */
+    public static Report table(Stdio stdio, Mode mode) {
+        return mode == Mode.SOLO ? new TableReport(stdio.out()) : new RankingReport(stdio.out(), mode);
     }
 
     public abstract void startGroup(String heading, Subject subject);

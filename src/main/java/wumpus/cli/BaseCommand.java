@@ -9,6 +9,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
+import wumpus.grid.history.StateFolder;
+import wumpus.text.BadFileException;
+import wumpus.text.Text;
 
 /** What every command shares: its streams, the order of its help, and a way to refuse its options. */
 @Command(sortOptions = false, sortSynopsis = false)
@@ -28,6 +31,15 @@ abstract class BaseCommand implements Callable<Integer> {
 
     Stdio stdio() {
         return Objects.requireNonNull(stdio, "the command has no streams yet");
+    }
+
+    /** Prints a line for a person to read. */
+    void say(String line) {
+        stdio().outForPeople().println(Text.printable(line));
+    }
+
+    StateFolder stateFolder() throws BadFileException {
+        return StateFolder.ofUser(stdio().environment());
     }
 
     /** Returns the exception that refuses the command line. */

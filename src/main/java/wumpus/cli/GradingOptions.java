@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bench.Benchmark;
+import wumpus.bench.CsvReport;
 import wumpus.bench.Entrant;
 import wumpus.bench.Entrants;
+import wumpus.bench.JsonReport;
 import wumpus.bench.Mode;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
 import wumpus.bench.Series;
+import wumpus.console.Stdio;
 import wumpus.handin.BadFolderException;
 import wumpus.handin.Classroom;
 import wumpus.handin.Work;
@@ -101,8 +104,7 @@ final class GradingOptions {
                         .complain(
                                 "this is the default seed, on which everyone has practised. For grades, choose a secret --seed.");
             }
-            try (Scoreboard board =
-                    new Scoreboard(owner.stdio(), Report.on(owner.stdio(), format(mode), mode, entrants))) {
+            try (Scoreboard board = new Scoreboard(owner.stdio(), report(owner.stdio(), entrants))) {
                 new Benchmark(board, games, threads, mode, entrants).play(all);
             }
         }
@@ -152,13 +154,10 @@ final class GradingOptions {
         return download == null ? List.of(finder.solo(launch, box)) : finder.inFolders(download, launch, box);
     }
 
-    private Report.Format format(Mode mode) {
+    private Report report(Stdio stdio, List<Entrant> entrants) {
         if (json) {
-            return Report.Format.JSON;
+            return new JsonReport(stdio.out(), stdio.err()::println, mode());
         }
-        if (csv) {
-            return Report.Format.CSV;
-        }
-        return mode == Mode.SOLO ? Report.Format.TABLE : Report.Format.RANKING;
+        return csv ? new CsvReport(stdio.out(), stdio.err()::println, mode(), entrants) : Report.table(stdio, mode());
     }
 }

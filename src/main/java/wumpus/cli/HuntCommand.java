@@ -2,11 +2,11 @@ package wumpus.cli;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import wumpus.bench.JsonReport;
 import wumpus.bench.Mode;
 import wumpus.bench.Report;
 import wumpus.bench.Scoreboard;
@@ -71,9 +71,10 @@ final class HuntCommand extends BaseCommand {
         if (games == null && !json) {
             hunt.printOneGame(stdio().outForPeople());
         } else {
-            try (Scoreboard board = new Scoreboard(
-                    stdio(),
-                    Report.on(stdio(), json ? Report.Format.JSON : Report.Format.TABLE, Mode.SOLO, List.of()))) {
+            Report report = json
+                    ? new JsonReport(stdio().out(), stdio().err()::println, Mode.SOLO)
+                    : Report.table(stdio(), Mode.SOLO);
+            try (Scoreboard board = new Scoreboard(stdio(), report)) {
                 hunt.printTally(board, games == null ? 1 : games);
             }
         }

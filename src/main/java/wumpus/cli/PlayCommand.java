@@ -87,8 +87,7 @@ final class PlayCommand extends BaseCommand {
     @Override
     public Integer call() throws BadFileException, IOException {
         if (version) {
-            stdio().outForPeople()
-                    .println("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
+            say("wumpus " + PlayCommand.class.getPackage().getImplementationVersion());
             return ExitCode.OK;
         }
         GameOptions options =

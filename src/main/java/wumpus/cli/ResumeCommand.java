@@ -8,13 +8,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import wumpus.grid.history.StateFolder;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
-import wumpus.text.Text;
 
 /** {@code resume}: goes on with a game from its record. */
 @Command(
@@ -32,16 +30,14 @@ final class ResumeCommand extends BaseCommand {
     public Integer call() throws BadFileException, IOException {
         Saver saver = Saver.in(NewGameOptions.autosaveFolder(stdio()));
         Optional<SavedGame> resumed = file == null
-                ? saver.resumeNewest(StateFolder.ofUser(stdio().environment()), stdio()::complain)
+                ? saver.resumeNewest(stateFolder(), stdio()::complain)
                 : saver.resume(RecordFile.read(file), true);
         if (resumed.isEmpty()) {
-            stdio().outForPeople()
-                    .println(Text.printable(
-                            file == null
-                                    ? "Nothing to resume: every game in "
-                                            + StateFolder.ofUser(stdio().environment())
-                                                    .path() + " is over, or open in another window."
-                                    : "Nothing to resume: " + file + " does not end with an unfinished game."));
+            say(
+                    file == null
+                            ? "Nothing to resume: every game in "
+                                    + stateFolder().path() + " is over, or open in another window."
+                            : "Nothing to resume: " + file + " does not end with an unfinished game.");
             return ExitCode.OK;
         }
         try (Session session = display.open(stdio(), saver, Optional.empty())) {

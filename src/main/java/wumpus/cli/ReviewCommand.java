@@ -8,13 +8,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import wumpus.grid.history.StateFolder;
 import wumpus.grid.session.GameView;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.line.ReviewText;
 import wumpus.text.BadFileException;
-import wumpus.text.Text;
 
 /** {@code review}: names the risks taken in a recorded game. */
 @Command(
@@ -30,18 +28,15 @@ final class ReviewCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException {
-        Optional<RecordFile> record = file == null
-                ? StateFolder.ofUser(stdio().environment()).newestFinished(stdio()::complain)
-                : Optional.of(RecordFile.read(file));
+        Optional<RecordFile> record =
+                file == null ? stateFolder().newestFinished(stdio()::complain) : Optional.of(RecordFile.read(file));
         List<SavedGame> games = record.map(RecordFile::games).orElse(List.of());
         if (games.isEmpty()) {
-            stdio().outForPeople()
-                    .println(Text.printable(
-                            file == null
-                                    ? "Nothing to review: there is no finished game in "
-                                            + StateFolder.ofUser(stdio().environment())
-                                                    .path() + "."
-                                    : "Nothing to review: " + file + " stops before its first game begins."));
+            say(
+                    file == null
+                            ? "Nothing to review: there is no finished game in "
+                                    + stateFolder().path() + "."
+                            : "Nothing to review: " + file + " stops before its first game begins.");
         }
         new ReviewText(stdio().out())
                 .print(games.stream().map(game -> GameView.of(game, debug)).toList());

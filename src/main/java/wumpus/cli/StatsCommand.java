@@ -23,7 +23,7 @@ final class StatsCommand extends BaseCommand {
 
     @Override
     public Integer call() throws BadFileException {
-        StateFolder folder = StateFolder.ofUser(stdio().environment());
+        StateFolder folder = stateFolder();
         Stats stats = Stats.of(
                 new History(folder.results(Optional.empty(), stdio()::complain)),
                 folder.now().toLocalDate());

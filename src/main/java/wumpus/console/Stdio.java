@@ -2,7 +2,6 @@ package wumpus.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -18,64 +16,43 @@ import java.util.Map;
 import java.util.Optional;
 import wumpus.text.Text;
 
-/** The input, output, error output and environment of one command: those of this process, or ones that a test gives. */
-public final class Stdio {
-    private final Reader in;
-    private final PrintWriter out;
-    private final PrintStream outForPeople;
-    private final PrintStream err;
-    private final Map<String, String> environment;
-    private final boolean isProcess;
-
-    private Stdio(
-            InputStream in,
-            OutputStream out,
-            PrintStream outForPeople,
-            PrintStream err,
-            Map<String, String> environment,
-            boolean isProcess) {
-        this.in = new InputStreamReader(in, UTF_8);
-        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
-        this.outForPeople = outForPeople;
-        this.err = err;
-        this.environment = environment;
-        this.isProcess = isProcess;
-    }
-
+/**
+ * The streams and the environment of one command: those of this process, or ones that a test gives.
+ *
+ * @param out the output, buffered and in UTF-8. Its {@code checkError} flushes it, and tells of a closed pipe.
+ * @param outForPeople the same output, with no buffer and in the system's encoding, so that a console shows any path
+ */
+public record Stdio(
+        Reader in,
+        PrintWriter out,
+        PrintStream outForPeople,
+        PrintStream err,
+        Map<String, String> environment,
+        boolean isProcess) {
     /** Returns the standard streams and the environment of this process. */
     public static Stdio ofProcess() {
         return new Stdio(
-                System.in, new FileOutputStream(FileDescriptor.out), System.out, System.err, System.getenv(), true);
+                new InputStreamReader(System.in, UTF_8),
+                writerOn(new FileOutputStream(FileDescriptor.out)),
+                System.out,
+                System.err,
+                System.getenv(),
+                true);
     }
 
     /** Uses the given streams, in UTF-8. They behave like pipes, never like a terminal. */
     public static Stdio of(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment) {
         return new Stdio(
-                in, out, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), environment, false);
+                new InputStreamReader(in, UTF_8),
+                writerOn(out),
+                new PrintStream(out, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                environment,
+                false);
     }
 
-    public Reader in() {
-        return in;
-    }
-
-    /** Returns the output, buffered and in UTF-8. Its {@code checkError} flushes it, and tells of a closed pipe. */
-    public PrintWriter out() {
-        return out;
-    }
-
-    /**
-     * Returns the same output, with no buffer and in the system's own encoding, so that a console shows any path well.
-     */
-    public PrintStream outForPeople() {
-        return outForPeople;
-    }
-
-    public PrintStream err() {
-        return err;
-    }
-
-    public Map<String, String> environment() {
-        return environment;
+    private static PrintWriter writerOn(OutputStream out) {
+        return new PrintWriter(out, false, UTF_8);
     }
 
     /** Flushes the output, and says why some was lost, as on a full disk. A closed pipe is no fault. */

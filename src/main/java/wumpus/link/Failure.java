@@ -35,9 +35,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
         String last = errors.substring(errors.lastIndexOf('\n') + 1);
         return last.isEmpty()
                 ? ""
-                : ", saying '"
-                        + (last.length() > LONGEST_SHOWN ? last.substring(0, LONGEST_SHOWN) + "..." : last).strip()
-                        + "'";
+                : ", saying '" + Text.shorten(last, LONGEST_SHOWN).strip() + "'";
     }
 
     /** Describes the failure in a few lines, without any control characters that the program sent. */
@@ -61,6 +59,6 @@ public record Failure(Cause cause, String what, String sent, String received, St
         if (line.isEmpty()) {
             return text.isEmpty() ? "(nothing)" : "(a blank line)";
         }
-        return line.length() > LONGEST_SHOWN ? line.substring(0, LONGEST_SHOWN) + "..." : line;
+        return Text.shorten(line, LONGEST_SHOWN);
     }
 }

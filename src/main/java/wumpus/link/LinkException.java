@@ -6,24 +6,17 @@ import java.io.IOException;
 public final class LinkException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** What went wrong. */
-    public enum Fault {
-        TOO_SLOW,
-        TOO_LONG,
-        GONE
-    }
-
-    private final Fault fault;
+    private final Failure.Cause fault;
     private final String unfinished;
 
     /** {@code message} follows the name of the other side in a sentence, such as "exited with code 1". */
-    LinkException(Fault fault, String message, String unfinished) {
+    LinkException(Failure.Cause fault, String message, String unfinished) {
         super(message);
         this.fault = fault;
         this.unfinished = unfinished;
     }
 
-    public Fault fault() {
+    public Failure.Cause fault() {
         return fault;
     }
 

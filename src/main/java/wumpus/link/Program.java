@@ -156,14 +156,11 @@ public final class Program implements AutoCloseable {
             return Optional.of(received);
         } catch (LinkException e) {
             received = e.unfinished();
-            String what = String.valueOf(e.getMessage());
-            switch (e.fault()) {
-                case TOO_SLOW ->
-                    fail(Failure.Cause.TOO_SLOW, what + link().knownCause().orElse(likelyCause(question)));
-                case TOO_LONG -> fail(Failure.Cause.UNREADABLE, what);
-                case GONE ->
-                    fail(Failure.Cause.EXITED, what + link().knownCause().orElse(""));
-            }
+            fail(
+                    e.fault(),
+                    e.getMessage()
+                            + link().knownCause()
+                                    .orElse(e.fault() == Failure.Cause.TOO_SLOW ? likelyCause(question) : ""));
             return Optional.empty();
         } finally {
             thinkingNanos += counts ? System.nanoTime() - start : 0;

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
 import wumpus.text.Text;
 
 /** A link over TCP. */
@@ -17,7 +18,7 @@ public final class SocketLink extends StreamLink {
     private final byte[] buffer = new byte[4096];
 
     private SocketLink(Socket socket) throws IOException {
-        super(socket.getOutputStream(), () -> hangUp(socket));
+        super(socket.getOutputStream(), () -> IOUtils.closeQuietly(socket));
         this.socket = socket;
     }
 
@@ -29,18 +30,9 @@ public final class SocketLink extends StreamLink {
             socket.setTcpNoDelay(true);
             return new SocketLink(socket);
         } catch (IOException e) {
-            hangUp(socket);
+            IOUtils.closeQuietly(socket);
             String cause = e instanceof UnknownHostException ? "no such host" : Text.cause(e);
             throw new IOException("cannot connect to " + host + " port " + port + ": " + cause, e);
-        }
-    }
-
-    /** Closes a socket, from any thread. */
-    public static void hangUp(Socket socket) {
-        try {
-            socket.close();
-        } catch (IOException alreadyGone) {
-            // Either way it is closed.
         }
     }
 
@@ -63,6 +55,6 @@ public final class SocketLink extends StreamLink {
     @Override
     public void close() {
         super.close();
-        hangUp(socket);
+        IOUtils.closeQuietly(socket);
     }
 }

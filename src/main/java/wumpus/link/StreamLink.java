@@ -44,15 +44,12 @@ abstract class StreamLink implements Link {
 
     @Override
     public String explain(LinkException fault) {
-        String words = switch (fault.fault()) {
-            case GONE -> Text.printable(lastOutput(fault)).strip();
-            case TOO_SLOW -> Text.printable(fault.unfinished()).strip();
-            case TOO_LONG -> "";
-        };
+        boolean isGone = fault.fault() == Failure.Cause.EXITED;
+        String said = isGone ? lastOutput(fault) : fault.fault() == Failure.Cause.TOO_SLOW ? fault.unfinished() : "";
+        String words = Text.printable(said).strip();
         String end = words.substring(Math.max(0, words.length() - LAST_CHARACTERS_SHOWN))
                 .replace('\n', ' ');
-        String lead =
-                fault.fault() == LinkException.Fault.GONE ? ", saying: " : " with a prompt that we know. It said: ";
+        String lead = isGone ? ", saying: " : " with a prompt that we know. It said: ";
         return fault.getMessage() + (end.isEmpty() ? "" : lead + end);
     }
 
@@ -69,7 +66,7 @@ abstract class StreamLink implements Link {
             out.flush();
         } catch (IOException e) {
             if (watchdog.fired()) {
-                throw fault(LinkException.Fault.TOO_SLOW, "took no input for " + seconds(timeout));
+                throw fault(Failure.Cause.TOO_SLOW, "took no input for " + seconds(timeout));
             }
             // The other side has gone. The next receive reports that, after it has read the remaining text.
         } finally {
@@ -84,14 +81,14 @@ abstract class StreamLink implements Link {
         while (end < 0 && pending.length() <= LONGEST_REPLY) {
             long left = deadline - System.nanoTime();
             if (left <= 0) {
-                throw fault(LinkException.Fault.TOO_SLOW, "did not answer within " + seconds(timeout));
+                throw fault(Failure.Cause.TOO_SLOW, "did not answer within " + seconds(timeout));
             }
             int searched = pending.length();
             fill(left);
             end = endOfReply(endings, searched);
         }
         if (end < 0 || end > LONGEST_REPLY) {
-            throw fault(LinkException.Fault.TOO_LONG, "sent a reply of over 64 KB");
+            throw fault(Failure.Cause.UNREADABLE, "sent a reply of over 64 KB");
         }
         String reply = text(end);
         pending.delete(0, end);
@@ -117,7 +114,7 @@ abstract class StreamLink implements Link {
         } catch (IOException reset) {
             // The other side has gone.
         }
-        pending.append(new String(chunk.orElseThrow(() -> fault(LinkException.Fault.GONE, describeEnd())), ISO_8859_1));
+        pending.append(new String(chunk.orElseThrow(() -> fault(Failure.Cause.EXITED, describeEnd())), ISO_8859_1));
     }
 
     private int endOfReply(List<String> endings, int searched) {
@@ -135,7 +132,7 @@ abstract class StreamLink implements Link {
         return new String(pending.substring(0, end).getBytes(ISO_8859_1), UTF_8).replace("\r", "");
     }
 
-    private LinkException fault(LinkException.Fault fault, String message) {
+    private LinkException fault(Failure.Cause fault, String message) {
         return new LinkException(fault, message, text(pending.length()));
     }
 

@@ -39,8 +39,12 @@ public final class Text {
 
     /** Puts outside text in quotes for a message: printable, on one line, and shortened if it is long. */
     public static String quote(String text) {
-        String clean = printable(text).replace('\n', ' ').strip();
-        return "'" + (clean.length() > EXCERPT ? clean.substring(0, EXCERPT) + "..." : clean) + "'";
+        return "'" + shorten(printable(text).replace('\n', ' ').strip(), EXCERPT) + "'";
+    }
+
+    /** Cuts a text after some number of characters, and shows that with dots. */
+    public static String shorten(String text, int most) {
+        return text.length() > most ? text.substring(0, most) + "..." : text;
     }
 
     /** Reads a whole number from {@code min} to {@code max}, or returns nothing if the text is anything else. */

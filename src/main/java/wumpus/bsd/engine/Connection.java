@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import wumpus.link.SocketLink;
+import org.apache.commons.io.IOUtils;
 import wumpus.link.Watchdog;
 import wumpus.text.Lines;
 
@@ -48,7 +48,7 @@ final class Connection {
     /** Plays the game, scores it, and hangs up. Leaving once the first room has been shown is a loss. */
     void play() {
         try (socket;
-                Watchdog watchdog = new Watchdog(() -> SocketLink.hangUp(socket))) {
+                Watchdog watchdog = new Watchdog(() -> IOUtils.closeQuietly(socket))) {
             socket.setTcpNoDelay(true);
 
             String goodbye = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);

@@ -1,15 +1,13 @@
 package wumpus.grid.external;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,6 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Ending;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
-import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
 import wumpus.text.Text;
@@ -41,37 +38,27 @@ final class Protocol {
         record Unreadable(String why) implements Reply {}
     }
 
-    /** Writes the fields of one line. */
-    private interface Fields {
-        void write(JsonWriter json) throws IOException;
-    }
-
     private Protocol() {}
 
     /** Returns the line that asks for an action, after a turn or after an action that was refused. */
     static String observation(Journal journal, Optional<Refusal> refusal) {
-        return line("observation", json -> {
-            Observation now = journal.now();
-            writeState(json, journal);
-            json.name("event").value(refusal.map(Protocol::word).orElseGet(() -> event(journal)));
-            writeRooms(json.name("batRooms"), refusal.isPresent() ? List.of() : now.liftedFrom());
-            json.name("percepts").beginArray();
-            for (Percept percept : now.percepts().list()) {
-                json.value(percept.word());
-            }
-            json.endArray();
-        });
+        JsonObject json = new JsonObject();
+        json.addProperty("type", "observation");
+        addState(json, journal, refusal);
+        JsonArray percepts = new JsonArray();
+        journal.now().percepts().list().forEach(percept -> percepts.add(percept.word()));
+        json.add("percepts", percepts);
+        return json.toString();
     }
 
     /** Returns the line that tells how a game ended. If it is not over, the program has resigned. */
     static String result(Journal journal) {
-        return line("result", json -> {
-            json.name("won").value(journal.isWon());
-            json.name("ending").value(journal.now().ending().map(Ending::word).orElse(RESIGNED));
-            writeState(json, journal);
-            json.name("event").value(event(journal));
-            writeRooms(json.name("batRooms"), journal.now().liftedFrom());
-        });
+        JsonObject json = new JsonObject();
+        json.addProperty("type", "result");
+        json.addProperty("won", journal.isWon());
+        json.addProperty("ending", journal.now().ending().map(Ending::word).orElse(RESIGNED));
+        addState(json, journal, Optional.empty());
+        return json.toString();
     }
 
     /** Reads a reply. Fields other than the action and the direction are ignored. */
@@ -123,39 +110,27 @@ final class Protocol {
         }
     }
 
-    private static String line(String type, Fields fields) {
-        StringWriter text = new StringWriter();
-        try (JsonWriter json = new JsonWriter(text)) {
-            fields.write(json.beginObject().name("type").value(type));
-            json.endObject();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
-    }
-
-    private static void writeState(JsonWriter json, Journal journal) throws IOException {
+    private static void addState(JsonObject json, Journal journal, Optional<Refusal> refusal) {
         Observation now = journal.now();
-        json.name("size").value(journal.size()).name("turn").value(journal.turn());
-        writeRoom(json.name("room"), now.room());
-        json.name("arrows")
-                .value(now.arrows())
-                .name("hasGold")
-                .value(now.hasGold())
-                .name("wumpusAlive")
-                .value(now.wumpusAlive());
-    }
-
-    private static void writeRooms(JsonWriter json, List<Position> rooms) throws IOException {
-        json.beginArray();
-        for (Position room : rooms) {
-            writeRoom(json, room);
+        json.addProperty("size", journal.size());
+        json.addProperty("turn", journal.turn());
+        json.add("room", rowAndColumn(now.room()));
+        json.addProperty("arrows", now.arrows());
+        json.addProperty("hasGold", now.hasGold());
+        json.addProperty("wumpusAlive", now.wumpusAlive());
+        json.addProperty("event", refusal.map(Protocol::word).orElseGet(() -> event(journal)));
+        JsonArray batRooms = new JsonArray();
+        if (refusal.isEmpty()) {
+            now.liftedFrom().forEach(room -> batRooms.add(rowAndColumn(room)));
         }
-        json.endArray();
+        json.add("batRooms", batRooms);
     }
 
-    private static void writeRoom(JsonWriter json, Position room) throws IOException {
-        json.beginArray().value(room.row() + 1L).value(room.column() + 1L).endArray();
+    private static JsonArray rowAndColumn(Position room) {
+        JsonArray numbers = new JsonArray();
+        numbers.add(room.row() + 1);
+        numbers.add(room.column() + 1);
+        return numbers;
     }
 
     private static String event(Journal journal) {
