@@ -23,7 +23,7 @@ import wumpus.grid.player.Action;
 /** Measures an action of an outside agent that answers at once, against a bare round trip to the same program. */
 public final class PipeBenchmark {
     private static final int TRIPS = 300_000;
-    private static final int GAMES = 60_000;
+    private static final int GAMES = 20_000;
 
     private PipeBenchmark() {}
 

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -80,8 +82,9 @@ public record StateFolder(Path path, InstantSource clock) {
 
     /** Returns the writer for a game that begins now. */
     public RecordWriter newRecord() {
-        ZonedDateTime begun = now();
-        return RecordWriter.in(path, () -> RecordName.at(begun.toLocalDateTime()));
+        // The time zone is slow to load, so it is left until the first write.
+        Instant begun = clock.instant();
+        return RecordWriter.in(path, () -> RecordName.at(LocalDateTime.ofInstant(begun, ZoneId.systemDefault())));
     }
 
     /**
