@@ -127,6 +127,8 @@ final class Build {
     }
 
     private List<Candidate> java(SourceFile start, List<Path> sources, Path output) throws IOException {
+        // Eclipse's list of modules names JUnit, which is not here. A program on the class path needs no such list.
+        Files.deleteIfExists(start.packageRoot().resolve("module-info.java"));
         Path home = homeOf(start);
         String classes = relativePath(home, output);
         String classPath = Stream.concat(
@@ -145,7 +147,7 @@ final class Build {
                 relativePath(home, start.packageRoot()),
                 "-d",
                 classes));
-        sources.forEach(source -> command.add(relativePath(home, source)));
+        sources.stream().filter(Files::exists).forEach(source -> command.add(relativePath(home, source)));
         execute(home, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
         String withResources = String.join(

@@ -99,7 +99,7 @@ final class Unpacker {
             throw new WorkException("the " + (name.matches("(?is).*zip") ? "zip " : "archive ") + Text.quote(name)
                     + " cannot be opened: "
                     + (broken instanceof IOException known
-                            ? Text.cause(known)
+                            ? Text.cause(known).replaceFirst("\\.$", "")
                             : "it is damaged, or packed in a rare way"));
         }
     }

@@ -227,16 +227,26 @@ class DownloadIT {
     @Test
     void aHelperIsBuiltWhateverItsName() throws Exception {
         Path zip = download(
-                "ada/agent.c", "void setup(); int main() { setup(); }",
-                "ada/setup.c", "void setup() {}",
+                "ada/agent.c",
+                "void setup(); int main() { setup(); }",
+                "ada/setup.c",
+                "void setup() {}",
                 "bo/src/edu/Agent.java",
-                        "package edu; class Agent { public static void main(String[] a) { new HitTest(); } }",
-                "bo/src/edu/HitTest.java", "package edu; class HitTest {}",
-                "bo/src/edu/AgentTest.java", "import org.junit.Test;",
-                "cy/wumpus/agent.py", "from cave import wumpus",
-                "cy/wumpus/cave.py", "wumpus = 1",
-                "di/wumpus/agent.py", "from wumpus import cave\nfrom . import cave",
-                "di/wumpus/cave.py", "");
+                "package edu; class Agent { public static void main(String[] a) { new HitTest(); } }",
+                "bo/src/edu/HitTest.java",
+                "package edu; class HitTest {}",
+                "bo/src/edu/AgentTest.java",
+                "import org.junit.Test;",
+                "bo/src/module-info.java",
+                "module lab { requires junit; }",
+                "cy/wumpus/agent.py",
+                "from cave import wumpus",
+                "cy/wumpus/cave.py",
+                "wumpus = 1",
+                "di/wumpus/agent.py",
+                "from wumpus import cave\nfrom . import cave",
+                "di/wumpus/cave.py",
+                "");
 
         assertThat(grade(zip, "--games", "1").out().lines().skip(1))
                 .hasSize(4)
