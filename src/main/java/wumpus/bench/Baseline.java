@@ -10,7 +10,7 @@ import java.util.List;
  * @param wins the numbers of the games that it won
  * @param firstLost those of the first few that it lost
  */
-record Baseline(BitSet wins, List<Integer> firstLost) {
+public record Baseline(BitSet wins, List<Integer> firstLost) {
     /** The baseline when {@code best} did not play. */
     static final Baseline NONE = new Baseline(new BitSet(), List.of());
 

@@ -8,14 +8,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import wumpus.console.Stdio;
-import wumpus.handin.Work;
 import wumpus.text.Text;
 
 /**
  * Writes the files of {@code --log} for one program, or nothing if there is no folder. If a write fails, the games go
  * on, and {@link #close} throws the error.
  */
-final class GameLog implements AutoCloseable {
+public final class GameLog implements AutoCloseable {
     private static final int MOST_ERROR_BYTES = 1 << 20;
     private static final int MOST_INPUT_CHARACTERS = 4 << 20;
     private static final String ERRORS = "stderr.txt";
@@ -66,7 +65,7 @@ final class GameLog implements AutoCloseable {
     private Optional<IOException> failure = Optional.empty();
 
     /** Logs the games of one series. The folder may already hold the log of an earlier series. */
-    GameLog(Optional<Path> folder, Report.Subject subject, Stdio stdio) {
+    public GameLog(Optional<Path> folder, Report.Subject subject, Stdio stdio) {
         this.stdio = stdio;
         this.folder = folder;
         this.subject = subject;
@@ -87,7 +86,7 @@ final class GameLog implements AutoCloseable {
     }
 
     /** Adds a piece of the program's standard error, from any thread. */
-    synchronized void addErrors(String piece) {
+    public synchronized void addErrors(String piece) {
         if (errorBytes <= MOST_ERROR_BYTES) {
             errorBytes += piece.getBytes(UTF_8).length;
             append(
@@ -98,17 +97,10 @@ final class GameLog implements AutoCloseable {
         }
     }
 
-    /** Saves the output of building the student's work, with its note. */
-    synchronized void addBuild(Work work) {
-        if (work.buildLog().isPresent()
-                && folder.isPresent()
-                && !Files.exists(folder.get().resolve(BUILD))) {
-            try {
-                Path said = work.buildLog().get();
-                append(BUILD, (Files.exists(said) ? Files.readString(said) : "") + Text.printable(work.note()) + "\n");
-            } catch (IOException e) {
-                failure = Optional.of(e);
-            }
+    /** Saves what building the program said, unless that is already saved. */
+    public synchronized void addBuild(String text) {
+        if (folder.isPresent() && !Files.exists(folder.get().resolve(BUILD))) {
+            append(BUILD, text);
         }
     }
 

@@ -64,7 +64,7 @@ final class LostGames {
             lines.add("  seed " + series.seed(loss.game()) + " ("
                     + loss.played().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
             entrant.records().flatMap(folder -> save(loss, folder)).ifPresent(review -> lines.add("    " + review));
-            lines.add("    " + series.replay(loss.game(), entrant.work().launch()));
+            lines.add("    " + series.replay(loss.game(), Optional.of(entrant.launch())));
             log.addInput(series.seed(loss.game()), loss.input())
                     .ifPresent(file -> lines.add("    its input: " + Shell.quote(file)));
         }

@@ -5,10 +5,8 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import wumpus.console.Stdio;
 
 /** Prints the results of a benchmark, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {
@@ -40,8 +38,6 @@ public abstract class Report {
         }
     }
 
-    static final String NOT_GRADED = "not graded: the run was stopped";
-
     final PrintWriter out;
     private final Consumer<String> remarks;
     private boolean hasHeading;
@@ -52,21 +48,9 @@ public abstract class Report {
         this.remarks = remarks;
     }
 
-    /** Returns a table, which for a class is a ranking. */
-    public static Report table(Stdio stdio, Mode mode) {
-        return mode == Mode.SOLO ? new TableReport(stdio.out()) : new RankingReport(stdio.out(), mode);
-    }
-
     public abstract void startGroup(String heading, Subject subject);
 
-    abstract void builtInRow(Row row);
-
-    abstract void programRow(ProgramRow program);
-
-    /** Tells of a student whose games were not all played, because the whole run was stopped. */
-    void notGraded(Entrant entrant, int games) {
-        remark(entrant.label() + " is " + NOT_GRADED + ".");
-    }
+    public abstract void add(Score score);
 
     /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
     void endGroup(List<String> replays) {}
@@ -83,19 +67,16 @@ public abstract class Report {
         hasHeading = true;
     }
 
-    final void remarkIfEndedEarly(Row row, Optional<String> reason) {
-        if (row.endedEarly()) {
-            String why = reason.map(text -> " of " + row.agent() + ": " + text).orElse("");
-            remark(format("Stopped after %,d of %,d games%s.", row.tally().games(), row.requested(), why));
+    final void remarkIfEndedEarly(Score score) {
+        if (score.endedEarly()) {
+            String why = score.stopReason()
+                    .map(text -> " of " + score.agent() + ": " + text)
+                    .orElse("");
+            remark(format("Stopped after %,d of %,d games%s.", score.tally().games(), score.requested(), why));
         }
     }
 
-    /** Tells whether the output is still read. It is not after a pipe has closed, as with {@code | head}. */
-    final boolean hasReader() {
-        return !out.checkError();
-    }
-
-    static String format(String pattern, Object... values) {
+    public static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }
 }

@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import wumpus.handin.Trial;
 import wumpus.link.Failure;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 
 /** Numbered games that are the same for every agent: the same caves, with the same luck. */
-public interface Series extends Trial.Game {
+public interface Series {
     /** The name of the built-in agent that programs are compared with. */
     String BEST = "best";
 
-    /** The caves of a {@link Trial} have the seeds from this one on, far from any that a teacher would choose. */
+    /** The caves in which programs are tried have the seeds from this one on, far from any that a teacher would choose. */
     long TRIAL_SEED = Long.MIN_VALUE / 3;
 
     /**
@@ -42,6 +42,12 @@ public interface Series extends Trial.Game {
         String saveIn(Path folder) throws IOException;
     }
 
+    /** Returns the usual name of a program for this game, such as "agent". */
+    String usualName();
+
+    /** Asks for a first move in a cave that is not graded. A program that makes none has failed. */
+    void askForAMove(Program program, int cave) throws IOException;
+
     String heading(int games);
 
     Report.Subject subject();
@@ -57,7 +63,7 @@ public interface Series extends Trial.Game {
     Played play(int game, Program program, Listener transcript) throws IOException;
 
     /** Returns a command line that replays a game with a program, or else with {@code best}. */
-    String replay(int game, Optional<Program.Launch> program);
+    String replay(int game, Optional<Launch> program);
 
     /** Tells whether a game is known to be winnable without a guess. */
     default boolean isGuessFree(int game) {

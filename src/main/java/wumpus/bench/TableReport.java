@@ -2,16 +2,15 @@ package wumpus.bench;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /** Rows as a table that fits 80 columns. */
-final class TableReport extends Report {
+public final class TableReport extends Report {
     private static final String COLUMNS = "%-7s %6s %13s %11s %9s  %s";
     private static final int LOSSES_START = 52;
 
-    TableReport(PrintWriter out) {
+    public TableReport(PrintWriter out) {
         super(out, out::println);
     }
 
@@ -22,26 +21,19 @@ final class TableReport extends Report {
     }
 
     @Override
-    void builtInRow(Row row) {
-        printColumns(row, row.tally().games());
-        remarkIfEndedEarly(row, Optional.empty());
-    }
-
-    @Override
-    void programRow(ProgramRow program) {
-        Row row = program.row();
-        printColumns(row, program.scoredGames());
-        if (row.tally().games() > 0) {
-            Interval gap = program.versusBest();
+    public void add(Score score) {
+        printColumns(score);
+        if (score.versusBest().isPresent() && score.tally().games() > 0) {
+            Interval gap = score.versusBest().get();
             remark(format(
                     "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
-                    row.agent(),
-                    Text.count(program.scoredGames(), "cave"),
+                    score.agent(),
+                    Text.count(score.scoredGames(), "cave"),
                     100 * gap.estimate(),
                     100 * gap.low(),
                     100 * gap.high()));
         }
-        remarkIfEndedEarly(row, program.stopReason());
+        remarkIfEndedEarly(score);
     }
 
     @Override
@@ -52,19 +44,19 @@ final class TableReport extends Report {
         }
     }
 
-    private void printColumns(Row row, long scoredGames) {
-        Tally tally = row.tally();
-        Interval rate = Interval.wilson(tally.wins(), scoredGames);
+    private void printColumns(Score score) {
+        Tally tally = score.tally();
+        Interval rate = Interval.wilson(tally.wins(), score.scoredGames());
         // An underscore keeps each cause with its count when the list wraps.
         String losses = tally.losses().stream()
                 .map(loss -> loss.getKey() + "_" + loss.getValue())
                 .collect(Collectors.joining(", "));
         String wrapped =
                 String.join("\n" + " ".repeat(LOSSES_START), Text.wrap(losses, Text.LINE_WIDTH - LOSSES_START));
-        double speed = tally.games() / row.seconds();
+        double speed = tally.games() / score.seconds();
         remark(format(
                 COLUMNS,
-                row.agent(),
+                score.agent(),
                 tally.games() == 0 ? "-" : format("%.1f%%", 100 * rate.estimate()),
                 format("%.1f to %.1f", 100 * rate.low(), 100 * rate.high()),
                 tally.wins() == 0 ? "-" : format("%.1f", tally.actionsPerWin()),

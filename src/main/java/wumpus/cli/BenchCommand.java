@@ -28,6 +28,8 @@ import wumpus.text.Text;
             BaseCommand.EXAMPLE + "bench --command \"python3 examples/agent.py\""
         })
 final class BenchCommand extends BaseCommand {
+    private static final int DEFAULT_GAMES = 10_000;
+
     @Parameters(paramLabel = "SIZE", description = "Sizes of cave, 4 to 100. Default: 6.")
     private List<String> sizes = List.of();
 
@@ -36,14 +38,7 @@ final class BenchCommand extends BaseCommand {
             paramLabel = "N",
             converter = Converters.Games.class,
             description = "Games for each agent and size. Default: 10000.")
-    private int games = 10_000;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            converter = Converters.Seed.class,
-            description = "Game i, from 0, uses seed N + i. Default: 1.")
-    private long seed = GradingOptions.DEFAULT_SEED;
+    private int games = DEFAULT_GAMES;
 
     @Option(
             names = "--agent",
@@ -71,24 +66,26 @@ final class BenchCommand extends BaseCommand {
     @Mixin
     private GradingOptions grading;
 
-    @Option(names = "--record", paramLabel = "DIR", description = "Save a few of its lost games there, for review.")
+    @Option(
+            names = "--record",
+            paramLabel = "DIR",
+            description = "Save lost games there, for review: a few of your own, or all of a class.")
     private @Nullable Path folder;
 
     @Override
     public Integer call() throws BadFileException, IOException, InterruptedException {
         List<Integer> sides = sizes.stream().map(this::size).toList();
-        if (grading.namesAProgram()) {
-            agents.add(GridAgent.BEST);
-        } else if (agents.isEmpty()) {
-            agents.addAll(List.of(GridAgent.BEST, GridAgent.NAIVE));
-        }
+        Set<GridAgent> playing = grading.agents(
+                agents, GridAgent.BEST, grading.namesAProgram() ? List.of() : List.of(GridAgent.BEST, GridAgent.NAIVE));
+        long seed = grading.firstSeed(stdio(), games, DEFAULT_GAMES);
         List<SeedRange> ranges = cave == null
                 ? (sides.isEmpty() ? List.of(PlayCommand.DEFAULT_SIZE) : sides)
                         .stream().map(size -> SeedRange.dealt(size, seed, fair)).toList()
                 : List.of(SeedRange.drawn(cave, DrawnCave.read(cave, sides, fair), seed, fair));
         grading.run(
                 this,
-                ranges.stream().map(range -> new GridSeries(range, agents)).toList(),
+                ranges.stream().map(range -> new GridSeries(range, playing)).toList(),
+                agents,
                 games,
                 threads,
                 Optional.ofNullable(folder));

@@ -3,33 +3,54 @@ package wumpus.cli;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.bench.Benchmark;
 import wumpus.bench.CsvReport;
 import wumpus.bench.Entrant;
-import wumpus.bench.Entrants;
 import wumpus.bench.JsonReport;
-import wumpus.bench.Mode;
 import wumpus.bench.Report;
-import wumpus.bench.Scoreboard;
+import wumpus.bench.Runner;
 import wumpus.bench.Series;
+import wumpus.bench.TableReport;
+import wumpus.chance.Seeds;
 import wumpus.console.Stdio;
+import wumpus.grading.CsvSheet;
+import wumpus.grading.Grading;
+import wumpus.grading.JsonSheet;
+import wumpus.grading.OutputFolders;
+import wumpus.grading.Ranking;
+import wumpus.grading.Sheet;
 import wumpus.handin.BadFolderException;
 import wumpus.handin.Classroom;
 import wumpus.handin.Work;
-import wumpus.link.Program;
+import wumpus.link.Launch;
+import wumpus.link.MachineException;
+import wumpus.link.Relay;
 import wumpus.link.Sandbox;
 import wumpus.link.Tools;
+import wumpus.link.Workspace;
 import wumpus.text.Locales;
+import wumpus.text.Text;
 
 /** The flags that both kinds of {@code bench} share: whose programs to run, and how to report on them. */
 final class GradingOptions {
-    static final long DEFAULT_SEED = 1;
+    private static final long PRACTICE_SEED = 1;
+    private static final String OWN_NAME = "command";
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Converters.Seed.class,
+            description = "Game i, from 0, uses seed N + i. Default: 1, or a secret one for --class and --handin.")
+    private @Nullable Long seed;
 
     @Mixin
     private ProgramOptions program;
@@ -38,8 +59,14 @@ final class GradingOptions {
             names = "--class",
             paramLabel = "DOWNLOAD",
             description =
-                    "Grade each student's work in a zip or a folder. With --command, run that in each student's folder. See docs/teaching.md.")
+                    "Grade each student's work in a zip or a folder. With --command, run that in each student's work. See docs/teaching.md.")
     private @Nullable Path download;
+
+    @Option(
+            names = "--only",
+            paramLabel = "ID",
+            description = "Grade only this student of the class; repeat it for more.")
+    private Set<String> only = new LinkedHashSet<>();
 
     @Option(
             names = "--handin",
@@ -74,39 +101,93 @@ final class GradingOptions {
     }
 
     boolean namesAProgram() {
-        return program.launch().isPresent() || download != null || work != null;
+        return program.launch().isPresent() || isGrading();
+    }
+
+    /**
+     * Returns the seed of the first game. For grades it says so if the seed is new, or is one that students know.
+     *
+     * @param practiceGames the games that the command plays by default
+     */
+    long firstSeed(Stdio stdio, int games, int practiceGames) {
+        if (!isGrading()) {
+            return seed == null ? PRACTICE_SEED : seed;
+        } else if (seed == null) {
+            long secret = Seeds.secret();
+            stdio.complain(
+                    "the secret seed is " + secret + ". To play the same caves again, add --seed " + secret + ".");
+            return secret;
+        } else if (seed < PRACTICE_SEED + practiceGames && seed + games > PRACTICE_SEED) {
+            stdio.complain(
+                    "everyone has practised on some of these caves, as they are those of the default seed. For grades, leave out --seed.");
+        }
+        return seed;
+    }
+
+    /** Returns the built-in agents that play: those named, or else the usual ones. Programs need best beside them. */
+    <A> Set<A> agents(Set<A> named, A best, List<A> usual) {
+        Set<A> agents = new LinkedHashSet<>(named.isEmpty() && !isGrading() ? usual : named);
+        if (namesAProgram()) {
+            agents.add(best);
+        }
+        return agents;
     }
 
     /**
      * Plays the series, and prints the results.
      *
+     * @param named the built-in agents that {@code --agent} names
      * @param records where to save lost games of programs
      */
-    void run(BaseCommand owner, List<? extends Series> all, int games, int threads, Optional<Path> records)
+    void run(
+            BaseCommand owner,
+            List<? extends Series> all,
+            Set<? extends Enum<?>> named,
+            int games,
+            int threads,
+            Optional<Path> records)
             throws IOException, InterruptedException {
         check(owner, records);
-        Mode mode = mode();
-        Tools tools = new Tools(owner.stdio().environment());
-        try (Classroom classroom = mode == Mode.HANDED_IN ? new Classroom(all.get(0), owner.stdio()::complain) : null) {
-            List<Entrant> entrants;
-            try {
-                Entrants finder = new Entrants(Optional.ofNullable(logFolder), records);
-                entrants = classroom == null
-                        ? commandEntrants(tools, finder)
-                        : finder.handedIn(handedIn(classroom, tools));
-            } catch (InvalidPathException name) {
-                throw owner.refusal(Locales.cannotSpell(name.getInput()) + ". Nobody has been graded.");
-            } catch (BadFolderException bad) {
-                throw owner.refusal(String.valueOf(bad.getMessage()));
+        Stdio stdio = owner.stdio();
+        Tools tools = new Tools(stdio.environment());
+        try (Workspace workspace = isGrading() || sandbox || startsWump ? new Workspace(stdio.environment()) : null) {
+            OutputFolders folders = new OutputFolders(Optional.ofNullable(logFolder), records);
+            Launch launch = program.launch().orElse(Launch.of(List.of(), program.timeout()));
+            if (workspace != null && startsWump) {
+                checkRelay(owner, workspace);
+                launch = launch.startingWump(workspace);
             }
-            if (download != null && all.get(0).seed(0) == DEFAULT_SEED) {
-                owner.stdio()
-                        .complain(
-                                "this is the default seed, on which everyone has practised. For grades, choose a secret --seed.");
+            if (workspace != null && isGrading()) {
+                List<Work> built = classroom(all.get(0), workspace, stdio).build(tools, !noSandbox, launch);
+                try (Runner runner = new Runner(stdio)) {
+                    new Grading(new Benchmark(runner, games, threads), built, folders, workspace)
+                            .grade(
+                                    all,
+                                    named.stream().map(Text::word).collect(Collectors.toSet()),
+                                    sheet(stdio, games));
+                }
+                return;
             }
-            try (Scoreboard board = new Scoreboard(owner.stdio(), report(owner.stdio(), entrants))) {
-                new Benchmark(board, games, threads, mode, entrants).play(all);
+            if (workspace != null && sandbox) {
+                Sandbox box = new Sandbox(
+                        tools,
+                        tools.forCommand(launch.command()),
+                        launch.command(),
+                        workspace,
+                        "Leave out --sandbox to run without it.");
+                launch = launch.inside(
+                        Optional.of(new Sandbox.View(box, Path.of("").toAbsolutePath(), Sandbox.Access.READ)));
             }
+            Optional<Entrant> entrant = namesAProgram()
+                    ? Optional.of(new Entrant(OWN_NAME, "", launch, folders.newLog(OWN_NAME), records))
+                    : Optional.empty();
+            try (Runner runner = new Runner(stdio)) {
+                new Benchmark(runner, games, threads).play(all, entrant, report(stdio));
+            }
+        } catch (InvalidPathException name) {
+            throw owner.refusal(Locales.cannotSpell(name.getInput()) + ". Nobody has been graded.");
+        } catch (BadFolderException bad) {
+            throw owner.refusal(String.valueOf(bad.getMessage()));
         }
     }
 
@@ -118,6 +199,9 @@ final class GradingOptions {
         if (work != null && (download != null || program.launch().isPresent())) {
             throw owner.refusal("--handin finds the program by itself, so leave out --class and --command");
         }
+        if (!only.isEmpty() && download == null) {
+            throw owner.refusal("--only needs --class");
+        }
         if (!namesAProgram()
                 && (logFolder != null || records.isPresent() || program.hasTimeout() || sandbox || noSandbox)) {
             throw owner.refusal(
@@ -125,39 +209,39 @@ final class GradingOptions {
         }
     }
 
-    private Mode mode() {
-        if (download == null && work == null) {
-            return Mode.SOLO;
+    private static void checkRelay(BaseCommand owner, Workspace workspace) {
+        try {
+            new Relay(workspace).close();
+        } catch (MachineException e) {
+            throw owner.refusal(String.valueOf(e.getMessage()));
         }
-        return program.launch().isPresent() ? Mode.FOLDERS : Mode.HANDED_IN;
     }
 
-    private List<Work> handedIn(Classroom classroom, Tools tools) throws IOException {
+    private boolean isGrading() {
+        return download != null || work != null;
+    }
+
+    private Classroom classroom(Series game, Workspace workspace, Stdio stdio) throws IOException {
+        Classroom classroom = new Classroom(game, workspace, stdio::complain);
         if (work == null) {
-            classroom.addDownload(Objects.requireNonNull(download));
+            classroom.addDownload(Objects.requireNonNull(download), only);
         } else {
             classroom.addWork(work);
         }
-        return classroom.build(
-                tools,
-                !noSandbox,
-                Program.Launch.of(List.of(), program.timeout()).startingWump(startsWump),
-                Classroom.BUILD_TIME);
+        return classroom;
     }
 
-    private List<Entrant> commandEntrants(Tools tools, Entrants finder) throws IOException {
-        if (program.launch().isEmpty()) {
-            return List.of();
-        }
-        Program.Launch launch = program.launch().get().startingWump(startsWump);
-        Optional<Sandbox> box = sandbox ? Optional.of(Sandbox.forCommand(tools, launch.command())) : Optional.empty();
-        return download == null ? List.of(finder.solo(launch, box)) : finder.inFolders(download, launch, box);
-    }
-
-    private Report report(Stdio stdio, List<Entrant> entrants) {
+    private Sheet sheet(Stdio stdio, int games) {
         if (json) {
-            return new JsonReport(stdio.out(), stdio.err()::println, mode());
+            return new JsonSheet(stdio.out(), games);
         }
-        return csv ? new CsvReport(stdio.out(), stdio.err()::println, mode(), entrants) : Report.table(stdio, mode());
+        return csv ? new CsvSheet(stdio.out(), games) : new Ranking(stdio.out(), games);
+    }
+
+    private Report report(Stdio stdio) {
+        if (json) {
+            return new JsonReport(stdio.out(), stdio.err()::println);
+        }
+        return csv ? new CsvReport(stdio.out(), stdio.err()::println) : new TableReport(stdio.out());
     }
 }

@@ -7,9 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import wumpus.bench.JsonReport;
-import wumpus.bench.Mode;
 import wumpus.bench.Report;
-import wumpus.bench.Scoreboard;
+import wumpus.bench.Runner;
+import wumpus.bench.TableReport;
 import wumpus.bsd.bench.HuntReport;
 import wumpus.bsd.bench.Opponent;
 import wumpus.bsd.hunter.policy.Strategy;
@@ -71,11 +71,10 @@ final class HuntCommand extends BaseCommand {
         if (games == null && !json) {
             hunt.printOneGame(stdio().outForPeople());
         } else {
-            Report report = json
-                    ? new JsonReport(stdio().out(), stdio().err()::println, Mode.SOLO)
-                    : Report.table(stdio(), Mode.SOLO);
-            try (Scoreboard board = new Scoreboard(stdio(), report)) {
-                hunt.printTally(board, games == null ? 1 : games);
+            Report report =
+                    json ? new JsonReport(stdio().out(), stdio().err()::println) : new TableReport(stdio().out());
+            try (Runner runner = new Runner(stdio())) {
+                hunt.printTally(runner, report, games == null ? 1 : games);
             }
         }
         return ExitCode.OK;

@@ -13,6 +13,7 @@ import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.odds.NoOddsException;
+import wumpus.link.MachineException;
 import wumpus.text.BadFileException;
 import wumpus.text.Locales;
 import wumpus.text.Text;
@@ -129,10 +130,14 @@ public final class Main {
             stdio.complain(String.valueOf(failure.getMessage()));
             return ExitCode.USAGE;
         }
-        stdio.complain(
-                failure instanceof IOException outside
-                        ? Text.cause(outside)
-                        : "internal error" + place(failure) + ": " + failure);
+        if (failure instanceof IOException outside) {
+            stdio.complain(Text.cause(outside));
+        } else {
+            stdio.complain(
+                    failure instanceof MachineException
+                            ? String.valueOf(failure.getMessage())
+                            : "internal error" + place(failure) + ": " + failure);
+        }
         return ExitCode.SOFTWARE;
     }
 

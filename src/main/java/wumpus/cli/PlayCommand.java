@@ -24,7 +24,7 @@ import wumpus.grid.player.Rules;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
-import wumpus.link.Program;
+import wumpus.link.Launch;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
@@ -95,7 +95,7 @@ final class PlayCommand extends BaseCommand {
         Deal deal = cave == null
                 ? Dealer.deal(checked(size == null ? DEFAULT_SIZE : size), seed, options)
                 : Deal.first(drawnCave(cave), seed);
-        Optional<Program.Launch> launch = program.launch();
+        Optional<Launch> launch = program.launch();
         if (launch.isEmpty() && program.hasTimeout()) {
             throw refusal("--timeout needs --command");
         }

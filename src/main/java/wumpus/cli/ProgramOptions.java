@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 
 /** The flags that make an outside program the player. */
@@ -24,8 +25,8 @@ final class ProgramOptions {
     private @Nullable Duration timeout;
 
     /** Returns the way to run the program, if one is named. */
-    Optional<Program.Launch> launch() {
-        return command == null ? Optional.empty() : Optional.of(Program.Launch.of(command.list(), timeout()));
+    Optional<Launch> launch() {
+        return command == null ? Optional.empty() : Optional.of(Launch.of(command.list(), timeout()));
     }
 
     Duration timeout() {

@@ -2,46 +2,49 @@ package wumpus.handin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarFile;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 import org.jspecify.annotations.Nullable;
+import wumpus.link.Workspace;
 
-/** A zip or a tar file, open for reading. */
-record Archive(Item top, int entries, Closeable file) implements Closeable {
+/** A zip, a tar file or a .tar.gz, open for reading. Its first bytes tell which, and not its name. */
+final class Archive implements Closeable {
     private static final Pattern SEPARATOR = Pattern.compile("[/\\\\]");
+    private static final int TAR_HEADER = 512;
 
     /** A file or a folder in an archive, with the names that lead to it. A folder has no content. */
-    private record Entry(List<String> path, @Nullable IOSupplier<InputStream> content) {
-        static Entry at(String path, @Nullable IOSupplier<InputStream> content) {
-            // A path from the root of a disk leads out of the work, as one with .. does.
-            String relative = path.matches("(?s)[/\\\\].+") ? ".." + path : path;
-            return new Entry(
-                    SEPARATOR
-                            .splitAsStream(relative)
-                            .filter(name -> !name.matches("\\.?"))
-                            .toList(),
-                    content);
-        }
-    }
+    private record Entry(
+            int number,
+            List<String> path,
+            long size,
+            @Nullable IOSupplier<InputStream> content) {}
 
     /** The entries whose paths start with the same {@code depth} names. */
     private record Node(String name, int depth, List<Entry> entries) implements Item {
@@ -63,62 +66,152 @@ record Archive(Item top, int entries, Closeable file) implements Closeable {
 
         @Override
         public InputStream open() throws IOException {
-            return Objects.requireNonNull(entries.get(entries.size() - 1).content())
-                    .get();
+            return Objects.requireNonNull(last().content()).get();
+        }
+
+        @Override
+        public long size() {
+            return last().size();
+        }
+
+        /** Of two entries with one path, the last counts. */
+        Entry last() {
+            return entries.get(entries.size() - 1);
+        }
+    }
+
+    private final Path file;
+    private final Path scratch;
+    private final List<Entry> entries = new ArrayList<>();
+    private @Nullable ZipFile zip;
+
+    /**
+     * Lists an archive.
+     *
+     * @param scratch a folder for the files of a tar file. It is made if it is needed, and deleted at the end.
+     * @param mostEntries the limit for the list
+     * @param mostBytes the limit for all that a tar file holds, as it must all be read
+     */
+    Archive(Path file, Path scratch, int mostEntries, long mostBytes) throws IOException {
+        this.file = file;
+        this.scratch = scratch;
+        byte[] start;
+        try (InputStream in = unzipped()) {
+            start = in.readNBytes(TAR_HEADER);
+        }
+        if (TarArchiveInputStream.matches(start, start.length)) {
+            listTar(mostEntries, mostBytes);
+        } else {
+            listZip(mostEntries);
         }
     }
 
     static boolean isNamed(String name) {
-        return name.matches("(?is).*\\.(zip|tar)") || isGzipped(name);
+        return name.matches("(?is).*\\.(zip|tar|tar\\.gz|tgz)");
     }
 
-    /** Tells whether a name is that of a tar file which must be {@link #gunzip unzipped} before it is opened. */
-    static boolean isGzipped(String name) {
-        return name.matches("(?is).*\\.(tar\\.gz|tgz)");
+    Item top() {
+        return new Node("", 0, entries);
     }
 
-    static InputStream gunzip(InputStream in) throws IOException {
-        return GzipCompressorInputStream.builder()
-                .setInputStream(in)
-                .setDecompressConcatenated(true)
-                .get();
-    }
-
-    /** Opens a file as the kind of archive that a name gives, or else as a zip. */
-    static Archive open(Path file, String name) throws IOException {
-        List<Entry> entries = new ArrayList<>();
-        if (isGzipped(name) || name.matches("(?is).*\\.tar")) {
-            TarFile tar = new TarFile(file, UTF_8.name());
-            for (TarArchiveEntry entry : tar.getEntries()) {
-                if (!entry.isSymbolicLink() && !entry.isLink()) {
-                    entries.add(
-                            Entry.at(entry.getName(), entry.isDirectory() ? null : () -> tar.getInputStream(entry)));
+    /**
+     * Must be called before some files are opened. A tar file can only be read from its start, so they are all copied
+     * out in one pass. The other files take no space on the disk, however large they are.
+     */
+    void prepare(Collection<Item> files) throws IOException {
+        if (zip != null) {
+            return;
+        }
+        Set<Integer> wanted =
+                files.stream().map(item -> ((Node) item).last().number()).collect(Collectors.toSet());
+        Files.createDirectories(scratch);
+        try (TarArchiveInputStream tar = new TarArchiveInputStream(unzipped(), UTF_8.name())) {
+            for (int number = 0; tar.getNextEntry() != null; number++) {
+                if (wanted.contains(number)) {
+                    Files.copy(tar, scratch.resolve(String.valueOf(number)), StandardCopyOption.REPLACE_EXISTING);
                 }
             }
-            return new Archive(new Node("", 0, entries), entries.size(), tar);
         }
-        ZipFile zip = ZipFile.builder().setPath(file).get();
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeQuietly(zip);
+        Workspace.delete(scratch);
+    }
+
+    private void listTar(int mostEntries, long mostBytes) throws IOException {
+        try (InputStream in = BoundedInputStream.builder()
+                        .setInputStream(unzipped())
+                        .setMaxCount(mostBytes)
+                        .get();
+                TarArchiveInputStream tar = new TarArchiveInputStream(in, UTF_8.name())) {
+            int number = 0;
+            long bytes = 0;
+            for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry(), number++) {
+                bytes += entry.getRealSize();
+                if (bytes > mostBytes) {
+                    throw Unpacker.tooMuchInArchives();
+                }
+                Path copy = scratch.resolve(String.valueOf(number));
+                if (!entry.isSymbolicLink() && !entry.isLink()) {
+                    add(
+                            new Entry(
+                                    number,
+                                    names(entry.getName()),
+                                    entry.getRealSize(),
+                                    entry.isDirectory() ? null : () -> Files.newInputStream(copy)),
+                            mostEntries);
+                }
+            }
+            // The checksum of a .tar.gz is at its very end.
+            IOUtils.consume(in);
+        }
+    }
+
+    private void listZip(int mostEntries) throws IOException {
+        ZipFile opened = ZipFile.builder().setPath(file).get();
+        zip = opened;
+        for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
             // What is not UTF-8 comes as ?, so two students' names could become one. The zip format's own code page
             // loses no letter.
             String path = entry.getName().contains("?") && new String(entry.getRawName(), UTF_8).contains("\ufffd")
                     ? new String(entry.getRawName(), Charset.forName("IBM437"))
                     : entry.getName();
-            entries.add(Entry.at(
-                    path,
-                    path.matches("(?s).*[/\\\\]")
-                            ? null
-                            : () -> ChecksumInputStream.builder()
-                                    .setInputStream(zip.getInputStream(entry))
-                                    .setChecksum(new CRC32())
-                                    .setExpectedChecksumValue(entry.getCrc())
-                                    .get()));
+            IOSupplier<InputStream> content = () -> ChecksumInputStream.builder()
+                    .setInputStream(opened.getInputStream(entry))
+                    .setChecksum(new CRC32())
+                    .setExpectedChecksumValue(entry.getCrc())
+                    .get();
+            add(
+                    new Entry(0, names(path), entry.getSize(), path.matches("(?s).*[/\\\\]") ? null : content),
+                    mostEntries);
         }
-        return new Archive(new Node("", 0, entries), entries.size(), zip);
     }
 
-    @Override
-    public void close() throws IOException {
-        file.close();
+    private void add(Entry entry, int mostEntries) throws WorkException {
+        if (entries.size() == mostEntries) {
+            close();
+            throw new WorkException("an archive has more than " + mostEntries + " entries");
+        }
+        entries.add(entry);
+    }
+
+    /** Opens the file, and undoes gzip if it was used. */
+    private InputStream unzipped() throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] start = in.readNBytes(2);
+            InputStream whole = new BufferedInputStream(Files.newInputStream(file));
+            return GzipCompressorInputStream.matches(start, start.length) ? new GZIPInputStream(whole) : whole;
+        }
+    }
+
+    private static List<String> names(String path) {
+        // A path from the root of a disk leads out of the work, as one with .. does.
+        String relative = path.matches("(?s)[/\\\\].+") ? ".." + path : path;
+        return SEPARATOR
+                .splitAsStream(relative)
+                .filter(name -> !name.matches("\\.?"))
+                .toList();
     }
 }

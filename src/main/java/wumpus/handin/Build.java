@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,11 +35,11 @@ final class Build {
     /** How a class file holds the name "main". It stores the length of each name before the name. */
     private static final String MAIN_IN_A_CLASS = "\1\0\4main";
 
-    /** A build ran out of time. On a busy machine, that may not be the student's fault. */
-    static final class TooSlowException extends WorkException {
+    /** A build was killed at a limit. Trying it in another way would only reach that limit again. */
+    static final class KilledException extends WorkException {
         private static final long serialVersionUID = 1;
 
-        TooSlowException(String note) {
+        KilledException(String note) {
             super(note);
         }
     }
@@ -47,23 +47,24 @@ final class Build {
     private final Project project;
     private final Path root;
     private final Machine machine;
-    private final Duration limit;
+
     private final Path log;
 
-    /** Each command may take as long as {@code limit}. It is added to the file {@code log}, with all that it says. */
-    Build(Project project, Machine machine, Duration limit, Path log) {
+    /** Each command is added to the file {@code log}, with all that it says. */
+    Build(Project project, Machine machine, Path log) {
         this.project = project;
         root = project.root();
         this.machine = machine;
-        this.limit = limit;
+
         this.log = log;
     }
 
     /** Runs make in a folder, and returns the programs that it has made. */
     List<Candidate> make(Path folder) throws IOException {
+        Map<Path, Object> before = project.changeTimes();
         // -B makes everything again, as compiled files that were handed in may be for another system.
         execute(folder, List.of(machine.tool(MAKE), "-B"));
-        return project.madePrograms().stream()
+        return project.madePrograms(before).stream()
                 .map(made -> new Candidate(made, folder, List.of(relativePath(folder, made))))
                 .toList();
     }
@@ -88,8 +89,8 @@ final class Build {
         for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, beside, helpers))) {
             try {
                 return compiled(start, others);
-            } catch (TooSlowException tooSlow) {
-                throw tooSlow;
+            } catch (KilledException killed) {
+                throw killed;
             } catch (WorkException fault) {
                 faults.add(fault);
             }
@@ -217,11 +218,12 @@ final class Build {
     }
 
     private void execute(Path folder, List<String> command) throws IOException {
-        Job job = machine.build(command, root, folder, limit);
+        Job job = machine.build(command, root, folder);
         addToLog(String.join(" ", command) + "\n" + job.output().stripTrailing());
-        if (job.tooSlow()) {
-            throw new TooSlowException("the build failed: it " + job.fault().orElseThrow());
+        if (job.wasKilled()) {
+            throw new KilledException("the build failed: it " + job.fault().orElseThrow());
         } else if (job.fault().isPresent()) {
+            machine.checkSpaceForABuild();
             Matcher error = FIRST_ERROR.matcher(job.output());
             String cause = error.find()
                     ? error.group()

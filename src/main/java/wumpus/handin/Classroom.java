@@ -1,16 +1,12 @@
 package wumpus.handin;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -18,48 +14,56 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.Uncheck;
+import wumpus.bench.Series;
+import wumpus.link.Launch;
 import wumpus.link.MachineException;
-import wumpus.link.Program;
 import wumpus.link.Tools;
+import wumpus.link.Workspace;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
 /**
- * Unpacks what students have handed in, and finds the program of each. A fault of the teacher's machine stops it. Any
- * other failure costs only one student's row.
+ * Unpacks what students have handed in, and finds the program of each. A tool that does not work stops it. Any other
+ * failure costs only one student's row.
  */
-public final class Classroom implements AutoCloseable {
-    public static final Duration BUILD_TIME = Duration.ofSeconds(30);
-    private static final int TIMES_LONGER_WHEN_ALONE = 4;
+public final class Classroom {
+
     private static final int MOST_FILES_NAMED = 5;
 
-    /** One student's work after unpacking. With no project, the fault says why. */
-    private record Unpacked(Student student, Optional<Project> project, String fault, List<String> earlier, Path log) {}
+    /** One student's work after unpacking. With no project, {@code failed} is its row. */
+    private record Unpacked(Work failed, Optional<Project> project, List<String> earlier, Path log) {}
 
-    private final Workspace workspace = new Workspace();
-    private final Trial.Game game;
+    private final Workspace workspace;
+    private final Series game;
     private final Consumer<String> remarks;
     private final List<Unpacked> all = new ArrayList<>();
     private final Set<String> withTheExample = new ConcurrentSkipListSet<>();
 
-    public Classroom(Trial.Game game, Consumer<String> remarks) throws IOException {
+    public Classroom(Series game, Workspace workspace, Consumer<String> remarks) {
         this.game = game;
+        this.workspace = workspace;
         this.remarks = remarks;
     }
 
-    /** Takes in a whole class, from an archive or a folder, or throws {@link BadFolderException}. */
-    public void addDownload(Path download) throws IOException {
+    /**
+     * Takes in a class, from an archive or a folder, or throws {@link BadFolderException}.
+     *
+     * @param only the ids of the students to take, or none for all
+     */
+    public void addDownload(Path download, Set<String> only) throws IOException {
         try (Archive archive = Files.isDirectory(download) ? null : open(download)) {
-            for (Download.Submission submission : Download.read(
-                    archive == null ? new Item.OnDisk(download, download.toRealPath()) : archive.top(), remarks)) {
-                unpack(submission);
+            List<Download.Submission> found = Download.read(
+                    archive == null ? new Item.OnDisk(download, download.toRealPath()) : archive.top(), remarks);
+            if (found.isEmpty()) {
+                throw new BadFolderException(download
+                        + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student."
+                        + " For one student's work, use --handin.");
             }
-        }
-        if (all.isEmpty()) {
-            throw new BadFolderException(download
-                    + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student."
-                    + " For one student's work, use --handin.");
+            List<Download.Submission> chosen = Download.only(only, found);
+            if (archive != null) {
+                prepare(archive, chosen);
+            }
+            chosen.forEach(this::unpack);
         }
     }
 
@@ -74,53 +78,66 @@ public final class Classroom implements AutoCloseable {
     /**
      * Checks the machine, and then builds and tries the programs, for several students at a time.
      *
-     * @param settings how to run a program, except for its command and its folder
+     * @param settings how to run a program. If it has a command, that is run for each student, and nothing is built.
      */
-    public List<Work> build(Tools tools, boolean sandboxed, Program.Launch settings, Duration buildTime)
-            throws IOException {
+    public List<Work> build(Tools tools, boolean sandboxed, Launch settings) throws IOException {
+        List<String> command = settings.command();
         Map<String, Student> needed = new TreeMap<>();
         Set<String> wanted = new TreeSet<>();
         for (Unpacked work : all) {
             work.project().ifPresent(project -> {
-                project.requiredTools().forEach(tool -> needed.putIfAbsent(tool, work.student()));
-                wanted.addAll(project.allTools());
+                (command.isEmpty() ? project.requiredTools() : toolOf(command))
+                        .forEach(tool -> needed.putIfAbsent(tool, work.failed().student()));
+                wanted.addAll(command.isEmpty() ? project.allTools() : Set.of());
             });
         }
         wanted.addAll(needed.keySet());
-        Trial.Setup setup =
-                new Trial.Setup(game, settings, new Machine(tools, needed, wanted, sandboxed, workspace), workspace);
+        Trial.Setup setup = new Trial.Setup(
+                game, settings, new Machine(tools, needed, wanted, command, sandboxed, workspace), workspace);
+        // On a nearly full disk, one student's build could take the space of another's.
+        boolean hasSpace = workspace.spaceInBuilds() >= Runtime.getRuntime().availableProcessors();
+        List<Work> built = (hasSpace ? all.parallelStream() : all.stream())
+                .map(work -> build(work, setup))
+                .toList();
+        if (!withTheExample.isEmpty()) {
+            remarks.accept("an unchanged example is graded, as no other program was found, for "
+                    + Text.list(List.copyOf(withTheExample), "and"));
+        }
+        return built;
+    }
+
+    /** Returns the program of a command, if it must be on the PATH and not among a student's files. */
+    private Set<String> toolOf(List<String> command) {
+        String program = command.get(0);
+        boolean isInTheWork = all.stream()
+                .flatMap(work -> work.project().stream())
+                .anyMatch(project ->
+                        !project.files(Pattern.quote(program) + "(\\.exe)?").isEmpty());
+        return isInTheWork || program.matches(".*[/\\\\].*") ? Set.of() : Set.of(program.replaceFirst("\\.exe$", ""));
+    }
+
+    private void prepare(Archive download, List<Download.Submission> chosen) throws IOException {
+        List<Item> files = new ArrayList<>();
+        for (Download.Submission submission : chosen) {
+            try {
+                files.addAll(Unpacker.filesOf(submission.items()));
+            } catch (WorkException pastALimit) {
+                // Unpacking will find the same, and give the cause in that student's row.
+            }
+        }
         try {
-            List<Optional<Work>> firstRound = all.parallelStream()
-                    .map(work -> build(work, setup, buildTime, false))
-                    .toList();
-            List<Work> built = new ArrayList<>();
-            for (int i = 0; i < all.size(); i++) {
-                Unpacked work = all.get(i);
-                built.add(firstRound
-                        .get(i)
-                        .or(() -> build(work, setup, buildTime.multipliedBy(TIMES_LONGER_WHEN_ALONE), true))
-                        .orElseThrow());
-            }
-            if (!withTheExample.isEmpty()) {
-                remarks.accept("an unchanged example is graded, as no other program was found, for "
-                        + Text.list(List.copyOf(withTheExample), "and"));
-            }
-            return built;
-        } catch (UncheckedIOException e) {
-            throw Objects.requireNonNull(e.getCause());
+            workspace.write(() -> download.prepare(files));
+        } catch (IOException e) {
+            workspace.checkSpace(1);
+            throw e;
         }
     }
 
-    @Override
-    public void close() {
-        workspace.close();
-    }
-
-    private void unpack(Download.Submission submission) throws IOException {
+    private void unpack(Download.Submission submission) {
         Locales.checkLocale(submission.student().name());
         Path folder = workspace.newFolder().resolve("work");
         Optional<Project> project = Optional.empty();
-        String fault = "";
+        Work failed = Work.failed(submission.student(), "");
         try {
             workspace.write(() -> new Unpacker().copy(submission.items(), folder));
             project = Optional.of(new Project(folder, game.usualName()));
@@ -128,27 +145,51 @@ public final class Classroom implements AutoCloseable {
             if (failure instanceof InvalidPathException name && Locales.limitsFileNames()) {
                 throw name;
             }
-            fault = noteFor(failure);
+            failed = blame(failure, submission.student());
+            Workspace.delete(folder);
         }
-        all.add(new Unpacked(submission.student(), project, fault, submission.earlier(), folder.resolveSibling("log")));
+        all.add(new Unpacked(failed, project, submission.earlier(), folder.resolveSibling("log")));
     }
 
-    /** Returns nothing if a build ran out of time while others were running. */
-    private Optional<Work> build(Unpacked work, Trial.Setup setup, Duration limit, boolean isAlone) {
-        try {
-            return Optional.of(
-                    work.project().isEmpty() ? failed(work, work.fault()) : tried(work, setup, limit, isAlone));
-        } catch (Build.TooSlowException firstTime) {
-            return Optional.empty();
-        } catch (IOException | RuntimeException failure) {
-            return Optional.of(failed(work, Uncheck.get(() -> noteFor(failure))));
+    private Work build(Unpacked work, Trial.Setup setup) {
+        Work built = work.failed();
+        if (work.project().isPresent()) {
+            Project project = work.project().get();
+            try {
+                built = setup.settings().command().isEmpty()
+                        ? tried(work, setup)
+                        : commanded(built.student(), project, setup);
+            } catch (IOException | RuntimeException failure) {
+                built = blame(failure, built.student());
+            }
+            if (built.launch().isEmpty()) {
+                // What a failed build has left may be much of the disk.
+                Workspace.delete(project.root());
+            }
         }
+        String earlier = work.earlier().isEmpty() || built.launch().isPresent()
+                ? ""
+                : "; an earlier attempt, which does not count, has " + Text.list(work.earlier(), "and");
+        return new Work(
+                built.student(),
+                built.launch(),
+                built.program(),
+                built.note() + earlier,
+                built.isComputersFault(),
+                Optional.of(work.log()));
     }
 
-    private Work tried(Unpacked work, Trial.Setup setup, Duration limit, boolean isAlone) throws IOException {
+    private static Work commanded(Student student, Project project, Trial.Setup setup) {
+        List<String> command = setup.settings().command();
+        Launch launch = setup.machine().launch(command, project.root(), project.folderFor(command), setup.settings());
+        return new Work(student, Optional.of(launch), "", "", false, Optional.empty());
+    }
+
+    private Work tried(Unpacked work, Trial.Setup setup) throws IOException {
+        Student student = work.failed().student();
         Project project = work.project().orElseThrow();
-        Build build = new Build(project, setup.machine(), limit, work.log());
-        Trial trial = new Trial(setup, project, build, isAlone);
+        Build build = new Build(project, setup.machine(), work.log());
+        Trial trial = new Trial(setup, project, build);
         Optional<Trial.Result> chosen = trial.run();
         List<String> notes = new ArrayList<>(chosen.map(trial::notesBeside)
                 .orElseGet(() -> List.of("no program found: the work holds " + named(project, project.files(".*")))));
@@ -166,26 +207,25 @@ public final class Classroom implements AutoCloseable {
         Optional<Candidate> program = chosen.flatMap(Trial.Result::program);
         if (program.isEmpty()) {
             chosen.ifPresent(result -> notes.add(0, result.fault()));
-            return failed(work, String.join("; ", notes));
+            return Work.failed(student, String.join("; ", notes));
         }
         if (project.isExample(program.get().file())) {
-            withTheExample.add(Text.oneLine(work.student().name()));
+            withTheExample.add(Text.oneLine(student.name()));
         }
         build.addToLog(
                 "The program is run with: " + String.join(" ", program.get().command()));
         return new Work(
-                work.student(),
-                Optional.of(setup.machine().launch(program.get(), project.root(), setup.settings())),
+                student,
+                Optional.of(setup.machine()
+                        .launch(
+                                program.get().command(),
+                                project.root(),
+                                program.get().folder(),
+                                setup.settings())),
                 project.nameOf(program.get().file()),
                 String.join("; ", notes),
-                Optional.of(work.log()));
-    }
-
-    private static Work failed(Unpacked work, String fault) {
-        String earlier = work.earlier().isEmpty()
-                ? ""
-                : "; an earlier attempt, which does not count, has " + Text.list(work.earlier(), "and");
-        return new Work(work.student(), Optional.empty(), "", fault + earlier, Optional.of(work.log()));
+                false,
+                Optional.empty());
     }
 
     private static void noteFiles(List<String> notes, String note, Project project, List<Path> files) {
@@ -204,26 +244,24 @@ public final class Classroom implements AutoCloseable {
         return files.isEmpty() ? "no files" : Text.list(shown, "and");
     }
 
-    /** Puts a failure into words for a student's row, or throws if the machine is to blame. */
-    private String noteFor(Throwable failure) throws IOException {
-        if (failure instanceof MachineException ours) {
-            throw ours;
+    /** Returns the row for a failure, which is the student's unless the computer has failed or its disk is full. */
+    private Work blame(Throwable failure, Student student) {
+        try {
+            if (failure instanceof MachineException ours) {
+                throw ours;
+            }
+            workspace.checkSpace(1);
+        } catch (MachineException ours) {
+            return new Work(student, Optional.empty(), "", String.valueOf(ours.getMessage()), true, Optional.empty());
         }
-        workspace.checkSpace();
-        if (failure instanceof WorkException known) {
-            return Text.cause(known);
-        }
-        return "the work cannot be read: " + (failure instanceof IOException known ? Text.cause(known) : failure);
+        String cause = failure instanceof IOException known ? Text.cause(known) : failure.toString();
+        return Work.failed(student, failure instanceof WorkException ? cause : "the work cannot be read: " + cause);
     }
 
     private Archive open(Path download) {
-        String name = String.valueOf(download.getFileName());
-        try (InputStream in = Files.newInputStream(download)) {
-            Path file = Archive.isGzipped(name) ? workspace.newFolder().resolve("download") : download;
-            if (Archive.isGzipped(name)) {
-                Files.copy(Archive.gunzip(in), file);
-            }
-            return Archive.open(file, name);
+        Path scratch = workspace.newFolder();
+        try {
+            return new Archive(download, scratch, Integer.MAX_VALUE, Long.MAX_VALUE);
         } catch (IOException | RuntimeException e) {
             throw new BadFolderException("--class takes a zip, a .tar.gz or a folder, and " + download
                     + " cannot be opened: " + (e instanceof IOException known ? Text.cause(known) : "it is damaged"));

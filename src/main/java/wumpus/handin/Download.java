@@ -61,6 +61,22 @@ final class Download {
         return all;
     }
 
+    /** Returns the work of the students with some ids, or of all if no id is given. */
+    static List<Submission> only(Set<String> ids, List<Submission> all) {
+        List<String> known =
+                all.stream().map(submission -> submission.student().id()).toList();
+        for (String id : ids) {
+            if (!known.contains(id)) {
+                throw new BadFolderException("--only takes an id from the sheet, such as " + Text.quote(known.get(0))
+                        + ", and no student has the id " + Text.quote(id));
+            }
+        }
+        return all.stream()
+                .filter(submission ->
+                        ids.isEmpty() || ids.contains(submission.student().id()))
+                .toList();
+    }
+
     /** Returns the work of one student: a file or a folder, which may have been taken out of a download. */
     static Submission readOne(Item work) throws IOException {
         refuseSeveralIn(work);

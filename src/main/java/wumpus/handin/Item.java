@@ -20,6 +20,9 @@ interface Item {
 
     InputStream open() throws IOException;
 
+    /** Returns the size of a file. An archive may give a false one. */
+    long size();
+
     /** Tells whether a name is one that systems and tools give to their own files. */
     static boolean isToolFile(String name) {
         // Moodle writes ". Name" for a person who has only one name.
@@ -61,6 +64,11 @@ interface Item {
                 throw new WorkException(Text.quote(name()) + " is not an ordinary file");
             }
             return Files.newInputStream(path);
+        }
+
+        @Override
+        public long size() {
+            return path.toFile().length();
         }
 
         /** Returns this item as the whole of one student's work. */

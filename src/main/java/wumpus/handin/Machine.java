@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,33 +13,49 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import wumpus.link.Job;
+import wumpus.link.Launch;
+import wumpus.link.Limits;
 import wumpus.link.Program;
 import wumpus.link.Sandbox;
 import wumpus.link.Tools;
+import wumpus.link.Workspace;
 import wumpus.text.Text;
 
 /** The teacher's computer: its compilers, and its sandbox if one is used. Its faults must never cost a student. */
 final class Machine {
     private static final String NO_SANDBOX = "To grade without it, add --no-sandbox, but read docs/teaching.md first.";
-    private static final Duration TIME_TO_CHECK = Duration.ofMinutes(2);
+    private static final Duration BUILD_TIME = Duration.ofMinutes(2);
+
+    /** Otherwise the order of a set of strings in Python changes from run to run, and so may a grade. */
+    private static final Map<String, String> SAME_EACH_RUN = Map.of("PYTHONHASHSEED", "0");
 
     private final Map<String, Path> installed = new TreeMap<>();
     private final Map<String, String> faults = new ConcurrentHashMap<>();
     private final Optional<Sandbox> sandbox;
+    private final Workspace workspace;
 
     /**
      * Finds some tools, and tries each on a tiny program.
      *
      * @param needed the tools without which grading stops, each with a student who needs it
+     * @param command the teacher's own command for every student, or none
      */
-    Machine(Tools tools, Map<String, Student> needed, Set<String> wanted, boolean sandboxed, Workspace workspace)
+    Machine(
+            Tools tools,
+            Map<String, Student> needed,
+            Set<String> wanted,
+            List<String> command,
+            boolean sandboxed,
+            Workspace workspace)
             throws IOException {
+        this.workspace = workspace;
         for (String tool : wanted) {
             tools.find(tool)
                     .ifPresentOrElse(path -> installed.put(tool, path), () -> faults.put(tool, "is not installed"));
         }
         stopIfLacking(needed, "");
-        sandbox = sandboxed ? Optional.of(Sandbox.with(tools, installed.values(), NO_SANDBOX)) : Optional.empty();
+        List<Path> shown = new ArrayList<>(command.isEmpty() ? installed.values() : tools.forCommand(command));
+        sandbox = sandboxed ? Optional.of(new Sandbox(tools, shown, command, workspace, NO_SANDBOX)) : Optional.empty();
         installed.keySet().parallelStream().forEach(tool -> {
             try {
                 check(tool, workspace.newFolder());
@@ -63,17 +80,28 @@ final class Machine {
     }
 
     /** Runs a command that may change the work. */
-    Job build(List<String> command, Path work, Path folder, Duration limit) throws IOException {
-        return Job.run(Program.Launch.of(command, limit)
+    Job build(List<String> command, Path work, Path folder) throws IOException {
+        return Job.run(Launch.of(command, BUILD_TIME)
                 .in(folder)
-                .inside(sandbox.map(box -> box.writing(work, folder)).orElse(List.of())));
+                .withVariables(SAME_EACH_RUN)
+                .inside(view(work, Sandbox.Access.WRITE)));
     }
 
-    /** Returns the way to run a candidate. In the sandbox, it gets a fresh copy of the work each time. */
-    Program.Launch launch(Candidate program, Path work, Program.Launch settings) {
-        return settings.running(program.command())
-                .in(program.folder())
-                .inside(sandbox.map(box -> box.copying(work, program.folder())).orElse(List.of()));
+    /** Throws if a build does not have the space that it is allowed. If it has failed, that may be why. */
+    void checkSpaceForABuild() {
+        workspace.checkSpace(Limits.BUILD_MEGABYTES);
+    }
+
+    /** Returns the way to run a command in a folder of the work. In the sandbox, it gets a fresh copy each time. */
+    Launch launch(List<String> command, Path work, Path folder, Launch settings) {
+        return settings.running(command)
+                .in(folder)
+                .withVariables(SAME_EACH_RUN)
+                .inside(view(work, Sandbox.Access.COPY));
+    }
+
+    private Optional<Sandbox.View> view(Path work, Sandbox.Access access) {
+        return sandbox.map(box -> new Sandbox.View(box, work, access));
     }
 
     boolean isSandboxed() {
@@ -83,7 +111,7 @@ final class Machine {
     private void check(String tool, Path folder) throws IOException {
         if (tool.equals(Build.MAKE)) {
             Path makefile = Files.writeString(folder.resolve("Makefile"), "all:\n\techo made > made\n");
-            new Build(new Project(folder, ""), this, TIME_TO_CHECK, folder.resolve("log")).make(folder);
+            new Build(new Project(folder, ""), this, folder.resolve("log")).make(folder);
             if (!Files.exists(folder.resolve("made"))
                     || !makefile.toFile().setExecutable(true)
                     || !Files.isExecutable(makefile)) {
@@ -91,19 +119,34 @@ final class Machine {
             }
             return;
         }
-        Stream.of(Language.values())
-                .filter(language -> language.tool().equals(tool))
-                .findFirst()
-                .orElseThrow()
-                .writeTinyProgram(folder);
+        Optional<Language> language = Stream.of(Language.values())
+                .filter(known -> known.tool().equals(tool))
+                .findFirst();
+        if (language.isEmpty()) {
+            checkOtherTool(tool, folder);
+            return;
+        }
+        language.get().writeTinyProgram(folder);
         Project tiny = new Project(folder, "");
-        Candidate built = new Build(tiny, this, TIME_TO_CHECK, folder.resolve("log"))
+        Candidate built = new Build(tiny, this, folder.resolve("log"))
                 .source(tiny.mainFiles().get(0))
                 .get(0);
-        Job job = Job.run(launch(built, folder, Program.Launch.of(List.of(), TIME_TO_CHECK)));
+        Job job = Job.run(launch(built.command(), folder, built.folder(), Launch.of(List.of(), BUILD_TIME)));
         if (job.fault().isPresent() || !job.output().contains(Language.TINY_ANSWER)) {
             throw new IOException(
                     "a tiny program " + job.fault().orElse("did not run") + ", saying " + Text.quote(job.output()));
+        }
+    }
+
+    /** We have no tiny program for the tool of a teacher's command. But it must not fail only in the sandbox. */
+    private void checkOtherTool(String tool, Path folder) throws IOException {
+        Launch outside = Launch.of(List.of(tool(tool), "--version"), Program.TIME_TO_START)
+                .in(folder);
+        if (isSandboxed()) {
+            Job inside = Job.run(launch(outside.command(), folder, folder, outside));
+            if (inside.fault().isPresent() && Job.run(outside).fault().isEmpty()) {
+                throw new IOException("it " + inside.fault().get() + ", saying " + Text.quote(inside.output()));
+            }
         }
     }
 

@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,9 +77,20 @@ final class Project {
                 .min(Comparator.comparingInt(Path::getNameCount));
     }
 
-    /** Lists the programs that make has made, the likeliest first. */
-    List<Path> madePrograms() throws IOException {
-        return filesIn(root).stream()
+    /** Returns the time at which each file, or its rights, last changed. */
+    Map<Path, Object> changeTimes() throws IOException {
+        Map<Path, Object> times = new TreeMap<>();
+        for (Path file : filesIn(root)) {
+            times.put(file, Files.getAttribute(file, File.separatorChar == '/' ? "unix:ctime" : "lastModifiedTime"));
+        }
+        return times;
+    }
+
+    /** Lists the programs that make has made since some {@link #changeTimes}, the likeliest first. */
+    List<Path> madePrograms(Map<Path, Object> before) throws IOException {
+        return changeTimes().entrySet().stream()
+                .filter(file -> !file.getValue().equals(before.get(file.getKey())))
+                .map(Map.Entry::getKey)
                 .filter(file -> Files.isExecutable(file)
                         && String.valueOf(file.getFileName())
                                 .matches(File.separatorChar == '/' ? "(?!.*\\.(so|dylib)$).*" : ".*\\.exe"))
@@ -205,5 +218,28 @@ final class Project {
         } catch (UncheckedIOException e) {
             throw new WorkException("the files cannot be read: " + Text.cause(Objects.requireNonNull(e.getCause())));
         }
+    }
+
+    /**
+     * Returns the folder in which to run a teacher's command. It is the highest one that holds a file that the command
+     * names. Failing that, it is the top of the work, below any archive or folder that holds all of it.
+     */
+    Path folderFor(List<String> command) {
+        return files.stream()
+                .flatMap(file -> Stream.iterate(file.getParent(), folder -> folder.startsWith(root), Path::getParent))
+                .distinct()
+                .filter(folder -> command.stream().anyMatch(word -> new File(folder.toFile(), word).isFile()))
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElseGet(this::top);
+    }
+
+    private Path top() {
+        Path top = files.isEmpty() ? root : Objects.requireNonNull(files.get(0).getParent());
+        for (Path file : files) {
+            while (!file.startsWith(top)) {
+                top = Objects.requireNonNull(top.getParent());
+            }
+        }
+        return top;
     }
 }

@@ -1,5 +1,9 @@
 package wumpus.handin;
 
+import java.util.ArrayList;
+import java.util.List;
+import wumpus.text.Text;
+
 /**
  * Who handed some work in.
  *
@@ -9,5 +13,14 @@ public record Student(String name, String id, boolean late) {
     /** Returns a student who is known only by a name. */
     public static Student named(String name) {
         return new Student(name, name, false);
+    }
+
+    /** Returns the name with the id, and says if the work was late. */
+    public String label() {
+        List<String> details = new ArrayList<>(id.isEmpty() || id.equals(name) ? List.of() : List.of(id));
+        if (late) {
+            details.add("late");
+        }
+        return Text.oneLine(details.isEmpty() ? name : name + " (" + String.join(", ", details) + ")");
     }
 }

@@ -10,27 +10,20 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOSupplier;
+import wumpus.bench.Series;
 import wumpus.link.Failure;
-import wumpus.link.MachineException;
+import wumpus.link.Launch;
 import wumpus.link.Program;
+import wumpus.link.Workspace;
 import wumpus.text.Text;
 
 /** Finds the program that plays, among those in one student's work. It builds each, and asks it for a first move. */
-public final class Trial {
+final class Trial {
     private static final int MOST_CANDIDATES = 12;
     private static final int CAVES = 3;
 
-    /** The game that the programs should play. */
-    public interface Game {
-        /** Returns the usual name of a program for it, such as "agent". */
-        String usualName();
-
-        /** Asks for a first move in a cave that is not graded. A program that makes none has failed. */
-        void askForAMove(Program program, int cave) throws IOException;
-    }
-
     /** What the trials of a class share. {@code settings} says how to run a program, except for its command and folder. */
-    record Setup(Game game, Program.Launch settings, Machine machine, Workspace workspace) {}
+    record Setup(Series game, Launch settings, Machine machine, Workspace workspace) {}
 
     /** A file that was tried. With no fault, its program can be graded. With no program, it could not be built. */
     record Result(Path file, Optional<Candidate> program, String fault) {}
@@ -38,16 +31,14 @@ public final class Trial {
     private final Setup setup;
     private final Project project;
     private final Build build;
-    private final boolean isAlone;
+
     private final List<Result> results = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** Unless this work is built alone, a build that runs out of time ends the trial with its exception. */
-    Trial(Setup setup, Project project, Build build, boolean isAlone) {
+    Trial(Setup setup, Project project, Build build) {
         this.setup = setup;
         this.project = project;
         this.build = build;
-        this.isAlone = isAlone;
     }
 
     /** Returns the first result that answers, or else the first of all, if there is one. Call it once. */
@@ -112,17 +103,15 @@ public final class Trial {
                 build.addToLog(project.nameOf(program.file()) + ": " + (fault.isEmpty() ? "it can be graded" : fault));
             }
         } catch (WorkException fault) {
-            setup.workspace().checkSpace();
-            if (fault instanceof Build.TooSlowException && !isAlone) {
-                throw fault;
-            }
+
             results.add(new Result(file, Optional.empty(), Text.cause(fault)));
         }
     }
 
     /** Runs a candidate in a fresh copy of the work, which the sandbox makes by itself. Returns "" if it answers. */
     private String faultOf(Candidate candidate) throws IOException {
-        Program.Launch launch = setup.machine().launch(candidate, project.root(), setup.settings());
+        Launch launch =
+                setup.machine().launch(candidate.command(), project.root(), candidate.folder(), setup.settings());
         if (setup.machine().isSandboxed()) {
             return faultOf(launch);
         }
@@ -136,7 +125,7 @@ public final class Trial {
     }
 
     /** One move in any of the caves is enough. Once the winner is known, a silent program is not waited for long. */
-    private String faultOf(Program.Launch launch) throws MachineException {
+    private String faultOf(Launch launch) {
         List<String> faults = new ArrayList<>();
         for (int cave = 0; cave < CAVES; cave++) {
             try (Program program = new Program(launch, errors -> {})) {
@@ -150,8 +139,7 @@ public final class Trial {
                 if (winner().isPresent() && failure.get().cause() == Failure.Cause.TOO_SLOW) {
                     break;
                 }
-            } catch (MachineException ours) {
-                throw ours;
+
             } catch (IOException cannotStart) {
                 faults.add(Text.cause(cannotStart));
             }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -27,8 +29,8 @@ final class Unpacker {
     private static final int MOST_ARCHIVE_MEGABYTES = 250;
 
     static final int MOST_FILES = 2_000;
-    /** What is skipped in an archive takes memory to list, so this many entries count as one file. */
-    private static final int ENTRIES_FOR_A_FILE = 25;
+    /** What is skipped in an archive still takes memory to list. */
+    private static final int MOST_ENTRIES = 25 * MOST_FILES;
 
     private static final int DEEPEST_FOLDER = 20;
     private static final int DEEPEST_ARCHIVE = 3;
@@ -40,16 +42,38 @@ final class Unpacker {
     private long archiveBytesLeft = MOST_ARCHIVE_MEGABYTES * FileUtils.ONE_MB;
     private int files;
 
-    /** Fills a new folder with items, each under the given name. */
-    void copy(Map<String, Item> items, Path folder) throws IOException {
-        copy(items, folder, 0, 0);
+    /** A file or a folder to make. {@code depth} counts the folders above it. */
+    private record Copy(Item item, Path target, int depth) {
+        boolean isArchive() {
+            return Archive.isNamed(String.valueOf(target.getFileName()));
+        }
     }
 
-    private void copy(Map<String, Item> items, Path folder, int depth, int archives) throws IOException {
+    /** Lists the files that unpacking would read, or throws if the work is past a limit. It reads none of them. */
+    static List<Item> filesOf(Map<String, Item> items) throws IOException {
+        return filesOf(new Unpacker().plan(items, Path.of(""), 0));
+    }
+
+    static WorkException tooMuchInArchives() {
+        return new WorkException("the work has over " + MOST_ARCHIVE_MEGABYTES + " MB of archives");
+    }
+
+    /** Fills a new folder with items, each under the given name. */
+    void copy(Map<String, Item> items, Path folder) throws IOException {
+        Files.createDirectories(folder);
+        copy(plan(items, folder, 0), 0);
+    }
+
+    private static List<Item> filesOf(List<Copy> plan) {
+        return plan.stream().map(Copy::item).filter(item -> !item.isFolder()).toList();
+    }
+
+    /** Decides where each item goes, and checks the limits. */
+    private List<Copy> plan(Map<String, Item> items, Path folder, int depth) throws IOException {
         if (depth > DEEPEST_FOLDER) {
             throw new WorkException("the folders are nested more than " + DEEPEST_FOLDER + " deep");
         }
-        Files.createDirectories(folder);
+        List<Copy> plan = new ArrayList<>();
         for (Map.Entry<String, Item> entry : items.entrySet()) {
             Item item = entry.getValue();
             if (item.name().matches("\\.\\.|\\w:") || entry.getKey().equals("..")) {
@@ -58,40 +82,60 @@ final class Unpacker {
             if (Item.isToolFile(entry.getKey())) {
                 continue;
             }
-            checkCount(++files);
-            Path target = folder.resolve(ownName(entry.getKey(), items.keySet()));
+            Copy copy = new Copy(item, folder.resolve(ownName(entry.getKey(), items.keySet())), depth);
+            count(copy);
+            plan.add(copy);
             if (item.isFolder()) {
-                copy(childrenOf(item), target, depth + 1, archives);
-            } else if (Archive.isNamed(String.valueOf(target.getFileName()))) {
-                unpack(item, target, depth, archives + 1);
+                plan.addAll(plan(childrenOf(item), copy.target(), depth + 1));
+            }
+        }
+        return plan;
+    }
+
+    private void count(Copy copy) throws WorkException {
+        long size = copy.item().isFolder() ? 0 : Math.max(0, copy.item().size());
+        archiveBytesLeft -= copy.isArchive() ? size : 0;
+        bytesLeft -= copy.isArchive() ? 0 : size;
+        if (++files > MOST_FILES) {
+            throw new WorkException("the work has more than " + MOST_FILES + " files and folders");
+        } else if (archiveBytesLeft < 0) {
+            throw tooMuchInArchives();
+        } else if (bytesLeft < 0) {
+            throw new WorkException("the work is over " + MOST_MEGABYTES + " MB when unpacked");
+        }
+    }
+
+    private void copy(List<Copy> plan, int archives) throws IOException {
+        for (Copy copy : plan) {
+            if (copy.item().isFolder()) {
+                Files.createDirectories(copy.target());
+            } else if (copy.isArchive()) {
+                unpack(copy, archives + 1);
             } else {
-                try (InputStream in = item.open()) {
-                    bytesLeft -=
-                            write(in, target, bytesLeft, "the work is over " + MOST_MEGABYTES + " MB when unpacked");
-                }
+                write(copy.item(), copy.target());
+                // Course systems and zips from Windows lose the right to run a script, so every file gets it.
+                copy.target().toFile().setExecutable(true);
             }
         }
     }
 
     /** Opens an archive into a folder of the same name. */
-    private void unpack(Item item, Path target, int depth, int archives) throws IOException {
+    private void unpack(Copy copy, int archives) throws IOException {
         if (archives > DEEPEST_ARCHIVE) {
             throw new WorkException("the archives are nested more than " + DEEPEST_ARCHIVE + " deep");
         }
-        String name = String.valueOf(target.getFileName());
-        Path copy = target.resolveSibling(".archive" + files);
-        try (InputStream in = item.open()) {
-            archiveBytesLeft -= write(
-                    Archive.isGzipped(name) ? Archive.gunzip(in) : in,
-                    copy,
-                    archiveBytesLeft,
-                    "the work has over " + MOST_ARCHIVE_MEGABYTES + " MB of archives");
-            try (Archive archive = Archive.open(copy, name)) {
-
-                checkCount(archive.entries() / ENTRIES_FOR_A_FILE);
-                copy(childrenOf(archive.top()), target, depth + 1, archives);
+        String name = String.valueOf(copy.target().getFileName());
+        Path file = copy.target().resolveSibling(".archive" + archives);
+        try {
+            write(copy.item(), file);
+            try (Archive archive = new Archive(
+                    file, Path.of(file + "-files"), MOST_ENTRIES, MOST_ARCHIVE_MEGABYTES * FileUtils.ONE_MB)) {
+                List<Copy> plan =
+                        plan(childrenOf(archive.top()), Files.createDirectories(copy.target()), copy.depth() + 1);
+                archive.prepare(filesOf(plan));
+                copy(plan, archives);
             }
-            Files.delete(copy);
+            Files.delete(file);
         } catch (WorkException | InvalidPathException explained) {
             throw explained;
         } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError broken) {
@@ -104,22 +148,14 @@ final class Unpacker {
         }
     }
 
-    /** Returns the number of bytes written. */
-    private static long write(InputStream in, Path target, long most, String ifOver) throws IOException {
-        try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {
-            long written = IOUtils.copyLarge(in, out, 0, most + 1);
-            if (written > most) {
-                throw new WorkException(ifOver);
+    private static void write(Item item, Path target) throws IOException {
+        try (InputStream in = item.open();
+                OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW)) {
+            if (IOUtils.copyLarge(in, out, 0, Math.max(0, item.size()) + 1) > item.size()) {
+                throw new WorkException(Text.quote(item.name()) + " is larger than it claims to be");
             }
-            return written;
         } catch (FileAlreadyExistsException taken) {
             throw new WorkException("two files have the name " + Text.quote(String.valueOf(target.getFileName())));
-        }
-    }
-
-    private static void checkCount(int count) throws WorkException {
-        if (count > MOST_FILES) {
-            throw new WorkException("the work has more than " + MOST_FILES + " files and folders");
         }
     }
 

@@ -2,9 +2,7 @@ package wumpus.link;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -20,7 +17,7 @@ import org.apache.commons.io.function.Uncheck;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
-/** A process that we started. It is killed when this program exits, with every process that we saw it start. */
+/** A process that we started and keep watching. It is killed when this program exits, with its {@link Family}. */
 final class ChildProcess {
     static final int EXIT_WAIT_MILLIS = 300;
     private static final Set<ChildProcess> RUNNING = new HashSet<>();
@@ -37,58 +34,116 @@ final class ChildProcess {
     private static boolean hasShutdownHook;
 
     private final Process process;
-    private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+    private final Family family;
+    private final Optional<Sandbox.View> sandbox;
+    private final ProgramClock clock = new ProgramClock(System::nanoTime);
+    private volatile Optional<String> passedLimit = Optional.empty();
 
-    private ChildProcess(Process process) {
+    private ChildProcess(Process process, Optional<String> familyValue, Optional<Sandbox.View> sandbox) {
         this.process = process;
+        this.sandbox = sandbox;
+        family = new Family(process, familyValue);
     }
 
-    /** Starts a program without a shell, in the given folder or else in the current one. */
-    static synchronized ChildProcess start(List<String> command, Optional<Path> folder, Optional<Path> firstOnPath)
-            throws IOException {
+    /** Starts a program without a shell. The folder of a {@link Relay} comes first on its PATH. */
+    static synchronized ChildProcess start(Launch launch, Optional<Path> relay) throws IOException {
         if (exiting) {
-            throw new InterruptedIOException("stopped");
+            throw new MachineException("the run was stopped");
         }
         if (!hasShutdownHook) {
             Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
             hasShutdownHook = true;
         }
-        String localeAdvice = Locales.localeAdvice(folder.map(Path::toString).orElse(""));
+        String localeAdvice =
+                Locales.localeAdvice(launch.folder().map(Path::toString).orElse(""));
         if (!localeAdvice.isEmpty()) {
             throw new IOException("cannot enter its folder" + localeAdvice);
         }
-        ProcessBuilder builder = builder(command, folder);
-        firstOnPath.ifPresent(first ->
-                builder.environment().merge("PATH", first + ":/usr/bin:/bin", (rest, unused) -> first + ":" + rest));
+        ProcessBuilder builder = builder(launch, relay);
+        // Nothing outlives a sandbox, so there the family needs no variable.
+        Optional<String> familyValue = launch.sandbox().isPresent()
+                ? Optional.empty()
+                : Optional.of(ProcessHandle.current().pid() + "-" + System.nanoTime());
+        familyValue.ifPresent(value -> builder.environment().put(Family.VARIABLE, value));
         try {
-            ChildProcess child =
-                    new ChildProcess(CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), STARTER)
-                            .join());
+            Process process = CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), STARTER)
+                    .join();
+            ChildProcess child = new ChildProcess(process, familyValue, launch.sandbox());
             RUNNING.add(child);
+            Thread watcher = new Thread(child::watch, "process watcher");
+            watcher.setDaemon(true);
+            watcher.start();
             return child;
         } catch (CompletionException e) {
-            String cause = Text.printable(String.valueOf(e.getMessage()));
-            throw new IOException(
-                    "cannot start " + command.get(0) + ": "
-                            + cause.replaceFirst("^.*(error=\\d+, |error: \\d+ )", "")
-                                    .strip() + adviceFor(command.get(0), folder),
-                    e);
+            String problem = "cannot start " + launch.command().get(0) + ": " + whyNotStarted(launch, e);
+            if (launch.sandbox().isPresent()) {
+                // What failed to start is the sandbox, and not yet the program in it.
+                throw new MachineException(problem);
+            }
+            throw new IOException(problem, e);
         }
     }
 
-    private static String adviceFor(String program, Optional<Path> folder) {
+    private static String whyNotStarted(Launch launch, CompletionException failure) {
+        String program = launch.command().get(0);
+        // The JDK's exception names the program again. The one inside it has only the system's reason.
+        Throwable reason = failure;
+        while (reason.getCause() != null) {
+            reason = reason.getCause();
+        }
         boolean isHere = !program.contains("/")
                 && File.separatorChar == '/'
-                && new File(folder.map(Path::toFile).orElse(null), program).isFile();
-        return isHere ? "; for the file in this folder, write ./" + program : "";
+                && new File(launch.folder().map(Path::toFile).orElse(null), program).isFile();
+        return Text.oneLine(String.valueOf(reason.getMessage())).strip()
+                + (isHere ? "; for the file in this folder, write ./" + program : "");
     }
 
     Process process() {
         return process;
     }
 
-    /** Says how the process ended. It must have. */
+    /** Returns the time that it has had so far, by its {@link ProgramClock}. */
+    long nanos() {
+        return clock.nanos();
+    }
+
+    /** Tells whether its clock has reached a time. Before it says so, it checks that the time was really had. */
+    boolean hasReached(long nanos) {
+        if (clock.nanos() >= nanos) {
+            look();
+        }
+        return clock.nanos() >= nanos;
+    }
+
+    /** Says which of the {@link Limits} it was killed for, if any. */
+    Optional<String> passedLimit() {
+        return passedLimit;
+    }
+
+    private void watch() {
+        while (!exitsWithin(ProgramClock.STEP_MILLIS)) {
+            look();
+        }
+    }
+
+    /** Moves its clock on, and kills it if it has passed a limit or cannot go on. */
+    synchronized void look() {
+        List<ProcessHandle> members = family.members();
+        Usage usage = Usage.of(members);
+        clock.step(usage);
+        passedLimit = passedLimit.or(() -> sandbox.flatMap(view -> Limits.passedBy(members, usage, view)));
+        if (passedLimit.isPresent() || clock.isStarved()) {
+            kill();
+        }
+    }
+
+    /** Says how the process ended, which it must have. Throws if the computer is to blame. */
     String describeExit() {
+        if (clock.isStarved()) {
+            throw new MachineException("this computer is so busy that the program got almost no time for a minute");
+        } else if (passedLimit.isPresent()) {
+            return passedLimit.get();
+        }
         int code = process.exitValue();
         // On Unix, a process that a signal has killed is reported as 128 plus the number of that signal.
         String signal = File.separatorChar == '\\'
@@ -98,7 +153,7 @@ final class ChildProcess {
                     case 2 -> "SIGINT";
                     case 4 -> "SIGILL (an illegal instruction)";
                     case 6 -> "SIGABRT (an abort, as after a failed assert or an uncaught exception)";
-                    case 7 -> "SIGBUS (a bad use of memory)";
+                    case 7, 10 -> (code - 128 == 7) == Usage.IS_LINUX ? "SIGBUS (a bad use of memory)" : "";
                     case 8 -> "SIGFPE (an arithmetic error, such as dividing by zero)";
                     case 9 -> "SIGKILL (perhaps for using too much memory)";
                     case 11 -> "SIGSEGV (a segmentation fault: a bad pointer or index, or endless recursion)";
@@ -107,26 +162,6 @@ final class ChildProcess {
                     default -> "";
                 };
         return signal.isEmpty() ? "exited with code " + code : "was killed by " + signal;
-    }
-
-    /** Remembers the processes that the child has started. After it dies, they can no longer be found through it. */
-    void rememberDescendants() {
-        // Windows reuses process ids, and a process keeps the id of its dead parent. So the JDK can list unrelated
-        // processes. We trust the list only if the child is still alive, and skip processes older than the child.
-        List<ProcessHandle> found = process.isAlive() ? process.descendants().toList() : List.of();
-        if (!found.isEmpty()) {
-            Instant started = process.info().startInstant().orElse(Instant.MAX);
-            List<ProcessHandle> younger = found.stream()
-                    .filter(other -> other.info()
-                            .startInstant()
-                            .filter(start -> !start.isBefore(started))
-                            .isPresent())
-                    .toList();
-            if (process.isAlive()) {
-                descendants.removeIf(old -> !old.isAlive());
-                descendants.addAll(younger);
-            }
-        }
     }
 
     /** Waits for the process to exit, and tells whether it has. */
@@ -141,7 +176,8 @@ final class ChildProcess {
 
     /** Closes the process's input, gives it some time to exit, and then kills whatever still runs. */
     void stop(int millisToExit) {
-        rememberDescendants();
+        // Once it has exited, its children cannot be found through it.
+        family.members();
         try {
             process.getOutputStream().close();
             exitsWithin(millisToExit);
@@ -153,20 +189,23 @@ final class ChildProcess {
         forget(this);
     }
 
-    /** Kills the process and its descendants now, from any thread. */
+    /** Kills the process and its family now, from any thread. */
     void kill() {
-        rememberDescendants();
-        // Use the handle, because Process.destroy would wait for the lock of a blocked write.
-        process.toHandle().destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
+        family.kill();
     }
 
-    private static ProcessBuilder builder(List<String> command, Optional<Path> folder) {
-        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command));
-        if (folder.isPresent()) {
-            builder.directory(folder.get().toFile());
+    private static ProcessBuilder builder(Launch launch, Optional<Path> relay) {
+        if (launch.sandbox().isPresent()) {
+            return new ProcessBuilder(launch.sandbox().get().words(launch, relay));
+        }
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(launch.command()));
+        builder.environment().putAll(launch.variables());
+        relay.ifPresent(first ->
+                builder.environment().merge("PATH", first + ":/usr/bin:/bin", (rest, unused) -> first + ":" + rest));
+        if (launch.folder().isPresent()) {
+            builder.directory(launch.folder().get().toFile());
             // Windows would look for a program such as run.bat in our folder, and not in the one that it runs in.
-            File own = new File(builder.directory(), command.get(0));
+            File own = new File(builder.directory(), launch.command().get(0));
             if (File.separatorChar == '\\' && own.isFile()) {
                 builder.command().set(0, own.getAbsolutePath());
             }
@@ -178,6 +217,7 @@ final class ChildProcess {
         RUNNING.remove(child);
     }
 
+    /** Kills every process that we have started, and lets no more start. It is for shutdown hooks. */
     static synchronized void killAll() {
         exiting = true;
         RUNNING.forEach(ChildProcess::kill);

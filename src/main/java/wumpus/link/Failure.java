@@ -22,7 +22,8 @@ public record Failure(Cause cause, String what, String sent, String received, St
         TOO_SLOW,
         EXITED,
         UNREADABLE,
-        ACTION_CAP
+        ACTION_CAP,
+        OVER_LIMIT
     }
 
     /** Returns the same failure, described in other words. */

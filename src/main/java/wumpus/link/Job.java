@@ -1,10 +1,8 @@
 package wumpus.link;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import wumpus.text.Text;
 
@@ -12,16 +10,17 @@ import wumpus.text.Text;
  * A command that has been run to its end with no input, such as a compiler.
  *
  * @param fault how it failed, such as "exited with code 1", or nothing
+ * @param wasKilled whether it ran out of time, or passed one of the {@link Limits}
  * @param output the start of all that it wrote, without control characters
  * @param errors the end of its standard error
  */
-public record Job(Optional<String> fault, boolean tooSlow, String output, String errors) {
+public record Job(Optional<String> fault, boolean wasKilled, String output, String errors) {
     private static final int MOST_CHARACTERS = 1 << 17;
     private static final int END_WAIT_MILLIS = 2_000;
 
     /** Runs a command, and kills it when its time is up. */
-    public static Job run(Program.Launch launch) throws IOException {
-        ChildProcess child = ChildProcess.start(launch.words(), launch.folder(), Optional.empty());
+    public static Job run(Launch launch) throws IOException {
+        ChildProcess child = ChildProcess.start(launch, Optional.empty());
         StringBuilder output = new StringBuilder();
         Consumer<String> keep = piece -> {
             synchronized (output) {
@@ -33,27 +32,28 @@ public record Job(Optional<String> fault, boolean tooSlow, String output, String
                 new OutputReader(child.process().getErrorStream(), keep));
         Optional<String> fault =
                 Optional.of("took over " + Text.count(launch.timeout().toSeconds(), "second"));
-        boolean tooSlow = true;
+        boolean wasKilled = true;
         try {
             child.process().getOutputStream().close();
-            if (child.process().waitFor(launch.timeout().toMillis(), TimeUnit.MILLISECONDS)) {
-                tooSlow = false;
-                fault = child.process().exitValue() == 0 ? Optional.empty() : Optional.of(child.describeExit());
+            while (!child.exitsWithin(ProgramClock.STEP_MILLIS)) {
+                if (child.hasReached(launch.timeout().toNanos())) {
+                    break;
+                }
+            }
+            if (!child.process().isAlive()) {
+                child.look();
+                wasKilled = child.passedLimit().isPresent();
+                fault = child.process().exitValue() == 0 && !wasKilled
+                        ? Optional.empty()
+                        : Optional.of(child.describeExit());
                 readers.forEach(reader -> reader.awaitEnd(END_WAIT_MILLIS));
             }
-        } catch (InterruptedException e) {
-            throw new InterruptedIOException("stopped");
         } finally {
             child.stop(0);
         }
         String errors = readers.get(1).text();
         synchronized (output) {
-            return new Job(fault, tooSlow, output.toString(), errors);
+            return new Job(fault, wasKilled, output.toString(), errors);
         }
-    }
-
-    /** Kills every process that this program has started, and lets no more start. It is for shutdown hooks. */
-    public static void killAll() {
-        ChildProcess.killAll();
     }
 }

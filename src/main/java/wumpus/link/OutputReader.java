@@ -50,7 +50,7 @@ final class OutputReader {
         char[] chunk = new char[8192];
         try (Reader in = new InputStreamReader(errors, UTF_8)) {
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-                String piece = new String(chunk, 0, count);
+                String piece = new String(chunk, 0, count).replace(Sandbox.JAVA_NOTICE, "");
                 listener.accept(Text.printable(piece));
                 String longer = tail + piece;
                 tail = longer.substring(Math.max(0, longer.length() - KEPT));

@@ -3,7 +3,6 @@ package wumpus.link;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +18,8 @@ public class ProcessLink extends StreamLink {
     private static final int CHUNKS_HELD = 16;
     private static final byte[] END = {};
 
-    /** Looking for a child's own children takes as long as many replies, so it is done only this often. */
-    private static final long DESCENDANT_CHECK_NANOS = 100_000_000;
+    /** A read waits no longer than this before it checks that the child is still alive. */
+    private static final long LONGEST_WAIT_NANOS = 100_000_000;
 
     private final ChildProcess child;
     private final OutputReader errors;
@@ -28,7 +27,7 @@ public class ProcessLink extends StreamLink {
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
     private final Thread reader;
-    private long nextDescendantCheck = System.nanoTime();
+
     private boolean ended;
 
     /** The program's answers are read from {@code from}, which may wait until there are any. */
@@ -38,7 +37,7 @@ public class ProcessLink extends StreamLink {
             IOSupplier<InputStream> from,
             Runnable unblock,
             Consumer<String> errorListener) {
-        super(to, unblock);
+        super(to, unblock, child::nanos);
         this.child = child;
         errors = new OutputReader(child.process().getErrorStream(), errorListener);
         reader = new Thread(() -> readOutput(from, chunks), "standard output");
@@ -48,13 +47,12 @@ public class ProcessLink extends StreamLink {
 
     /** Starts a program, without a shell. */
     public static ProcessLink start(List<String> command) throws IOException {
-        return start(command, Optional.empty(), piece -> {});
+        return start(Launch.of(command, Program.FOR_EVER), piece -> {});
     }
 
-    /** Starts a program in the given folder or else in the current one. The listener receives its standard error. */
-    static ProcessLink start(List<String> command, Optional<Path> folder, Consumer<String> errorListener)
-            throws IOException {
-        ChildProcess child = ChildProcess.start(command, folder, Optional.empty());
+    /** Starts a program. The listener receives its standard error. */
+    static ProcessLink start(Launch launch, Consumer<String> errorListener) throws IOException {
+        ChildProcess child = ChildProcess.start(launch, Optional.empty());
         return new ProcessLink(
                 child, child.process().getOutputStream(), child.process()::getInputStream, child::kill, errorListener);
     }
@@ -83,18 +81,21 @@ public class ProcessLink extends StreamLink {
     Optional<byte[]> read(long nanos) throws InterruptedException {
         // A grandchild may keep the pipe open, so the output also ends when the child is dead and no more arrives.
         boolean wasAlive = child.process().isAlive();
-        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, DESCENDANT_CHECK_NANOS), TimeUnit.NANOSECONDS);
-        if (System.nanoTime() - nextDescendantCheck >= 0) {
-            child.rememberDescendants();
-            nextDescendantCheck = System.nanoTime() + DESCENDANT_CHECK_NANOS;
-        }
+        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, LONGEST_WAIT_NANOS), TimeUnit.NANOSECONDS);
         ended = chunk == null ? !wasAlive : chunk.length == 0;
         return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);
     }
 
     @Override
-    String describeEnd() {
-        return child.exitsWithin(ChildProcess.EXIT_WAIT_MILLIS) ? child.describeExit() : "closed its output";
+    boolean hasReached(long deadline) {
+        // An answer may have come while we were suspended.
+        return child.hasReached(deadline) && chunks.isEmpty();
+    }
+
+    @Override
+    LinkException ended() {
+        String how = child.exitsWithin(ChildProcess.EXIT_WAIT_MILLIS) ? child.describeExit() : "closed its output";
+        return fault(child.passedLimit().isPresent() ? Failure.Cause.OVER_LIMIT : Failure.Cause.EXITED, how);
     }
 
     @Override

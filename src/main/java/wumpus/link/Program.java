@@ -1,16 +1,12 @@
 package wumpus.link;
 
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wumpus.console.Shell;
 
 /**
  * An outside program that answers each question with a line. After a failure it is stopped, and can be started again.
@@ -25,53 +21,6 @@ public final class Program implements AutoCloseable {
     private static final int MOST_TIMES_WAITED = 3;
     private static final int SHORT_WAIT_MILLIS = 2;
     private static final List<String> END_OF_LINE = List.of("\n");
-
-    /**
-     * How to run a program.
-     *
-     * @param folder where it runs, if not in the current folder
-     * @param timeout the time that it may take for one reply
-     * @param sandbox the words that go before the command to run it in a {@link Sandbox}, or none
-     * @param startsWump whether it plays through a {@link Relay}, and not on its standard input and output
-     */
-    public record Launch(
-            List<String> command, Optional<Path> folder, Duration timeout, List<String> sandbox, boolean startsWump) {
-        /** Returns a launch in the current folder, with no sandbox. */
-        public static Launch of(List<String> command, Duration timeout) {
-            return new Launch(command, Optional.empty(), timeout, List.of(), false);
-        }
-
-        public Launch running(List<String> other) {
-            return new Launch(other, folder, timeout, sandbox, startsWump);
-        }
-
-        public Launch in(Path other) {
-            return new Launch(command, Optional.of(other), timeout, sandbox, startsWump);
-        }
-
-        public Launch inside(List<String> otherSandbox) {
-            return new Launch(command, folder, timeout, otherSandbox, startsWump);
-        }
-
-        public Launch startingWump(boolean starts) {
-            return new Launch(command, folder, timeout, sandbox, starts);
-        }
-
-        /** Returns the arguments that name this command and its timeout, each after a space. */
-        public String arguments() {
-            String seconds = timeout.equals(FOR_EVER)
-                    ? "0"
-                    : BigDecimal.valueOf(timeout.toMillis(), 3)
-                            .stripTrailingZeros()
-                            .toPlainString();
-            return " --command " + Shell.quote(Shell.join(command))
-                    + (timeout.equals(DEFAULT_TIMEOUT) ? "" : " --timeout " + seconds);
-        }
-
-        List<String> words() {
-            return Stream.concat(sandbox.stream(), command.stream()).toList();
-        }
-    }
 
     private final Launch launch;
     private final Consumer<String> errorListener;
@@ -99,9 +48,7 @@ public final class Program implements AutoCloseable {
         if (link != null) {
             return false;
         }
-        link = launch.startsWump()
-                ? RelayLink.start(launch, errorListener)
-                : ProcessLink.start(launch.words(), launch.folder(), errorListener);
+        link = startsWump() ? RelayLink.start(launch, errorListener) : ProcessLink.start(launch, errorListener);
         unsent = "";
         answered = false;
         return true;
@@ -110,6 +57,10 @@ public final class Program implements AutoCloseable {
     /** Sets the time for its first reply, which is never less than that for any other. */
     public void limitTimeToStart(Duration time) {
         timeToStart = time;
+    }
+
+    public Duration timeout() {
+        return launch.timeout();
     }
 
     /** Limits its {@link #thinkingTime}. */
@@ -129,7 +80,7 @@ public final class Program implements AutoCloseable {
     }
 
     public boolean startsWump() {
-        return launch.startsWump();
+        return launch.relays().isPresent();
     }
 
     /** Queues text that needs no answer. */
@@ -147,7 +98,7 @@ public final class Program implements AutoCloseable {
             return Optional.empty();
         }
         boolean counts = answered;
-        long start = System.nanoTime();
+        long start = link().nanos();
         try {
             link().write(unsent + question, limit);
             unsent = "";
@@ -163,7 +114,7 @@ public final class Program implements AutoCloseable {
                                     .orElse(e.fault() == Failure.Cause.TOO_SLOW ? likelyCause(question) : ""));
             return Optional.empty();
         } finally {
-            thinkingNanos += counts ? System.nanoTime() - start : 0;
+            thinkingNanos += counts ? link().nanos() - start : 0;
         }
     }
 
@@ -218,7 +169,7 @@ public final class Program implements AutoCloseable {
             }
             // A program that starts wump may go on to a game of its own. Waiting for it each time would be slow.
             link.close(
-                    launch.startsWump() && timesKilled >= MOST_TIMES_WAITED
+                    startsWump() && timesKilled >= MOST_TIMES_WAITED
                             ? SHORT_WAIT_MILLIS
                             : ChildProcess.EXIT_WAIT_MILLIS);
             timesKilled = link.hasExitedCleanly() ? 0 : timesKilled + 1;

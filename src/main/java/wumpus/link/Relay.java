@@ -30,44 +30,32 @@ public final class Relay implements AutoCloseable {
             exec cat > "$here/commands"
             """;
 
-    private final Path folder = newFolder();
+    private final Path folder;
     private final List<FileChannel> pipes = new ArrayList<>();
-    private final Thread cleaner = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
+
     private final OutputStream replies;
     private volatile boolean started;
 
-    /** Makes the folder, or says why this system cannot have one. */
-    public Relay() throws MachineException {
-        Runtime.getRuntime().addShutdownHook(cleaner);
+    /** Makes the folder, or throws {@link MachineException} if this system cannot have one. */
+    public Relay(Workspace workspace) {
+        folder = workspace.newFolder();
         try {
             if (File.separatorChar != '/') {
                 throw new IOException("Windows has none; use WSL, or let the program play on its standard input");
             }
-            Job job = Job.run(Program.Launch.of(List.of("mkfifo", "first", "replies", "commands"), Tools.TIME_TO_ANSWER)
+            Job job = Job.run(Launch.of(List.of("mkfifo", "first", "replies", "commands"), Tools.TIME_TO_ANSWER)
                     .in(folder));
             Path script = Files.writeString(folder.resolve("wump"), SCRIPT);
             if (job.fault().isPresent() || !script.toFile().setExecutable(true) || !Files.isExecutable(script)) {
-                throw new IOException(folder.getParent() + " does not allow them. " + job.errors());
+                throw new IOException("that folder does not allow them. " + job.errors());
             }
             open("first").write('\n');
             replies = open("replies");
         } catch (IOException e) {
             close();
-            throw failure(e);
+            throw new MachineException(
+                    "--starts-wump needs named pipes in the temporary folder, and cannot make them: " + Text.cause(e));
         }
-    }
-
-    private static Path newFolder() throws MachineException {
-        try {
-            return Files.createTempDirectory("wumpus-");
-        } catch (IOException e) {
-            throw failure(e);
-        }
-    }
-
-    private static MachineException failure(IOException cause) {
-        return new MachineException(
-                "--starts-wump needs named pipes in the temporary folder, and cannot make them: " + Text.cause(cause));
     }
 
     Path folder() {
@@ -105,11 +93,6 @@ public final class Relay implements AutoCloseable {
         }
         FileUtils.deleteQuietly(folder.toFile());
         hangUp();
-        try {
-            Runtime.getRuntime().removeShutdownHook(cleaner);
-        } catch (IllegalStateException exiting) {
-            // The hook finds nothing left to do.
-        }
     }
 
     /** A pipe that is opened for both reading and writing does not wait for its other end. */

@@ -15,14 +15,10 @@ final class RelayLink extends ProcessLink {
         printed = new OutputReader(child.process().getInputStream(), listener);
     }
 
-    static RelayLink start(Program.Launch launch, Consumer<String> listener) throws IOException {
-        Relay relay = new Relay();
+    static RelayLink start(Launch launch, Consumer<String> listener) throws IOException {
+        Relay relay = new Relay(launch.relays().orElseThrow());
         try {
-            ChildProcess child = ChildProcess.start(
-                    launch.inside(Sandbox.withRelay(launch.sandbox(), relay.folder()))
-                            .words(),
-                    launch.folder(),
-                    Optional.of(relay.folder()));
+            ChildProcess child = ChildProcess.start(launch, Optional.of(relay.folder()));
             child.process().getOutputStream().close();
             return new RelayLink(child, relay, listener);
         } catch (IOException e) {

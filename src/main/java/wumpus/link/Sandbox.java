@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Makes the words that run a command in bubblewrap. The command sees the system's programs, its language and its own
@@ -27,9 +28,85 @@ public final class Sandbox {
     private static final List<String> LANGUAGE_PARTS =
             List.of("bin", "conf", "include", "lib", "lib64", "libexec", "pyvenv.cfg");
 
+    private static final String JAVA_OPTIONS = "-Xmx" + Limits.JAVA_HEAP_MEGABYTES + "m";
+
+    /** What Java says of those options each time that it starts. It is not the program's own output. */
+    static final String JAVA_NOTICE = "Picked up JAVA_TOOL_OPTIONS: " + JAVA_OPTIONS + "\n";
+
+    /** A process sees this folder only once the sandbox is built around it. */
+    private static final String READY = "/sandbox";
+
+    /** What a command may do with the folder of the work. */
+    public enum Access {
+        READ,
+        WRITE,
+        /** It gets a fresh copy each time, so that it can keep nothing. */
+        COPY
+    }
+
+    /** The sandbox with one folder of work in it. */
+    public record View(Sandbox sandbox, Path work, Access access) {
+        List<String> words(Launch launch, Optional<Path> relay) {
+            List<String> words = new ArrayList<>(sandbox.common);
+            new TreeMap<>(launch.variables()).forEach((name, value) -> words.addAll(List.of("--setenv", name, value)));
+            relay.ifPresent(folder -> words.addAll(List.of("--ro-bind", folder.toString(), RELAY)));
+            words.addAll(
+                    switch (access) {
+                        case READ -> List.of("--ro-bind", work.toString(), WORK);
+                        case WRITE -> List.of("--bind", work.toString(), WORK);
+                        case COPY -> List.of("--ro-bind", work.toString(), "/original", "--tmpfs", WORK);
+                    });
+            String start = WORK + "/" + work.relativize(launch.folder().orElse(work));
+            words.addAll(List.of("--remount-ro", "/", "--chdir", WORK, "--", "sh", "-c", script(), start));
+            words.addAll(launch.command());
+            return words;
+        }
+
+        /**
+         * We check the {@link Limits} ten times a second. For the moments between, the system gets wider limits on a
+         * file and on processes, and is told to kill this program first if memory runs out.
+         */
+        private String script() {
+            int megabytes = access == Access.WRITE ? Limits.BUILD_MEGABYTES + 1 : 4 * Limits.FILE_MEGABYTES;
+            int processes = 2 * Limits.THREADS;
+            return "{ ulimit -c 0; ulimit -f " + megabytes * 2_048 + "; ulimit -u " + processes + " || ulimit -p "
+                    + processes
+                    + "; echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null; "
+                    + (access == Access.COPY ? "cp -R /original/. . && " : "")
+                    + "cd \"$0\" && exec \"$@\"";
+        }
+
+        /** Returns the size of the files that the processes of this sandbox hold in its temporary folders. */
+        long temporaryBytes(List<ProcessHandle> processes) {
+            for (ProcessHandle process : processes) {
+                String root = "/proc/" + process.pid() + "/root";
+                if (new File(root + READY).exists()) {
+                    return used(root + "/tmp") + used(root + "/dev") + (access == Access.COPY ? used(root + WORK) : 0);
+                }
+            }
+            return 0;
+        }
+
+        /** Both sizes are 0 once the process has ended. In this order, that cannot look like a full folder. */
+        private static long used(String folder) {
+            long free = new File(folder).getFreeSpace();
+            return new File(folder).getTotalSpace() - free;
+        }
+    }
+
     private final List<String> common = new ArrayList<>();
 
-    private Sandbox(Path bubblewrap, Collection<Path> tools) throws IOException {
+    /**
+     * Makes a sandbox, and tries it. If it cannot run here, the exception says why, and ends with {@code advice}.
+     *
+     * @param tools the compilers and interpreters that can be used in it
+     * @param command a command of the user's own, or none. Each file that it names in full is shown too.
+     */
+    public Sandbox(Tools finder, Collection<Path> tools, List<String> command, Workspace workspace, String advice)
+            throws IOException {
+        Path bubblewrap = finder.find("bwrap")
+                .orElseThrow(() -> new MachineException(
+                        "the sandbox needs bubblewrap (bwrap), a Linux program that is not installed here. " + advice));
         // The command could read the environment of bubblewrap itself, so that starts with none.
         common.addAll(List.of("/usr/bin/env", "-i", bubblewrap.toString()));
         add("--unshare-all --new-session --die-with-parent --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp");
@@ -45,101 +122,36 @@ public final class Sandbox {
             shown.addAll(installationOf(tool));
             shown.addAll(installationOf(tool.toRealPath()));
         }
+        command.stream()
+                .filter(word -> word.startsWith("/") && new File(word).isFile() && !word.matches("/(usr|bin)/.*"))
+                .forEach(shown::add);
         path.addAll(List.of("/usr/local/bin", "/usr/bin", "/bin"));
         shown.forEach(folder -> common.addAll(List.of("--ro-bind-try", folder, folder)));
         common.addAll(List.of("--setenv", "PATH", String.join(":", path)));
         add("--setenv HOME /tmp --setenv LANG C.UTF-8 --setenv USER student --setenv LOGNAME student");
-        common.addAll(List.of("--ro-bind", listOfUsers().toString(), "/etc/passwd"));
-    }
-
-    /** Returns a file that names one user. Some libraries fail if they cannot look their user up. */
-    private static Path listOfUsers() throws IOException {
-        Path file = Files.createTempFile("wumpus-", "");
-        file.toFile().deleteOnExit();
-        return Files.writeString(
-                file,
-                "student:x:" + Files.getAttribute(file, "unix:uid") + ":" + Files.getAttribute(file, "unix:gid")
-                        + "::/tmp:/bin/sh\n");
-    }
-
-    /**
-     * Returns a sandbox in which some tools can be used, after trying it.
-     *
-     * @throws IOException that says why it cannot run here, and ends with {@code advice}
-     */
-    public static Sandbox with(Tools finder, Collection<Path> tools, String advice) throws IOException {
-        Optional<Path> bubblewrap = finder.find("bwrap");
-        if (bubblewrap.isEmpty()) {
-            throw new IOException(
-                    "the sandbox needs bubblewrap (bwrap), a Linux program that is not installed here. " + advice);
-        }
-        Sandbox sandbox = new Sandbox(bubblewrap.get(), tools);
-        Job job =
-                Job.run(Program.Launch.of(List.of("true"), Tools.TIME_TO_ANSWER).inside(sandbox.words(List.of(), "/")));
+        add("--setenv JAVA_TOOL_OPTIONS " + JAVA_OPTIONS + " --dir " + READY);
+        Path folder = workspace.newFolder();
+        common.addAll(List.of("--ro-bind", listOfUsers(folder).toString(), "/etc/passwd"));
+        Job job = Job.run(Launch.of(List.of("true"), Tools.TIME_TO_ANSWER)
+                .inside(Optional.of(new View(this, folder, Access.READ))));
         if (job.fault().isPresent()) {
-            throw new IOException("the sandbox cannot run here: it "
+            throw new MachineException("the sandbox cannot run here: it "
                     + job.fault().get() + ", saying " + job.output().strip()
                     + "\nUbuntu 24.04 forbids it until you load the AppArmor profile bwrap-userns-restrict, from the package apparmor-profiles.\n"
                     + advice);
         }
-        return sandbox;
     }
 
-    /** Returns the words for a command that may change a folder, such as a build. It starts in {@code inside}. */
-    public List<String> writing(Path folder, Path inside) {
-        return words(List.of("--bind", folder.toString(), WORK), place(folder, inside));
-    }
-
-    /** Returns the words for a command that gets a fresh copy of a folder each time, so that it can keep nothing. */
-    public List<String> copying(Path folder, Path inside) {
-        List<String> words =
-                words(List.of("--ro-bind", folder.toAbsolutePath().toString(), "/original", "--tmpfs", WORK), WORK);
-        words.addAll(List.of("sh", "-c", "cp -R /original/. . && cd \"$0\" && exec \"$@\"", place(folder, inside)));
-        return words;
-    }
-
-    /** Returns the words for a command that can read the current folder. */
-    public List<String> reading() {
-        return words(List.of("--ro-bind", Path.of("").toAbsolutePath().toString(), WORK), WORK);
-    }
-
-    /** Returns a sandbox for a command of the user's own. It also shows each file that the command names in full. */
-    public static Sandbox forCommand(Tools finder, List<String> command) throws IOException {
-        List<Path> tools = new ArrayList<>(finder.find("python3").stream().toList());
-        if (!command.get(0).contains("/")) {
-            finder.find(command.get(0)).ifPresent(tool -> tools.add(0, tool));
-        }
-        Sandbox sandbox = with(finder, tools, "Leave out --sandbox to run without it.");
-        for (String word : command) {
-            if (word.startsWith("/") && new File(word).isFile() && !word.matches("/(usr|bin)/.*")) {
-                sandbox.common.addAll(List.of("--ro-bind", word, word));
-            }
-        }
-        return sandbox;
-    }
-
-    /** Adds a {@link Relay} to the words of a sandbox, if there are any. Its place is always first on the PATH. */
-    static List<String> withRelay(List<String> sandbox, Path relay) {
-        List<String> words = new ArrayList<>(sandbox);
-        if (!words.isEmpty()) {
-            words.addAll(words.indexOf("--remount-ro"), List.of("--ro-bind", relay.toString(), RELAY));
-        }
-        return words;
-    }
-
-    private List<String> words(List<String> mounts, String start) {
-        List<String> words = new ArrayList<>(common);
-        words.addAll(mounts);
-        words.addAll(List.of("--remount-ro", "/", "--chdir", start, "--"));
-        return words;
+    /** Returns a file that names one user. Some libraries fail if they cannot look their user up. */
+    private static Path listOfUsers(Path folder) throws IOException {
+        return Files.writeString(
+                folder.resolve("passwd"),
+                "student:x:" + Files.getAttribute(folder, "unix:uid") + ":" + Files.getAttribute(folder, "unix:gid")
+                        + "::/tmp:/bin/sh\n");
     }
 
     private void add(String words) {
         common.addAll(List.of(words.split(" ", -1)));
-    }
-
-    private static String place(Path folder, Path inside) {
-        return WORK + "/" + folder.relativize(inside);
     }
 
     private static List<String> installationOf(Path tool) {

@@ -18,7 +18,7 @@ public final class SocketLink extends StreamLink {
     private final byte[] buffer = new byte[4096];
 
     private SocketLink(Socket socket) throws IOException {
-        super(socket.getOutputStream(), () -> IOUtils.closeQuietly(socket));
+        super(socket.getOutputStream(), () -> IOUtils.closeQuietly(socket), System::nanoTime);
         this.socket = socket;
     }
 
@@ -48,8 +48,8 @@ public final class SocketLink extends StreamLink {
     }
 
     @Override
-    String describeEnd() {
-        return "closed the connection";
+    LinkException ended() {
+        return fault(Failure.Cause.EXITED, "closed the connection");
     }
 
     @Override

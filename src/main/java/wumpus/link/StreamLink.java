@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import wumpus.text.Text;
 
 /**
@@ -22,20 +23,31 @@ abstract class StreamLink implements Link {
 
     private final OutputStream out;
     private final Watchdog watchdog;
+    private final LongSupplier clock;
     /** The bytes that have arrived and are not yet returned, with one character for each byte. */
     private final StringBuilder pending = new StringBuilder();
 
-    /** {@code unblock} must make a blocked write to {@code out} fail. */
-    StreamLink(OutputStream out, Runnable unblock) {
+    /** {@code unblock} must make a blocked write to {@code out} fail. Limits of time go by the {@code clock}. */
+    StreamLink(OutputStream out, Runnable unblock, LongSupplier clock) {
+        this.clock = clock;
         this.out = out;
-        this.watchdog = new Watchdog(unblock);
+        this.watchdog = new Watchdog(unblock, clock);
     }
 
     /** Waits up to about {@code nanos} for some bytes. Returns an empty optional at the end of the stream. */
     abstract Optional<byte[]> read(long nanos) throws IOException, InterruptedException;
 
     /** Describes how the other side ended, such as "closed the connection". */
-    abstract String describeEnd();
+    abstract LinkException ended();
+
+    /** Returns the time by its clock. */
+    long nanos() {
+        return clock.getAsLong();
+    }
+
+    boolean hasReached(long deadline) {
+        return nanos() - deadline >= 0;
+    }
 
     /** Returns the last text that the other side sent before it ended. */
     String lastOutput(LinkException fault) {
@@ -76,15 +88,14 @@ abstract class StreamLink implements Link {
 
     @Override
     public String receive(List<String> endings, Duration timeout) throws LinkException {
-        long deadline = System.nanoTime() + timeout.toNanos();
+        long deadline = nanos() + timeout.toNanos();
         int end = endOfReply(endings, 0);
         while (end < 0 && pending.length() <= LONGEST_REPLY) {
-            long left = deadline - System.nanoTime();
-            if (left <= 0) {
+            if (hasReached(deadline)) {
                 throw fault(Failure.Cause.TOO_SLOW, "did not answer within " + seconds(timeout));
             }
             int searched = pending.length();
-            fill(left);
+            fill(Math.max(0, deadline - nanos()));
             end = endOfReply(endings, searched);
         }
         if (end < 0 || end > LONGEST_REPLY) {
@@ -114,7 +125,7 @@ abstract class StreamLink implements Link {
         } catch (IOException reset) {
             // The other side has gone.
         }
-        pending.append(new String(chunk.orElseThrow(() -> fault(Failure.Cause.EXITED, describeEnd())), ISO_8859_1));
+        pending.append(new String(chunk.orElseThrow(this::ended), ISO_8859_1));
     }
 
     private int endOfReply(List<String> endings, int searched) {
@@ -132,7 +143,7 @@ abstract class StreamLink implements Link {
         return new String(pending.substring(0, end).getBytes(ISO_8859_1), UTF_8).replace("\r", "");
     }
 
-    private LinkException fault(Failure.Cause fault, String message) {
+    LinkException fault(Failure.Cause fault, String message) {
         return new LinkException(fault, message, text(pending.length()));
     }
 

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ public final class Tools {
         for (String folder : folders) {
             File file = new File(folder, File.separatorChar == '\\' ? name + ".exe" : name);
             if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
-                return name.startsWith("py")
+                return name.matches("py(thon[\\d.]*)?")
                         ? realPython(file)
                         : Optional.of(file.toPath().toAbsolutePath());
             }
@@ -36,7 +37,7 @@ public final class Tools {
      * What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one.
      */
     private static Optional<Path> realPython(File launcher) throws IOException {
-        Job job = Job.run(Program.Launch.of(
+        Job job = Job.run(Launch.of(
                 List.of(
                         launcher.getAbsolutePath(),
                         "-I",
@@ -51,5 +52,16 @@ public final class Tools {
                 .filter(line -> line.startsWith("path="))
                 .findFirst()
                 .map(line -> Path.of(line.substring("path=".length())));
+    }
+
+    /** Finds what a command of the user's own may need: its program, if that is on the PATH, and the usual languages. */
+    public List<Path> forCommand(List<String> command) throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (String name : List.of(command.get(0), "python3", "java")) {
+            if (!name.contains("/")) {
+                find(name).ifPresent(found::add);
+            }
+        }
+        return found;
     }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a time limit on calls that have none of their own, by closing whatever they are blocked on. */
@@ -12,20 +13,22 @@ public final class Watchdog implements AutoCloseable {
     private static final ScheduledThreadPoolExecutor CLOCK = clock();
 
     private final Runnable unblock;
+    private final LongSupplier nanos;
     private final ScheduledFuture<?> checks;
     private volatile @Nullable Long deadline;
     private volatile boolean fired;
 
-    /** {@code unblock} runs, on another thread, when a time limit is exceeded. */
-    public Watchdog(Runnable unblock) {
+    /** {@code unblock} runs, on another thread, when a time limit is exceeded by the clock {@code nanos}. */
+    public Watchdog(Runnable unblock, LongSupplier nanos) {
         this.unblock = unblock;
+        this.nanos = nanos;
         // A regular check costs the guarded calls nothing; scheduling a task for each would slow them down.
         checks = CLOCK.scheduleWithFixedDelay(this::check, CHECK_MILLIS, CHECK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Sets a time limit that starts now, in place of any earlier one. */
     public void arm(Duration limit) {
-        deadline = System.nanoTime() + limit.toNanos();
+        deadline = nanos.getAsLong() + limit.toNanos();
     }
 
     /** Removes the time limit. */
@@ -45,7 +48,7 @@ public final class Watchdog implements AutoCloseable {
 
     private void check() {
         Long due = deadline;
-        if (due != null && System.nanoTime() - due > 0) {
+        if (due != null && nanos.getAsLong() - due > 0) {
             fired = true;
             unblock.run();
         }

@@ -20,14 +20,13 @@ class ClassTest {
 
     @BeforeEach
     void handIn() throws IOException {
-        Jar.need("python3");
+        Jar.need("python3", "bwrap");
         String good = Files.readString(Path.of("examples/agent.py"));
         submit("ada", good);
         submit("=1+1", "raise SystemExit(1)");
         submit(
                 "Hopper, Grace",
-                good.replace("def main():", "def main():\n    open('started', 'x')")
-                        .replace(
+                good.replace(
                                 "            action, direction =",
                                 "            assert next(replies) < 300\n            action, direction =")
                         .replace("import json", "import json, itertools\nreplies = itertools.count()"));
@@ -41,7 +40,7 @@ class ClassTest {
         assertThat(result.exit()).isZero();
         assertThat(result.out())
                 .containsPattern(
-                        "(?s)best .*\n   1 ada .*\n   2 Hopper, Grace +\\d+\\.\\d% .* \\d+/60 .*stopped after \\d+ games: it failed 10 games in a row \\(exited\\).*\n   3 =1\\+1 +0\\.0%")
+                        "(?s)best .*\n   1 ada .*\n   2 Hopper, Grace +\\d+\\.\\d% .* \\d+/60 .*AssertionError.*\n   3 =1\\+1 +0\\.0%.*stopped after 10 games")
                 .doesNotContain(".git", "notes");
         assertThat(result.out().lines()).allMatch(line -> line.length() < 80);
     }
@@ -52,18 +51,52 @@ class ClassTest {
                 .out()
                 .lines()
                 .toList();
-        assertThat(rows).hasSize(5).startsWith("agent,size,requested,games,wins,score,low,high,stopped");
-        assertThat(rows.get(2)).startsWith("'=1+1,6,60,10,0,0.000000,").endsWith(",true");
+        assertThat(rows)
+                .hasSize(4)
+                .startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note,program,seed");
+        assertThat(rows.get(1))
+                .startsWith("'=1+1,6,60,10,0,0.000000,")
+                .contains(",true,'=1+1,false,")
+                .endsWith(",1");
         assertThat(rows.get(3)).startsWith("\"Hopper, Grace\",6,60,");
         assertThat(folder.resolve("log/Hopper, Grace/stderr.txt")).content().contains("AssertionError");
     }
 
     @Test
-    void aFolderWithTheNameOfTheAiIsGradedWithAWarning() throws Exception {
-        submit("Best", "raise SystemExit(1)");
-        Result result = grade("--csv");
-        assertThat(result.out()).contains("\nbest,6,60,60,", "\nBest,6,60,10,0,");
-        assertThat(result.err()).containsOnlyOnce("has the name of a built-in agent");
+    void aBuiltInAgentHasARowOnlyIfItIsNamedAndNoIdToMistakeForAStudents() throws Exception {
+        submit("best", "raise SystemExit(1)");
+        assertThat(grade("--csv", "--only", "best", "--agent", "naive", "--agent", "best")
+                        .out()
+                        .lines()
+                        .skip(1))
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("naive,6,60,60,").endsWith(",,false,a built-in agent,,1"),
+                        row -> assertThat(row).startsWith("best,6,60,60,").endsWith(",,false,a built-in agent,,1"),
+                        row -> assertThat(row).startsWith("best,6,60,10,0,").contains(",best,false,"));
+    }
+
+    @Test
+    void anUnknownIdIsRefused() throws Exception {
+        Result result = grade("--only", "ada", "--only", "bo");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("no student has the id 'bo'");
+    }
+
+    @Test
+    void everyLostGameIsSavedAndTheRunSaysHowToOpenOne() throws Exception {
+        Result result = grade(
+                "--csv", "--only", "ada", "--record", folder.resolve("lost").toString());
+        int wins = Integer.parseInt(result.out().lines().toList().get(1).split(",", -1)[4]);
+        assertThat(folder.resolve("lost/ada").toFile().list()).hasSize(60 - wins);
+        String record = result.err().strip().replaceFirst("(?s).* review ", "");
+        assertThat(InProcess.run("", "review", record).exit()).isZero();
+    }
+
+    @Test
+    void aCommandThatIsNotInstalledStopsTheRun() {
+        Result result = InProcess.run("", "bench", "--command", "no-such-ruby agent.rb", "--class", folder + "/class");
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.err()).contains("no-such-ruby is not installed", "Nobody has been graded");
     }
 
     @Test
@@ -72,16 +105,14 @@ class ClassTest {
                 "",
                 "bench",
                 "--games",
-                "5",
+                "15",
                 "--json",
                 "--command",
                 "./missing",
                 "--class",
                 folder.resolve("class").toString());
         assertThat(result.exit()).isZero();
-        assertThat(result.out().lines().skip(1))
-                .hasSize(3)
-                .allMatch(row -> row.contains("\"requested\":5,\"stopped\":true"));
+        assertThat(result.out().lines()).hasSize(3).allMatch(row -> row.contains("\"requested\":15,\"stopped\":true"));
     }
 
     private Result grade(String... options) throws Exception {
@@ -90,6 +121,8 @@ class ClassTest {
                 Stream.concat(
                                 Stream.of(
                                         "bench",
+                                        "--seed",
+                                        "1",
                                         "--games",
                                         "60",
                                         "--command",

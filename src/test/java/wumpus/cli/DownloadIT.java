@@ -9,7 +9,6 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,11 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import wumpus.bsd.bench.WumpSeries;
-import wumpus.handin.Classroom;
-import wumpus.handin.Work;
 import wumpus.handin.Zips;
-import wumpus.link.Program;
 import wumpus.link.Tools;
 
 @DisabledOnOs({OS.WINDOWS, OS.MAC})
@@ -163,12 +158,23 @@ class DownloadIT {
                 "import os\nassert not os.path.exists('junk')\n" + example("hunter.py"));
         Path file = Files.write(folder.resolve("ada_LATE_501_1_lab-1.zip"), work);
         Path zip = download(file.getFileName().toString(), work);
-        Result alone =
-                InProcess.run("", "bsd", "bench", "--games", "5", "--csv", "--no-sandbox", "--handin", file.toString());
+        Result alone = InProcess.run(
+                "",
+                "bsd",
+                "bench",
+                "--games",
+                "5",
+                "--seed",
+                "1",
+                "--csv",
+                "--no-sandbox",
+                "--handin",
+                file.toString());
         assertThat(alone.out())
                 .hasLineCount(2)
                 .contains("ada,,5,5,", ",501,true,", ",lab/mine.py")
-                .isEqualTo(InProcess.run("", "bsd", "bench", "--games", "5", "--csv", "--class", zip.toString())
+                .isEqualTo(InProcess.run(
+                                "", "bsd", "bench", "--games", "5", "--seed", "1", "--csv", "--class", zip.toString())
                         .out());
     }
 
@@ -204,24 +210,6 @@ class DownloadIT {
         assertThat(stopped.err()).contains("gcc does not work", "Nobody has been graded");
         assertThat(stopped.out()).isEmpty();
         assertThat(stopped.exit()).isEqualTo(1);
-    }
-
-    @Test
-    void aBuildThatRunsOutOfTimeIsTriedOnceMore() throws Exception {
-        Path work = Zips.unpacked(
-                folder.resolve("ada"),
-                "Makefile",
-                "all:\n\t[ -e tried ] || { touch tried; tail -f /dev/null; }\n\ttouch agent; chmod +x agent\n");
-        try (Classroom classroom = new Classroom(new WumpSeries(1), remark -> {})) {
-            classroom.addWork(work);
-            assertThat(classroom.build(
-                            new Tools(System.getenv()),
-                            true,
-                            Program.Launch.of(List.of(), Program.DEFAULT_TIMEOUT),
-                            Duration.ofSeconds(2)))
-                    .extracting(Work::program)
-                    .containsExactly("agent");
-        }
     }
 
     @Test
@@ -337,8 +325,8 @@ class DownloadIT {
 
         assertThat(rows.lines())
                 .containsExactly(
-                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped,agent.py",
-                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped,agent.py");
+                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped,agent.py,1",
+                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped,agent.py,1");
         run.waitFor();
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
     }
@@ -401,18 +389,24 @@ class DownloadIT {
     }
 
     private Process start(Map<String, String> environment, Path zip) throws IOException {
-        List<String> command = Jar.command("-Xmx128m", "bench", "--games", "5", "--csv", "--class", zip.toString());
-        command.add(1, "-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve("tmp")));
+        List<String> command =
+                Jar.command("-Xmx128m", "bench", "--seed", "1", "--games", "5", "--csv", "--class", zip.toString());
         ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment()
+                .put("TMPDIR", Files.createDirectories(folder.resolve("tmp")).toString());
         builder.environment().putAll(environment);
         return builder.start();
     }
 
     private static Result grade(Path zip, String... options) {
-        return InProcess.run(
+        return withoutSeed(InProcess.run(
                 "",
-                Stream.concat(Stream.of("bench", "--csv", "--class", zip.toString()), Stream.of(options))
-                        .toArray(String[]::new));
+                Stream.concat(Stream.of("bench", "--seed", "1", "--csv", "--class", zip.toString()), Stream.of(options))
+                        .toArray(String[]::new)));
+    }
+
+    private static Result withoutSeed(Result result) {
+        return new Result(result.exit(), result.out().replaceAll("(?m),(seed|1)$", ""), result.err());
     }
 
     private Path download(Object... entries) throws IOException {

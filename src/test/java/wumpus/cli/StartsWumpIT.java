@@ -102,7 +102,7 @@ class StartsWumpIT {
     private static Result bench(String... options) {
         return InProcess.run(
                 "",
-                Stream.concat(Stream.of("bsd", "bench", "--games", "15", "--csv"), Stream.of(options))
+                Stream.concat(Stream.of("bsd", "bench", "--seed", "1", "--games", "15", "--csv"), Stream.of(options))
                         .toArray(String[]::new));
     }
 }

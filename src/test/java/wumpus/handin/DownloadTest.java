@@ -187,7 +187,8 @@ class DownloadTest {
     @Test
     void namesInAnOldCodePageStayApart() throws IOException {
         byte[] bytes = Zips.in(Charset.forName("IBM437"), "Zo\u00eb/agent.py", "a", "Zo\u00e9/agent.py", "b");
-        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), bytes), "all.zip")) {
+        try (Archive zip =
+                new Archive(Files.write(folder.resolve("all.zip"), bytes), folder.resolve("scratch"), 99, 99)) {
             assertThat(zip.top().children()).extracting(Item::name).containsExactly("Zo\u00e9", "Zo\u00eb");
         }
     }
@@ -211,7 +212,8 @@ class DownloadTest {
     @Test
     void aQuestionMarkInANameLeavesItsAccentsAlone() throws IOException {
         byte[] bytes = Zips.of("Jos\u00e9/agent.py", "a", "Jos\u00e9/why?.txt", "");
-        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), bytes), "all.zip")) {
+        try (Archive zip =
+                new Archive(Files.write(folder.resolve("all.zip"), bytes), folder.resolve("scratch"), 99, 99)) {
             assertThat(zip.top().children()).extracting(Item::name).containsExactly("Jos\u00e9");
         }
     }
@@ -232,7 +234,8 @@ class DownloadTest {
     private List<String> read(Object... entries) throws IOException {
         Path loose = Zips.unpacked(folder.resolve("loose"), entries);
         List<String> described = describe(new Item.OnDisk(loose, loose.toRealPath()));
-        try (Archive zip = Archive.open(Files.write(folder.resolve("all.zip"), Zips.of(entries)), "all.zip")) {
+        try (Archive zip = new Archive(
+                Files.write(folder.resolve("all.zip"), Zips.of(entries)), folder.resolve("scratch"), 99, 99)) {
             assertThat(describe(zip.top())).isEqualTo(described);
         }
         return described;

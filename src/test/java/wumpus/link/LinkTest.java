@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 @DisabledOnOs(OS.WINDOWS)
@@ -77,5 +78,16 @@ class LinkTest {
 
     private static ProcessLink shell(String script) throws IOException {
         return ProcessLink.start(List.of("sh", "-c", script));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aProcessWhoseParentEndedAtOnceIsEndedToo() throws Exception {
+        ProcessHandle orphan;
+        try (Link link = shell("(tail -f /dev/null & echo $!); cat")) {
+            orphan = ProcessHandle.of(Long.parseLong(link.receive(LINE, LONG).strip()))
+                    .orElseThrow();
+        }
+        assertThat(orphan.onExit()).succeedsWithin(LONG);
     }
 }

@@ -13,7 +13,7 @@ public final class PieceLink extends StreamLink {
     private final Deque<byte[]> pieces = new ArrayDeque<>();
 
     public PieceLink(OutputStream heard, String... pieces) {
-        super(heard, () -> {});
+        super(heard, () -> {}, System::nanoTime);
         Stream.of(pieces).forEach(piece -> this.pieces.add(piece.getBytes(UTF_8)));
     }
 
@@ -23,7 +23,7 @@ public final class PieceLink extends StreamLink {
     }
 
     @Override
-    String describeEnd() {
-        return "has no more to say";
+    LinkException ended() {
+        return fault(Failure.Cause.EXITED, "has no more to say");
     }
 }

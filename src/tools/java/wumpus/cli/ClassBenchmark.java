@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import wumpus.handin.Zips;
-import wumpus.link.Tools;
 
 /**
- * Measures grading a download in Python, Java and C++, in a small heap. It is compared with the same programs built
- * beforehand and run with no sandbox. The arguments are the number of students, and their games.
+ * Measures grading a download in Python, Java and C++, in a small heap. The arguments are the number of students, their
+ * games, and any jars to compare.
  */
 public final class ClassBenchmark {
     private static final List<String> EXAMPLES = List.of("agent.py", "Agent.java", "agent.cpp");
@@ -20,36 +20,25 @@ public final class ClassBenchmark {
 
     public static void main(String[] args) throws Exception {
         Path folder = Files.createTempDirectory(Path.of("target"), "class").toAbsolutePath();
-        millis(List.of("javac", "-d", folder.toString(), "examples/Agent.java"));
-        millis(List.of("g++", "-O2", "-o", folder.resolve("agent").toString(), "examples/agent.cpp"));
-        List<String> commands = List.of(
-                new Tools(System.getenv()).find("python3").orElseThrow() + " agent.py",
-                Jar.JAVA + " -cp '" + folder + "' Agent",
-                "'" + folder + "/agent'");
-        int students = Integer.parseInt(args[0]);
-        for (int student = 0; student < students; student++) {
+        for (int student = 0; student < Integer.parseInt(args[0]); student++) {
             String example = EXAMPLES.get(student % EXAMPLES.size());
-            String source = Files.readString(Path.of("examples", example));
-            Zips.unpacked(
-                    folder,
-                    "handed-in/s" + student + "/" + example,
-                    source,
-                    "built/s" + student + "/" + example,
-                    source,
-                    "built/s" + student + "/run",
-                    "exec " + commands.get(student % EXAMPLES.size()));
+            Zips.unpacked(folder, "s" + student + "/" + example, Files.readString(Path.of("examples", example)));
         }
-        Timing.report(
-                "a download of " + students,
-                millis(bench(args[1], "--class", folder + "/handed-in")),
-                "built beforehand, with no sandbox",
-                millis(bench(args[1], "--class", folder + "/built", "--command", "sh run")));
-    }
-
-    private static List<String> bench(String games, String... options) {
-        List<String> command = Jar.command("-Xmx128m", "bench", "--seed", "718281", "--games", games);
-        command.addAll(List.of(options));
-        return command;
+        for (String jar : args.length > 2 ? List.of(args).subList(2, args.length) : List.of(Jar.PATH)) {
+            double millis = millis(List.of(
+                    Jar.JAVA,
+                    "-Xmx128m",
+                    "-jar",
+                    jar,
+                    "bench",
+                    "--seed",
+                    "718281",
+                    "--games",
+                    args[1],
+                    "--class",
+                    folder.toString()));
+            System.out.printf(Locale.ROOT, "%s: %.1f s%n", jar, millis / 1e3);
+        }
     }
 
     private static double millis(List<String> command) throws Exception {

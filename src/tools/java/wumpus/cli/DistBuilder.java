@@ -26,7 +26,7 @@ public final class DistBuilder {
     private static final Path WORK = Path.of("target", "dist").toAbsolutePath();
 
     /** JLine needs logging, and takes signals through jdk.unsupported. */
-    private static final String MODULES = "java.base,java.logging,jdk.unsupported";
+    private static final String MODULES = "java.base,java.logging,jdk.management,jdk.unsupported";
 
     /** A cache fits only while the jar has the same time, and a zip keeps only even seconds. */
     private static final FileTime JAR_TIME = FileTime.fromMillis(System.currentTimeMillis() / 2_000 * 2_000);

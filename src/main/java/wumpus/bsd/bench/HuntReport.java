@@ -5,7 +5,8 @@ import java.io.PrintStream;
 import java.util.Optional;
 import wumpus.bench.Outcome;
 import wumpus.bench.Report;
-import wumpus.bench.Scoreboard;
+import wumpus.bench.Runner;
+import wumpus.bench.Score;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.text.Text;
 
@@ -20,14 +21,15 @@ public record HuntReport(Opponent opponent, Strategy agent, long firstSeed) {
                 + Text.count(outcome.actions(), "command") + ".");
     }
 
-    public void printTally(Scoreboard board, int games) throws IOException, InterruptedException {
-        board.report().startGroup(heading(), Report.Subject.wump(opponent.name(), firstSeed));
-        board.playAndPrint(
-                        Text.word(agent),
-                        game -> opponent.play(agent, firstSeed + game, Optional.empty()),
-                        games,
-                        opponent.threads())
-                .throwIfFailed();
+    public void printTally(Runner runner, Report report, int games) throws IOException, InterruptedException {
+        report.startGroup(heading(), Report.Subject.wump(opponent.name(), firstSeed));
+        Score score = runner.play(
+                Text.word(agent),
+                game -> opponent.play(agent, firstSeed + game, Optional.empty()),
+                games,
+                opponent.threads());
+        report.add(score);
+        score.throwIfFailed();
     }
 
     private String heading() {

@@ -2,9 +2,9 @@ package wumpus.bsd.bench;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import wumpus.bench.NumberedGames;
 import wumpus.bench.Outcome;
@@ -20,11 +20,12 @@ import wumpus.bsd.hunter.protocol.Marker;
 import wumpus.chance.SplitMix;
 import wumpus.console.Shell;
 import wumpus.link.Failure;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 import wumpus.text.Text;
 
 /** Games of the built-in {@code wump} with its default settings. Game i uses seed {@code firstSeed + i}. */
-public record WumpSeries(long firstSeed) implements Series {
+public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series {
     private static final Pattern YES_OR_NO = Pattern.compile("(?is)[yn].*");
     private static final Pattern COMMAND = Pattern.compile("(?i)m\\s*+\\d*+\\s*|s[\\s\\d]+|(q|x|quit)\\s*");
     private static final int MOST_LINES_BEFORE_A_MOVE = 50;
@@ -50,7 +51,7 @@ public record WumpSeries(long firstSeed) implements Series {
     public Map<String, NumberedGames> builtIn() {
         Opponent engine = Opponent.builtIn();
         Map<String, NumberedGames> hunters = new LinkedHashMap<>();
-        for (Strategy strategy : List.of(Strategy.BEST, Strategy.GREEDY)) {
+        for (Strategy strategy : agents) {
             hunters.put(Text.word(strategy), game -> engine.play(strategy, seed(game), Optional.empty()));
         }
         return hunters;
@@ -118,7 +119,7 @@ public record WumpSeries(long firstSeed) implements Series {
             Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
-            if (!hasMoved && !program.startsWump()) {
+            if (!hasMoved && !program.startsWump() && told.cause() != Failure.Cause.OVER_LIMIT) {
                 told = told.reworded(told.what() + " (if it starts wump itself, add --starts-wump)");
             }
             return new Played(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
@@ -134,7 +135,7 @@ public record WumpSeries(long firstSeed) implements Series {
     }
 
     @Override
-    public String replay(int game, Optional<Program.Launch> program) {
+    public String replay(int game, Optional<Launch> program) {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
     }
 

@@ -48,7 +48,7 @@ final class Connection {
     /** Plays the game, scores it, and hangs up. Leaving once the first room has been shown is a loss. */
     void play() {
         try (socket;
-                Watchdog watchdog = new Watchdog(() -> IOUtils.closeQuietly(socket))) {
+                Watchdog watchdog = new Watchdog(() -> IOUtils.closeQuietly(socket), System::nanoTime)) {
             socket.setTcpNoDelay(true);
 
             String goodbye = converse(new Lines(new InputStreamReader(socket.getInputStream(), UTF_8)), watchdog);

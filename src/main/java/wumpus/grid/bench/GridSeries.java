@@ -19,6 +19,7 @@ import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.SavedGame;
 import wumpus.link.Failure;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 import wumpus.text.Text;
 
@@ -98,10 +99,10 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public String replay(int game, Optional<Program.Launch> program) {
+    public String replay(int game, Optional<Launch> program) {
         return Shell.self() + " " + seeds.arguments() + " --seed " + seed(game) + (seeds.fair() ? " --fair" : "")
                 + " --auto"
-                + program.map(Program.Launch::arguments).orElse("");
+                + program.map(Launch::arguments).orElse("");
     }
 
     @Override

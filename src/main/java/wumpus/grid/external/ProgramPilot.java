@@ -11,6 +11,7 @@ import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.link.Failure;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 
 /** A program that plays game after game while a person watches. Its standard error is its remarks. */
@@ -21,11 +22,11 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
     private final StringBuilder errors = new StringBuilder();
     private final Program program;
     private final ProgramPlayer player;
-    private final Program.Launch launch;
+    private final Launch launch;
     private Optional<Failure> failure = Optional.empty();
 
     /** Starts the program. With {@code echo} its standard error goes straight there, and makes no remarks. */
-    public ProgramPilot(Program.Launch launch, Optional<PrintStream> echo) throws IOException {
+    public ProgramPilot(Launch launch, Optional<PrintStream> echo) throws IOException {
         this.launch = launch;
         program = new Program(launch, echo.isPresent() ? echo.get()::print : this::hear);
         player = new ProgramPlayer(program, text -> {});

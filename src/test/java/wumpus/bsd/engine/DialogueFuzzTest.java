@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -16,6 +17,7 @@ import wumpus.Fuzz;
 import wumpus.bench.Series;
 import wumpus.bsd.bench.WumpSeries;
 import wumpus.chance.SplitMix;
+import wumpus.link.Launch;
 import wumpus.link.Program;
 
 class DialogueFuzzTest {
@@ -37,9 +39,9 @@ class DialogueFuzzTest {
         for (String replies : Fuzz.mutants("n\nm 3\nm\n7\ns 1 2 3 4 5 6\ns 19\nm 21\ns 2\ns 2\ns 2\n", 25)
                 .toList()) {
             Path file = Files.write(folder.resolve("replies"), replies.getBytes(UTF_8));
-            try (Program agent = new Program(
-                    Program.Launch.of(List.of("cat", file.toString()), Duration.ofSeconds(20)), errors -> {})) {
-                Series.Played attempt = new WumpSeries(1).play(0, agent, new Deaf());
+            try (Program agent =
+                    new Program(Launch.of(List.of("cat", file.toString()), Duration.ofSeconds(20)), errors -> {})) {
+                Series.Played attempt = new WumpSeries(1, Set.of()).play(0, agent, new Deaf());
                 assertThat(attempt.outcome().loss().orElse("won"))
                         .isIn("won", "exited", "quit", "pit", "bats", "wumpus", "arrows", "own-arrow");
                 attempt.failure().ifPresent(failure -> Fuzz.assertFitToPrint(failure.report()));

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import wumpus.console.Stdio;
 
-class RunTest {
+class RunnerTest {
     @Test
     void everyGameIsPlayedOnceWhateverTheThreads() throws Exception {
         for (int threads : List.of(1, 3, 16)) {
@@ -23,7 +26,7 @@ class RunTest {
 
     @Test
     void aFailureEndsTheRunAndKeepsTheTally() throws Exception {
-        Row row = play(
+        Score row = play(
                 game -> {
                     if (game == 5) {
                         throw new IOException("gone");
@@ -41,9 +44,13 @@ class RunTest {
         assertThat(Interval.wilson(81, 263).high()).isCloseTo(0.3662, within(1e-4));
     }
 
-    private static Row play(NumberedGames agentGames, int threads) throws InterruptedException {
-        try (CtrlC ctrlC = new CtrlC()) {
-            return new Run("test", agentGames, 10_000, ctrlC).play(threads, Progress.hidden());
+    private static Score play(NumberedGames agentGames, int threads) throws InterruptedException {
+        try (Runner runner = new Runner(Stdio.of(
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                Map.of()))) {
+            return runner.play("test", agentGames, 10_000, threads);
         }
     }
 }
