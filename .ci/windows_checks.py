@@ -157,8 +157,9 @@ def a_key_plays_on_the_full_screen():
 
 def a_right_click_marks_a_room():
     with FullScreen() as screen:
-        screen.click(7, 4, RIGHT_BUTTON)
-        screen.wait_for("You mark")
+        screen.click(7, 8, RIGHT_BUTTON)
+        screen.press("w")
+        screen.wait_for("You marked")
 
 
 def a_paste_is_ignored():

@@ -2,7 +2,10 @@ package wumpus.console;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.nativ.JLineNativeLoader;
@@ -27,6 +30,10 @@ public final class Terminals {
         cuu1=\\E[A, cud1=^J, cuf1=\\E[C, cub1=^H, cuu=\\E[%p1%dA, cud=\\E[%p1%dB, cuf=\\E[%p1%dC, cub=\\E[%p1%dD,
         il=\\E[%p1%dL, dl=\\E[%p1%dM, ich=\\E[%p1%d@, dch=\\E[%p1%dP,
         """;
+
+    /** The usual values of {@code TERM} that stand for 16 colours or fewer. */
+    private static final Set<String> FEW_COLOURS = Set.of(
+            "ansi", "linux", "rxvt", "screen", "vt100", "vt102", "vt220", "xterm", "xterm-color", "xterm-16color");
 
     private Terminals() {}
 
@@ -76,6 +83,14 @@ public final class Terminals {
         String term = stdio.environment().get("TERM");
         boolean dumb = term == null ? !OSUtils.IS_WINDOWS : term.isEmpty() || term.startsWith("dumb");
         return !dumb && stdio.isTerminal();
+    }
+
+    /** Tells whether to use the 256 colours. A terminal with fewer would round them to ones that cannot be read. */
+    public static boolean hasColours(Terminal terminal, Map<String, String> environment) {
+        boolean hasFew = OSUtils.IS_WINDOWS
+                ? Objects.requireNonNullElse(terminal.getNumericCapability(InfoCmp.Capability.max_colors), 0) < 256
+                : FEW_COLOURS.contains(environment.getOrDefault("TERM", "")) && !environment.containsKey("COLORTERM");
+        return !hasFew && environment.getOrDefault("NO_COLOR", "").isEmpty();
     }
 
     /** Opens the terminal, or returns nothing if it cannot show a full screen. */

@@ -24,14 +24,14 @@ class FullScreenIT {
     @Test
     void aGameIsWonWithBothKindsOfArrowKeyAndLeavesOneLine() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("row 3, column 1");
-            pty.type("\033[A\033OC").await("row 2, column 2", "You hear wings flapping.");
-            pty.type("\033[1;2D\033[15~zS").await("row 3, column 2", "in hand");
+            pty.await("Room a3");
+            pty.type("\033[A\033OC").await("Room b2", "You hear wings flapping.");
+            pty.type("\033[1;2D\033[15~zS").await("Room b3", "[x] Take the gold");
             pty.type("w ").await("AIMING");
             pty.type("\033").await("Space fire");
-            pty.type("fd").await("dead");
-            pty.type("as").await("You win!", "m hide the map", "|   P   |");
-            pty.type("m").await("m show the map");
+            pty.type("fd").await("[x] Kill");
+            pty.type("as").await("You win!", "m hide map", "|   P   |");
+            pty.type("m").await("m show map");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written().substring(pty.written().indexOf("\033[?1049l")))
                     .hasLineCount(1)
@@ -45,7 +45,7 @@ class FullScreenIT {
             pty.await("breeze");
             assertThat(pty.type("d").await("You lose", "|   P   |")).doesNotContain("|   W   |");
             pty.type("ddwas f\033[Cm").await("You lose", "|   W   |");
-            pty.type("r").await("try 2", "row 2, column 2");
+            pty.type("r").await("try 2", "Room b2");
             pty.type("dn").await("Space fire", "climb down");
         }
     }
@@ -53,10 +53,10 @@ class FullScreenIT {
     @Test
     void aPasteWithNoBracketsIsIgnored() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("row 3, column 1");
+            pty.await("Room a3");
             pty.type("a sword was found and dropped").await("Many keys came at once");
             pty.type("g").await("WASD point");
-            assertThat(pty.type("w").await("2 |  [+]")).contains("> > >", "row 3, column 1");
+            assertThat(pty.type("w").await("2 [")).contains("Arrows 3", "Room a3");
         }
     }
 
@@ -67,17 +67,18 @@ class FullScreenIT {
             pty.resize(30, 8);
             pty.await("too small");
             pty.resize(40, 12);
-            pty.await("Arrows 3", "*", "q quit");
+            pty.await("Arrows 3", "*", "? help");
         }
     }
 
     @Test
-    void theHelpFitsOneScreenAndThatForPuzzlesAnother() throws Exception {
+    void theHelpHasAScreenForTheRulesTheSignsAndPuzzles() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("? help");
             pty.type("?").await("How to hunt", "resume goes on", "Any key for more");
+            pty.type(" ").await("maybe a pit");
             pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Any key goes back");
-            pty.type("w").await("row 3, column 1");
+            pty.type("w").await("Room a3");
         }
     }
 
@@ -108,7 +109,7 @@ class FullScreenIT {
     void keysAreNotAwaitedByTheDriversTimerWhichWouldSlowEveryAnimation() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("q quit");
-            pty.type("w").await("row 2, column 1");
+            pty.type("w").await("Room a2");
             Process stty = new ProcessBuilder("stty", "-a", "-F", "/proc/" + pty.pid() + "/fd/0").start();
             assertThat(stty.getInputStream()).asString(UTF_8).contains("min = 1; time = 0");
         }
@@ -120,7 +121,7 @@ class FullScreenIT {
             pty.await("q quit");
             pty.type("\032").awaitWritten("\033[?1000l");
             pty.awaitWritten("\033[?1000h");
-            pty.type("w").await("row 2, column 1");
+            pty.type("w").await("Room a2");
         }
     }
 
@@ -133,7 +134,7 @@ class FullScreenIT {
             // The shell may see the script stop before the game does. Then the game takes one more key, so a Tab goes
             // first.
             pty.type("\tfg\n").await("q quit");
-            pty.type("w").await("row 2, column 1");
+            pty.type("w").await("Room a2");
             pty.type("q").await("Left after 1 turn.");
         }
     }
@@ -173,7 +174,7 @@ class FullScreenIT {
         try (Pty pty = Pty.jar("--cave", "examples/tour.txt", "--auto")) {
             pty.await("t take over");
             pty.type(" ").await("PAUSED");
-            pty.type("s").await("You walk");
+            pty.type("s").await("PAUSED");
             pty.type("t").await("h hint");
             pty.type("oh").await("Odds: P25 means", "Hint: ", "Press h again");
         }

@@ -45,7 +45,7 @@ class LearnTest {
 
     @Test
     void theLastLessonShowsTheOldStenchAndTheShotInLineModeToo() {
-        assertThat(InProcess.run("", "learn", "6").out()).contains("- line of your shot", "|   |%^~| - | - |");
+        assertThat(InProcess.run("", "learn", "6").out()).contains("w maybe the Wumpus", "|%^~| w |");
     }
 
     @ParameterizedTest

@@ -119,4 +119,14 @@ class LineModeTest {
         Path pasted = Files.writeString(folder.resolve("pasted.txt"), turn);
         assertThat(CaveFile.read(pasted)).isEqualTo(Deal.of(7, 9).layout());
     }
+
+    @Test
+    void withTheMapOffEachTurnIsToldInWords() {
+        String out = InProcess.run("map off\nn\nmap on\ne\n", "--cave", "examples/tour.txt")
+                .out();
+        assertThat(out.substring(out.indexOf("The map is off"), out.indexOf("The map is on")))
+                .contains("South: visited, glimmer.", "West: wall.", "East: not visited.", "Arrows: 3")
+                .doesNotContain("+---");
+        assertThat(out.substring(out.indexOf("The map is on"))).contains("+---");
+    }
 }

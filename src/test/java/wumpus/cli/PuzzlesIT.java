@@ -20,20 +20,20 @@ class PuzzlesIT {
     void marksGuardThePlayersStepsAndSurviveResumingAndClicksWalk() throws Exception {
         Map<String, String> state = Map.of("XDG_STATE_HOME", folder.toString());
         try (Pty pty = new Pty(state, Jar.command("--cave", cave(), "--level", "easy"))) {
-            pty.await("p puzzles");
-            pty.type("gdm").await("[+](p)");
+            pty.await("x explore");
+            pty.type("gdmp").await("[   P   ]");
             pty.type("\033").await("x explore");
-            pty.type("d").await("You marked that room: pit", "row 1, column 1");
-            pty.type("\r").await("row 1, column 2");
-            pty.type("\033[<0;70;20M\033[<2;9;13M\033[<2;9;13m").await("3 |  (p)  |");
+            pty.type("d").await("You marked that room: pit", "Room a1");
+            pty.type("\r").await("Room b1");
+            pty.type("\033[<0;70;20M\033[<2;9;13M\033[<2;9;13m").await("3 |   P   |");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written()).containsSubsequence("\033[?1000h", "\033[?1000l");
         }
         try (Pty pty = new Pty(state, Jar.command("resume"))) {
-            pty.await("1 |   r   |", "3 |  (p)  |");
-            pty.type("x").await("You explore");
-            pty.type("\033[<0;33;9M\033[<0;33;9m").await("row 2, column 4", "q quit");
-            pty.type("fs").await("dead", "q quit");
+            pty.await("1 |   r   |", "3 |   P   |");
+            pty.type("x").await("You pick up");
+            pty.type("\033[<0;33;9M\033[<0;33;9m").await("Room d2", "q quit");
+            pty.type("fs").await("[x] Kill", "q quit");
             pty.type("gaaaw\r").await("A clean win", "Streak: 1 clean puzzle");
             pty.type("pm").await("4x4 medium");
             pty.type("pt").await("6x6 ", "   daily 2");

@@ -22,16 +22,16 @@ class RecordsIT {
     void aKilledGameResumesAndItsDeathIsReviewedOnTheFullScreen() throws Exception {
         try (Pty pty = terminal(folder, "--cave", TOUR)) {
             pty.await("q quit");
-            pty.type("wd").await("row 2, column 2");
+            pty.type("wd").await("Room b2");
             assertThat(run("", "resume").out()).startsWith("Nothing to resume");
             ProcessHandle.of(pty.pid()).orElseThrow().destroyForcibly();
             pty.exitCode();
         }
         try (Pty pty = terminal(folder, "resume")) {
-            pty.await("row 2, column 2", "q quit");
+            pty.await("Room b2", "q quit");
             pty.type("dd").await("You lose", "Verdict: a needless risk", "v review");
             pty.type("v").await("Review: turn 4 of 4", "left a doubt");
-            pty.type("d").await("Instead:", "So X is safe.");
+            pty.type("d").await("Instead:", "is safe");
             pty.type("\033[A\033[A\033[D").await("Review: turn 2 of 4", "safe");
             pty.type("\033").await("r same cave");
             assertThat(pty.type("q").exitCode()).isZero();
@@ -45,8 +45,7 @@ class RecordsIT {
         try (Pty pty = terminal(Files.createFile(folder.resolve("file")), "--cave", TOUR)) {
             pty.await("q quit");
             pty.type("w").await("Cannot save");
-            assertThat(pty.type("d").await("row 2, column 2", "wings flapping", "You walk east"))
-                    .doesNotContain("Cannot save");
+            assertThat(pty.type("d").await("Room b2", "wings flapping")).doesNotContain("Cannot save");
             assertThat(pty.type("q").await("Left after 2 turns")).doesNotContain("resume");
         }
     }
@@ -56,7 +55,7 @@ class RecordsIT {
     void aGameTakenOverFromTheAiIsSavedEvenIfThePlayerQuitsAtOnce() throws Exception {
         try (Pty pty = terminal(folder, "--cave", TOUR, "--auto")) {
             pty.await("t take over");
-            pty.type("s").await("You walk");
+            pty.type("s").await("Room a2");
             pty.type("tq").await("Go on: ");
         }
         assertThat(run("", "resume").out()).contains("You walk");

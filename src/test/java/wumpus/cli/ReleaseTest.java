@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -92,7 +93,7 @@ class ReleaseTest {
         String[] arguments = Stream.concat(Stream.of(options.split(" ", -1)), Stream.of("--record", record.toString()))
                 .toArray(String[]::new);
         assertThat(promised(InProcess.run(read(input), arguments).out())).isEqualTo(promised(read(name + ".out")));
-        assertThat(record).hasSameBinaryContentAs(file(name + ".record"));
+        assertThat(record).hasContent(read(name + ".record").replaceFirst("record \\d", "record 4"));
     }
 
     @ParameterizedTest
@@ -150,13 +151,14 @@ class ReleaseTest {
     }
 
     private static List<String> promised(String output) {
-        // The map now marks the rope of a puzzle with r, and bats that the player has met with b. The centre of a room
-        // is as it was.
-        return matches(PROMISED, output).stream()
-                .map(line -> line.startsWith("|")
-                        ? line.replace(".r ", " . ").replace(" r ", "   ").replace(" b ", "   ")
-                        : line)
-                .toList();
+        // The notes of a room have changed. Its size, its centre and the dot of a visited room are as they were.
+        List<String> lines = new ArrayList<>();
+        int lineOfRoom = 0;
+        for (String line : matches(PROMISED, output)) {
+            lineOfRoom = line.startsWith("|") ? lineOfRoom + 1 : 0;
+            lines.add(lineOfRoom % 2 == 0 ? line : line.replaceAll("[^|.]", " ").replace("|.  ", "| . "));
+        }
+        return lines;
     }
 
     private static List<String> matches(Pattern pattern, String output) {

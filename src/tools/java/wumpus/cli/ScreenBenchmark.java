@@ -2,8 +2,10 @@ package wumpus.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
-/** Measures a key at size 100 against one at size 6, and against one with candidates on. */
+/** Measures a key at size 100 against one at size 6, and against one with candidates on. The arguments are any jars to compare. */
 public final class ScreenBenchmark {
 
     private static final int KEYS = 4_000;
@@ -12,23 +14,27 @@ public final class ScreenBenchmark {
 
     public static void main(String[] args) throws Exception {
 
-        double plain = key(100, "");
-        Timing.report("a key at size 100", plain, "at size 6", key(6, ""));
-        Timing.report("a key at size 100 with candidates", key(100, "c"), "without", plain);
+        for (String jar : args.length == 0 ? List.of(Jar.PATH) : List.of(args)) {
+            double plain = key(jar, 100, "");
+            Timing.report(jar + ": a key at size 100", plain, "at size 6", key(jar, 6, ""));
+            Timing.report(jar + ": with candidates", key(jar, 100, "c"), "without", plain);
+        }
     }
 
     /** Returns the median time from a key to its frame, pacing two rooms in the middle of a cave. */
-    private static double key(int size, String firstKeys) throws Exception {
+    private static double key(String jar, int size, String firstKeys) throws Exception {
         StringBuilder map = new StringBuilder((".".repeat(size) + "\n").repeat(size));
-        map.replace(0, 6, "WGPPBB").setCharAt((size + 1) * (size / 2) + size / 2, '*');
+        map.replace(0, 6, "W.PPBB").setCharAt((size + 1) * (size / 2) + size / 2, '*');
+        // Only the east room of the two has a glimmer, which shows when a key has been drawn.
+        map.setCharAt((size + 1) * (size / 2 + 1) + size / 2 + 1, 'G');
         Path cave = Files.writeString(Path.of("target", "benchmark-cave.txt"), map);
         double[] times = new double[KEYS];
-        try (Pty pty = Pty.jar("-Xmx64m", "--cave", cave.toString())) {
+        try (Pty pty = new Pty(Map.of(), List.of(Jar.JAVA, "-Xmx64m", "-jar", jar, "--cave", cave.toString()))) {
             pty.awaitWritten(" quit");
             pty.type(firstKeys);
             for (int i = 0; i < KEYS; i++) {
                 long start = System.nanoTime();
-                pty.type(i % 2 == 0 ? "d" : "a").await("column " + (size / 2 + 2 - i % 2));
+                pty.type(i % 2 == 0 ? "d" : "a").await(i % 2 == 0 ? "You see" : "You sense nothing");
                 times[i] = Timing.millisSince(start);
             }
         }

@@ -56,6 +56,11 @@ public final class Cave {
         return List.copyOf(places.keySet());
     }
 
+    /** Returns the rooms that hold an event now. */
+    public List<Position> eventRooms() {
+        return List.copyOf(places.values());
+    }
+
     /** Puts an event in an empty room, taking it from its old room if it had one. */
     void place(Event event, Position position) {
         remove(event);

@@ -65,11 +65,13 @@ final class BoxedMap {
                 String content = NOTES.matcher(parts[box + 1]).replaceAll("");
                 if (!content.isEmpty()) {
                     CaveMap.checkSymbols(file, List.of(new MapRow(line.line(), content)));
-                    if (content.length() > 1 || rooms[box] != '.') {
+                    // The player may stand at the rope.
+                    String all = (rooms[box] + content).replace(".", "").replaceFirst("\\*R|R\\*", "*");
+                    if (all.length() > 1) {
                         throw new BadFileException(
                                 file, line.line(), "box " + (box + 1) + " holds two things, and a room holds one");
                     }
-                    rooms[box] = content.charAt(0);
+                    rooms[box] = all.charAt(0);
                     number = line.line();
                 }
             }

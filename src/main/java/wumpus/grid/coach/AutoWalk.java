@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import wumpus.grid.agent.Pathfinder;
 import wumpus.grid.agent.Route;
+import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -17,7 +18,7 @@ import wumpus.grid.player.Visits;
 
 /**
  * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms and the
- * rooms next to a quiet one (a room with no warning). It keeps out of rooms that the player has marked deadly. It does
+ * rooms next to a quiet one (a room with no warning). If it is told to, it also uses those that the candidates show as safe. It keeps out of rooms that the player has marked deadly. It does
  * not use the exact odds.
  */
 public final class AutoWalk {
@@ -44,6 +45,8 @@ public final class AutoWalk {
     private final boolean asksFirst;
     private Optional<Position> obstacle = Optional.empty();
     private Visits visits;
+    private Optional<Coach> silence = Optional.empty();
+    private Optional<Candidates> candidates = Optional.empty();
     private End end = End.DONE;
 
     private AutoWalk(Journal start, Optional<Position> target, Map<Position, Mark> marks, boolean asksFirst) {
@@ -68,6 +71,16 @@ public final class AutoWalk {
     /** Walks as {@link #go} does, but stops before a last room that is not obviously safe. */
     public static AutoWalk approach(Journal start, Position room, Map<Position, Mark> marks) {
         return new AutoWalk(start, Optional.of(room), marks, true);
+    }
+
+    /** Lets it use each room that silence alone shows to be safe, as the candidates on the map do. */
+    public AutoWalk followingCandidates(Coach coach) {
+        silence = Optional.of(coach);
+        return this;
+    }
+
+    public boolean followsCandidates() {
+        return silence.isPresent();
     }
 
     public Journal start() {
@@ -96,13 +109,14 @@ public final class AutoWalk {
     /** Returns its next move, or nothing when it has stopped. Each move must have been played before the next. */
     public Optional<Action> next(Journal journal) {
         visits = visits.about(journal);
+        candidates = silence.map(coach -> coach.candidates(journal));
         Position here = journal.now().room();
         if (target.isEmpty()) {
-            if (steps.isEmpty() || visits.isWumpusSuspect(here.step(steps.element()))) {
+            if (steps.isEmpty() || mayHoldTheWumpus(here.step(steps.element()))) {
                 follow(
                         known -> paths.nearest(
                                 here,
-                                known.and(room -> !visits.isWumpusSuspect(room)),
+                                known.and(room -> !mayHoldTheWumpus(room)),
                                 room -> visits.latest(room).isEmpty()),
                         journal);
             }
@@ -113,14 +127,14 @@ public final class AutoWalk {
             return Optional.empty();
         }
         Position next = here.step(steps.element());
-        if (asksFirst && steps.size() == 1 && !visits.isObviouslySafe(next)) {
+        if (asksFirst && steps.size() == 1 && !isSafe(next)) {
             end = End.IN_DOUBT;
             return Optional.empty();
         }
         // A visited room looked safe when it was chosen, so the player is told of a stench that is new since then.
         boolean isAChosenRisk = target.equals(Optional.of(next))
                 && (journal.equals(start) || visits.latest(next).isEmpty());
-        if (!isAChosenRisk && visits.isWumpusSuspect(next)) {
+        if (!isAChosenRisk && mayHoldTheWumpus(next)) {
             end = End.STENCH;
             return Optional.empty();
         }
@@ -134,7 +148,7 @@ public final class AutoWalk {
         }
         Predicate<Position> isGoal = goal::equals;
         follow(
-                known -> paths.nearest(here, isGoal.or(known.and(room -> !visits.isWumpusSuspect(room))), isGoal)
+                known -> paths.nearest(here, isGoal.or(known.and(room -> !mayHoldTheWumpus(room))), isGoal)
                         .or(() -> paths.nearest(here, isGoal.or(known), isGoal)),
                 start);
     }
@@ -159,7 +173,19 @@ public final class AutoWalk {
     }
 
     private boolean isKnown(Position room) {
-        return visits.latest(room).isPresent() || visits.isObviouslySafe(room);
+        return visits.latest(room).isPresent() || isSafe(room);
+    }
+
+    private boolean isSafe(Position room) {
+        return visits.isObviouslySafe(room) || isShownSafe(room);
+    }
+
+    private boolean isShownSafe(Position room) {
+        return candidates.isPresent() && candidates.get().in(room).isEmpty();
+    }
+
+    private boolean mayHoldTheWumpus(Position room) {
+        return visits.isWumpusSuspect(room) && !isShownSafe(room);
     }
 
     private boolean isMarkedDeadly(Position room) {

@@ -30,6 +30,9 @@ public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
         Journal journal = belief.journal();
         Position here = journal.now().room();
         Position entered = here.step(risk.direction());
+        if (risk.isShot() && !journal.now().wumpusAlive()) {
+            return new Danger(Optional.empty(), List.of());
+        }
         List<Doubt> doubts = new ArrayList<>();
         for (Percept percept :
                 risk.isShot() ? List.of(Percept.STENCH) : List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH)) {

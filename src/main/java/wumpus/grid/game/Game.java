@@ -1,6 +1,8 @@
 package wumpus.grid.game;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wumpus.chance.Dice;
@@ -11,6 +13,7 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
@@ -91,6 +94,15 @@ public final class Game {
             return event.get().symbol();
         }
         return position.equals(rope) ? 'R' : ' ';
+    }
+
+    /** Returns the percept of the event in each room that has one. This is secret from a {@link Player}. */
+    public Map<Position, Percept> events() {
+        Map<Position, Percept> percepts = new HashMap<>();
+        cave.eventRooms()
+                .forEach(room ->
+                        percepts.put(room, cave.room(room).event().orElseThrow().percept()));
+        return percepts;
     }
 
     /** Tells whether the latest turn made the Wumpus flee. This is secret from a {@link Player}. */

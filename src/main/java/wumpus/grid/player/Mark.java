@@ -7,11 +7,12 @@ public enum Mark {
     PIT,
     BATS,
     WUMPUS,
+    SAFE,
     ROPE;
 
     /**
      * Returns the next mark in the cycle. A visited room switches between the rope and no mark. Any other room goes
-     * through pit, bats, Wumpus and no mark.
+     * through pit, bats, Wumpus, safe and no mark.
      */
     public static Optional<Mark> after(Optional<Mark> mark, boolean visited) {
         if (visited) {
@@ -23,12 +24,13 @@ public enum Mark {
         return switch (mark.get()) {
             case PIT -> Optional.of(BATS);
             case BATS -> Optional.of(WUMPUS);
-            case WUMPUS, ROPE -> Optional.empty();
+            case WUMPUS -> Optional.of(SAFE);
+            case SAFE, ROPE -> Optional.empty();
         };
     }
 
     /** Tells whether the marked thing could still kill the player. */
     public boolean isDeadly(Observation now) {
-        return this != ROPE && (this != WUMPUS || now.wumpusAlive());
+        return this == PIT || this == BATS || (this == WUMPUS && now.wumpusAlive());
     }
 }

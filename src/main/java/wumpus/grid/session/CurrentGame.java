@@ -1,7 +1,9 @@
 package wumpus.grid.session;
 
+import java.util.Optional;
 import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 
 /** The game in play, as a front end gets it: a view, and what the player can do between turns. */
@@ -9,10 +11,8 @@ public interface CurrentGame {
     /** Returns the game as it stands. Any thread may call this. */
     GameView view();
 
-    /**
-     * Changes the mark on a room to the next one. Returns false for the rope's mark in a puzzle, which is always there.
-     */
-    boolean changeMark(Position room);
+    /** Marks a room, or rubs its mark out. */
+    void mark(Position room, Optional<Mark> mark);
 
     /** Returns the streak that help would end now, or 0. The player must be warned of that first. */
     int streakAtStake();

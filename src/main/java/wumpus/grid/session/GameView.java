@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
 import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Game;
 import wumpus.grid.lesson.Exercise;
@@ -110,7 +109,7 @@ public final class GameView {
         return new GameView(setup, saved, bookmark, how, summary);
     }
 
-    boolean hasVisited(Position room) {
+    public boolean hasVisited(Position room) {
         return setup.visits().about(journal()).latest(room).isPresent();
     }
 
@@ -200,16 +199,14 @@ public final class GameView {
         return origin().debug();
     }
 
-    /**
-     * Reveals a room, as a letter or a space, for {@code --debug} and endings. It is drawn, and never used to decide.
-     */
-    public char symbolAt(Position room) {
-        return setup.truth().symbolAt(room);
+    /** Reveals the cave as it is now. */
+    public Truth truth() {
+        return Truth.of(setup.truth());
     }
 
-    /** Reveals every room as it was after some number of turns, for a review with {@code --debug}. */
-    public Function<Position, Character> symbolsAfter(int turns) {
-        return saved.at(journal().from(turns).get(0)).replay()::symbolAt;
+    /** Reveals the cave as it was after some number of turns, for a review with {@code --debug}. */
+    public Truth truthAfter(int turns) {
+        return Truth.of(saved.at(journal().from(turns).get(0)).replay());
     }
 
     /** Reveals whether the latest turn made the Wumpus flee. */

@@ -63,14 +63,8 @@ final class OpenGame implements CurrentGame {
     }
 
     @Override
-    public boolean changeMark(Position room) {
-        boolean visited = view.hasVisited(room);
-        if (isPuzzle() && visited) {
-            return false;
-        }
-        Optional<Mark> next = Mark.after(Optional.ofNullable(view.marks().get(room)), visited);
-        save(timed().with(new Annotation.Marked(game.journal().turn(), room, next)));
-        return true;
+    public void mark(Position room, Optional<Mark> mark) {
+        save(timed().with(new Annotation.Marked(game.journal().turn(), room, mark)));
     }
 
     @Override

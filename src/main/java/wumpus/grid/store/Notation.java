@@ -15,17 +15,16 @@ import wumpus.grid.player.Mark;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
-import wumpus.grid.player.Puzzle;
 import wumpus.text.Text;
 
 /**
- * The words of a record, versions 1 to 3: see docs/records.md. A record is checked by replaying it and comparing each
+ * The words of a record, versions 1 to 4: see docs/records.md. A record is checked by replaying it and comparing each
  * line with what this class writes, so no word here may change without a new version. The agents' protocol has some of
  * the same words, and a version of its own.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";
-    static final int NEWEST_VERSION = 3;
+    static final int NEWEST_VERSION = 4;
     static final int MAX_MEGABYTES = 20;
 
     static final String GAME = "game";
@@ -43,24 +42,9 @@ final class Notation {
 
     /** Returns a whole record. */
     static String record(List<SavedGame> games) {
-        StringBuilder text = new StringBuilder(
-                SIGNATURE + games.stream().mapToInt(Notation::version).max().orElse(1) + "\n");
+        StringBuilder text = new StringBuilder(SIGNATURE + NEWEST_VERSION + "\n");
         games.forEach(game -> text.append(game(game)));
         return text.toString();
-    }
-
-    /** Returns the lowest version that can hold a game. */
-    static int version(SavedGame game) {
-        Optional<Puzzle> puzzle = game.options().puzzle();
-        for (Annotation annotation : game.annotations()) {
-            if (annotation instanceof Annotation.Timed || annotation instanceof Annotation.Capped) {
-                return 3;
-            }
-        }
-        if (puzzle.isPresent() && puzzle.get().isExpert()) {
-            return 3;
-        }
-        return puzzle.isEmpty() && game.annotations().isEmpty() ? 1 : 2;
     }
 
     /** Returns the text of one game, as it stands in a record file. */

@@ -75,7 +75,8 @@ final class RecordParser {
             throw new BadFileException.UnknownFormat(
                     file,
                     lines.number(),
-                    "this is not a record of a game, which would start '" + Notation.SIGNATURE + "1'");
+                    "this is not a record of a game, which would start '" + Notation.SIGNATURE + Notation.NEWEST_VERSION
+                            + "'");
         }
         version = Integer.parseInt(lines.line().substring(Notation.SIGNATURE.length()));
         if (version > Notation.NEWEST_VERSION) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, a game that needs a newer version, and a file that was
+ * makes up for a failed write, a torn line, another encoding, an older version, and a file that was
  * edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
@@ -27,7 +27,7 @@ public final class RecordWriter implements AutoCloseable {
     private boolean begun;
 
     private boolean failed;
-    private int version = 1;
+
     /**
      * False once the player has left the last game in the file. Comparing caves is not enough: a new try at a daily
      * puzzle has the same one.
@@ -39,9 +39,6 @@ public final class RecordWriter implements AutoCloseable {
         this.opener = opener;
         this.newline = newline;
         this.games = new ArrayList<>(games);
-        for (SavedGame game : games) {
-            version = Math.max(version, Notation.version(game));
-        }
     }
 
     /** Returns a writer that makes a file, which must not exist, at its first write. */
@@ -106,14 +103,13 @@ public final class RecordWriter implements AutoCloseable {
         }
         begun = true;
         lastGoesOn = true;
-        boolean movesUp = Notation.version(game) > version;
-        version = Math.max(version, Notation.version(game));
+
         if (goesOn) {
             games.remove(games.size() - 1);
         }
         games.add(game);
 
-        boolean couldAppend = inStep && !movesUp;
+        boolean couldAppend = inStep;
         inStep = false;
         failed = true;
         if (file == null) {

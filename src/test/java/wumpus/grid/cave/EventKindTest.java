@@ -12,8 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.map.Ink;
-import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Sign;
 
 /** Names the places that a new kind of event must reach, where the compiler cannot. */
 class EventKindTest {
@@ -37,9 +36,12 @@ class EventKindTest {
 
     @ParameterizedTest
     @EnumSource(EventKind.class)
-    void anEventAndItsPerceptShareAnInkInInkOf(EventKind kind) {
+    void anEventAndItsPerceptHaveRowsInSignWithOneInk(EventKind kind) {
         Event event = kind.create();
-        assertThat(Ink.of(event.symbol())).isNotEqualTo(Ink.PLAIN).isEqualTo(Ink.of(Notes.symbol(event.percept())));
+        Sign thing = Sign.of(Sign.Kind.THING, event.percept());
+        assertThat(thing.glyph()).isEqualTo(String.valueOf(event.symbol()));
+        assertThat(thing.ink())
+                .isEqualTo(Sign.of(Sign.Kind.WARNING, event.percept()).ink());
     }
 
     @Test

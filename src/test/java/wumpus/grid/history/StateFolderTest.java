@@ -68,7 +68,7 @@ class StateFolderTest {
         List<Path> kept = new ArrayList<>(List.of(
                 Records.write(path.resolve("game-20200101-000000.txt"), unfinished()),
                 Records.write(path.resolve("game-20200101-000000-keep.txt"), Records.played(4, 1)),
-                Files.writeString(path.resolve("game-20200101-000001.txt"), "wumpus record 4\nthey won\n")));
+                Files.writeString(path.resolve("game-20200101-000001.txt"), "wumpus record 5\nthey won\n")));
         for (Path file : kept) {
             Files.setLastModifiedTime(file, FileTime.fromMillis(0));
         }
@@ -96,7 +96,7 @@ class StateFolderTest {
     void aNewerFileThatIsNoRecordOfOursDoesNotBlockResuming() throws Exception {
         Path good = Records.write(path.resolve("game-20200101-000000.txt"), unfinished());
         Files.write(path.resolve("game-20200101-000001.txt"), new byte[300]);
-        Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 4\n");
+        Files.writeString(path.resolve("game-20200101-000002.txt"), "wumpus record 5\n");
         assertThat(resume(new StateFolder(path, InstantSource.system()))).contains(good);
     }
 

@@ -7,6 +7,7 @@ import wumpus.grid.game.Deal;
 import wumpus.grid.history.Stats;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.store.SavedGame;
 
@@ -27,7 +28,7 @@ public final class Games {
             }
 
             @Override
-            public boolean changeMark(Position room) {
+            public void mark(Position room, Optional<Mark> mark) {
                 throw new AssertionError("this game takes no marks");
             }
 

@@ -228,13 +228,12 @@ class HistoryTest {
     }
 
     @Test
-    void aPuzzleFromVersionTwoGoesOnUntimedInItsOwnVersion() throws Exception {
+    void aPuzzleFromVersionTwoGoesOnUntimed() throws Exception {
         store(easy(1).at(won(easy(1)).journal().from(1).get(0)));
 
         assertThat(desk.resume(desk.records().get(0), moves(easy(1), 2, 1_000)))
                 .contains("A clean win")
                 .doesNotContain("Time");
-        assertThat(desk.records().get(0)).content().startsWith("wumpus record 2");
     }
 
     private String solve(long seed) {

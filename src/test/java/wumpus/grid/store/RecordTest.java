@@ -43,7 +43,7 @@ class RecordTest {
         assertThat(games).extracting(game -> game.options().fair()).containsExactly(true, false, false, false, false);
         assertThat(games).extracting(game -> game.options().notes()).containsExactly(false, true, true, true, true);
         assertThat(Records.write(folder.resolve("again"), games.toArray(SavedGame[]::new)))
-                .hasContent(frozen());
+                .hasContent(inTheNewestVersion(frozen()));
     }
 
     @Test
@@ -96,7 +96,7 @@ class RecordTest {
                         Optional.of(Puzzle.daily(LocalDate.of(2027, 1, 9))), Optional.of(Puzzle.of(Level.HARD)));
         assertThat(games.get(0).help()).containsExactly(Help.HINT, Help.ODDS);
         assertThat(games.get(1).marks().values()).containsExactlyInAnyOrder(Mark.ROPE, Mark.BATS);
-        assertThat(Notation.record(games)).isEqualTo(frozen(2));
+        assertThat(Notation.record(games)).isEqualTo(inTheNewestVersion(frozen(2)));
     }
 
     @Test
@@ -108,13 +108,13 @@ class RecordTest {
                 .containsExactly(Puzzle.expertDaily(LocalDate.of(2027, 1, 9)), Puzzle.of(Level.EASY));
         assertThat(games).extracting(game -> game.seconds().orElseThrow()).containsExactly(161, 12);
         assertThat(games.get(0).journal().isWon()).isTrue();
-        assertThat(Notation.record(games)).isEqualTo(frozen(3));
+        assertThat(Notation.record(games)).isEqualTo(inTheNewestVersion(frozen(3)));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void aRecordWithAnnotationsCutAtAnyByteKeepsEveryCompleteLineAndGoesOn(int version) throws Exception {
-        String text = frozen(version);
+        String text = inTheNewestVersion(frozen(version));
         List<SavedGame> whole = RecordFile.read(file(text.getBytes(UTF_8))).games();
         for (int cut = 0; cut < text.length(); cut++) {
             RecordFile record = RecordFile.read(file(text.substring(0, cut).getBytes(UTF_8)));
@@ -137,9 +137,11 @@ class RecordTest {
         SavedGame resumed = record.unfinished().orElseThrow();
         try (RecordWriter writer = RecordWriter.reopen(record)) {
             writer.write(resumed.with(
-                    new Annotation.Marked(resumed.journal().turn(), Caves.room(1, 2), Optional.of(Mark.PIT))));
+                    new Annotation.Marked(resumed.journal().turn(), Caves.room(1, 2), Optional.of(Mark.SAFE))));
         }
-        assertThat(record.path()).hasContent(frozen().replace("record 1", "record 2") + "mark 1,2 pit\n");
+        assertThat(record.path()).hasContent(inTheNewestVersion(frozen()) + "mark 1,2 safe\n");
+        assertThat(RecordFile.read(record.path()).unfinished().orElseThrow().marks())
+                .containsValue(Mark.SAFE);
     }
 
     @Test
@@ -168,7 +170,7 @@ class RecordTest {
             delimiter = '|',
             value = {
                 "wumpus record 1|a shopping list|line 1: this is not a record",
-                "wumpus record 1|wumpus record 4|line 1: this is a wumpus record 4, from a newer release",
+                "wumpus record 1|wumpus record 5|line 1: this is a wumpus record 5, from a newer release",
                 "attempt 1|attempt 0|line 5: attempt must be a whole number from 1",
                 "luck|lock|line 6: expected 'luck'",
                 "no-notes|no-bats|line 7: the only options are",
@@ -229,5 +231,9 @@ class RecordTest {
 
     private Path file(byte[] bytes) throws IOException {
         return Files.write(folder.resolve("record" + files++), bytes);
+    }
+
+    private static String inTheNewestVersion(String record) {
+        return record.replaceFirst("record \\d", "record 4");
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
@@ -49,5 +50,10 @@ public record Proof(
         Set<Position> rooms = new HashSet<>(restsOn());
         steps.forEach(step -> rooms.addAll(step.rooms()));
         return rooms;
+    }
+
+    /** Tells whether a thing is the Wumpus as it was before a miss. */
+    public boolean isOldStench(Thing thing) {
+        return thing.percept() == Percept.STENCH && thing != wumpus;
     }
 }

@@ -11,7 +11,7 @@ import wumpus.grid.player.Position;
  * @param clues the clues that it starts from
  * @param grounds why the thing is not in the other rooms that those clues allow
  * @param rooms the rooms that its conclusion is about
- * @param groups if it counts from two warnings, the rooms that may be the source of each. No room is in both.
+ * @param groups if it counts, the rooms that may be the source of each clue. No room is in all of them.
  */
 public record Step(
         Kind kind,

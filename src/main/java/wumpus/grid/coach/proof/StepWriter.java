@@ -175,16 +175,14 @@ final class StepWriter {
                 .min(Comparator.comparingInt(pair -> commonSources(pair).size()));
     }
 
-    /** Returns the possible sources of each of two warnings. For other clues there are no groups. */
+    /** Returns the possible sources of each clue, but for the rooms that all of them share. */
     private List<List<Position>> groups(List<Clue> clues) {
         List<Position> shared = commonSources(clues);
-        return clues.size() != 2 || Clue.placesOf(clues, true).size() != 2
-                ? List.of()
-                : clues.stream()
-                        .map(clue -> clue.sources().stream()
-                                .filter(room -> facts.mayHold(room, clue.thing()) && !shared.contains(room))
-                                .toList())
-                        .toList();
+        return clues.stream()
+                .map(clue -> clue.sources().stream()
+                        .filter(room -> facts.mayHold(room, clue.thing()) && !shared.contains(room))
+                        .toList())
+                .toList();
     }
 
     /** Returns the reasons why a thing is in none of the rooms. First it writes any steps that those reasons need. */

@@ -27,8 +27,8 @@ import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
-import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.LessonText;
@@ -36,7 +36,6 @@ import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
 import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.RoomNames;
-import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Lines;
 import wumpus.text.Text;
 
@@ -59,6 +58,8 @@ public final class LineMode implements Frontend {
 
     /** A pilot plays one game, and nothing is asked. */
     private boolean onAutopilot;
+
+    private boolean showsMap = true;
 
     public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
         this.atATerminal = atATerminal;
@@ -97,18 +98,24 @@ public final class LineMode implements Frontend {
         out.println((game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()));
         game().exercise().ifPresent(exercise -> {
             printWrapped(new LessonText(exercise).explanation());
-            out.println(RulesText.WARNINGS);
-            Notes known = Notes.of(game().journal());
-            out.println(Sign.legend(
-                    MapDrawing.whole(game().journal().size(), RoomShape.TALL).signs(room -> room(room, known))));
+            Notes known = Objects.requireNonNull(notes);
+            List<Position> all = Position.all(game().journal().size());
+            if (showsMap) {
+                printWrapped(List.of(MapText.legend(all, room -> room(room, known))));
+            } else {
+                all.stream()
+                        .filter(game()::hasVisited)
+                        .forEach(room -> out.println(Text.capitalize(
+                                room + ": " + MapText.describe(room, room(room, known), game()) + ".")));
+            }
         });
     }
 
     @Override
     public void showUnproved(Action action) {
         Journal journal = game().journal();
-        reply(String.join(
-                "\n", LessonText.unproved(journal, action, coach.danger(journal, action), RoomNames.IN_FULL)));
+        reply(LessonText.unproved(journal, action, RoomNames.IN_FULL));
+        Critic.explain(coach.danger(journal, action), RoomNames.IN_FULL).forEach(out::println);
     }
 
     @Override
@@ -138,7 +145,7 @@ public final class LineMode implements Frontend {
 
     @Override
     public void showRefused(AutoWalk walk) {
-        reply(String.join("\n", Narrator.story(walk, game().journal())));
+        reply(String.join("\n", Narrator.story(walk, game().journal(), RoomNames.IN_FULL)));
     }
 
     @Override
@@ -234,6 +241,10 @@ public final class LineMode implements Frontend {
             return Optional.of(Decision.quit());
         } else if (typed.is("explore", "x")) {
             return Optional.of(new Decision.Walk(AutoWalk.explore(journal, game().marks())));
+        } else if (typed.is("map on", "map off")) {
+            showsMap = typed.is("map on");
+            reply(showsMap ? "The map is on." : "The map is off. Each turn now says what is next to you.");
+            return Optional.empty();
         } else if (room.isPresent()) {
             return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));
         }
@@ -253,16 +264,17 @@ public final class LineMode implements Frontend {
         Observation now = journal.now();
         Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
-        Narrator.story(shown, walk).forEach(out::println);
+        Narrator.story(shown, walk, RoomNames.IN_FULL).forEach(out::println);
         if (shown.exercise().isPresent() && shown.exercise().get().opening().size() == journal.turn()) {
             printWrapped(shown.exercise().get().text("task"));
         }
         if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
-        MapDrawing.whole(journal.size(), RoomShape.SCRIPTED)
-                .lines(room -> room(room, known))
-                .forEach(out::println);
+        List<String> map = showsMap
+                ? MapDrawing.whole(journal.size(), RoomShape.LINE_MODE).lines(room -> room(room, known), false)
+                : MapText.around(shown, room -> room(room, known));
+        map.forEach(out::println);
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
         for (Percept percept : now.percepts().list()) {
@@ -270,11 +282,8 @@ public final class LineMode implements Frontend {
         }
     }
 
-    /** A lesson needs all the evidence, as on the full screen. Any other game keeps the map that scripts know. */
     private RoomView room(Position room, Notes known) {
-        return game().exercise().isPresent()
-                ? RoomView.of(room, known, game(), game().debug())
-                : RoomView.scripted(room, known, game());
+        return known.inGame(room, game(), game().debug());
     }
 
     private GameView game() {

@@ -12,7 +12,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
-import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
@@ -22,18 +22,21 @@ import wumpus.text.Text;
 /** Answers the typed commands that are not moves or shots. */
 record Replies(CurrentGame game, Coach coach) {
     private static final String COMMANDS = """
-              north, n, move north    walk; likewise east, south and west
-              shoot north, fire n     fire an arrow
-              explore                 enter every room next to one with no warning
-              go 2 3                  walk to row 2, column 3
-            home                    in a puzzle, walk back to the rope
-            candidates              the dangers that silence leaves in each room; not help
-            hint                    what the AI would do
-              why                     the proof behind the hint, in steps
-              odds                    the odds of each room next to a visited one
-              quit                    leave
-            For puzzles that need no guess, start the game with --level easy, or with daily.
-            To learn how to solve them, start it with learn.""";
+            north, n, move north  walk; likewise east, south and west
+            shoot north, fire n   fire an arrow
+            explore               enter every room next to one with no warning
+            go 2 3                walk to row 2, column 3
+            home                  in a puzzle, walk back to the rope
+            candidates            the dangers that silence leaves in each room; not help
+            hint                  what the AI would do
+            why                   the proof behind the hint, in steps
+            odds                  the odds of each room next to a visited one
+            map off, map on       tell each turn in words alone, or draw the map again
+            quit                  leave
+
+            For puzzles that need no guess, start with --level easy, or with daily.
+            To learn how to solve them, start with learn.
+            """;
 
     /** {@code previous} is the line before, if it was typed in the same turn. */
     String to(Typed typed, Typed previous) {
@@ -87,10 +90,10 @@ record Replies(CurrentGame game, Coach coach) {
     private static String help() {
         List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
         for (Percept percept : Percept.values()) {
-            lines.add("  " + Notes.symbol(percept) + " " + RulesText.meaning(percept));
+            lines.add("  " + Sign.of(Sign.Kind.WARNING, percept).glyph() + " " + RulesText.meaning(percept));
         }
         lines.addAll(Text.wrap(RulesText.ARROWS, Text.LINE_WIDTH));
-        lines.add(COMMANDS);
+        lines.addAll(List.of("", COMMANDS));
         RulesText.PUZZLES.forEach(sentence -> lines.addAll(Text.wrap(sentence, Text.LINE_WIDTH)));
         return String.join("\n", lines);
     }

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.line;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
@@ -12,7 +13,7 @@ import wumpus.grid.coach.Review;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
-import wumpus.grid.terminal.map.CitedClues;
+import wumpus.grid.session.Truth;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
@@ -30,6 +31,9 @@ import wumpus.text.Text;
 public final class ReviewText {
 
     private static final int MOST_ROOMS_ACROSS = 9;
+
+    private static final RoomShape SMALL = new RoomShape(3, 1, true);
+    private static final RoomShape LARGE = new RoomShape(5, 2, true);
 
     private final PrintWriter out;
     private final Coach coach = new Coach();
@@ -54,14 +58,21 @@ public final class ReviewText {
         Review review = Review.of(journal);
         out.println(title);
         if (game.debug()) {
-            Function<Position, Character> truth = game.symbolsAfter(0);
-            out.println("The true cave at the start: W Wumpus, B bats, P pit, G gold, R rope.");
-            MapDrawing.whole(journal.size(), RoomShape.TINY)
-                    .numberedLines(room -> new RoomView(truth.apply(room), "", false, List.of(), ""))
+            Truth truth = game.truthAfter(0);
+            out.println("The true cave at the start: "
+                    + Sign.legend(List.of(Sign.WUMPUS, Sign.BATS, Sign.PIT, Sign.GOLD, Sign.ROPE)));
+            MapDrawing.whole(journal.size(), SMALL)
+                    .lines(
+                            room -> {
+                                RoomView view = new RoomView(false, false);
+                                view.reveal(truth, room);
+                                return view;
+                            },
+                            true)
                     .forEach(out::println);
         }
         if (!review.findings().isEmpty()) {
-            out.println("Each map shows what you knew then. % stench  ^ wings  ~ breeze  $ glimmer");
+            out.println("Each map shows what you knew then.");
             printWrapped(Chances.LEGEND);
         }
         Notes notes = Notes.of(journal);
@@ -95,20 +106,23 @@ public final class ReviewText {
     private void printRisk(Judgement judgement, Notes notes, GameView game) {
         Journal turn = judgement.risk().turn();
         Notes known = notes.about(turn.before());
-        Function<Position, Character> truth = game.debug() ? game.symbolsAfter(turn.turn() - 1) : room -> ' ';
+        Optional<Truth> truth = game.debug() ? Optional.of(game.truthAfter(turn.turn() - 1)) : Optional.empty();
         out.println();
         Danger danger = coach.danger(judgement.risk());
-        CitedClues cited = new CitedClues(Stream.concat(danger.proof().stream(), judgement.better().proof().stream())
-                .toList());
+
         printWrapped(Critic.describeRisk(judgement, RoomNames.IN_FULL));
         MapDrawing drawing = MapDrawing.around(
-                turn.before().now().room(), turn.size(), RoomShape.MEDIUM, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
-        Function<Position, RoomView> clues = room -> RoomView.known(room, known).citing(cited.in(room));
-        drawing.numberedLines(room -> clues.apply(room)
-                        .withOdds(room, judgement.better().belief())
-                        .revealing(truth.apply(room)))
-                .forEach(out::println);
-        printWrapped(Sign.legend(drawing.signs(clues)));
+                List.of(turn.before().now().room()), turn.size(), LARGE, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
+        Function<Position, RoomView> rooms = room -> {
+            RoomView view = known.known(room);
+            Stream.concat(danger.proof().stream(), judgement.better().proof().stream())
+                    .forEach(proof -> view.cite(proof, room));
+            view.addOdds(judgement.better().belief(), room);
+            truth.ifPresent(cave -> view.reveal(cave, room));
+            return view;
+        };
+        drawing.lines(rooms, true).forEach(out::println);
+        printWrapped(MapText.legend(drawing.rooms(), rooms));
         Critic.explain(danger, RoomNames.IN_FULL).forEach(this::printWrapped);
         if (judgement.risk().needless()) {
             HintText better = new HintText(judgement.better());
@@ -117,7 +131,7 @@ public final class ReviewText {
         } else {
             printWrapped(Critic.comparison(judgement, RoomNames.IN_FULL));
         }
-        printWrapped("What happened: " + String.join(" ", Narrator.story(turn)));
+        printWrapped("What happened: " + String.join(" ", Narrator.story(turn, RoomNames.IN_FULL)));
     }
 
     private void printWrapped(String text) {

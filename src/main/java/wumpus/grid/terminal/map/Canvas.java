@@ -7,41 +7,45 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** A rectangle of characters, each with an {@link Ink}. Whatever is drawn outside it is cut off. */
+/** A rectangle of characters, each with an {@link Ink} and a {@link Paper}. Whatever is drawn outside it is cut off. */
 public final class Canvas {
-    private final char[][] characters;
-    private final Ink[][] inks;
+    /** A character. If it only stands for a colour, it is left out where there are colours. */
+    private record Cell(char character, Ink ink, Paper paper, boolean standsForColour) {}
+
+    private static final Cell BLANK = new Cell(' ', Ink.PLAIN, Paper.NONE, false);
+
+    private final Cell[][] cells;
     private int cursorX;
     private int cursorY;
 
     public Canvas(int width, int height) {
-        characters = new char[height][width];
-        inks = new Ink[height][width];
-        for (int y = 0; y < height; y++) {
-            Arrays.fill(characters[y], ' ');
-            Arrays.fill(inks[y], Ink.PLAIN);
+        cells = new Cell[height][width];
+        for (Cell[] line : cells) {
+            Arrays.fill(line, BLANK);
         }
     }
 
     public int height() {
-        return characters.length;
+        return cells.length;
     }
 
-    /** Writes text in one ink, from a column and a line counted from 0. */
+    /** Writes text in the terminal's own colours, from a column and a line counted from 0. */
     public void write(int x, int y, String text, Ink ink) {
+        write(x, y, text, ink, Paper.NONE);
+    }
+
+    public void write(int x, int y, String text, Ink ink, Paper paper) {
         for (int i = 0; i < text.length(); i++) {
-            put(x + i, y, text.charAt(i), ink);
+            put(x + i, y, new Cell(text.charAt(i), ink, paper, false));
         }
     }
 
-    /** Writes map symbols, each in its own ink. */
-    public void writeSymbols(int x, int y, String symbols) {
-        for (int i = 0; i < symbols.length(); i++) {
-            put(x + i, y, symbols.charAt(i), Ink.of(symbols.charAt(i)));
-        }
+    /** Writes a character that says what its paper says, for where there is no colour. */
+    void writeForColour(int x, int y, char character, Paper paper) {
+        put(x, y, new Cell(character, Ink.PLAIN, paper, true));
     }
 
-    void putCursor(int x, int y) {
+    public void putCursor(int x, int y) {
         cursorX = x;
         cursorY = y;
     }
@@ -54,32 +58,33 @@ public final class Canvas {
         return cursorY;
     }
 
+    /** Returns its text as it looks without colour. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         for (int y = 0; y < height(); y++) {
-            lines.add(text(y));
+            lines.add(styled(y, false).toString().stripTrailing());
         }
         return lines;
     }
 
-    private String text(int y) {
-        return new String(characters[y]).stripTrailing();
-    }
-
-    /** Returns a line with its styles. It has no trailing spaces, and ends in a newline. */
+    /** Returns a line with its styles. It ends in a newline. */
     public AttributedString styled(int y, boolean coloured) {
+        int length = cells[y].length;
+        while (length > 0 && cells[y][length - 1].character() == ' ' && cells[y][length - 1].paper() == Paper.NONE) {
+            length--;
+        }
         AttributedStringBuilder line = new AttributedStringBuilder();
-        int length = text(y).length();
         for (int x = 0; x < length; x++) {
-            line.style(inks[y][x].style(coloured)).append(characters[y][x]);
+            Cell cell = cells[y][x];
+            line.style(cell.paper().style(cell.ink(), coloured))
+                    .append(coloured && cell.standsForColour() ? ' ' : cell.character());
         }
         return line.style(AttributedStyle.DEFAULT).append('\n').toAttributedString();
     }
 
-    private void put(int x, int y, char character, Ink ink) {
-        if (y >= 0 && y < height() && x >= 0 && x < characters[y].length) {
-            characters[y][x] = character;
-            inks[y][x] = ink;
+    private void put(int x, int y, Cell cell) {
+        if (y >= 0 && y < height() && x >= 0 && x < cells[y].length) {
+            cells[y][x] = cell;
         }
     }
 }

@@ -1,7 +1,11 @@
 package wumpus.grid.terminal.map;
 
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Mark;
@@ -9,48 +13,69 @@ import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.grid.player.Rules;
+import wumpus.grid.session.GameView;
 
 /**
- * The notes on the map: all the evidence that a proof could cite. They keep each stench after the kill and each glimmer
- * after the gold, because a room that held the Wumpus or the gold holds nothing else.
+ * All the evidence that a proof could cite. It keeps each stench after the kill and each glimmer after the gold,
+ * because a room that held the Wumpus or the gold holds nothing else.
  */
 public final class Notes {
     private final Journal journal;
     private final JournalCache<Written> cache;
 
-    /** The symbols of what was sensed in each visited room, and of what was found in any room. */
-    private record Written(Map<Position, String> sensed, Map<Position, String> found) {
+    private static final class Written {
+        /** The warnings of each visited room. */
+        final Map<Position, Set<Sign>> sensed = new HashMap<>();
+
+        /** The bats that were met, and the gold that was taken. */
+        final Map<Position, Sign> found = new HashMap<>();
+
+        /** For each room that was visited since the last miss, whether it had a stench. */
+        final Map<Position, Boolean> smelled = new HashMap<>();
+
+        List<Position> whereItMayLie = List.of();
+
         void learn(Journal page) {
             Observation now = page.now();
             for (Position room : now.liftedFrom()) {
-                add(room, Sign.BATS_MET);
+                found.put(room, Sign.BATS);
             }
             if (now.news() == News.TOOK_GOLD) {
-                add(now.room(), Sign.GOLD_TAKEN);
+                found.put(now.room(), Sign.GOLD);
             } else if (now.news() == News.HIT) {
-                for (Position room : now.room().lineOfFire(page.lastAction().direction(), page.size())) {
-                    add(room, Sign.SHOT);
-                }
+                whereItMayLie = now.room().lineOfFire(page.lastAction().direction(), page.size());
+                whereItMayLie.removeIf(room -> !fitsTheStenches(room));
             } else if (now.news() == News.MISSED && now.wumpusAlive()) {
-                sensed.replaceAll((room, notes) -> notes.replace(symbol(Percept.STENCH), Sign.OLD_STENCH.symbol()));
+                smelled.clear();
+                for (Set<Sign> warnings : sensed.values()) {
+                    if (warnings.remove(Sign.STENCH)) {
+                        warnings.add(Sign.OLD_STENCH);
+                    }
+                }
             }
-            if (!page.isOver() && (now.wumpusAlive() || !sensed.containsKey(now.room()))) {
+            if (!page.isOver()) {
                 sense(now);
             }
         }
 
         private void sense(Observation now) {
-            boolean hadGlimmer = sensed.getOrDefault(now.room(), "").indexOf(symbol(Percept.GLIMMER)) >= 0;
-            StringBuilder notes = new StringBuilder();
-            for (Percept percept : (hadGlimmer ? now.percepts().with(Percept.GLIMMER) : now.percepts()).list()) {
-                notes.append(symbol(percept));
+            Set<Sign> warnings = sensed.getOrDefault(now.room(), EnumSet.noneOf(Sign.class));
+            sensed.put(now.room(), warnings);
+            if (now.wumpusAlive()) {
+                warnings.remove(Sign.OLD_STENCH);
+                smelled.put(now.room(), now.percepts().has(Percept.STENCH));
             }
-            sensed.put(now.room(), notes + (now.wumpusAlive() ? "" : String.valueOf(Sign.AFTER_THE_KILL.symbol())));
+            for (Percept percept : now.percepts().list()) {
+                warnings.add(Sign.of(Sign.Kind.WARNING, percept));
+            }
         }
 
-        private void add(Position room, Sign sign) {
-            String old = found.getOrDefault(room, "");
-            found.put(room, old.indexOf(sign.symbol()) < 0 ? old + sign.symbol() : old);
+        private boolean fitsTheStenches(Position room) {
+            return !smelled.containsKey(room)
+                    && smelled.entrySet().stream()
+                            .allMatch(
+                                    visit -> visit.getValue() == (visit.getKey().distance(room) == 1));
         }
     }
 
@@ -60,8 +85,7 @@ public final class Notes {
     }
 
     public static Notes of(Journal journal) {
-        return new Notes(
-                journal, new JournalCache<>(size -> new Written(new HashMap<>(), new HashMap<>()), Written::learn));
+        return new Notes(journal, new JournalCache<>(size -> new Written(), Written::learn));
     }
 
     /** Returns the notes of another journal. If it continues the same game, only the new turns are read. */
@@ -69,47 +93,47 @@ public final class Notes {
         return new Notes(other, cache);
     }
 
-    public static char symbol(Percept percept) {
-        return switch (percept) {
-            case STENCH -> '%';
-            case WINGS -> '^';
-            case BREEZE -> '~';
-            case GLIMMER -> '$';
-        };
-    }
-
-    public static char symbol(Mark mark) {
-        return Character.toLowerCase(mark.name().charAt(0));
-    }
-
-    Position playerRoom() {
-        return journal.now().room();
-    }
-
-    public boolean visited(Position room) {
-        return cache.at(journal).sensed().containsKey(room);
-    }
-
-    /** Returns a room's notes, one character each. */
-    public String in(Position room) {
+    /** Returns what the player knows of a room. */
+    public RoomView known(Position room) {
         Written written = cache.at(journal);
-        return written.sensed().getOrDefault(room, "") + written.found().getOrDefault(room, "");
+        RoomView view = new RoomView(room.equals(journal.now().room()), written.sensed.containsKey(room));
+        view.notes.addAll(written.sensed.getOrDefault(room, Set.of()));
+        view.contents = written.found.get(room);
+        if (written.whereItMayLie.contains(room)) {
+            view.notes.add(Sign.MAYBE_WUMPUS);
+        }
+        return view;
     }
 
-    /** Returns the notes that line mode promises to scripts: only the warnings that still hold, and b for bats. */
-    String scripted(Position room) {
-        Observation now = journal.now();
-        String all = in(room);
-        StringBuilder notes = new StringBuilder(all.indexOf(Sign.BATS_MET.symbol()) < 0 ? "" : "b");
-        if (now.wumpusAlive() && all.indexOf(Sign.OLD_STENCH.symbol()) >= 0) {
-            notes.append(Sign.OLD_STENCH.symbol());
+    /** Returns a room as a game shows it: with the player's mark, and if {@code revealed} with what it really holds. */
+    public RoomView inGame(Position room, GameView game, boolean revealed) {
+        RoomView view = game.options().notes()
+                ? known(room)
+                : new RoomView(room.equals(journal.now().room()), false);
+        Mark mark = game.marks().get(room);
+        if (mark == Mark.ROPE && (game.isPuzzle() || game.exercise().isPresent())) {
+            view.contents = Sign.ROPE;
+        } else if (mark != null && !(revealed && journal.isOver())) {
+            view.mark = Sign.of(mark);
         }
-        for (Percept percept : Percept.values()) {
-            boolean gone = percept == Percept.STENCH ? !now.wumpusAlive() : percept == Percept.GLIMMER && now.hasGold();
-            if (!gone && all.indexOf(symbol(percept)) >= 0) {
-                notes.append(symbol(percept));
-            }
+        if (revealed) {
+            view.reveal(game.truth(), room);
         }
-        return notes.toString();
+        return view;
+    }
+
+    /** Returns the percept of each danger that the player has met or marked as often as the cave holds it. */
+    public Set<Percept> allFound(Map<Position, Mark> marks) {
+        Map<Position, Sign> placed = new HashMap<>();
+        marks.forEach((room, mark) -> placed.put(room, Sign.of(mark)));
+        placed.putAll(cache.at(journal).found);
+        Set<Percept> all = EnumSet.noneOf(Percept.class);
+        Map.of(Percept.BREEZE, Rules.PITS, Percept.WINGS, Rules.BATS, Percept.STENCH, 1)
+                .forEach((percept, count) -> {
+                    if (Collections.frequency(placed.values(), Sign.of(Sign.Kind.THING, percept)) >= count) {
+                        all.add(percept);
+                    }
+                });
+        return all;
     }
 }

@@ -1,25 +1,33 @@
 package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import wumpus.text.Text;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.odds.Odds;
+import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.words.Chances;
 
-/** The inside of a drawn room, in characters, and how a view is laid out in it. */
-public enum RoomShape {
-    TALL(7, 3),
-    MEDIUM(5, 2),
-    FLAT(5, 1),
-    TINY(3, 1),
-    /** The shape of line mode. Scripts rely on its centre holding only the player or an event. */
-    SCRIPTED(3, 3);
+/**
+ * The inside of a drawn room, in characters, and where the facts of a {@link RoomView} go in it.
+ *
+ * @param ruled whether there is a wall between one row of rooms and the next
+ */
+public record RoomShape(int width, int height, boolean ruled) {
+    /** The shape of line mode. Scripts rely on its centre holding only the player or what is really there. */
+    public static final RoomShape LINE_MODE = new RoomShape(3, 3, true);
 
-    private final int width;
-    private final int height;
-
-    RoomShape(int width, int height) {
-        this.width = width;
-        this.height = height;
+    private record Piece(String text, Ink ink) {
+        static Piece of(Sign sign) {
+            return new Piece(sign.glyph(), sign.ink());
+        }
     }
+
+    private static final Piece PLAYER = Piece.of(Sign.PLAYER);
+    private static final Piece SPACE = new Piece(" ", Ink.PLAIN);
 
     /** Returns the columns that a row of rooms takes, walls included. */
     public int columnsFor(int rooms) {
@@ -28,44 +36,12 @@ public enum RoomShape {
 
     /** Returns the lines that a column of rooms takes, walls included. */
     public int linesFor(int rooms) {
-        return rooms * (height + 1) + 1;
+        return ruled ? rooms * (height + 1) + 1 : rooms * height + 2;
     }
 
-    /** Returns how many rooms fit side by side in the given columns, and at least 1. */
-    public int roomsAcross(int columns) {
-        return Math.max(1, (columns - 1) / (width + 1));
-    }
-
-    /** Returns how many rooms fit one above another in the given lines, and at least 1. */
-    public int roomsDown(int lines) {
-        return Math.max(1, (lines - 1) / (height + 1));
-    }
-
-    /** Returns a stretch of wall as wide as a room. */
-    String wall(char symbol) {
-        return String.valueOf(symbol).repeat(width);
-    }
-
-    /** Draws a room, with the top left of its inside at a column and a line. */
-    void draw(Canvas canvas, int x, int y, RoomView view) {
-        List<String> lines = layOut(view);
-        for (int line = 0; line < lines.size(); line++) {
-            canvas.writeSymbols(x, y + line, lines.get(line));
-        }
-        if (!view.tag().isEmpty()) {
-            String rest = besideTheTag(view);
-            Tag tag = new Tag(view.tag());
-            // With brackets, a tag can be seen without colour. They are left out if they would push a clue out.
-            String text = tag.inBrackets().length() + rest.length() <= width ? tag.inBrackets() : tag.bare();
-            int left = height > 1 ? Math.max(0, (width - text.length() - Math.max(0, rest.length() - 1)) / 2) : 0;
-            canvas.writeSymbols(x, y + centreLine(), cut(" ".repeat(left + text.length()) + rest + wall(' ')));
-            canvas.write(x + left, y + centreLine(), cut(text), tag.ink());
-        }
-    }
-
-    /** Tells whether a room has space for all its notes. */
-    public boolean shows(RoomView view) {
-        return view.tag().length() + besideTheTag(view).length() <= width;
+    /** Returns the first line of a row's inside, counted from the top wall. */
+    int lineOf(int row) {
+        return 1 + row * (ruled ? height + 1 : height);
     }
 
     /** Returns the line of a room's inside, from 0, that shows the player. */
@@ -73,69 +49,145 @@ public enum RoomShape {
         return height > 1 ? 1 : 0;
     }
 
-    private String besideTheTag(RoomView view) {
-        return (height > 1 ? "" : view.notes()) + view.centre();
+    /** Tells whether a room has space for all its facts. Odds are cut short anyway. */
+    public boolean shows(RoomView view) {
+        return view.odds != null || layOut(view).stream().allMatch(line -> length(line) <= width);
     }
 
-    /** Returns the lines that show a room, from the top. Lines past the last are blank. */
-    List<String> layOut(RoomView view) {
-        String notes = view.notes();
-        String visitedDot = view.visited() ? "." : "";
-        if (this == SCRIPTED) {
-            boolean isPlayersMark = Character.isLowerCase(view.mark());
-            String below =
-                    (notes.length() > width ? notes.substring(width) : visitedDot) + (isPlayersMark ? view.mark() : "");
-            return List.of(centred(notes), centred(isPlayersMark ? "" : "" + view.mark()), centred(below));
-        }
-        String mark = view.centre();
-        String centre = mark.isEmpty() ? visitedDot : mark;
-        if (!view.labels().isEmpty() && view.tag().isEmpty()) {
-            if (view.visited()) {
-                return layOutVisited(notes, centre, view.labels().get(0));
+    /** Draws a room, with the top left of its inside at a column and a line. */
+    void draw(Canvas canvas, int x, int y, RoomView view) {
+        List<List<Piece>> lines = isForLineMode() ? layOutForLineMode(view) : layOut(view);
+        for (int line = 0; line < height; line++) {
+            canvas.write(x, y + line, " ".repeat(width), Ink.PLAIN, view.paper);
+            int column = Math.max(0, width - length(lines.get(line))) / 2;
+            if (line == centreLine() && !isForLineMode() && length(lines.get(line)) <= width - 2) {
+                canvas.writeForColour(x + (width - 1) / 2, y + line, view.visited ? '.' : ' ', view.paper);
+                canvas.writeForColour(x, y + line, view.paper.brackets.charAt(0), view.paper);
+                canvas.writeForColour(x + width - 1, y + line, view.paper.brackets.charAt(1), view.paper);
             }
-            List<String> labels = new ArrayList<>(view.labels());
-            if (!(notes + mark).isEmpty()) {
-                labels.add(0, notes + mark);
+            for (Piece piece : lines.get(line)) {
+                String text = piece.text().substring(0, Math.min(piece.text().length(), width - column));
+                boolean isPlayer = piece.text().equals(PLAYER.text());
+                canvas.write(x + column, y + line, text, piece.ink(), isPlayer ? Paper.PLAYER : view.paper);
+                if (isPlayer) {
+                    canvas.putCursor(x + column, y + line);
+                }
+                column += text.length();
             }
-            return layOutLabels(labels);
         }
-        if (height > 1) {
-            return List.of(centred(notes), centred(centre));
-        }
-        if (mark.isEmpty()) {
-            return List.of(centred(notes.isEmpty() ? visitedDot : notes));
-        }
-        // The mark stays in the middle, with the notes on both sides of it.
-        int side = (width - mark.length()) / 2;
-        String left = notes.substring(0, Math.min(side, (notes.length() + 1) / 2));
-        return List.of(cut(" ".repeat(side - left.length()) + left + mark + notes.substring(left.length())));
     }
 
-    /** Lays out a visited room with the Wumpus's odds. If space is short, the notes stay and the number is dropped. */
-    private List<String> layOutVisited(String notes, String centre, String label) {
-        if (height > 1) {
-            return List.of(centred(notes), centred(centre + " " + label));
+    private boolean isForLineMode() {
+        return width == LINE_MODE.width && height == LINE_MODE.height;
+    }
+
+    /** Returns the lines of a room. The first fact gets the centre, and the others join the notes above it. */
+    private List<List<Piece>> layOut(RoomView view) {
+        List<Piece> centre = new ArrayList<>(view.hasPlayer ? List.of(PLAYER) : List.of());
+        if (!view.steps.isEmpty()) {
+            // A room of one line has no space for every number.
+            List<Integer> steps = view.steps.stream()
+                    .limit(height > 1 ? (width + 1 - centre.size()) / 2 : 1)
+                    .toList();
+            centre.add(new Piece(steps.stream().map(String::valueOf).collect(Collectors.joining(",")), Ink.STRONG));
         }
-        String known = notes.isEmpty() ? centre : notes;
-        return List.of(centred(known + (known.length() + label.length() <= width ? label : label.substring(0, 1))));
-    }
-
-    private List<String> layOutLabels(List<String> labels) {
-        List<String> lines =
-                new ArrayList<>(labels.size() > height ? Text.wrap(String.join(" ", labels), width) : labels);
-        if (lines.size() > height) {
-            lines.set(height - 1, lines.get(height - 1) + "+");
-        } else if (lines.size() == 1 && height > 1) {
-            lines.add(0, "");
+        List<Piece> notes = pieces(view.notes);
+        for (Piece thing : things(view, view.truth)) {
+            (centre.isEmpty() ? centre : notes).add(thing);
         }
-        return lines.stream().limit(height).map(this::centred).toList();
+        List<Piece> labels = view.odds == null || !view.steps.isEmpty() ? List.of() : labels(view.odds);
+        if (centre.isEmpty() && labels.isEmpty()) {
+            centre.addAll(
+                    view.restsOnMarks ? List.of(new Piece(Sign.SAFE.glyph(), Ink.MARK)) : pieces(view.candidates));
+        }
+        if (height == 1) {
+            if (!view.hasPlayer
+                    && view.notes.contains(Sign.MAYBE_WUMPUS)
+                    && !centre.isEmpty()
+                    && length(notes) + length(centre) < width) {
+                // Otherwise w and ok would read as one word.
+                notes.add(SPACE);
+            }
+            // The player comes first, so that it is never cut off.
+            centre.addAll(view.hasPlayer ? centre.size() : 0, notes);
+        }
+        List<List<Piece>> lines = List.of(height == 1 ? centre : notes, centre, new ArrayList<Piece>())
+                .subList(0, height);
+        addLabels(lines, labels);
+        return lines;
     }
 
-    private String centred(String text) {
-        return cut(" ".repeat(Math.max(0, width - text.length()) / 2) + text);
+    /** Gives each label of the odds a line that has space for it, and ends with + if some are left. */
+    private void addLabels(List<List<Piece>> lines, List<Piece> labels) {
+        int shown = 0;
+        for (int i = labels.size() > 1 && lines.get(0).isEmpty() ? 0 : centreLine();
+                i < height && shown < labels.size();
+                i++) {
+            List<Piece> line = lines.get(i);
+            if (!line.isEmpty() && length(line) + 1 + labels.get(shown).text().length() <= width) {
+                line.add(SPACE);
+            }
+            Piece label = labels.get(shown++);
+            boolean fits = length(line) + label.text().length() <= width;
+            line.add(fits ? label : new Piece("+", label.ink()));
+            if (fits && i == height - 1 && shown < labels.size()) {
+                line.add(new Piece("+", Ink.PLAIN));
+            }
+        }
     }
 
-    private String cut(String text) {
-        return text.substring(0, Math.min(width, text.length()));
+    private static List<List<Piece>> layOutForLineMode(RoomView view) {
+        String truth = view.truth == null ? "" : view.truth.glyph().toUpperCase(Locale.ROOT);
+        List<Piece> notes = pieces(view.notes);
+        List<Piece> below = new ArrayList<>(notes.subList(Math.min(3, notes.size()), notes.size()));
+        below.addAll(things(view, null));
+        if (view.visited) {
+            // The dot stays in the middle.
+            below.addAll(below.size(), Collections.nCopies(Math.max(0, 2 - below.size()), SPACE));
+            below.add(1, new Piece(".", Ink.PLAIN));
+        }
+        return List.of(notes, List.of(view.hasPlayer ? PLAYER : new Piece(truth, Ink.PLAIN)), below);
+    }
+
+    /** Lists what is in a room, each thing once. What is known replaces a mark. */
+    private static List<Piece> things(RoomView view, @Nullable Sign truth) {
+        List<Piece> things = new ArrayList<>();
+        if (truth != null && !(view.hasPlayer && truth == Sign.ROPE)) {
+            things.add(Piece.of(truth));
+        }
+        if (view.contents != null && view.contents != truth) {
+            things.add(Piece.of(view.contents));
+        }
+        if (view.mark != null && view.mark != truth && (view.contents == null || view.mark == Sign.ROPE)) {
+            things.add(new Piece(view.mark.glyph(), Ink.MARK));
+        }
+        return things;
+    }
+
+    /** Returns short labels, worst first: "P50" for a pit at 50%, "P!" for a certain one. */
+    private static List<Piece> labels(Odds odds) {
+        List<Piece> labels = new ArrayList<>(odds.isSafe() ? List.of(Piece.of(Sign.SAFE)) : List.of());
+        for (Percept kind : Chances.worstFirst(odds)) {
+            Sign sign = Sign.of(Sign.Kind.THING, kind);
+            int percent = Chances.percent(odds.of(kind));
+            labels.add(new Piece(sign.glyph() + (percent == 100 ? "!" : String.valueOf(percent)), sign.ink()));
+        }
+        return labels;
+    }
+
+    private static List<Piece> pieces(Collection<Sign> signs) {
+        List<Piece> pieces = new ArrayList<>();
+        for (Sign sign : signs) {
+            pieces.add(Piece.of(sign));
+        }
+        return pieces;
+    }
+
+    private static int length(List<Piece> line) {
+        int length = 0;
+        for (Piece piece : line) {
+            length += piece.text().length();
+        }
+        return length;
     }
 }

@@ -1,104 +1,124 @@
 package wumpus.grid.terminal.map;
 
+import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
-import wumpus.grid.coach.proof.Candidates;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.coach.proof.Clue;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.coach.proof.Step;
 import wumpus.grid.odds.Belief;
-import wumpus.grid.player.Mark;
+import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
-import wumpus.grid.session.GameView;
-import wumpus.grid.terminal.words.Chances;
+import wumpus.grid.session.Truth;
 
-/**
- * What one room shows.
- *
- * @param mark the symbol of the player, an event or the player's own mark, or a space
- * @param notes what the player sensed there
- * @param labels the room's odds or candidates
- * @param tag the room's letter in a proof and the digit of each group that it is in; a space if it is only lit, or
- *     empty
- */
-public record RoomView(char mark, String notes, boolean visited, List<String> labels, String tag) {
-    /** Returns the view of a room in a game. If {@code revealed}, it also shows what the room really holds. */
-    public static RoomView of(Position room, Notes notes, GameView game, boolean revealed) {
-        return known(room, notes).inGame(room, game, revealed, false);
+/** The facts that one room shows in one frame. {@link RoomShape} decides where each goes. */
+public final class RoomView {
+    final boolean visited;
+    boolean hasPlayer;
+
+    /** What was sensed here, and whether the dead Wumpus may lie here. */
+    final Set<Sign> notes = EnumSet.noneOf(Sign.class);
+
+    /** What the player knows to be here. */
+    @Nullable
+    Sign contents;
+
+    @Nullable
+    Sign mark;
+
+    /** What is really here, if that is revealed. */
+    @Nullable
+    Sign truth;
+
+    List<Sign> candidates = List.of();
+
+    /** Whether the room is "ok" only because of the player's marks. */
+    boolean restsOnMarks;
+
+    @Nullable
+    Odds odds;
+
+    /** The numbers of the steps of a proof that speak of it. */
+    final SortedSet<Integer> steps = new TreeSet<>();
+
+    Paper paper;
+
+    public RoomView(boolean hasPlayer, boolean visited) {
+        this.hasPlayer = hasPlayer;
+        this.visited = visited;
+        paper = visited ? Paper.LIT : Paper.DARK;
     }
 
-    /** Returns the view of a room in line mode, whose signs must stay as scripts know them. */
-    public static RoomView scripted(Position room, Notes notes, GameView game) {
-        RoomView known = known(room, notes);
-        return new RoomView(known.mark, notes.scripted(room), known.visited, List.of(), "")
-                .inGame(room, game, game.debug(), true);
+    /** Lists its signs, but for the candidates and the truth. */
+    public Set<Sign> signs() {
+        Set<Sign> signs = EnumSet.copyOf(notes);
+        Stream.of(hasPlayer ? Sign.PLAYER : null, contents, mark)
+                .filter(Objects::nonNull)
+                .forEach(signs::add);
+        return signs;
     }
 
-    private RoomView inGame(Position room, GameView game, boolean revealed, boolean scripted) {
-        RoomView shown = game.options().notes() ? this : new RoomView(mark, "", false, List.of(), "");
-        Mark pencil = game.marks().get(room);
-        if (pencil != null && !(revealed && pencil == Mark.ROPE && game.isPuzzle())) {
-            char symbol = Notes.symbol(pencil);
-            // If the centre is needed for the player or a revealed event, the mark goes with the notes.
-            shown = mark == ' ' && !revealed
-                    ? shown.marked(symbol)
-                    : new RoomView(
-                            mark, shown.notes + (scripted ? symbol : written(symbol)), shown.visited, List.of(), "");
+    public void hidePlayer() {
+        hasPlayer = false;
+    }
+
+    public void reveal(Truth cave, Position room) {
+        truth = cave.at(room)
+                .map(percept -> Sign.of(Sign.Kind.THING, percept))
+                .orElse(cave.rope().equals(room) ? Sign.ROPE : null);
+    }
+
+    /** Shows that something is here. */
+    public void hold(Sign sign) {
+        contents = sign;
+    }
+
+    /** Shows that a text speaks of it, in some numbered steps or none. */
+    public void point(Collection<Integer> numbers) {
+        steps.addAll(numbers);
+        paper = visited ? Paper.LIT_CLUE : Paper.DARK_CLUE;
+    }
+
+    /** Makes it stand out from the evidence, as an answer or a danger. */
+    public void single(Paper other) {
+        paper = other;
+    }
+
+    /** Adds the clues that a proof cites from it. The notes may lack them, after a miss or with {@code --no-notes}. */
+    public void cite(Proof proof, Position room) {
+        for (Step step : proof.steps()) {
+            for (Clue clue : step.clues()) {
+                Percept percept = clue.thing().percept();
+                if (clue.at().equals(room) && clue.kind() == Clue.Kind.MET) {
+                    contents = Sign.of(Sign.Kind.THING, percept);
+                } else if (clue.at().equals(room) && clue.kind() == Clue.Kind.SENSED) {
+                    notes.add(proof.isOldStench(clue.thing()) ? Sign.OLD_STENCH : Sign.of(Sign.Kind.WARNING, percept));
+                }
+            }
         }
-        return revealed ? shown.revealing(game.symbolAt(room)) : shown;
-    }
-
-    /** Returns the text of the centre. */
-    String centre() {
-        return written(mark);
-    }
-
-    /** Puts the mark of a danger in brackets, so that it does not look like a candidate. */
-    private static String written(char symbol) {
-        return "pbw".indexOf(symbol) >= 0
-                ? "(" + symbol + ")"
-                : String.valueOf(symbol).strip();
-    }
-
-    /** Returns what the player knows of a room: its notes, and a * if the player is there. */
-    public static RoomView known(Position room, Notes notes) {
-        return new RoomView(
-                room.equals(notes.playerRoom()) ? '*' : ' ', notes.in(room), notes.visited(room), List.of(), "");
-    }
-
-    /** Returns this view with another mark, and no odds. */
-    public RoomView marked(char other) {
-        return new RoomView(other, notes, visited, List.of(), tag);
-    }
-
-    /** Returns this view with what the room really holds, unless the player is in it. */
-    public RoomView revealing(char symbol) {
-        return mark == '*' || symbol == ' ' ? this : new RoomView(symbol, notes, visited, labels, tag);
-    }
-
-    /** Returns this view with the symbols of some clues among its notes. */
-    public RoomView citing(String clues) {
-        StringBuilder all = new StringBuilder(notes);
-        clues.chars().filter(clue -> notes.indexOf(clue) < 0).forEach(all::appendCodePoint);
-        return new RoomView(mark, all.toString(), visited, labels, tag);
-    }
-
-    public RoomView tagged(String other) {
-        return new RoomView(mark, notes, visited, labels, other);
     }
 
     /** Adds the odds to an unvisited room next to a visited one, or to a visited room that is no longer safe. */
-    public RoomView withOdds(Position room, Belief belief) {
-        boolean inDoubt = belief.visited(room) ? !belief.isSafe(room) : belief.bordersVisited(room);
-        return inDoubt ? new RoomView(mark, notes, visited, Chances.labels(belief.at(room)), tag) : this;
+    public void addOdds(Belief belief, Position room) {
+        if (belief.visited(room) ? !belief.isSafe(room) : belief.bordersVisited(room)) {
+            odds = belief.at(room);
+        }
     }
 
-    /** Adds the first letter of each danger that may be in an unvisited room next to a visited one. */
-    public RoomView withCandidates(Position room, Candidates candidates) {
-        if (!candidates.isOnTheEdge(room)) {
-            return this;
-        }
-        StringBuilder letters = new StringBuilder();
-        for (Percept percept : candidates.in(room)) {
-            letters.append(Character.toLowerCase(Chances.source(percept).charAt(0)));
-        }
-        return new RoomView(mark, notes, visited, List.of(letters.isEmpty() ? "ok" : letters.toString()), tag);
+    /** Adds the dangers that silence leaves in it, but for those of which the player has found all. */
+    public void addCandidates(List<Percept> dangers, Set<Percept> allFound) {
+        List<Sign> left = dangers.stream()
+                .filter(danger -> !allFound.contains(danger))
+                .map(danger -> Sign.of(Sign.Kind.MAYBE, danger))
+                .toList();
+        candidates = left.isEmpty() ? List.of(Sign.SAFE) : left;
+        restsOnMarks = left.isEmpty() && !dangers.isEmpty();
     }
 }

@@ -1,68 +1,86 @@
 package wumpus.grid.terminal.map;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collection;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Percept;
 
-/** A sign on the map that is not a warning, in the order of the legend. They differ even without colour. */
+/** Every sign of the map, for both front ends, the legend and the help. A small letter may be there, a capital is. */
 public enum Sign {
-    PLAYER('*', "you"),
-    VISITED('.', "visited"),
-    ROPE('r', "rope"),
-    OLD_STENCH('?', "old stench"),
-    BATS_MET('&', "bats met"),
-    SHOT('-', "line of your shot"),
-    GOLD_TAKEN('=', "gold was here"),
-    AFTER_THE_KILL('/', "entered after the kill"),
-    IN_RANGE('x', "an arrow reaches it"),
-    /** The player's own mark is a small letter in round brackets. */
-    MARK('(', "your mark"),
-    MAY_BE_A_PIT('p', "maybe a pit"),
-    MAY_BE_BATS('b', "maybe bats"),
-    MAY_BE_THE_WUMPUS('w', "maybe the Wumpus"),
-    /** It is written "ok". */
-    SAFE('o', "safe"),
-    WUMPUS('W', "Wumpus"),
-    BATS('B', "bats"),
-    PIT('P', "pit"),
-    GOLD('G', "gold"),
-    TRUE_ROPE('R', "rope");
+    PLAYER("*", Ink.STRONG, "you", Kind.OTHER, null),
+    ROPE("r", Ink.STRONG, "rope", Kind.OTHER, null),
+    STENCH("%", Ink.WUMPUS, "stench", Kind.WARNING, Percept.STENCH),
+    OLD_STENCH("?", Ink.WUMPUS, "stench before a miss", Kind.OTHER, null),
+    WINGS("^", Ink.BATS, "wings", Kind.WARNING, Percept.WINGS),
+    BREEZE("~", Ink.PIT, "breeze", Kind.WARNING, Percept.BREEZE),
+    GLIMMER("$", Ink.GOLD, "glimmer", Kind.WARNING, Percept.GLIMMER),
+    MAYBE_PIT("p", Ink.PIT, "maybe a pit", Kind.MAYBE, Percept.BREEZE),
+    MAYBE_BATS("b", Ink.BATS, "maybe bats", Kind.MAYBE, Percept.WINGS),
+    MAYBE_WUMPUS("w", Ink.WUMPUS, "maybe the Wumpus", Kind.MAYBE, Percept.STENCH),
+    PIT("P", Ink.PIT, "pit", Kind.THING, Percept.BREEZE),
+    BATS("B", Ink.BATS, "bats", Kind.THING, Percept.WINGS),
+    WUMPUS("W", Ink.WUMPUS, "Wumpus", Kind.THING, Percept.STENCH),
+    GOLD("G", Ink.GOLD, "gold", Kind.THING, Percept.GLIMMER),
+    SAFE("ok", Ink.SAFE, "safe", Kind.OTHER, null);
 
-    private final char symbol;
+    /** What a sign says of the thing that gives off its percept. */
+    public enum Kind {
+        /** It is next door. */
+        WARNING,
+        MAYBE,
+        /** It is or was here. */
+        THING,
+        OTHER
+    }
+
+    private final String glyph;
+    private final Ink ink;
     private final String meaning;
+    private final Kind kind;
+    private final @Nullable Percept percept;
 
-    Sign(char symbol, String meaning) {
-        this.symbol = symbol;
+    Sign(String glyph, Ink ink, String meaning, Kind kind, @Nullable Percept percept) {
+        this.glyph = glyph;
+        this.ink = ink;
         this.meaning = meaning;
+        this.kind = kind;
+        this.percept = percept;
     }
 
-    public char symbol() {
-        return symbol;
-    }
-
-    /** Returns its entry in a legend, such as "* you". */
-    public String explained() {
-        return (this == MARK ? "( )" : this == SAFE ? "ok" : String.valueOf(symbol)) + " " + meaning;
-    }
-
-    /** Explains some signs in one line. */
-    public static String legend(List<Sign> signs) {
-        return signs.stream().map(Sign::explained).collect(Collectors.joining("  "));
-    }
-
-    /** Lists the signs among the characters that a map shows. */
-    public static List<Sign> among(String drawn) {
-        List<Sign> signs = new ArrayList<>();
+    public static Sign of(Kind kind, Percept percept) {
         for (Sign sign : values()) {
-            int at = drawn.indexOf(sign.symbol);
-            // The letter of a mark is not a sign of its own.
-            while (at > 0 && drawn.charAt(at - 1) == MARK.symbol) {
-                at = drawn.indexOf(sign.symbol, at + 1);
-            }
-            if (at >= 0) {
-                signs.add(sign);
+            if (sign.kind == kind && sign.percept == percept) {
+                return sign;
             }
         }
-        return signs;
+        throw new IllegalArgumentException("no " + kind + " sign for " + percept);
+    }
+
+    public static Sign of(Mark mark) {
+        return switch (mark) {
+            case PIT -> PIT;
+            case BATS -> BATS;
+            case WUMPUS -> WUMPUS;
+            case SAFE -> SAFE;
+            case ROPE -> ROPE;
+        };
+    }
+
+    /** Explains some signs in one line, as in "* you  r rope". */
+    public static String legend(Collection<Sign> signs) {
+        return signs.stream().map(sign -> sign.glyph + " " + sign.meaning).collect(Collectors.joining("  "));
+    }
+
+    public String glyph() {
+        return glyph;
+    }
+
+    public Ink ink() {
+        return ink;
+    }
+
+    public String meaning() {
+        return meaning;
     }
 }

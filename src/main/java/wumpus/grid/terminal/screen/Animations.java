@@ -7,6 +7,8 @@ import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Sign;
 
 /** Short animations of walks, flights, kills and endings. A key skips one, and is then played as usual. */
 final class Animations {
@@ -15,6 +17,8 @@ final class Animations {
 
     private static final int STEP_MILLIS = 22;
     private static final int STEPS_ALL_SHOWN = 16;
+
+    static final KeyLine WALKING = KeyLine.of("Any key stops");
 
     private Animations() {}
 
@@ -27,32 +31,32 @@ final class Animations {
             return true;
         }
         // The key is used up: the player pressed it without seeing where the walk had got to.
-        return !screen.ask(view.get().saying(List.of()).with(KeyLine.WALKING), STEP_MILLIS)
+        return !screen.ask(view.get().saying(List.of()).with(WALKING), STEP_MILLIS)
                 .isAPress();
     }
 
     /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */
     static void play(Screen screen, View view) {
         Observation now = view.journal().now();
-        MapView withoutThePlayer = view.map().marking(List.of(now.room()), ' ');
+        MapView withoutThePlayer = view.map().changing(List.of(now.room()), RoomView::hidePlayer);
         for (Position roost : now.liftedFrom()) {
             MapView seized = withoutThePlayer
-                    .marking(List.of(roost), 'B')
-                    .following(roost)
-                    .lit(Ink.BATS);
+                    .changing(List.of(roost), shown -> shown.hold(Sign.BATS))
+                    .following(List.of(roost))
+                    .withWalls(Ink.BATS);
             if (!screen.flash(withBanner(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
                 return;
             }
         }
         if (view.journal().isOver()) {
-            pulse(screen, view, view.map().lit(ink(view.journal())), banner(view.journal()));
+            pulse(
+                    screen,
+                    view,
+                    view.map().withWalls(view.journal().isWon() ? Ink.GOLD : Ink.WUMPUS),
+                    banner(view.journal()));
         } else if (now.news() == News.HIT) {
-            pulse(screen, view, view.map().lit(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
+            pulse(screen, view, view.map().withWalls(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
         }
-    }
-
-    static Ink ink(Journal journal) {
-        return journal.isWon() ? Ink.GOLD : Ink.DANGER;
     }
 
     /** Returns the headline of a finished game's ending. */
@@ -76,6 +80,6 @@ final class Animations {
     }
 
     private static View withBanner(View view, MapView map, String banner) {
-        return view.with(map).saying(List.of(new Message(banner, map.walls())));
+        return view.with(map).saying(List.of(Paragraph.strong(banner)));
     }
 }

@@ -9,6 +9,11 @@ final class Autopilot {
 
     private static final List<Integer> PACES_MILLIS = List.of(3_000, 1_500, 800, 400, 150, 40, 1);
 
+    private static final KeyLine WATCHING =
+            KeyLine.of("Space pause", "s step", "+ faster", "- slower", "o odds", "q quit", "t take over");
+    private static final KeyLine PAUSED =
+            KeyLine.of("PAUSED", "Space go on", "s step", "o odds", "q quit", "t take over");
+
     private final Screen screen;
 
     /** A place in the list of paces. At first it is slow enough to read the reasons. */
@@ -21,17 +26,17 @@ final class Autopilot {
     }
 
     /** Shows the pilot's choice until its time is up or the watcher decides. */
-    Decision watch(Pilot pilot, Board board) {
+    Decision watch(Pilot pilot, ScreenState state) {
         if (pilot.mayBeSlow()) {
-            screen.flash(board.view().with(KeyLine.WATCHING), 1);
+            screen.flash(state.view().with(WATCHING), 1);
         }
-        Pilot.Choice choice = pilot.choose(board.journal());
-        board.explain(choice);
+        Pilot.Choice choice = pilot.choose(state.journal());
+        state.explain(choice);
         paused |= choice.action().isEmpty();
         Decision goOn =
                 choice.action().isPresent() ? new Decision.Act(choice.action().get()) : Decision.quit();
         while (true) {
-            View view = board.view().with(paused ? KeyLine.PAUSED : KeyLine.WATCHING);
+            View view = state.view().with(paused ? PAUSED : WATCHING);
             switch (view.ask(screen, paused ? Screen.FOREVER : PACES_MILLIS.get(pace))
                     .code()) {
                 case Key.NONE -> {
@@ -42,7 +47,7 @@ final class Autopilot {
                     return goOn;
                 }
                 case 't' -> {
-                    board.remark("The game is yours.");
+                    state.remark("The game is yours.");
                     return new Decision.TakeOver();
                 }
                 case 'q', Key.CLOSED -> {
@@ -51,8 +56,8 @@ final class Autopilot {
                 case ' ', 'p' -> paused = !paused;
                 case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);
                 case '-' -> pace = Math.max(pace - 1, 0);
-                case 'c' -> board.toggleCandidates();
-                case 'o' -> board.toggleOdds();
+                case 'c' -> state.toggleCandidates();
+                case 'o' -> state.toggleOdds();
                 case '?' -> HelpPage.read(screen);
                 default -> {}
             }

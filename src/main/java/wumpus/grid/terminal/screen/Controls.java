@@ -12,17 +12,33 @@ import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
 import wumpus.grid.session.Decision;
+import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Narrator;
 
 /** Reads a person's keys and clicks during play, until something is decided. */
-record Controls(Screen screen, Board board) {
+record Controls(Screen screen, ScreenState state) {
     private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
+    private static final Map<Integer, Mark> MARKS =
+            Map.of((int) 'p', Mark.PIT, (int) 'b', Mark.BATS, (int) 'w', Mark.WUMPUS, (int) 'o', Mark.SAFE);
+
+    static KeyLine keys(GameView game) {
+        return KeyLine.of(
+                "WASD move",
+                "Space fire",
+                game.isTimeToGoHome() ? "x go home" : "x explore",
+                "m mark",
+                "h hint",
+                "c candidates",
+                "q quit",
+                "? help");
+    }
 
     Decision ask() {
 
         while (true) {
-            View view = board.view();
+            View view = state.view();
             Key key = read(view);
             Optional<Direction> way = key.direction();
             Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key, view);
@@ -34,14 +50,14 @@ record Controls(Screen screen, Board board) {
 
     private Key read(View view) {
         Key key = view.ask(screen, Screen.FOREVER);
-        board.pressed(key);
+        state.pressed(key);
         return key;
     }
 
     private Optional<Decision> move(Direction way) {
         Action move = Action.move(way);
-        Optional<Mark> mark = board.game().markInTheWayOf(move);
-        mark.ifPresent(deadly -> board.ask(Narrator.warning(deadly), move));
+        Optional<Mark> mark = state.game().markInTheWayOf(move);
+        mark.ifPresent(deadly -> state.ask(Narrator.warning(deadly), move));
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
     }
 
@@ -51,99 +67,154 @@ record Controls(Screen screen, Board board) {
             case ' ', 'f' -> allowed(Action.shoot(Direction.NORTH)) ? aim() : Optional.empty();
             case 'x' -> Optional.of(exploreOrGoHome());
             case 'g' -> point();
-            case Key.ENTER, 'y' -> board.question().map(Decision.Act::new);
+            case 'm' -> markNextDoor();
+            case Key.ENTER -> state.onEnter();
             case 'l' ->
-                board.journal().turn() == 0 ? Optional.of(new Decision.Leave(new Next.Lessons())) : Optional.empty();
+                state.journal().turn() == 0 ? Optional.of(new Decision.Leave(new Next.Lessons())) : Optional.empty();
             case 'p' ->
-                board.journal().turn() == 0
-                        ? PuzzleMenu.ask(screen, board, view).map(Decision.Leave::new)
+                state.journal().turn() == 0
+                        ? PuzzleMenu.ask(screen, state, view).map(Decision.Leave::new)
                         : Optional.empty();
-            default -> sharedCommand(key, view);
+            default -> sharedCommand(key);
         };
     }
 
     /** Handles the keys and clicks that also work while pointing. Of these, only a left click is a decision. */
-    private Optional<Decision> sharedCommand(Key key, View view) {
-        Optional<Position> clicked = view.roomAt(key, screen.width(), screen.height());
+    private Optional<Decision> sharedCommand(Key key) {
+        Position clicked = new Position(key.y(), key.x());
+        if (key.code() == Key.LEFT_CLICK) {
+            return Optional.of(state.walk(
+                    AutoWalk.approach(state.journal(), clicked, state.game().marks())));
+        } else if (key.code() == Key.RIGHT_CLICK) {
+            cycleMark(clicked);
+        } else if (key.code() == Key.ESCAPE) {
+            state.clear();
+        } else {
+            show(key);
+        }
+        return Optional.empty();
+    }
+
+    /** Handles the keys that only show something. They also work while aiming. */
+    private void show(Key key) {
         switch (key.code()) {
-            case Key.RIGHT_CLICK -> clicked.ifPresent(board::changeMark);
-            case 'm' -> board.changeMark(board.journal().now().room());
-            case 'h' -> board.hint();
-            case 'c' -> board.toggleCandidates();
-            case 'o' -> board.toggleOdds();
+            case 'h' -> state.hint();
+            case 'c' -> state.toggleCandidates();
+            case 'o' -> state.toggleOdds();
             case '?' -> HelpPage.read(screen);
-            case Key.ESCAPE, 'n' -> board.clear();
             default -> {}
         }
-        return key.code() == Key.LEFT_CLICK
-                ? clicked.map(room -> new Decision.Walk(
-                        AutoWalk.approach(board.journal(), room, board.game().marks())))
-                : Optional.empty();
     }
 
     private Optional<Decision> aim() {
         List<Position> reach = new ArrayList<>();
-        Direction.ALL.forEach(way -> reach.addAll(
-                board.journal().now().room().lineOfFire(way, board.journal().size())));
+        Direction.ALL.forEach(
+                way -> reach.addAll(here().lineOfFire(way, state.journal().size())));
         // Only Esc cancels. If any stray key did, the direction after it would walk the player into the target.
         while (true) {
-            View view = board.view();
-            MapView map = view.map()
-                    .following(board.journal().now().room())
-                    .changing((room, shown) -> reach.contains(room) && shown.mark() == ' ' ? shown.marked('x') : shown);
-            Key key = read(view.with(map).with(KeyLine.AIMING));
+            View view = state.view();
+            MapView map = view.map().following(List.of(here())).changing(reach, shown -> shown.single(Paper.DANGER));
+            Key key = read(view.with(map).with(KeyLine.of("AIMING:", "WASD fire", "Esc cancel")));
             if (key.direction().isPresent()) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
-            } else if (key.quits() || key.code() == Key.ESCAPE) {
+            } else if (key.cancels()) {
                 return key.quits() ? QUIT : Optional.empty();
-            } else if ("hoc?".indexOf(key.code()) >= 0) {
-                sharedCommand(key, view);
             }
+            show(key);
         }
     }
 
     private Optional<Decision> point() {
-        for (Position pointer = board.journal().now().room(); ; ) {
-            Position at = pointer;
-            View plain = board.view();
-            View view = plain.with(plain.map().following(at).tagging(Map.of(at, MapView.POINTER)))
-                    .with(KeyLine.POINTING);
-            Key key = read(view);
-            pointer = key.direction()
-                    .map(at::step)
-                    .filter(room -> room.isInside(board.journal().size()))
-                    .orElse(at);
-            if (key.quits() || key.code() == Key.ESCAPE) {
+        for (Position pointer = here(); ; ) {
+            Key key = read(pointingAt(pointer).with(KeyLine.of("WASD point", "Enter go", "m mark", "Esc leave")));
+            pointer = step(pointer, key).orElse(pointer);
+            if (key.cancels()) {
                 return key.quits() ? QUIT : Optional.empty();
-            } else if (key.code() == 'm') {
-                board.changeMark(at);
-            } else {
-                Optional<Decision> walk = key.code() == Key.ENTER ? Optional.of(go(at)) : sharedCommand(key, view);
-                if (walk.isPresent()) {
-                    return walk;
-                }
+            }
+            Optional<Decision> decision = key.code() == 'm'
+                    ? mark(pointer)
+                    : key.code() == Key.ENTER ? Optional.of(go(pointer)) : sharedCommand(key);
+            if (decision.isPresent()) {
+                return decision;
             }
         }
     }
 
+    /** Asks for a direction, and then for the mark of the room there. */
+    private Optional<Decision> markNextDoor() {
+        KeyLine keys = state.game().isPuzzle()
+                ? KeyLine.of("MARK", "WASD which room", "Esc cancel")
+                : KeyLine.of("MARK", "WASD which room", "r rope", "Esc cancel");
+        while (true) {
+            Key key = read(state.view().with(keys));
+            Optional<Position> room = key.code() == 'r' ? Optional.of(here()) : step(here(), key);
+            if (room.isPresent()) {
+                return mark(room.get());
+            } else if (key.cancels()) {
+                return key.quits() ? QUIT : Optional.empty();
+            }
+        }
+    }
+
+    /** Asks for the mark of a room. A visited room can only be the rope's, so it needs no question. */
+    private Optional<Decision> mark(Position room) {
+        if (state.game().hasVisited(room)) {
+            cycleMark(room);
+            return Optional.empty();
+        }
+        while (true) {
+            Key key = read(pointingAt(room).with(KeyLine.of("p pit", "b bats", "w Wumpus", "o ok", "x none", "Esc")));
+            if (MARKS.containsKey(key.code()) || key.code() == 'x') {
+                state.mark(room, Optional.ofNullable(MARKS.get(key.code())));
+                return Optional.empty();
+            } else if (key.cancels()) {
+                return key.quits() ? QUIT : Optional.empty();
+            }
+        }
+    }
+
+    private void cycleMark(Position room) {
+        GameView game = state.game();
+        if (game.hasVisited(room) && (game.isPuzzle() || game.exercise().isPresent())) {
+            state.remark("You have been in that room, so it needs no mark.");
+        } else {
+            state.mark(room, Mark.after(Optional.ofNullable(game.marks().get(room)), game.hasVisited(room)));
+        }
+    }
+
+    private View pointingAt(Position room) {
+        View view = state.view();
+        return view.with(view.map().pointingAt(room));
+    }
+
+    private Optional<Position> step(Position from, Key key) {
+        return key.direction()
+                .map(from::step)
+                .filter(room -> room.isInside(state.journal().size()));
+    }
+
+    private Position here() {
+        return state.journal().now().room();
+    }
+
     /** If bats have dropped the player where no way home is known, it explores to find one. */
     private Decision exploreOrGoHome() {
-        Journal journal = board.journal();
-        AutoWalk home = AutoWalk.go(journal, journal.rope(), board.game().marks());
+        Journal journal = state.journal();
+        AutoWalk home = AutoWalk.go(journal, journal.rope(), state.game().marks());
         boolean goesHome =
-                board.game().isTimeToGoHome() && (home.next(journal).isPresent() || home.end() != AutoWalk.End.NO_WAY);
-        return new Decision.Walk(
-                goesHome ? home : AutoWalk.explore(journal, board.game().marks()));
+                state.game().isTimeToGoHome() && (home.next(journal).isPresent() || home.end() != AutoWalk.End.NO_WAY);
+        return state.walk(
+                goesHome ? home : AutoWalk.explore(journal, state.game().marks()));
     }
 
     private Decision go(Position room) {
-        return new Decision.Walk(AutoWalk.go(board.journal(), room, board.game().marks()));
+        return state.walk(AutoWalk.go(state.journal(), room, state.game().marks()));
     }
 
     /** Tells whether the rules allow an action, and says why not if they do not. */
     private boolean allowed(Action action) {
-        Optional<Refusal> refusal = board.journal().refusal(action);
-        refusal.ifPresent(reason -> board.remark(Narrator.refusal(reason)));
+        Optional<Refusal> refusal = state.journal().refusal(action);
+        refusal.ifPresent(reason -> state.remark(Narrator.refusal(reason)));
         return refusal.isEmpty();
     }
 }

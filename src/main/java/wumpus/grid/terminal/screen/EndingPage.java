@@ -8,36 +8,36 @@ import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
-import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.RoomNames;
 
 /** Shows how a game ended, and asks what comes next. */
-record EndingPage(Screen screen, Board board) {
+record EndingPage(Screen screen, ScreenState state) {
     /**
      * Waits for the player's choice. The keys for playing do nothing here, so one that is held down cannot skip the
      * ending.
      */
     Next ask() {
-        boolean revealed = board.journal().isWon() || board.game().debug();
-        View first = board.ending(revealed);
-        if (!board.game().daily().map(DailySummary::solvedEarlier).orElse(false)) {
+        boolean revealed = state.journal().isWon() || state.game().debug();
+        View first = state.ending(revealed);
+        if (!state.game().daily().map(DailySummary::solvedEarlier).orElse(false)) {
             Animations.play(screen, first);
         }
-        List<Message> words = words(first);
+        List<Paragraph> words = words(first);
         Optional<Next> next = Optional.empty();
         while (next.isEmpty()) {
-            View view = board.ending(revealed).saying(words).above(EndingText.share(board.game()));
+            View view = state.ending(revealed).saying(words);
             int key = view.ask(screen, Screen.FOREVER).code();
-            if (board.game().options().day().isPresent() && key == otherDailyKey(board.game())) {
+            if (state.game().options().day().isPresent() && key == otherDailyKey(state.game())) {
                 return new Next.OtherDaily();
             }
             switch (key) {
                 case 'r' -> next = Optional.of(new Next.SameCave());
                 case 'n' -> next = Optional.of(new Next.NewCave());
                 case 'q', Key.CLOSED -> next = Optional.of(new Next.Quit());
-                case 'p' -> next = PuzzleMenu.ask(screen, board, view);
+                case 'p' -> next = PuzzleMenu.ask(screen, state, view);
                 case 'v' -> review(view);
                 case 'm' -> revealed = !revealed;
                 case '?' -> HelpPage.read(screen);
@@ -47,35 +47,47 @@ record EndingPage(Screen screen, Board board) {
         return next.get();
     }
 
+    static KeyLine keys(GameView game, boolean revealed) {
+        KeyLine keys = KeyLine.of(
+                "r same cave",
+                "n new cave",
+                "v review",
+                "p puzzles",
+                "m " + (revealed ? "hide" : "show") + " map",
+                "q quit");
+        return game.options().day().isEmpty()
+                ? keys
+                : keys.after(otherDailyKey(game) + " " + EndingText.otherDaily(game));
+    }
+
     /** Returns the key that leads from a daily to the other of its date. */
     static char otherDailyKey(GameView daily) {
         return daily.options().puzzle().orElseThrow().isExpert() ? 't' : 'e';
     }
 
-    private List<Message> words(View story) {
-        List<Message> words = new ArrayList<>(story.words());
-        words.add(new Message(Animations.banner(board.journal()), Animations.ink(board.journal())));
-        words.add(new Message(Narrator.ending(board.journal()), Ink.STRONG));
-        words.addAll(Message.plain(EndingText.outcome(board.game(), board.coach(), RoomNames.ON_SCREEN)));
-        words.addAll(Message.plain(EndingText.aboutTheDay(board.game())));
-        if (board.game().daily().isPresent()) {
-            words.add(new Message(EndingText.offer(board.game(), "Press " + otherDailyKey(board.game())), Ink.STRONG));
+    private List<Paragraph> words(View story) {
+        List<Paragraph> words = new ArrayList<>(story.words());
+        words.add(Paragraph.banner(
+                Animations.banner(state.journal()), state.journal().isWon() ? Paper.ANSWER : Paper.DANGER));
+        words.add(Paragraph.strong(Narrator.ending(state.journal())));
+        words.addAll(Paragraph.plain(EndingText.outcome(state.game(), state.coach(), RoomNames.SHORT)));
+        words.addAll(Paragraph.plain(EndingText.aboutTheDay(state.game())));
+        if (state.game().daily().isPresent()) {
+            words.add(Paragraph.strong(EndingText.offer(state.game(), "Press " + otherDailyKey(state.game()))));
         }
-        if (board.game().options().day().isPresent()) {
-            words.add(new Message("To share, copy the text below the map.", Ink.FAINT));
-        }
+        words.addAll(Paragraph.plain(EndingText.share(state.game())));
         return words;
     }
 
     private void review(View ending) {
-        if (board.journal().turn() == 0) {
+        if (state.journal().turn() == 0) {
             // The record of this win is gone.
             return;
         }
         try {
-            new ReviewPage(Review.of(board.journal()), board.game()).read(screen);
+            new ReviewPage(Review.of(state.journal()), state.game()).read(screen);
         } catch (NoOddsException cause) {
-            ending.saying(List.of(new Message(Narrator.noOddsMessage(cause), Ink.STRONG)))
+            ending.saying(List.of(Paragraph.strong(Narrator.noOddsMessage(cause))))
                     .ask(screen, Screen.FOREVER);
         }
     }

@@ -20,8 +20,10 @@ import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
+import wumpus.grid.terminal.words.RoomNames;
 
 /** The front end that draws the game on the whole terminal, and reads single keys and clicks. */
 public final class FullScreen implements Frontend {
@@ -29,7 +31,7 @@ public final class FullScreen implements Frontend {
     private final PartingText parting;
     private final Autopilot autopilot;
     private final List<String> warnings = new ArrayList<>();
-    private @Nullable Board board;
+    private @Nullable ScreenState state;
 
     FullScreen(Screen screen, PartingText parting) {
         this.screen = screen;
@@ -57,11 +59,11 @@ public final class FullScreen implements Frontend {
     @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
         Optional<Exercise> exercise = game.view().exercise();
-        boolean candidates = (board != null && board.showsCandidates())
+        boolean candidates = (state != null && state.showsCandidates())
                 || (exercise.isPresent() && exercise.get().showsCandidates());
-        board = new Board(game);
+        state = new ScreenState(game);
         if (candidates) {
-            board.toggleCandidates();
+            state.toggleCandidates();
         }
         parting.follow(game);
     }
@@ -69,37 +71,41 @@ public final class FullScreen implements Frontend {
     @Override
     public void showTurn(Optional<AutoWalk> walk) {
         narrate(walk);
-        Animations.play(screen, board().view());
+        Animations.play(screen, state().view());
     }
 
     @Override
     public boolean showStep(AutoWalk walk) {
-        board().clear();
+        state().clear();
         return Animations.step(
-                screen, board()::view, board().journal().turn() - walk.start().turn());
+                screen, state()::view, state().journal().turn() - walk.start().turn());
     }
 
     @Override
     public void showRefused(AutoWalk walk) {
-        String reason = String.join(" ", Narrator.story(walk, board().journal()));
-        walk.moveInDoubt().ifPresentOrElse(move -> board().ask(reason, move), () -> board().remark(reason));
+        String reason = String.join(" ", Narrator.story(walk, state().journal(), RoomNames.SHORT));
+        walk.moveInDoubt().ifPresentOrElse(move -> state().ask(reason, move), () -> state().remark(reason));
     }
 
     @Override
     public void showUnproved(Action action) {
-        Danger danger = board().coach().danger(board().journal(), action);
-        board().show(view -> LessonOverlay.unproved(view, action, danger));
+        Danger danger = state().coach().danger(state().journal(), action);
+        state().show(view -> Overlays.danger(
+                view.saying(List.of(Paragraph.strong(LessonText.unproved(view.journal(), action, RoomNames.SHORT)))),
+                danger));
     }
 
     @Override
     public boolean showSolved() {
-        Journal journal = board().journal();
+        Journal journal = state().journal();
         Proof proof =
-                board().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
+                state().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
         // There is no animation: an Enter that was meant to skip it would skip the proof.
         narrate(Optional.empty());
-        View view =
-                LessonOverlay.solved(board().view(), board().game().exercise().orElseThrow(), proof);
+        Exercise exercise = state().game().exercise().orElseThrow();
+        View view = Overlays.proof(state().view().saying(List.of(Paragraph.strong("Right! Here is the proof."))), proof)
+                .adding(Paragraph.plain(exercise.text("after")))
+                .with(KeyLine.of("Enter " + (new LessonText(exercise).isLast() ? "today's daily" : "go on"), "q quit"));
         while (true) {
             Key key = view.ask(screen, Screen.FOREVER);
             if (key.code() == Key.ENTER || key.quits()) {
@@ -110,12 +116,12 @@ public final class FullScreen implements Frontend {
 
     @Override
     public Decision ask() {
-        return new Controls(screen, board()).ask();
+        return new Controls(screen, state()).ask();
     }
 
     @Override
     public Decision watch(Pilot pilot) {
-        return autopilot.watch(pilot, board());
+        return autopilot.watch(pilot, state());
     }
 
     @Override
@@ -126,7 +132,7 @@ public final class FullScreen implements Frontend {
     @Override
     public Next showEnding(Optional<AutoWalk> walk) {
         narrate(walk);
-        return new EndingPage(screen, board()).ask();
+        return new EndingPage(screen, state()).ask();
     }
 
     @Override
@@ -135,11 +141,11 @@ public final class FullScreen implements Frontend {
     }
 
     private void narrate(Optional<AutoWalk> walk) {
-        board().narrate(walk, warnings);
+        state().narrate(walk, warnings);
         warnings.clear();
     }
 
-    private Board board() {
-        return Objects.requireNonNull(board, "no game has begun");
+    private ScreenState state() {
+        return Objects.requireNonNull(state, "no game has begun");
     }
 }

@@ -2,22 +2,24 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import wumpus.grid.player.Percept;
 import wumpus.grid.terminal.map.Ink;
-import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Paper;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.RulesText;
 
-/** The rules and the keys. At 80x24 they fill one page, and the rules of puzzles a second. */
+/** The rules and the keys. At 80x24 they fill one page, the signs a second, and the rules of puzzles a third. */
 final class HelpPage {
     private static final String KEYS = """
             Arrows, WASD  move
             Space or f    aim, then a direction fires; Esc cancels
-            x             explore: enter every room next to one with no warning
-            g             point at a room; Enter walks there, and m marks it
+            x             explore: enter every room that is obviously safe
+            m             mark a room next to you; m and then r marks the rope
+            g             point at any room; Enter walks there, and m marks it
             Mouse         a left click walks there, and a right click marks it
-            m             mark your own room as the rope's
             c             candidates: the dangers that may be in each room at the edge
-            h, o          a nudge, and again for the proof; the odds on the map
+            h, o          a hint, and again for its proof; the odds on the map
             p             puzzles, lessons and stats, before you move or at an ending
             q             quit; resume goes on with the game
             """;
@@ -25,32 +27,39 @@ final class HelpPage {
     private HelpPage() {}
 
     static void read(Screen screen) {
-        List<Message> puzzles = new ArrayList<>(List.of(new Message("Puzzles", Ink.STRONG)));
-        puzzles.addAll(Message.plain(RulesText.PUZZLES));
-        puzzles.addAll(Message.plain(
-                List.of("", "The rope is marked r. Once you have the gold and the kill, x walks you home.")));
-        TextPage.read(screen, List.of(game(), puzzles));
+        List<Paragraph> puzzles = new ArrayList<>(List.of(Paragraph.strong("Puzzles")));
+        puzzles.addAll(Paragraph.plain(RulesText.PUZZLES));
+        TextPage.read(screen, List.of(game(), signs(), puzzles));
     }
 
-    private static List<Message> game() {
-        List<Message> text = new ArrayList<>(List.of(
-                new Message("How to hunt the Wumpus", Ink.STRONG),
-                plain(RulesText.GOAL),
-                plain("The rope hangs where you start. Remember it: only a puzzle marks it."),
-                plain(RulesText.SENSES)));
+    private static List<Paragraph> game() {
+        List<Paragraph> text = new ArrayList<>(List.of(
+                Paragraph.strong("How to hunt the Wumpus"),
+                Paragraph.plain(RulesText.GOAL),
+                Paragraph.plain("The rope hangs where you start. Remember it: only a puzzle marks it."),
+                Paragraph.plain(RulesText.SENSES)));
         for (Percept percept : Percept.values()) {
-            char symbol = Notes.symbol(percept);
-            text.add(new Message(symbol + " " + RulesText.meaning(percept), Ink.of(symbol)));
+            text.add(Paragraph.plain(Sign.of(Sign.Kind.WARNING, percept).glyph() + " " + RulesText.meaning(percept)));
         }
         text.addAll(List.of(
-                plain("With no stench, wings or breeze, every room next to yours is safe."),
-                plain(RulesText.ARROWS),
-                plain("")));
-        KEYS.lines().forEach(line -> text.add(plain(line)));
+                Paragraph.plain("With no stench, wings or breeze, every room next to yours is safe."),
+                Paragraph.plain(RulesText.ARROWS),
+                Paragraph.plain("")));
+        KEYS.lines().forEach(line -> text.add(Paragraph.plain(line)));
         return text;
     }
 
-    private static Message plain(String text) {
-        return new Message(text, Ink.PLAIN);
+    private static List<Paragraph> signs() {
+        List<Paragraph> text = new ArrayList<>(
+                List.of(Paragraph.strong("The map"), Paragraph.plain("Rooms that you have visited are lit.")));
+        for (Sign sign : Sign.values()) {
+            text.add(new Paragraph(
+                    String.format(Locale.ROOT, "%2s", sign.glyph()), sign.meaning(), Ink.PLAIN, Paper.NONE, List.of()));
+        }
+        text.addAll(Paragraph.plain(List.of(
+                "A number shows which step of a proof speaks of a room.",
+                "Your own marks are underlined, and so is an ok that rests on them.",
+                "After the kill, a w stays wherever the dead Wumpus may lie.")));
+        return text;
     }
 }

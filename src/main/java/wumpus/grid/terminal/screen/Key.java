@@ -52,6 +52,11 @@ record Key(int code, int x, int y) {
         return code == 'q' || code == CLOSED;
     }
 
+    /** Tells whether it takes a question back: Esc, or a key that quits. */
+    boolean cancels() {
+        return code == ESCAPE || quits();
+    }
+
     /** Returns the direction of an arrow key or of W, A, S or D. */
     Optional<Direction> direction() {
         return switch (code) {

@@ -2,112 +2,55 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Ink;
-import wumpus.grid.terminal.map.MapDrawing;
-import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
-import wumpus.grid.terminal.map.Tag;
-import wumpus.text.Text;
 
 /**
  * What the map shows, whatever the size of the window.
  *
- * @param focus the room to keep in sight
- * @param tags the rooms that are lit, each with its letter, {@link #LIT} or {@link #POINTER}
+ * @param rooms makes the view of a room, anew each time
+ * @param focus the rooms to keep in sight, the most important first
  */
-record MapView(int size, Position focus, Function<Position, RoomView> rooms, Map<Position, String> tags, Ink walls) {
-    static final String LIT = " ";
-    static final String POINTER = "+";
-
-    private static final List<RoomShape> LARGEST_FIRST =
-            List.of(RoomShape.TALL, RoomShape.MEDIUM, RoomShape.FLAT, RoomShape.TINY);
-    private static final int MOST_SPELLED_OUT = 8;
-
-    MapView(int size, Position focus, Function<Position, RoomView> rooms) {
-        this(size, focus, rooms, Map.of(), Ink.FAINT);
+record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optional<Position> pointer, Ink walls) {
+    MapView(Function<Position, RoomView> rooms, Position player) {
+        this(rooms, List.of(player), Optional.empty(), Ink.WALL);
     }
 
-    RoomView room(Position room) {
-        return rooms.apply(room).tagged(tags.getOrDefault(room, ""));
+    MapView changing(BiConsumer<Position, RoomView> change) {
+        Function<Position, RoomView> changed = room -> {
+            RoomView view = rooms.apply(room);
+            change.accept(room, view);
+            return view;
+        };
+        return new MapView(changed, focus, pointer, walls);
     }
 
-    MapView marking(Collection<Position> marked, char mark) {
-        return changing((room, view) -> marked.contains(room) ? view.marked(mark) : view);
-    }
-
-    MapView changing(BiFunction<Position, RoomView, RoomView> change) {
-        return new MapView(size, focus, room -> change.apply(room, rooms.apply(room)), tags, walls);
-    }
-
-    MapView tagging(Map<Position, String> more) {
-        Map<Position, String> all = new LinkedHashMap<>(tags);
-        all.putAll(more);
-        return new MapView(size, focus, rooms, all, walls);
-    }
-
-    MapView following(Position room) {
-        return new MapView(size, room, rooms, tags, walls);
-    }
-
-    MapView lit(Ink ink) {
-        return new MapView(size, focus, rooms, tags, ink);
-    }
-
-    /** Returns the room that the pointer is on, if there is one. */
-    Optional<Position> pointer() {
-        return POINTER.equals(tags.get(focus)) ? Optional.of(focus) : Optional.empty();
-    }
-
-    /**
-     * Picks the largest rooms in which the whole cave fits, with all its notes. If none do, it shows the part around
-     * the focus.
-     */
-    MapDrawing fit(int columns, int lines) {
-        int width = columns - MapDrawing.margin(size);
-        int height = lines - 1;
-        for (RoomShape shape : LARGEST_FIRST) {
-            if (shape.columnsFor(size) <= width && shape.linesFor(size) <= height && showsEveryClue(shape)) {
-                return MapDrawing.whole(size, shape);
+    MapView changing(Collection<Position> some, Consumer<RoomView> change) {
+        return changing((room, view) -> {
+            if (some.contains(room)) {
+                change.accept(view);
             }
-        }
-        RoomShape shape = RoomShape.FLAT;
-        return MapDrawing.around(focus, size, shape, shape.roomsAcross(width), shape.roomsDown(height));
+        });
     }
 
-    /** Says where the lit rooms are that a drawing leaves out. */
-    List<Message> outOfView(MapDrawing drawing) {
-        List<String> places = new ArrayList<>();
-        List<String> unnamed = new ArrayList<>();
-        for (Map.Entry<Position, String> tag : tags.entrySet()) {
-            if (!drawing.shows(tag.getKey())) {
-                if (tag.getValue().equals(LIT)) {
-                    unnamed.add(tag.getKey().toString());
-                } else {
-                    places.add(new Tag(tag.getValue()).inBrackets() + " is " + tag.getKey());
-                }
-            }
-        }
-        Collections.sort(places);
-        places.addAll(unnamed.size() > MOST_SPELLED_OUT ? List.of(Text.count(unnamed.size(), "lit room")) : unnamed);
-        return places.isEmpty()
-                ? List.of()
-                : List.of(new Message("Out of view: " + String.join("; ", places) + ".", Ink.FAINT));
+    /** Returns this map with some rooms that matter more than those in its focus. */
+    MapView following(List<Position> first) {
+        List<Position> all = new ArrayList<>(first);
+        all.addAll(focus);
+        return new MapView(rooms, all, pointer, walls);
     }
 
-    private boolean showsEveryClue(RoomShape shape) {
-        for (Position room : Position.all(size)) {
-            if (!shape.shows(POINTER.equals(tags.get(room)) ? rooms.apply(room) : room(room))) {
-                return false;
-            }
-        }
-        return true;
+    MapView pointingAt(Position room) {
+        return new MapView(rooms, focus, Optional.of(room), walls);
+    }
+
+    MapView withWalls(Ink ink) {
+        return new MapView(rooms, focus, pointer, ink);
     }
 }

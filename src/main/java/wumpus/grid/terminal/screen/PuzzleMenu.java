@@ -6,6 +6,7 @@ import java.util.Optional;
 import wumpus.grid.player.Level;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
@@ -17,15 +18,15 @@ final class PuzzleMenu {
     private PuzzleMenu() {}
 
     /** Shows the menu beside a map, and returns the choice, unless the player goes back. */
-    static Optional<Next> ask(Screen screen, Board board, View behind) {
+    static Optional<Next> ask(Screen screen, ScreenState state, View behind) {
         List<Item> items = items();
-        List<Message> words = new ArrayList<>(List.of(new Message("Puzzles never need a guess.", Ink.STRONG)));
+        List<Paragraph> words = new ArrayList<>(List.of(Paragraph.strong("Puzzles never need a guess.")));
 
         for (Item item : items) {
-            words.add(new Message(item.key() + "  " + item.text(), Ink.PLAIN));
+            words.add(new Paragraph("" + item.key(), item.text(), Ink.PLAIN, Paper.NONE, List.of()));
         }
-        words.add(new Message("s  Your stats", Ink.PLAIN));
-        View menu = behind.saying(words).with(KeyLine.MENU);
+        words.add(new Paragraph("s", "Your stats", Ink.PLAIN, Paper.NONE, List.of()));
+        View menu = behind.saying(words).with(KeyLine.of("Letters choose", "Esc back", "q quit"));
         while (true) {
             Key key = menu.ask(screen, Screen.FOREVER);
             for (int i = 0; i < items.size(); i++) {
@@ -38,7 +39,7 @@ final class PuzzleMenu {
             } else if (key.code() == Key.ESCAPE || key.code() == 'p') {
                 return Optional.empty();
             } else if (key.code() == 's') {
-                TextPage.read(screen, List.of(Message.plain(StatsText.lines(board.stats()))));
+                TextPage.read(screen, List.of(Paragraph.plain(StatsText.lines(state.stats()))));
             }
         }
     }

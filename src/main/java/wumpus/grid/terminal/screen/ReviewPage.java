@@ -8,20 +8,16 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Function;
 import wumpus.grid.coach.Coach;
-import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Mark;
-import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
-import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.session.Truth;
 import wumpus.grid.terminal.map.Notes;
-import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
@@ -87,57 +83,47 @@ final class ReviewPage {
     private View view(Page page) {
         Journal journal = page.before();
         Notes known = notes.about(journal);
-        MapView map = new MapView(journal.size(), journal.now().room(), room -> RoomView.known(room, known));
-        if (game.isPuzzle() && !journal.now().room().equals(journal.rope())) {
-            map = map.changing(
-                    (room, view) -> room.equals(journal.rope()) ? view.marked(Notes.symbol(Mark.ROPE)) : view);
+        MapView map = new MapView(known::known, journal.now().room());
+        if (game.isPuzzle()) {
+            map = map.changing(List.of(journal.rope()), view -> view.hold(Sign.ROPE));
         }
         if (game.debug()) {
-            Function<Position, Character> truth = game.symbolsAfter(journal.turn());
-            map = map.changing((room, view) -> view.revealing(truth.apply(room)));
+            Truth truth = game.truthAfter(journal.turn());
+            map = map.changing((room, view) -> view.reveal(truth, room));
         }
         String title = journal.isOver()
                 ? "Review: the ending"
                 : "Review: turn " + (journal.turn() + 1) + " of "
                         + review.journal().turn();
-        View view = new View(title, journal, map, List.of(), KeyLine.REVIEWING);
+        View view = new View(
+                title, journal, map, List.of(), 0, KeyLine.of("Left/Right turns", "Up/Down risks", "Esc back"));
         if (page.risk().isEmpty()) {
             return view.saying(words(page));
         }
         Judgement judgement = coach.judge(review, page.risk().get());
-        View withOdds = view.with(map.changing(
-                (room, shown) -> shown.withOdds(room, judgement.better().belief())));
+        View withOdds = view.with(
+                map.changing((room, shown) -> shown.addOdds(judgement.better().belief(), room)));
         View explained = page.showsBetterMove()
-                ? HintOverlay.answer(withOdds, judgement.better(), "Instead: ", Map.of())
+                ? Overlays.hint(withOdds.saying(List.of(Paragraph.strong("Instead:"))), judgement.better(), Map.of())
                 : showingDanger(withOdds, judgement);
-        return explained.adding(List.of(new Message(Chances.LEGEND, Ink.FAINT)));
+        return explained.adding(List.of(Paragraph.plain(Chances.LEGEND)));
     }
 
     private View showingDanger(View view, Judgement judgement) {
-        Danger danger = coach.danger(judgement.risk());
-        Letters letters = new Letters(danger);
-        danger.proof().ifPresent(proof -> letters.of(proof.room()));
-        boolean needless = judgement.risk().needless();
-        List<Message> words = new ArrayList<>(
-                List.of(new Message(Critic.describeRisk(judgement, letters), needless ? Ink.DANGER : Ink.STRONG)));
-        List<String> reasons = Critic.explain(danger, letters);
-        words.addAll(danger.proof().isPresent() ? Message.ofProof(reasons) : Message.plain(reasons));
-        words.add(new Message(
-                needless ? "Press Right for the better move." : Critic.comparison(judgement, letters), Ink.PLAIN));
-        return view.with(letters.on(view.map())).saying(words);
+        View told = view.saying(List.of(Paragraph.strong(Critic.describeRisk(judgement, RoomNames.SHORT))));
+        String next = judgement.risk().needless()
+                ? "Press Right for the better move."
+                : Critic.comparison(judgement, RoomNames.SHORT);
+        return Overlays.danger(told, coach.danger(judgement.risk())).adding(List.of(Paragraph.plain(next)));
     }
 
-    private List<Message> words(Page page) {
+    private List<Paragraph> words(Page page) {
         if (page.after().isEmpty()) {
             return List.of(
-                    new Message(Narrator.ending(review.journal()), Ink.STRONG),
-                    new Message(
-                            Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.ON_SCREEN),
-                            Ink.PLAIN));
+                    Paragraph.strong(Narrator.ending(review.journal())),
+                    Paragraph.plain(Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.SHORT)));
         }
-        return List.of(new Message(
-                "Turn " + page.after().get().turn() + ": safe. You chose to "
-                        + page.after().get().lastAction() + ".",
-                Ink.PLAIN));
+        return List.of(Paragraph.plain("Turn " + page.after().get().turn() + ": safe. You chose to "
+                + page.after().get().lastAction() + "."));
     }
 }

@@ -10,6 +10,7 @@ import org.jline.utils.Display;
 import org.jline.utils.OSUtils;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
+import wumpus.console.Terminals;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.PartingText;
@@ -31,8 +32,7 @@ final class TerminalScreen implements Screen {
     private final KeyQueue keys;
     private final TerminalMode mode;
     private final Display display;
-    private final boolean coloured =
-            System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    private final boolean coloured;
     private final PartingText parting;
     private Size size = new Size(80, 24);
     private @Nullable Picture showing;
@@ -41,6 +41,7 @@ final class TerminalScreen implements Screen {
     /** Takes over a terminal until {@link #close} or the end of the program. */
     TerminalScreen(Terminal terminal, PartingText parting) {
         this.parting = parting;
+        coloured = Terminals.hasColours(terminal, System.getenv());
         this.terminal = terminal;
 
         this.mode = new TerminalMode(terminal);

@@ -2,169 +2,107 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.StringJoiner;
 import wumpus.grid.player.Journal;
-import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
-import wumpus.grid.terminal.words.RulesText;
+import wumpus.grid.terminal.words.RoomNames;
 
 /**
- * One frame of the game: the map with a panel beside it, or in a small window a few lines below it.
+ * One frame of the game.
  *
  * @param words what the player must read now
- * @param page which part of the words to show, where they do not all fit
- * @param footer lines that have the whole width of the window to themselves, so that they can be copied
+ * @param page which part of the words to show, where they do not all fit. After the last comes the first.
  */
-record View(
-        String title, Journal journal, MapView map, List<Message> words, int page, List<String> footer, KeyLine keys)
+record View(String title, Journal journal, MapView map, List<Paragraph> words, int page, KeyLine keys)
         implements Screen.Picture {
-    private static final int PANEL_WIDTH = 31;
-    private static final int WIDEST_PANEL = 56;
-    private static final int PANEL_LINES = 28;
-    private static final int COMPACT_TEXT_LINES = 3;
-    /** The status, the keys, the numbers of the columns, and the top wall of the map. */
-    private static final int COMPACT_OTHER_LINES = 4;
-
-    View(String title, Journal journal, MapView map, List<Message> words, KeyLine keys) {
-        this(title, journal, map, words, 0, List.of(), keys);
-    }
-
     View with(MapView other) {
-        return new View(title, journal, other, words, page, footer, keys);
+        return new View(title, journal, other, words, page, keys);
     }
 
     View with(KeyLine other) {
-        return new View(title, journal, map, words, page, footer, other);
+        return new View(title, journal, map, words, page, other);
     }
 
-    View saying(List<Message> other) {
-        return new View(title, journal, map, other, page, footer, keys);
+    View saying(List<Paragraph> other) {
+        return new View(title, journal, map, other, page, keys);
     }
 
-    /** Returns this view at another page of its words. After the last comes the first. */
-    View atPage(int other) {
-        return new View(title, journal, map, words, other, footer, keys);
-    }
-
-    View adding(List<Message> more) {
-        List<Message> all = new ArrayList<>(words);
+    View adding(List<Paragraph> more) {
+        List<Paragraph> all = new ArrayList<>(words);
         all.addAll(more);
         return saying(all);
     }
 
-    View above(List<String> otherFooter) {
-        return new View(title, journal, map, words, page, otherFooter, keys);
+    View atPage(int other) {
+        return new View(title, journal, map, words, other, keys);
     }
 
-    /** Shows this view and returns the next key, as {@link Screen#ask} does. Tab only turns the page. */
+    /**
+     * Shows this view and returns the next key, as {@link Screen#ask} does. Tab only turns the page. A click has the
+     * column and the row of its room, and a click on no room is {@link Key#OTHER}.
+     */
     Key ask(Screen screen, long millis) {
         Key key = screen.ask(this, millis);
-        for (int turned = 1; key.code() == '\t'; turned++) {
-            key = screen.ask(atPage(page + turned), millis);
+        if (key.code() == '\t') {
+            return atPage(page + 1).ask(screen, millis);
+        } else if (key.code() != Key.LEFT_CLICK && key.code() != Key.RIGHT_CLICK) {
+            return key;
         }
-        return key;
+        WindowLayout layout = WindowLayout.of(screen.width(), screen.height(), journal.size());
+        return drawing(layout)
+                .roomAt(key.x() - layout.map().x(), key.y() - layout.map().y())
+                .map(room -> new Key(key.code(), room.column(), room.row()))
+                .orElse(new Key(Key.OTHER));
     }
 
     @Override
     public Canvas draw(int width, int height) {
         Canvas canvas = new Canvas(width, height);
-        MapDrawing drawing = drawing(width, height);
-        View located = adding(map.outOfView(drawing));
-        int y = height - 1 - footerLines(width).size();
-        if (isWide(width, height)) {
-            located.drawWide(canvas, drawing, width, y);
-        } else {
-            located.drawCompact(canvas, drawing, width, y);
+        WindowLayout layout = WindowLayout.of(width, height, journal.size());
+        if (layout.goalsLine() > 0) {
+            canvas.write(width >= 70 ? 1 : 0, 0, title, Ink.STRONG);
         }
-        for (Message line : footerLines(width)) {
-            canvas.write(0, y++, line.text(), line.ink());
+        drawMap(canvas, layout);
+        Status status = new Status(canvas, layout, journal);
+        status.drawGoals();
+        status.drawSensed();
+        status.drawLegend(width);
+        List<List<Paragraph>> pages = pages(layout);
+        int y = layout.panel().y() + Status.sensedLines(layout, journal);
+        for (Paragraph line : pages.get(page % pages.size())) {
+            line.draw(canvas, layout.panel().x(), y++);
         }
-        keys.draw(canvas, height - 1, width);
+        String more = "Tab more" + (layout.isWide() ? " " + (page % pages.size() + 1) + "/" + pages.size() : "");
+        (pages.size() == 1 ? keys : keys.after(more)).draw(canvas, width);
         return canvas;
     }
 
-    /** Returns the room that a click is on, in a window of some size. */
-    Optional<Position> roomAt(Key click, int width, int height) {
-        return drawing(width, height).roomAt(click.x() - (isWide(width, height) ? 1 : 0), click.y() - 1);
-    }
-
-    /** Returns the player's state in one short line. */
-    String status() {
-        Observation now = journal.now();
-        return "Arrows " + now.arrows() + "  Gold " + (now.hasGold() ? "yes" : "no") + "  Wumpus "
-                + (now.wumpusAlive() ? "alive" : "dead");
-    }
-
-    /** Returns the lines on this view's page. A page holds {@code room} lines. */
-    List<Message> paged(List<Message> lines, int room) {
-        if (lines.size() <= room) {
-            return lines;
+    /** Returns the part of the cave that is drawn. It follows the words on this page first. */
+    MapDrawing drawing(WindowLayout layout) {
+        List<List<Paragraph>> pages = pages(layout);
+        List<Position> spokenOf = new ArrayList<>();
+        for (Paragraph line : pages.get(page % pages.size())) {
+            spokenOf.addAll(line.rooms());
         }
-        int pages = (lines.size() + room - 2) / (room - 1);
-        int first = page % pages * (room - 1);
-        List<Message> shown = new ArrayList<>(lines.subList(first, Math.min(lines.size(), first + room - 1)));
-        shown.add(new Message("-- " + (page % pages + 1) + " of " + pages + "; Tab for more --", Ink.FAINT));
-        return shown;
+        return layout.drawing(journal.size(), map.following(spokenOf));
     }
 
-    /** Draws the lines above {@code end}. */
-    private void drawWide(Canvas canvas, MapDrawing drawing, int width, int end) {
-        canvas.write(1, 0, "Hunt the Wumpus", Ink.STRONG);
-        canvas.write(19, 0, title, Ink.FAINT);
-        drawMap(canvas, drawing, 1);
-        int left = MapDrawing.margin(map.size()) + drawing.width() + 3;
-        new Panel(this, canvas, left, Math.min(WIDEST_PANEL, width - left))
-                .draw(2, Math.min(end - 1, Math.max(PANEL_LINES, drawing.height())), drawing.signs(map::room));
-    }
-
-    private void drawCompact(Canvas canvas, MapDrawing drawing, int width, int end) {
-        Position room = journal.now().room();
-        canvas.write(0, 0, status(), Ink.STRONG);
-        canvas.write(status().length() + 1, 0, (room.row() + 1) + "," + (room.column() + 1), Ink.PLAIN);
-        drawMap(canvas, drawing, 0);
-        int y = 2 + drawing.height();
-        for (Message line : paged(compactText(width), Math.max(2, end - y))) {
-            canvas.write(0, y++, line.text(), line.ink());
+    private void drawMap(Canvas canvas, WindowLayout layout) {
+        MapDrawing drawing = drawing(layout);
+        int x = layout.map().x();
+        int y = layout.map().y();
+        // The cursor goes to the player or the pointer, as screen readers and magnifiers follow it.
+        drawing.draw(canvas, x, y, map.rooms(), map.walls());
+        drawing.label(canvas, x, y, RoomNames::ofColumn, layout.namesOnTheWall());
+        if (map.pointer().isPresent()) {
+            drawing.point(canvas, x, y, map.pointer().get());
         }
     }
 
-    private List<Message> footerLines(int width) {
-        return Message.wrap(Message.plain(footer), width);
-    }
-
-    private void drawMap(Canvas canvas, MapDrawing drawing, int left) {
-        drawing.drawNumbered(canvas, left, 1, map::room, map.walls());
-        // Screen readers and magnifiers follow the cursor.
-        drawing.putCursor(canvas, left, 1, map.pointer().orElse(journal.now().room()));
-    }
-
-    private MapDrawing drawing(int width, int height) {
-        int free = height - footerLines(width).size();
-        if (isWide(width, height)) {
-            return map.fit(width - PANEL_WIDTH - 3, free - 2);
-        }
-        // Long text takes lines from the map, but never more than half. The rest of it goes on later pages.
-        int textLines =
-                Math.min(Math.max(COMPACT_TEXT_LINES, compactText(width).size()), (free - COMPACT_OTHER_LINES) / 2);
-        return map.fit(width, free - 2 - textLines);
-    }
-
-    /** What the player senses comes first, so that it is never on a later page. */
-    private List<Message> compactText(int width) {
-        StringJoiner percepts = new StringJoiner(" ");
-        journal.now().percepts().list().forEach(percept -> percepts.add(percept.sentence()));
-        List<Message> text = Message.wrap(
-                percepts.length() == 0 ? List.of() : List.of(new Message(percepts.toString(), Ink.STRONG)), width);
-        text.addAll(Message.wrap(words, width));
-        text.add(new Message(RulesText.WARNINGS, Ink.FAINT));
-        return text;
-    }
-
-    private static boolean isWide(int width, int height) {
-        return width >= 63 && height >= 20;
+    private List<List<Paragraph>> pages(WindowLayout layout) {
+        int height = Math.max(1, layout.panel().height() - Status.sensedLines(layout, journal));
+        return Paragraph.pages(Paragraph.lines(words, layout.panel().width(), height > 4), height);
     }
 }

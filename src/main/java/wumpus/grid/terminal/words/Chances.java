@@ -15,8 +15,7 @@ import wumpus.grid.player.Position;
 /** Puts odds into words. */
 public final class Chances {
     /** Explains the labels on the map. */
-    public static final String LEGEND =
-            "Odds: P25 means a 25% chance of a pit. B is for bats, W the Wumpus and G the gold. ! means certain, ok safe, and + more.";
+    public static final String LEGEND = "Odds: P25 means a 25% chance of a pit. ! means certain, and + more.";
 
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 
@@ -62,20 +61,13 @@ public final class Chances {
                 100 * odds.gold());
     }
 
-    /** Returns short labels for a room on the map, worst first: "P50" for a pit at 50%, "P!" for a certain one. */
-    public static List<String> labels(Odds odds) {
+    /** Lists the percept of each thing that may be in a room: the likeliest danger first, and the gold last. */
+    public static List<Percept> worstFirst(Odds odds) {
         List<Percept> kinds = new ArrayList<>(HAZARDS);
         kinds.sort(Comparator.comparingDouble(hazard -> -odds.of(hazard)));
         kinds.add(Percept.GLIMMER);
-        List<String> labels = new ArrayList<>(odds.isSafe() ? List.of("ok") : List.of());
-        for (Percept kind : kinds) {
-            int percent = percent(odds.of(kind));
-            if (percent > 0) {
-                labels.add(Character.toUpperCase(source(kind).charAt(0))
-                        + (percent == 100 ? "!" : String.valueOf(percent)));
-            }
-        }
-        return labels;
+        kinds.removeIf(kind -> odds.of(kind) == 0);
+        return kinds;
     }
 
     /** Returns the words for what gives off a percept. */

@@ -19,7 +19,9 @@ public final class Critic {
         Journal turn = judgement.risk().turn();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
                 + ". You chose to " + turn.lastAction()
-                + (names.areOnAMap() ? "" : " from " + turn.before().now().room()) + " (" + odds(judgement) + ").";
+                + (names == RoomNames.SHORT
+                        ? ""
+                        : " from " + turn.before().now().room()) + " (" + odds(judgement) + ").";
     }
 
     /** Proves the danger that the player could have known, or else says which clues left the doubt. */

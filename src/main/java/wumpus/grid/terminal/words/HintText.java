@@ -38,7 +38,7 @@ public record HintText(Hint hint, RoomNames names) {
     /** Returns the action and its whole reason, on one line. */
     public String line() {
         List<String> sentences = new ArrayList<>(List.of(instruction()));
-        sentences.addAll(hint.isGamble() ? gambleReasons() : proofText().steps());
+        sentences.addAll(hint.isGamble() ? gambleReasons() : proofText().sentences());
         if (hint.isGamble()) {
             sentences.addAll(wayToTheGamble());
         }
@@ -107,7 +107,7 @@ public record HintText(Hint hint, RoomNames names) {
 
     /** On the full screen a direction would seem to point at the goal, so only a goal next door gets one. */
     private boolean namesTheFirstStep(Position goal) {
-        return !names.areOnTheFullScreen() || hint.way().indexOf(goal) <= 0;
+        return names == RoomNames.IN_FULL || hint.way().indexOf(goal) <= 0;
     }
 
     /** Returns the words for the gamble that the advice leads to, with its odds. */
@@ -165,7 +165,7 @@ public record HintText(Hint hint, RoomNames names) {
         if (between.isEmpty()) {
             return "";
         }
-        return " " + Text.capitalize(names.of(hint.proof().orElseThrow().room())) + " is " + (between.size() + 1)
+        return " " + RoomNames.sentence(names.of(hint.proof().orElseThrow().room())) + " is " + (between.size() + 1)
                 + " steps away"
                 + (between.stream().allMatch(hint.belief()::visited)
                         ? "."
@@ -176,7 +176,7 @@ public record HintText(Hint hint, RoomNames names) {
         if (hint.proof().isEmpty()) {
             return List.of();
         }
-        List<String> steps = new ArrayList<>(proofText().steps());
+        List<String> steps = new ArrayList<>(proofText().sentences());
         steps.add("On the way, " + proofText().claim() + ".");
         return steps;
     }

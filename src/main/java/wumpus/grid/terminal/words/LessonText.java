@@ -2,7 +2,6 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.coach.Danger;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.lesson.Lessons;
 import wumpus.grid.player.Action;
@@ -21,18 +20,15 @@ public record LessonText(Exercise exercise) {
         return sentences.isEmpty() ? List.of("Now use the same idea by yourself.") : sentences;
     }
 
-    /** Says why an action is not played, and what could be there. */
-    public static List<String> unproved(Journal journal, Action action, Danger danger, RoomNames names) {
-        if (action.isShot() && !journal.now().wumpusAlive()) {
-            return List.of("The Wumpus is dead already. Try a step.");
+    /** Says why an action is not played. */
+    public static String unproved(Journal journal, Action action, RoomNames names) {
+        if (action.isShot()) {
+            return journal.now().wumpusAlive()
+                    ? "That shot is not sure to hit, so it is not played. Try again."
+                    : "The Wumpus is dead already. Try a step.";
         }
-        List<String> lines = new ArrayList<>(List.of(
-                action.isShot()
-                        ? "That shot is not sure to hit, so it is not played. Try again."
-                        : "That step, into " + names.of(journal.now().room().step(action.direction()))
-                                + ", is not sure to be safe, so it is not played. Try again."));
-        lines.addAll(Critic.explain(danger, names));
-        return lines;
+        return "That step, into " + names.of(journal.now().room().step(action.direction()))
+                + ", is not sure to be safe, so it is not played. Try again.";
     }
 
     public boolean isLast() {

@@ -23,11 +23,14 @@ public final class Narrator {
 
     private Narrator() {}
 
-    /** Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown. */
-    public static List<String> story(GameView game, Optional<AutoWalk> walk) {
+    /**
+     * Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown. With
+     * short names the reader has the map in view, so only news is told.
+     */
+    public static List<String> story(GameView game, Optional<AutoWalk> walk, RoomNames names) {
         Journal journal = game.journal();
         if (walk.isPresent()) {
-            return story(walk.get(), journal);
+            return story(walk.get(), journal, names);
         }
         if (game.exercise().isPresent() && game.exercise().get().opening().size() == journal.turn()) {
             return List.of();
@@ -36,10 +39,12 @@ public final class Narrator {
             return List.of("You have solved this daily already."
                     + (journal.turn() == 0 ? " Its record is gone, so only the result is known." : ""));
         }
-        if (game.isPuzzle() && journal.turn() == 0) {
-            return List.of(RulesText.GOAL, "You climb down the rope. It is marked r on your map.");
+        if (journal.turn() == 0) {
+            String rope = "You climb down the rope. "
+                    + (game.isPuzzle() ? "It is marked r on your map." : "Remember this room: it is the only way out.");
+            return names == RoomNames.SHORT ? List.of(rope) : List.of(RulesText.GOAL, rope);
         }
-        List<String> story = new ArrayList<>(story(journal));
+        List<String> story = new ArrayList<>(story(journal, names));
         if (game.debug() && wokeTheWumpus(journal)) {
             story.add(game.wumpusFled() ? "Debug: the Wumpus fled." : "Debug: the Wumpus stayed.");
         }
@@ -47,15 +52,14 @@ public final class Narrator {
     }
 
     /** Tells what happened on a walk, from its start up to a journal. */
-    public static List<String> story(AutoWalk walk, Journal journal) {
+    public static List<String> story(AutoWalk walk, Journal journal, RoomNames names) {
         int steps = journal.turn() - walk.start().turn();
         List<String> story = new ArrayList<>();
-        if (steps > 0) {
+        if (steps > 0 && names == RoomNames.IN_FULL) {
             story.add((walk.target().isEmpty() ? "You explore, in " : "You walk ") + Text.count(steps, "step") + ".");
-            for (Journal page : journal.from(walk.start().turn() + 1)) {
-                List<String> ofTurn = story(page);
-                story.addAll(ofTurn.subList(1, ofTurn.size()));
-            }
+        }
+        for (Journal page : journal.from(walk.start().turn() + 1)) {
+            story.addAll(news(page, names));
         }
         switch (walk.end()) {
             case DONE -> {
@@ -66,21 +70,17 @@ public final class Narrator {
             case NO_WAY ->
                 story.add(
                         walk.target()
-                                .map(room -> "No known safe way leads to " + room + ".")
+                                .map(room -> "No known safe way leads to " + names.of(room) + ".")
                                 .orElse(
-                                        "No new room in reach is next to one with no warning, so explore stops. If you see a safe room, walk there yourself."));
+                                        walk.followsCandidates()
+                                                ? "Silence shows no new room in reach as safe, so explore stops."
+                                                : "No new room in reach is next to one with no warning, so explore stops. If you see a safe room, walk there yourself."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
-            case BLOCKED -> story.add("Your mark on " + walk.obstacle() + " blocks the way.");
-            case IN_DOUBT -> story.add("That room is not next to one with no warning, so you stop before it.");
+            case BLOCKED -> story.add("Your mark on " + names.of(walk.obstacle()) + " blocks the way.");
+            case IN_DOUBT -> story.add("That room is not obviously safe, so you stop before it.");
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }
         return story;
-    }
-
-    /** Says what mark a room now has. */
-    public static String marked(Position room, Optional<Mark> mark) {
-        return mark.map(its -> "You mark " + room + ": " + Text.word(its) + ".")
-                .orElse("You rub out the mark on " + room + ".");
     }
 
     /** Warns the player before help ends a streak. {@code how} says how to go on, as in "Press h". */
@@ -102,15 +102,19 @@ public final class Narrator {
     }
 
     /** Tells what the player saw in the latest turn, but not the ending. */
-    public static List<String> story(Journal journal) {
-        if (journal.turn() == 0) {
-            return List.of(RulesText.GOAL, "You climb down the rope. Remember this room: it is the only way out.");
+    public static List<String> story(Journal journal, RoomNames names) {
+        List<String> story = news(journal, names);
+        if (names == RoomNames.IN_FULL || journal.lastAction().isShot()) {
+            story.add(0, describeAction(journal));
         }
+        return story;
+    }
+
+    private static List<String> news(Journal journal, RoomNames names) {
         Observation now = journal.now();
         List<String> story = new ArrayList<>();
-        story.add(describeAction(journal));
         for (Position landing : now.landings()) {
-            story.add("Bats seize you and drop you in " + landing + ".");
+            story.add("Bats seize you and drop you in " + names.of(landing) + ".");
         }
         if (now.news() == News.TOOK_GOLD) {
             story.add("You pick up the gold!");
@@ -119,7 +123,8 @@ public final class Narrator {
             return story;
         }
         if (wokeTheWumpus(journal)) {
-            story.add("The Wumpus wakes, and may have moved.");
+            story.add("The Wumpus wakes, and may have moved."
+                    + (names == RoomNames.SHORT ? " A stench from before is now marked ?." : ""));
         }
         if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && now.hasGold() && !now.wumpusAlive()) {
             story.add("Now get back to the rope.");

@@ -2,8 +2,6 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
@@ -13,20 +11,34 @@ import wumpus.text.Text;
 
 /** Puts a proof into sentences. */
 public record ProofText(Proof proof, RoomNames names) {
+    /** One numbered step, and the rooms that it speaks of. */
+    public record Told(String text, List<Position> rooms) {}
+
     /** Returns a sentence or two for each step. If a miss matters to the proof, a first step says so. */
-    public List<String> steps() {
-        List<String> steps = new ArrayList<>();
+    public List<Told> steps() {
+        List<Told> steps = new ArrayList<>();
         if (proof.steps().stream()
                 .anyMatch(step -> !things().when(step.things()).isEmpty())) {
-            steps.add(things().mayHaveMoved());
+            steps.add(new Told(things().mayHaveMoved(), List.of()));
         }
-        proof.steps().forEach(step -> steps.add(Text.capitalize(describe(step))));
+        for (Step step : proof.steps()) {
+            steps.addAll(describe(step));
+        }
         return steps;
+    }
+
+    List<String> sentences() {
+        return steps().stream().map(Told::text).toList();
+    }
+
+    /** Returns what it proves, as in "e2 is safe". */
+    public String answer() {
+        return RoomNames.sentence(claim());
     }
 
     /** Returns the steps with their numbers, and last the conclusion. */
     public List<String> lines() {
-        List<String> lines = Text.numbered(steps());
+        List<String> lines = Text.numbered(sentences());
         lines.add(conclusion());
         return lines;
     }
@@ -68,7 +80,17 @@ public record ProofText(Proof proof, RoomNames names) {
                 .orElse(room + " is safe");
     }
 
-    private String describe(Step step) {
+    private List<Told> describe(Step step) {
+        if (step.kind() == Step.Kind.COUNTED) {
+            return counted(step);
+        }
+        List<Position> rooms = new ArrayList<>(step.rooms());
+        rooms.addAll(step.restsOn());
+        rooms.addAll(step.grounds().shotThrough());
+        return List.of(new Told(RoomNames.sentence(sentence(step)), rooms));
+    }
+
+    private String sentence(Step step) {
         String when = things().when(step.things());
         String room = names.list(step.rooms(), "and");
         String lacks = Text.list(
@@ -90,7 +112,7 @@ public record ProofText(Proof proof, RoomNames names) {
                 when + things().whereabouts(step.things().get(0), step.clues()) + ", and " + room + " is not. So "
                         + room + " " + has(step) + " no " + lacks + ".";
             case LOCATED -> when + located(step);
-            case COUNTED -> drawn(step).orElseGet(() -> counted(step));
+            case COUNTED -> bothAreFound(step);
             case OCCUPIED -> "a room holds one thing, so " + room + " " + things().lacking(step.things()) + ".";
             case SUPPOSE ->
                 "suppose that " + when + things().subject(step.things().get(0)) + " in " + room + ".";
@@ -117,59 +139,40 @@ public record ProofText(Proof proof, RoomNames names) {
                         : " That leaves " + rooms + ".");
     }
 
-    /** Tells a step of counting by its two groups of rooms, if the map shows them. */
-    private Optional<String> drawn(Step step) {
-        List<String> groups = step.groups().stream()
-                .flatMap(group -> names.ofGroup(group).stream())
-                .toList();
-        if (groups.size() != 2) {
-            return Optional.empty();
-        }
+    /** Gives each clue a step, with the rooms that may be its source. The last one adds the conclusion. */
+    private List<Told> counted(Step step) {
         Thing thing = step.things().get(0);
-        String first = names.of(step.clues().get(0).at());
-        String second = names.of(step.clues().get(1).at());
-        // The map shows that a visited room is empty, so that needs no words.
-        Step.Grounds all = step.grounds();
-        String grounds =
-                things().grounds(thing, new Step.Grounds(all.silent(), List.of(), List.of(), all.earlier()), false);
-        String needs =
-                thing == Thing.PIT ? "breeze at %s needs a pit in a %s room" : "wings at %s need bats in a %s room";
-        return Optional.of(String.format(
-                        Locale.ROOT, "the " + needs + ". The " + needs, first, groups.get(0), second, groups.get(1))
-                + (grounds.isEmpty() ? "" : ". None can be " + grounds)
-                + (thing == Thing.PIT ? ". That is both pits, so " : ". That is both rooms of bats, so ")
-                + names.list(step.rooms(), "and")
-                + (step.rooms().size() == 1 ? " has none." : " have none."));
+        List<Told> told = new ArrayList<>();
+        for (int i = 0; i < step.clues().size(); i++) {
+            Clue clue = step.clues().get(i);
+            List<Position> sources = step.groups().get(i);
+            List<Position> rooms = new ArrayList<>(sources);
+            rooms.add(clue.at());
+            String text = clue.kind() == Clue.Kind.SENSED
+                    ? "the " + thing.percept().word() + " at " + names.of(clue.at())
+                            + (thing == Thing.PIT ? " needs " : " need ") + Chances.oneSource(thing.percept()) + " in "
+                            + (sources.isEmpty() ? "a room that is ruled out" : names.list(sources, "or")) + "."
+                    : things().whereabouts(thing, List.of(clue)) + ".";
+            if (i == step.clues().size() - 1) {
+                text += " " + bothAreFound(step);
+                rooms.addAll(step.grounds().silent());
+            }
+            told.add(new Told(Text.capitalize(text), rooms));
+        }
+        return told;
     }
 
-    private String counted(Step step) {
+    private String bothAreFound(Step step) {
         Thing thing = step.things().get(0);
-        boolean pits = thing == Thing.PIT;
-        List<Position> sensed = Clue.placesOf(step.clues(), true);
-        List<Position> placed = Clue.placesOf(step.clues(), false);
-        List<String> parts = new ArrayList<>();
-        if (!placed.isEmpty()) {
-            parts.add("the " + Chances.source(thing.percept()) + (pits && placed.size() > 1 ? "s" : "") + " in "
-                    + names.list(placed, "and"));
-        }
-        if (!sensed.isEmpty()) {
-            parts.add("the " + thing.percept().word() + (pits && sensed.size() > 1 ? "s" : "") + " at "
-                    + names.list(sensed, "and"));
-        }
-        String grounds = things().grounds(thing, step.grounds(), false);
-        String two = pits ? "two pits" : "two rooms of bats";
-        String need = grounds.isEmpty() && placed.isEmpty()
-                ? "no room is next to " + (sensed.size() == 2 ? "both " : "all of ") + names.list(sensed, "and")
-                        + ", so their " + (pits ? "breezes" : "wings") + " come from " + two
-                : "it takes " + two + " to explain " + Text.list(parts, "and")
-                        + (grounds.isEmpty() ? "" : ", as one could not be " + grounds);
-        String rooms = names.list(step.rooms(), "and");
-        boolean one = step.rooms().size() == 1;
-        String apart = sensed.isEmpty()
-                ? ""
-                : ", and " + rooms + (one ? " is" : " are") + " not next to " + names.list(sensed, "or");
-        return need + ". There are only two" + apart + ". So " + rooms + (one ? " has" : " have") + " no "
-                + Chances.source(thing.percept()) + ".";
+        // On a map, the light shows that a visited room is empty, so that needs no words.
+        Step.Grounds all = step.grounds();
+        List<Position> visited = names == RoomNames.SHORT ? List.of() : all.visited();
+        String grounds =
+                things().grounds(thing, new Step.Grounds(all.silent(), visited, List.of(), all.earlier()), false);
+        return (grounds.isEmpty() ? "" : "None can be " + grounds + ". ")
+                + (step.clues().size() == 2 ? "That is both " : "No one room explains all of these, so they need both ")
+                + (thing == Thing.PIT ? "pits" : "rooms of bats") + ". So " + names.list(step.rooms(), "and")
+                + (step.rooms().size() == 1 ? " has none." : " have none.");
     }
 
     private String has(Step step) {

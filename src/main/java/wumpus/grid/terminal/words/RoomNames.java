@@ -1,50 +1,36 @@
 package wumpus.grid.terminal.words;
 
 import java.util.List;
-import java.util.Optional;
 import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
 /** How a text names rooms. */
-public interface RoomNames {
-    /** By row and column. */
-    RoomNames IN_FULL = Position::toString;
+public enum RoomNames {
+    /** As in "row 2, column 3", for line mode. */
+    IN_FULL,
 
-    /** By row and column, on the full screen. */
-    RoomNames ON_SCREEN = new RoomNames() {
-        @Override
-        public String of(Position room) {
-            return room.toString();
-        }
+    /** As in "c2", for the full screen. */
+    SHORT;
 
-        @Override
-        public boolean areOnTheFullScreen() {
-            return true;
-        }
-    };
+    private static final int LETTERS = 26;
 
-    String of(Position room);
-
-    /** Returns the label that the map gives to a group of rooms, if it gives one. */
-    default Optional<String> ofGroup(List<Position> rooms) {
-        return Optional.empty();
+    /** Returns the name of a column, counted from 0: a to z, then aa, ab and so on, as in a spreadsheet. */
+    public static String ofColumn(int column) {
+        return (column < LETTERS ? "" : ofColumn(column / LETTERS - 1)) + (char) ('a' + column % LETTERS);
     }
 
-    /** Tells whether the reader can walk to a room by pointing at it, and so needs no first step. */
-    default boolean areOnTheFullScreen() {
-        return areOnAMap();
+    public String of(Position room) {
+        return this == SHORT ? ofColumn(room.column()) + (room.row() + 1) : room.toString();
     }
 
-    /** Tells whether the reader has a map on which the rooms are lit, so that many can be described as a group. */
-    default boolean areOnAMap() {
-        return false;
+    /** Lists rooms. Full names contain commas, so only the conjunction separates them. */
+    public String list(List<Position> rooms, String conjunction) {
+        List<String> words = rooms.stream().sorted().map(this::of).toList();
+        return this == SHORT ? Text.list(words, conjunction) : String.join(" " + conjunction + " ", words);
     }
 
-    /** Lists rooms. If their names contain commas, only the conjunction separates them. */
-    default String list(List<Position> rooms, String conjunction) {
-        List<String> words = rooms.stream().map(this::of).sorted().toList();
-        return words.stream().anyMatch(word -> word.contains(","))
-                ? String.join(" " + conjunction + " ", words)
-                : Text.list(words, conjunction);
+    /** Starts a sentence with a capital, unless it starts with a short name. C2 would not be the room on the map. */
+    static String sentence(String text) {
+        return text.matches("(?s)[a-z]{1,2}\\d.*") ? text : Text.capitalize(text);
     }
 }

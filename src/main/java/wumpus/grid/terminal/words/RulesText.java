@@ -10,15 +10,12 @@ import wumpus.text.Text;
 public final class RulesText {
     public static final String GOAL = "Kill the Wumpus, take the gold, and return to the rope.";
 
-    /** What the symbols of the warnings mean, in a line that fits the smallest window. */
-    public static final String WARNINGS = "Near: % Wumpus, ^ bats, ~ pit, $ gold";
-
     public static final String SENSES = "You sense what is in the four rooms next to yours, but not in which one.";
 
     public static final String ARROWS = "You have " + Text.count(Rules.ARROWS, "arrow") + ". Each flies "
             + Text.count(Rules.ARROW_RANGE, "room") + " in a straight line. After a miss the Wumpus moves "
             + Text.count(Rules.FLEES_TIMES, "time") + " in " + Rules.FLEES_OUT_OF
-            + ", even to a room you have seen, and old stench notes turn into ?. Miss with the last arrow and you lose.";
+            + ", even to a room you have seen. Miss with the last arrow and you lose.";
 
     /** The three rules of proof, and the words that puzzles use. */
     public static final List<String> PUZZLES = List.of(

@@ -63,8 +63,8 @@ record ThingText(Proof proof, RoomNames names) {
         for (Clue clue : clues) {
             switch (clue.kind()) {
                 case HIT ->
-                    places.add("in the line " + (names.areOnAMap() ? "(-) " : "") + "of your shot "
-                            + shotDirection(clue).word() + " from " + names.of(clue.at()));
+                    places.add(
+                            "in the line of your shot " + shotDirection(clue).word() + " from " + names.of(clue.at()));
                 case MET ->
                     places.add("in " + names.of(clue.at())
                             + (thing == Thing.GOLD ? " (you took it)" : " (they seized you)"));
@@ -74,7 +74,7 @@ record ThingText(Proof proof, RoomNames names) {
         }
         List<Position> sensed = Clue.placesOf(clues, true);
         if (!sensed.isEmpty()) {
-            boolean isOld = thing.percept() == Percept.STENCH && thing != proof.wumpus();
+            boolean isOld = proof.isOldStench(thing);
             places.add("next to " + names.list(sensed, "and") + " (" + (isOld ? "old " : "")
                     + thing.percept().word() + ")");
         }
@@ -93,7 +93,7 @@ record ThingText(Proof proof, RoomNames names) {
         String none = "no " + thing.percept().word() + then;
         int rooms = grounds.silent().size() + grounds.visited().size();
         List<String> parts = new ArrayList<>();
-        if (names.areOnAMap() ? wholeCave || rooms > MOST_NAMED_ON_A_MAP : rooms > MOST_NAMED_IN_FULL) {
+        if (names == RoomNames.SHORT ? wholeCave || rooms > MOST_NAMED_ON_A_MAP : rooms > MOST_NAMED_IN_FULL) {
             parts.add("in a room that you visited" + then + ", nor next to one with " + none);
         } else {
             addPlaces(parts, "in or next to ", grounds.silent(), none);

@@ -2,10 +2,12 @@ package wumpus.grid.terminal.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
 
 class NotesTest {
     private final Game game = Caves.game("""
@@ -24,19 +26,18 @@ class NotesTest {
     }
 
     @Test
-    void aStenchAndAGlimmerOutlastTheKillAndTheGoldButNotInLineMode() {
+    void aStenchAndAGlimmerOutlastTheKillAndTheGold() {
         assertThat(noteAfter("neS")).isEqualTo("%~$");
-        assertThat(notes.about(game.journal()).scripted(Caves.room(2, 2))).isEqualTo("~$");
         assertThat(noteAfter("wwse")).isEqualTo("%~$");
-        assertThat(notes.about(game.journal()).scripted(Caves.room(2, 2))).isEqualTo("~");
     }
 
     @Test
-    void theShotTheGoldsRoomAndARoomFirstEnteredAfterTheKillAreNoted() {
+    void theGoldsRoomIsNotedAndASmallWStaysWhereverTheDeadWumpusMayLie() {
         Notes known = notes.about(Caves.play(game, "neSwws"));
-        assertThat(known.in(Caves.room(2, 3))).isEqualTo("-");
-        assertThat(known.in(Caves.room(2, 1))).isEqualTo("/=");
-        assertThat(known.in(Caves.room(1, 2))).isEmpty();
+        assertThat(Position.all(4))
+                .filteredOn(room -> known.known(room).signs().contains(Sign.MAYBE_WUMPUS))
+                .containsExactly(Caves.room(2, 3));
+        assertThat(known.known(Caves.room(2, 1)).signs()).containsExactly(Sign.PLAYER, Sign.GOLD);
     }
 
     @Test
@@ -48,19 +49,22 @@ class NotesTest {
                 P P W B
                 """, 3), "e");
 
-        assertThat(Notes.of(journal).in(Caves.room(1, 2))).isEqualTo("&");
-        assertThat(Notes.of(journal).scripted(Caves.room(1, 2))).isEqualTo("b");
+        assertThat(Notes.of(journal).known(Caves.room(1, 2)).signs()).containsExactly(Sign.BATS);
     }
 
     @Test
     void anEarlierPageGetsItsOwnNotes() {
         Journal start = game.journal();
         noteAfter("neS");
-        assertThat(notes.about(start).in(Caves.room(2, 2))).isEqualTo("%~$");
-        assertThat(notes.about(start).visited(Caves.room(1, 2))).isFalse();
+        assertThat(glyphs(notes.about(start))).isEqualTo("%~$");
+        assertThat(notes.about(start).known(Caves.room(1, 2)).visited).isFalse();
     }
 
     private String noteAfter(String script) {
-        return notes.about(Caves.play(game, script)).in(Caves.room(2, 2));
+        return glyphs(notes.about(Caves.play(game, script)));
+    }
+
+    private static String glyphs(Notes known) {
+        return known.known(Caves.room(2, 2)).notes.stream().map(Sign::glyph).collect(Collectors.joining());
     }
 }

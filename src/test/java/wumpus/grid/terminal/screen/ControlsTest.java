@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
+import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.history.StateFolder;
@@ -20,7 +21,9 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Saver;
+import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.words.PartingText;
 import wumpus.text.Text;
 
 class ControlsTest {
@@ -45,20 +48,20 @@ class ControlsTest {
     void aimingIgnoresStrayKeysAndEndsWithEscape() {
         assertThat(play(" x\033d")).startsWith("Left after 1 turn.");
         assertThat(screen.frames().get(2)).contains("AIMING");
-        assertThat(screen.last()).contains("You walk east.");
+        assertThat(screen.last()).contains("Room b1").doesNotContain("You walk", "climb down");
     }
 
     @Test
-    void thePointerMarksARoomAndTheMarkStopsAStep() {
-        assertThat(play("gdm\033d")).startsWith("Left after 0 turns.");
+    void threeKeysMarkTheNextRoomAndTheMarkStopsAStep() {
+        assertThat(play("mdpd")).startsWith("Left after 0 turns.");
         assertThat(screen.last()).contains("You marked that room: pit.");
     }
 
     @Test
     void aHeldKeyNeverConfirmsAMarkButEnterDoes() {
-        assertThat(play("gdm\033dddd")).startsWith("Left after 0 turns.");
-        assertThat(play("gdm\033d\033\r")).startsWith("Left after 0 turns.");
-        assertThat(play("gdm\033dd\r")).startsWith("Left after 1 turn.");
+        assertThat(play("mdpdddd")).startsWith("Left after 0 turns.");
+        assertThat(play("mdpd\033\r")).startsWith("Left after 0 turns.");
+        assertThat(play("mdpdd\r")).startsWith("Left after 1 turn.");
     }
 
     @Test
@@ -73,7 +76,9 @@ class ControlsTest {
                     .startsWith("Left after 1 turn.");
             questions.add(screen.last());
         }
-        assertThat(questions.get(0)).isEqualTo(questions.get(1)).contains("That room is not next to one", "Go east?");
+        assertThat(questions.get(0))
+                .isEqualTo(questions.get(1))
+                .contains("That room is not obviously safe", "Go into c1?");
     }
 
     @Test
@@ -85,16 +90,17 @@ class ControlsTest {
 
     @Test
     void exploreSaysWhenAMarkBlocksItAndAHintWhenItLeadsIntoOne() {
-        play("gdmasm\033xhh");
-
-        assertThat(screen.frames().get(8)).contains("Your mark on row 1, column 2");
-        assertThat(screen.last()).contains("This leads into X, which you have");
+        play("mdpmspxhh");
+        assertThat(screen.frames().get(7)).contains("Your mark on b1");
+        assertThat(screen.last()).containsPattern("This leads into (b1|a2), which you have");
     }
 
     @Test
-    void aWalkIsToldAsOneTurn() {
+    void onlyTheNewsOfAWalkIsTold() {
         play("x");
-        assertThat(screen.last()).contains("You explore, in", "You pick up the gold!");
+        assertThat(screen.last())
+                .contains("You pick up the gold!", "[x] Take the gold")
+                .doesNotContain("You explore");
     }
 
     @Test
@@ -112,37 +118,92 @@ class ControlsTest {
     @Test
     void inAPuzzleTheRopeIsMarkedAndXWalksHomeAtTheEnd() {
 
-        assertThat(screen.type(" sddmx").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty())))
+        assertThat(screen.type(" sddmax").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty())))
                 .startsWith("Won in 5 turns.");
-        assertThat(screen.frames().get(5)).contains("|   r   |", "x go home", "The rope is marked for you.");
+        assertThat(screen.frames().get(6)).contains("|   r   |", "x go home", "You have been in that room");
     }
 
     @Test
     void aMarkNeitherShowsNorBlocksOnceItsRoomHasBeenEntered() {
-        assertThat(play("gdm\033d\rad")).startsWith("Left after 3 turns.");
-        assertThat(screen.frames().get(4)).contains("|  (p)  |", "( ) your mark");
-        assertThat(screen.frames().get(7)).doesNotContain("(p)", "your mark");
+        assertThat(play("mdpd\rad")).startsWith("Left after 3 turns.");
+        assertThat(screen.frames().get(3)).contains("|   P   |");
+        assertThat(screen.frames().get(7)).doesNotContain("|   P   |");
     }
 
     @Test
-    void theFirstScreenGivesTheGoalAndWhatTheWarningsMeanAndOnlyTheSignsThatItShows() {
-        play("d");
-        assertThat(screen.frames().get(0))
+    void theFirstScreenGivesTheGoalsAndALegendOfOneLine() {
+        play("");
+        assertThat(screen.last())
                 .contains(
-                        "Kill the Wumpus, take the gold,",
-                        "~ breeze: pit",
-                        "^ wings: bats",
-                        "% stench: Wumpus",
-                        "$ glimmer: gold",
-                        "* you")
-                .doesNotContain("visited", "old stench", "bats met");
-        assertThat(screen.last()).contains(". visited");
+                        "[ ] Kill the Wumpus",
+                        "[ ] Take the gold",
+                        "[ ] Return to the rope",
+                        "Next door: % Wumpus  ^ bats  ~ pit  $ gold");
+    }
+
+    @Test
+    void aMarkReplacesTheCandidatesAndThePointerHidesNeither() {
+        play("scgsm");
+        assertThat(screen.last()).contains("[   w   ]");
+        play("scmsogs");
+        assertThat(screen.last()).contains("[  ok   ]");
+    }
+
+    @Test
+    void onceTheWumpusIsMarkedNoRoomIsItsCandidateButExploreTrustsOnlySilence() {
+        SavedGame game = SavedGame.fresh(Deal.first(Caves.layout("""
+            * W . .
+            . . . G
+            . . . .
+            P P B B
+            """), 1), Caves.CLASSIC);
+        assertThat(screen.type("cmdwx").play(game, Optional.empty(), Saver.in(Optional.empty())))
+                .startsWith("Left after 0 turns.");
+        assertThat(screen.last()).contains("|  ok   |").doesNotContain("|   w   |");
+    }
+
+    @Test
+    void withCandidatesExploreEntersARoomThatTwoRoomsClearTogether() {
+        SavedGame game = SavedGame.fresh(Deal.first(Caves.layout("""
+            * . B .
+            . . . .
+            P . . W
+            P B . G
+            """), 1), Caves.CLASSIC);
+        screen.type("xcx").play(game, Optional.empty(), Saver.in(Optional.empty()));
+        assertThat(screen.frames().get(2)).contains("|  ok   |");
+        assertThat(screen.last()).doesNotContain("|  ok   |");
+    }
+
+    @Test
+    void enterWalksToTheAnswerOfAProof() {
+        play("hh\r");
+        assertThat(screen.frames().get(2)).contains("b1 is safe");
+        assertThat(screen.last()).contains("Room b1");
+    }
+
+    @Test
+    void theSmallestWindowShowsEveryWarningOfALesson() {
+        screen.sized(40, 12);
+        play("pld\r d\rd\ra\r");
+        assertThat(screen.last().lines().filter(line -> line.contains("|") && line.contains("~")))
+                .hasSize(3);
+    }
+
+    @Test
+    void theFirstScreenOfADebugGameIsACaveFile() throws Exception {
+        try (Session session = new Session(
+                new FullScreen(screen, new PartingText()), Optional.empty(), Saver.in(Optional.empty()), true)) {
+            session.play(PUZZLE, Optional.empty());
+        }
+        assertThat(CaveFile.parse("pasted", screen.last()))
+                .isEqualTo(PUZZLE.deal().layout());
     }
 
     @Test
     void candidatesStayOnThroughTurnsAndGamesAndLeaveAWinClean() {
         screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
-        assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "w maybe the Wumpus", "c candidates");
+        assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "c candidates");
         assertThat(screen.frames().get(10)).contains("A clean win");
         assertThat(screen.frames().get(11)).contains("try 2", "|  ok   |");
         assertThat(screen.last()).doesNotContain("|  ok   |");
@@ -155,8 +216,8 @@ class ControlsTest {
                 .endsWith("learn 2");
         assertThat(screen.frames().get(0)).contains("Press l for short lessons");
         assertThat(screen.frames().get(1)).contains("Lesson 1 of 6", "Kill the Wumpus");
-        assertThat(screen.frames().get(2)).contains("not sure to", "row 2, column 1", "[X]");
-        assertThat(screen.frames().get(5)).contains("Right!", "So X is safe.");
+        assertThat(screen.frames().get(2)).contains("not sure to", "a3");
+        assertThat(screen.frames().get(5)).contains("Right!", "b2 is safe");
         assertThat(folder).isEmptyDirectory();
         screen.type("d").play(GAME, Optional.empty(), Saver.in(state));
         screen.play(GAME, Optional.empty(), Saver.in(state));
@@ -169,8 +230,8 @@ class ControlsTest {
         assertThat(screen.frames())
                 .filteredOn(frame -> frame.contains("Lesson 3"))
                 .isNotEmpty()
-                .noneMatch(frame -> frame.contains("maybe a pit"));
-        assertThat(screen.last()).contains("Lesson 4 of 6", "p maybe a pit");
+                .noneMatch(frame -> frame.contains("|   p   |"));
+        assertThat(screen.last()).contains("Lesson 4 of 6", "|   p   |");
     }
 
     @Test
@@ -191,11 +252,11 @@ class ControlsTest {
     }
 
     @Test
-    void theLinesToShareStandAloneAndALossSharesNoLeaps(@TempDir Path folder) {
+    void aLossSharesNoLeaps(@TempDir Path folder) {
         SavedGame daily = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 4))));
         screen.type("ss")
                 .play(daily, Optional.empty(), Saver.in(Optional.of(new StateFolder(folder, InstantSource.system()))));
-        assertThat(screen.last().lines()).containsSequence("Wumpus daily 2027-01-04 (easy): lost", "0 days in a row");
+        assertThat(screen.last()).containsSubsequence("Wumpus daily 2027-01-04 (easy): lost", "0 days in a row");
     }
 
     @Test

@@ -13,9 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
+import wumpus.grid.cave.EventKind;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Finding;
@@ -37,6 +40,7 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.RoomNames;
@@ -121,7 +125,7 @@ class HintPropertiesTest {
                 continue;
             }
             for (View view : new HintText(hint).hasCluesToShow()
-                    ? List.of(answer(hint), HintOverlay.nudge(plain(hint), hint))
+                    ? List.of(answer(hint), Overlays.nudge(plain(hint), hint))
                     : List.of(answer(hint))) {
                 Map<Position, String> drawn = drawnRooms(view);
                 for (Clue clue : sensed) {
@@ -132,7 +136,12 @@ class HintPropertiesTest {
                                 .contains(
                                         old
                                                 ? "?"
-                                                : "" + Notes.symbol(clue.thing().percept()));
+                                                : ""
+                                                        + Sign.of(
+                                                                        Sign.Kind.WARNING,
+                                                                        clue.thing()
+                                                                                .percept())
+                                                                .glyph());
                     }
                 }
             }
@@ -141,7 +150,7 @@ class HintPropertiesTest {
 
     @Test
     void withNoMissAllThatAProofCouldCiteIsOnTheMapBeforeAHint() {
-        int lateRooms = 0;
+        int kills = 0;
         for (int seed = 0; seed < 400; seed++) {
             Journal journal = Deal.of(4 + seed % 7, seed)
                     .start()
@@ -151,66 +160,57 @@ class HintPropertiesTest {
             if (turns.stream().anyMatch(turn -> turn.news() == News.MISSED)) {
                 continue;
             }
-            Board board = new Board(Caves.open(journal));
+            ScreenState state = new ScreenState(Caves.open(journal));
             if (seed % 2 == 0) {
-                board.toggleCandidates();
+                state.toggleCandidates();
             }
-            Map<Position, String> drawn = drawnRooms(board.view());
+            Map<Position, String> drawn = drawnRooms(state.view());
             // A large cave may scroll.
             BiConsumer<Position, String> check =
                     (room, sign) -> assertThat(drawn.getOrDefault(room, sign)).contains(sign);
-            Set<Position> entered = new HashSet<>();
+
             for (Journal page : journal.from(0)) {
                 Observation turn = page.now();
-                turn.percepts().list().forEach(percept -> check.accept(turn.room(), "" + Notes.symbol(percept)));
+                turn.percepts()
+                        .list()
+                        .forEach(percept -> check.accept(
+                                turn.room(), Sign.of(Sign.Kind.WARNING, percept).glyph()));
                 if (turn.news() == News.HIT) {
-                    turn.room()
-                            .lineOfFire(page.lastAction().direction(), page.size())
-                            .forEach(room -> check.accept(room, "-"));
+                    check.accept(
+                            Deal.of(journal.size(), seed)
+                                    .layout()
+                                    .rooms(EventKind.WUMPUS)
+                                    .get(0),
+                            "w");
+                    kills++;
                 } else if (turn.news() == News.TOOK_GOLD) {
-                    check.accept(turn.room(), "=");
-                }
-                if (entered.add(turn.room()) && drawn.containsKey(turn.room())) {
-                    assertThat(drawn.get(turn.room()).contains("/")).isEqualTo(!turn.wumpusAlive());
-                    lateRooms += turn.wumpusAlive() ? 0 : 1;
+                    check.accept(turn.room(), "G");
                 }
             }
         }
-        assertThat(lateRooms).isGreaterThan(100);
+        assertThat(kills).isGreaterThan(100);
     }
 
     @Test
-    void countingLightsTwoSeparateGroupsThatHoldEverySourceOfTheirWarnings() {
-        List<Hint> counting = HINTS.stream()
-                .filter(hint -> steps(hint).anyMatch(step -> step.kind() == Step.Kind.COUNTED))
-                .toList();
-        int drawnCount = 0;
-        for (Hint hint : counting) {
-            List<Step> drawn =
-                    steps(hint).filter(step -> !step.groups().isEmpty()).toList();
-            for (Step step : drawn) {
-                assertThat(step.groups().get(0))
-                        .doesNotContainAnyElementsOf(step.groups().get(1));
-                for (int i = 0; i < 2; i++) {
+    void everyCountingIsDrawnWithEachSourceOfEachClueUnderItsStepsNumber() {
+        Set<Clue.Kind> kinds = new HashSet<>();
+        for (Hint hint : HINTS) {
+            for (Step step :
+                    steps(hint).filter(one -> one.kind() == Step.Kind.COUNTED).toList()) {
+                step.clues().forEach(clue -> kinds.add(clue.kind()));
+                Map<Position, String> drawn = drawnRooms(answer(hint));
+                for (int i = 0; i < step.clues().size(); i++) {
                     Percept percept = step.things().get(0).percept();
                     assertThat(step.groups().get(i))
                             .doesNotContainAnyElementsOf(step.rooms())
                             .containsAll(step.clues().get(i).sources().stream()
                                     .filter(room -> hint.belief().at(room).of(percept) > 0)
-                                    .toList());
+                                    .toList())
+                            .allMatch(room -> drawn.getOrDefault(room, "1").matches(".*(\\d|ok).*"));
                 }
             }
-            if (!drawn.isEmpty()) {
-                View view = answer(hint);
-                assertThat(words(view)).contains("{1}", "<2>");
-                assertThat(drawn.get(0).groups().get(0))
-                        .allMatch(room -> view.map().tags().get(room).contains("1"));
-                assertThat(drawn.get(0).groups().get(1))
-                        .allMatch(room -> view.map().tags().get(room).contains("2"));
-                drawnCount++;
-            }
         }
-        assertThat(drawnCount).isGreaterThan(counting.size() / 2);
+        assertThat(kinds).contains(Clue.Kind.SENSED, Clue.Kind.MET);
     }
 
     @Test
@@ -220,7 +220,9 @@ class HintPropertiesTest {
                 Position goal = hint.advice().purpose() == Advice.Purpose.GO_HOME
                         ? hint.advice().place()
                         : hint.proof().orElseThrow().room();
-                assertThat(words(answer(hint)).contains(", " + hint.advice().action() + "."))
+                assertThat(new HintText(hint, RoomNames.SHORT)
+                                .instruction()
+                                .contains(", " + hint.advice().action() + "."))
                         .isEqualTo(hint.way().get(0).equals(goal));
             }
         }
@@ -242,12 +244,11 @@ class HintPropertiesTest {
     }
 
     @Test
-    void theScreenSpellsOutNoRoomThatItShowsAndUsesNoLetterOfTheMap() {
+    void theScreenUsesOnlyShortNames() {
         for (Hint hint : HINTS) {
             View view = answer(hint);
-            assertThat(words(view) + words(HintOverlay.nudge(plain(hint), hint)))
-                    .doesNotContain("column");
-            assertThat(view.map().tags().values()).noneMatch("BGPRW"::contains);
+            assertThat(words(view) + words(Overlays.nudge(plain(hint), hint))).doesNotContain("column");
+
             if (steps(hint)
                     .anyMatch(step -> step.kind() == Step.Kind.LOCATED
                             && step.clues().isEmpty()
@@ -257,23 +258,19 @@ class HintPropertiesTest {
         }
     }
 
-    @Test
-    void aRoomOutOfViewIsSpelledOut() {
-        Hint hint = HINTS.stream()
-                .filter(one -> one.proof().isPresent()
-                        && one.proof().get().restsOn().stream()
-                                .anyMatch(room -> Math.abs(room.row()
-                                                - one.proof().get().room().row())
-                                        > 2))
-                .findFirst()
-                .orElseThrow();
-        View view = answer(hint);
-
-        assertThat(view.map().outOfView(view.map().fit(39, 6)))
-                .singleElement()
-                .extracting(Message::text)
-                .asString()
-                .containsPattern("Out of view: .*\\[[A-Z]] is row \\d, column \\d");
+    @ParameterizedTest
+    @CsvSource({"39, 12", "59, 20", "79, 24"})
+    void aProofLeadsWithItsAnswerWhichIsInView(int width, int height) {
+        for (Hint hint : HINTS) {
+            if (!hint.isGamble()) {
+                View view = answer(hint);
+                assertThat(view.words().get(0).text()).matches("[a-g]\\d is safe|An arrow \\w+ from [a-g]\\d must hit");
+                assertThat(view.drawing(WindowLayout.of(
+                                        width, height, view.journal().size()))
+                                .rooms())
+                        .contains(hint.proof().orElseThrow().room());
+            }
+        }
     }
 
     @Test
@@ -282,6 +279,7 @@ class HintPropertiesTest {
             if (hint.proof().isPresent() && hint.proof().get().wumpus() != Thing.FIRST_WUMPUS) {
                 List<String> about = new ProofText(hint.proof().get(), RoomNames.IN_FULL)
                         .steps().stream()
+                                .map(ProofText.Told::text)
                                 .filter(step -> step.contains("Wumpus"))
                                 .toList();
                 if (!about.isEmpty()) {
@@ -333,7 +331,7 @@ class HintPropertiesTest {
             Notes notes = Notes.of(journal);
             journal.from(0)
                     .forEach(page -> assertThat(page.now().liftedFrom())
-                            .allMatch(room -> notes.in(room).contains("&")));
+                            .allMatch(room -> notes.known(room).signs().contains(Sign.BATS)));
         }
     }
 
@@ -346,21 +344,21 @@ class HintPropertiesTest {
     }
 
     private static View plain(Hint hint) {
-        return new Board(Caves.open(hint.belief().journal())).view();
+        return new ScreenState(Caves.open(hint.belief().journal())).view();
     }
 
     private static View answer(Hint hint) {
-        return HintOverlay.answer(plain(hint), hint, "Hint: ", Map.of());
+        return Overlays.hint(plain(hint), hint, Map.of());
     }
 
     private static String words(View view) {
-        return view.words().stream().map(Message::text).collect(Collectors.joining(" "));
+        return view.words().stream().map(Paragraph::text).collect(Collectors.joining(" "));
     }
 
     /** Reads back the characters inside each room, at 80x24. */
     private static Map<Position, String> drawnRooms(View view) {
-        MapDrawing drawing = view.map().fit(45, 22);
-        List<String> lines = drawing.numberedLines(view.map()::room);
+        MapDrawing drawing = view.drawing(WindowLayout.of(79, 24, view.journal().size()));
+        List<String> lines = drawing.lines(view.map().rooms(), false);
         Map<Position, String> rooms = new HashMap<>();
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {

@@ -18,6 +18,15 @@ final class ScriptedScreen implements Screen {
     private final Deque<Key> keys = new ArrayDeque<>();
     private final List<String> frames = new ArrayList<>();
 
+    private int width = 79;
+    private int height = 24;
+
+    ScriptedScreen sized(int columns, int lines) {
+        width = columns - 1;
+        height = lines;
+        return this;
+    }
+
     /** Each character is a key, but for ~, which lets the time run out. */
     ScriptedScreen type(String script) {
         script.chars().forEach(code -> keys.add(new Key(code == '~' ? Key.NONE : code)));
@@ -51,17 +60,17 @@ final class ScriptedScreen implements Screen {
 
     @Override
     public int width() {
-        return 79;
+        return width;
     }
 
     @Override
     public int height() {
-        return 24;
+        return height;
     }
 
     @Override
     public Key ask(Picture picture, long millis) {
-        if (picture instanceof View view && view.keys().equals(KeyLine.WALKING)) {
+        if (picture instanceof View view && view.keys().equals(Animations.WALKING)) {
             return new Key(Key.NONE);
         }
         frames.add(String.join("\n", picture.draw(width(), height()).lines()));

@@ -2,30 +2,29 @@ package wumpus.grid.terminal.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Field;
-import java.time.LocalDate;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.grid.Caves;
+import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
-import wumpus.grid.player.Puzzle;
-import wumpus.grid.session.GameView;
-import wumpus.grid.store.SavedGame;
+import wumpus.grid.player.Position;
 import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.words.RoomNames;
 
 class ViewTest {
     @Test
@@ -36,9 +35,9 @@ class ViewTest {
                     .start()
                     .journal();
             String screen = draw(journal, 40 + dice.below(90), 12 + dice.below(30));
-            assertThat(screen.replace("* you", "")).containsOnlyOnce("*").contains("q quit");
+            assertThat(screen.replace("* you", "")).containsOnlyOnce("*").contains("? help");
             for (Percept percept : journal.now().percepts().list()) {
-                assertThat(screen.replace('\n', ' ')).contains(percept.sentence());
+                assertThat(screen).contains(percept.word());
             }
         }
     }
@@ -62,28 +61,27 @@ class ViewTest {
     }
 
     @Test
-    void theFirstHintLightsTheCluesAndTheSecondLettersThemAndGivesTheMove() {
+    void theFirstHintLightsTheCluesAndTheSecondNumbersThemAndGivesTheAnswer() {
         Journal journal = Caves.play(Caves.game("""
                 . P . .
                 * . W .
                 . B B P
                 G . . .
                 """), "ns eEw s");
-        Board board = new Board(Caves.open(journal));
-        board.hint();
-        assertThat(text(board.view(), 80, 24))
-                .contains("A room holds one", "[ ]")
-                .doesNotContain("[X]", "south");
-        board.hint();
-        assertThat(text(board.view(), 80, 24))
-                .contains("To take the gold in X, move", "[A]", "[C]", "[X]", "So X is safe.")
-                .doesNotContain("Out of view");
+        ScreenState state = new ScreenState(Caves.open(journal));
+        state.hint();
+        assertThat(text(state.view(), 80, 24))
+                .contains("A room holds one", "Look at b2 and a3.")
+                .doesNotContain(" ok ", "a4");
+        state.hint();
+        assertThat(text(state.view(), 80, 24))
+                .contains("a4 is safe", "[ ok  ]", "(  1  )", "1 The gold is next to a3", "Enter walk to a4");
         assertThat(IntStream.range(0, 5)
-                        .mapToObj(page -> text(board.view().atPage(page), 40, 12))
+                        .mapToObj(page -> text(state.view().atPage(page), 40, 12))
                         .collect(Collectors.joining()))
-                .contains("Tab for more", "To take the gold", "So X is safe.");
-        assertThat(text(board.view(), 40, 12).lines().filter(line -> line.contains("|")))
-                .hasSize(2);
+                .contains("Tab more", "a4 is safe", "A room holds one");
+        assertThat(text(state.view(), 40, 12).lines().filter(line -> line.contains("|")))
+                .hasSize(4);
     }
 
     @Test
@@ -94,24 +92,28 @@ class ViewTest {
                 . . . W
                 G P B B
                 """, 3), "eeeN");
-        Board board = new Board(Caves.open(journal));
-        board.toggleOdds();
-        assertThat(text(board.view(), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| \\. W\\d+ +\\|");
+        ScreenState state = new ScreenState(Caves.open(journal));
+        state.toggleOdds();
+        assertThat(text(state.view(), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| +W\\d+ +\\|");
     }
 
     @ParameterizedTest
     @CsvSource({"4, 79, 24", "10, 79, 24", "6, 39, 12", "100, 79, 24", "100, 39, 12"})
     void aClickOnThePlayersStarIsAClickOnItsRoom(int size, int width, int height) {
         Journal journal = Deal.of(size, 3).start().journal();
-        View view = new Board(Caves.open(journal)).view();
+        View view = new ScreenState(Caves.open(journal)).view();
         List<String> lines = view.draw(width, height).lines();
         int y = IntStream.range(0, height)
                 .filter(line -> lines.get(line).contains("*"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(view.roomAt(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y), width, height))
-                .contains(journal.now().room());
-        assertThat(view.roomAt(new Key(Key.LEFT_CLICK, 0, y), width, height)).isEmpty();
+        ScriptedScreen screen = new ScriptedScreen()
+                .sized(width + 1, height)
+                .press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y))
+                .press(new Key(Key.LEFT_CLICK, 0, y));
+        Position room = journal.now().room();
+        assertThat(view.ask(screen, 0)).isEqualTo(new Key(Key.LEFT_CLICK, room.column(), room.row()));
+        assertThat(view.ask(screen, 0).code()).isEqualTo(Key.OTHER);
         Canvas canvas = view.draw(width, height);
         assertThat(lines.get(canvas.cursorY()).charAt(canvas.cursorX()))
                 .as("under the cursor")
@@ -119,56 +121,62 @@ class ViewTest {
     }
 
     @ParameterizedTest
-    @MethodSource("keyLines")
-    void noKeyLineIsCutOff(KeyLine keys) {
-        for (int width : List.of(39, 79)) {
-            Canvas canvas = new Canvas(200, 1);
-            keys.draw(canvas, 0, width);
-            assertThat(canvas.lines().get(0)).hasSizeLessThanOrEqualTo(width);
+    @CsvSource({"40, 12", "50, 30", "60, 20", "80, 24", "120, 40"})
+    void theMapTheGoalsWhatIsSensedAndTheLegendKeepTheirPlaces(int width, int height) {
+        Set<List<Integer>> places = new HashSet<>();
+        for (Journal page : Deal.of(6, 4).start().play(new Planner(), 500).from(1)) {
+            ScreenState state = new ScreenState(Caves.open(page.before()));
+            state.narrate(Optional.empty(), List.of());
+            for (int hints = 0; hints < 3; hints++, state.hint()) {
+                List<String> lines = text(state.view(), width, height).lines().toList();
+                places.add(Stream.of(
+                                "\\+[-.]",
+                                "\\[.] (Kill|Wumpus)",
+                                "Arrows",
+                                "You sense nothing|[%^~$] (You|stench|wings|breeze|glimmer)",
+                                "% Wumpus")
+                        .map(Pattern::compile)
+                        .map(part -> {
+                            int y = IntStream.range(0, height)
+                                    .filter(line ->
+                                            part.matcher(lines.get(line)).find())
+                                    .findFirst()
+                                    .orElseThrow();
+                            return y * width
+                                    + part.matcher(lines.get(y))
+                                            .results()
+                                            .findFirst()
+                                            .orElseThrow()
+                                            .start();
+                        })
+                        .toList());
+            }
         }
+        assertThat(places).hasSize(1);
     }
 
-    @ParameterizedTest
-    @MethodSource("keyLines")
-    void aStandardWindowNamesAsManyKeysAsAHugeOne(KeyLine keys) {
-        Canvas canvas = new Canvas(200, 2);
-        keys.draw(canvas, 0, 79);
-        keys.draw(canvas, 1, 200);
-        assertThat(canvas.lines().get(0))
-                .isEqualToNormalizingWhitespace(canvas.lines().get(1));
+    @Test
+    void columnsPastZAreNamedAsInASpreadsheet() {
+        assertThat(IntStream.of(0, 25, 26, 51, 52, 99).mapToObj(RoomNames::ofColumn))
+                .containsExactly("a", "z", "aa", "az", "ba", "cv");
     }
 
     @Test
     void theAisReasonDoesNotHideAWarning() {
         Journal journal = Deal.of(4, 1).start().journal();
-        Board board = new Board(Caves.open(journal));
-        board.narrate(Optional.empty(), List.of("cannot save"));
-        board.explain(Pilot.ai().choose(journal));
-        assertThat(board.view().words()).extracting(Message::text).contains("Cannot save");
+        ScreenState state = new ScreenState(Caves.open(journal));
+        state.narrate(Optional.empty(), List.of("cannot save"));
+        state.explain(Pilot.ai().choose(journal));
+        assertThat(state.view().words()).extracting(Paragraph::text).contains("Cannot save");
     }
 
     private static String draw(Journal journal, int width, int height) {
-        Board board = new Board(Caves.open(journal));
-        board.narrate(Optional.empty(), List.of());
-        return text(board.view(), width, height);
+        ScreenState state = new ScreenState(Caves.open(journal));
+        state.narrate(Optional.empty(), List.of());
+        return text(state.view(), width, height);
     }
 
     private static String text(View view, int width, int height) {
         return String.join("\n", view.draw(width - 1, height).lines());
-    }
-
-    static List<KeyLine> keyLines() throws IllegalAccessException {
-        List<KeyLine> lines = new ArrayList<>();
-        for (Field field : KeyLine.class.getDeclaredFields()) {
-            if (field.getType() == KeyLine.class && field.trySetAccessible()) {
-                lines.add((KeyLine) field.get(null));
-            }
-        }
-        GameOptions expert = Caves.CLASSIC.with(Puzzle.expertDaily(LocalDate.of(2027, 1, 9)));
-        for (GameOptions options : List.of(Caves.CLASSIC, expert)) {
-            GameView game = GameView.of(SavedGame.fresh(Deal.of(6, 1), options), false);
-            lines.addAll(List.of(KeyLine.playing(game), KeyLine.ended(game, true)));
-        }
-        return lines;
     }
 }

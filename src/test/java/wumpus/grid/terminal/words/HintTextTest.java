@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.game.Deal;
-import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Journal;
 
 class HintTextTest {
@@ -66,8 +66,7 @@ class HintTextTest {
 
     @Test
     void aChanceIsNeverRoundedToImpossibleOrCertain() {
-        assertThat(Chances.labels(new Odds(0.001, 0.999, 0, 0))).containsExactly("B99", "P1");
-        assertThat(Chances.labels(new Odds(0, 0, 0, 1))).containsExactly("ok", "G!");
+        assertThat(Stream.of(0.0, 0.001, 0.999, 1.0).map(Chances::percent)).containsExactly(0, 1, 99, 100);
     }
 
     private static String hint(String map, String script) {

@@ -1,0 +1,44 @@
+package wumpus.grid.terminal.line;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.Position;
+import wumpus.grid.session.GameView;
+import wumpus.grid.terminal.map.RoomView;
+import wumpus.grid.terminal.map.Sign;
+import wumpus.text.Text;
+
+/** Puts the signs of a map into words. */
+final class MapText {
+    private MapText() {}
+
+    /** Explains the signs that some rooms show, in one line. */
+    static String legend(List<Position> shown, Function<Position, RoomView> rooms) {
+        Set<Sign> signs = EnumSet.noneOf(Sign.class);
+        shown.forEach(room -> signs.addAll(rooms.apply(room).signs()));
+        return Sign.legend(signs) + "  . visited";
+    }
+
+    /** Describes each room next to the player in a line. With the map off, these lines take its place. */
+    static List<String> around(GameView game, Function<Position, RoomView> rooms) {
+        List<String> lines = new ArrayList<>();
+        for (Direction way : Direction.ALL) {
+            Position room = game.journal().now().room().step(way);
+            String what = room.isInside(game.journal().size()) ? describe(room, rooms.apply(room), game) : "wall";
+            lines.add(Text.capitalize(way.word()) + ": " + what + ".");
+        }
+        return lines;
+    }
+
+    /** Describes a room, as in "visited, breeze". */
+    static String describe(Position room, RoomView view, GameView game) {
+        List<String> words = new ArrayList<>(
+                List.of(!game.options().notes() ? "a room" : game.hasVisited(room) ? "visited" : "not visited"));
+        view.signs().forEach(sign -> words.add(sign.meaning()));
+        return String.join(", ", words);
+    }
+}

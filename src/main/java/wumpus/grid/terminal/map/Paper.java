@@ -1,0 +1,50 @@
+package wumpus.grid.terminal.map;
+
+import org.jline.utils.AttributedStyle;
+
+/**
+ * The background of a character. No colour can be read on every terminal's own background. So a character has either
+ * the terminal's own colours, or both its paper and its {@link Ink} from us.
+ */
+public enum Paper {
+    NONE(0, "  "),
+    WALL(234, "  "),
+    DARK(236, "  "),
+    LIT(223, "  "),
+    PLAYER(16, "  "),
+    /** A visited room that a text speaks of. */
+    LIT_CLUE(159, "()"),
+    DARK_CLUE(25, "()"),
+    ANSWER(28, "[]"),
+    DANGER(124, "<>");
+
+    private static final int WHITE = 231;
+
+    final int colour;
+
+    /** Without colour, a room shows its paper by these characters at its left and right. */
+    final String brackets;
+
+    Paper(int colour, String brackets) {
+        this.colour = colour;
+        this.brackets = brackets;
+    }
+
+    /** Returns the colour of an ink on this paper. On a strong colour, only white can be read. */
+    int colourOf(Ink ink) {
+        return switch (this) {
+            case LIT, LIT_CLUE -> ink.onLight;
+            case DARK_CLUE, ANSWER, DANGER -> WHITE;
+            case NONE, WALL, DARK, PLAYER -> ink.onDark;
+        };
+    }
+
+    AttributedStyle style(Ink ink, boolean coloured) {
+        AttributedStyle style = ink == Ink.PLAIN || ink == Ink.WALL ? AttributedStyle.DEFAULT : AttributedStyle.BOLD;
+        style = ink == Ink.MARK ? style.underline() : style;
+        if (coloured && this != NONE) {
+            return style.background(colour).foreground(colourOf(ink));
+        }
+        return this == LIT || this == LIT_CLUE ? style.inverse() : style;
+    }
+}

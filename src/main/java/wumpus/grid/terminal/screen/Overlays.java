@@ -1,0 +1,129 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import wumpus.grid.agent.Advice;
+import wumpus.grid.coach.Danger;
+import wumpus.grid.coach.Hint;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.odds.Belief;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Position;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Paper;
+import wumpus.grid.terminal.map.Sign;
+import wumpus.grid.terminal.words.Chances;
+import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.ProofText;
+import wumpus.grid.terminal.words.RoomNames;
+
+/** Adds reasoning to a view: its rooms on the map, and its words beside it. */
+final class Overlays {
+    private static final RoomNames NAMES = RoomNames.SHORT;
+
+    private Overlays() {}
+
+    /** Adds a proof. Its answer comes first, and the rooms of each step carry that step's number. */
+    static View proof(View view, Proof proof) {
+        ProofText text = new ProofText(proof, NAMES);
+        List<ProofText.Told> steps = text.steps();
+        Position answer = proof.room();
+        Paper paper = proof.danger().isPresent() ? Paper.DANGER : Paper.ANSWER;
+        List<Position> line = proof.shot()
+                .map(way -> answer.lineOfFire(way, view.journal().size()))
+                .orElse(List.of());
+        List<Position> focus = new ArrayList<>(List.of(answer));
+        List<Paragraph> words =
+                new ArrayList<>(List.of(Paragraph.banner(text.answer(), paper).about(List.of(answer))));
+        MapView map = view.map().changing((room, shown) -> shown.cite(proof, room));
+        for (ProofText.Told step : steps) {
+            List<Integer> number = List.of(words.size());
+            words.add(new Paragraph(String.valueOf(words.size()), step.text(), Ink.PLAIN, Paper.NONE, step.rooms()));
+            focus.addAll(step.rooms());
+            map = map.changing(
+                    step.rooms().stream()
+                            .filter(room -> proof.shot().isPresent() || !room.equals(answer))
+                            .toList(),
+                    shown -> shown.point(number));
+        }
+        map = map.changing(line, shown -> shown.single(Paper.DANGER)).changing(List.of(answer), shown -> {
+            shown.single(paper);
+            if (proof.shot().isEmpty()) {
+                shown.hold(proof.danger()
+                        .map(danger -> Sign.of(Sign.Kind.THING, danger.percept()))
+                        .orElse(Sign.SAFE));
+            }
+        });
+        return view.with(map.following(focus)).adding(words);
+    }
+
+    /** Adds the idea of a hint, and points at the rooms to look at. */
+    static View nudge(View view, Hint hint) {
+        HintText text = new HintText(hint, NAMES);
+        List<Position> clues = new ArrayList<>();
+        MapView map = view.map();
+        if (text.hasCluesToShow()) {
+            Proof proof = hint.proof().orElseThrow();
+            clues.addAll(proof.restsOn());
+            clues.removeIf(room -> proof.shot().isEmpty() && room.equals(proof.room()));
+            map = map.changing((room, shown) -> shown.cite(proof, room));
+        }
+        List<Paragraph> words = new ArrayList<>(
+                List.of(Paragraph.strong("Hint: " + text.nudge()).about(clues)));
+        if (!clues.isEmpty() && clues.size() <= 4) {
+            words.add(Paragraph.plain("Look at " + NAMES.list(clues, "and") + "."));
+        }
+        words.add(Paragraph.plain("Press h again for the answer."));
+        return view.with(map.changing(clues, shown -> shown.point(List.of()))).adding(words);
+    }
+
+    /** Adds the whole of a hint: a gamble with its reasons, and any proof. */
+    static View hint(View view, Hint hint, Map<Position, Mark> marks) {
+        HintText text = new HintText(hint, NAMES);
+        View shown = view;
+        if (hint.isGamble()) {
+            shown = shown.adding(List.of(Paragraph.strong(text.instruction())
+                            .about(List.of(hint.advice().place()))))
+                    .adding(Paragraph.plain(text.gambleReasons()));
+        }
+        shown = hint.proof().isPresent() ? proof(shown, hint.proof().get()) : shown;
+        if (hint.advice().purpose() == Advice.Purpose.GO_HOME) {
+            shown = shown.adding(List.of(Paragraph.plain("It is on the way back to the rope.")));
+        }
+        return shown.adding(
+                text.markWarning(marks).map(Paragraph::strong).stream().toList());
+    }
+
+    /** Adds what the player could have known of a danger: its proof, or the rooms that left the doubt. */
+    static View danger(View view, Danger danger) {
+        if (danger.proof().isPresent()) {
+            return proof(view, danger.proof().get());
+        }
+        List<Position> rooms = new ArrayList<>();
+        for (Danger.Doubt doubt : danger.doubts()) {
+            rooms.addAll(doubt.sensedIn());
+            rooms.addAll(doubt.sensedIn().isEmpty() ? List.of() : doubt.sources());
+        }
+        return view.with(view.map()
+                        .changing(rooms, shown -> shown.point(List.of()))
+                        .following(rooms))
+                .adding(Paragraph.plain(Critic.explain(danger, NAMES)));
+    }
+
+    /** Adds the exact odds: labels on the map, and the player's neighbours in full beside it. */
+    static View odds(View view, Belief belief) {
+        Position here = view.journal().now().room();
+        List<Paragraph> words = new ArrayList<>();
+        for (Position next : here.neighbours(view.journal().size())) {
+            if (!belief.at(next).isSafe()) {
+                words.add(new Paragraph(
+                        NAMES.of(next), Chances.dangers(belief.at(next)), Ink.PLAIN, Paper.NONE, List.of()));
+            }
+        }
+        words.add(Paragraph.plain(Chances.LEGEND));
+        return view.with(view.map().changing((room, shown) -> shown.addOdds(belief, room)))
+                .adding(words);
+    }
+}

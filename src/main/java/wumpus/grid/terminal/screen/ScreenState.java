@@ -1,0 +1,306 @@
+package wumpus.grid.terminal.screen;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wumpus.grid.coach.AutoWalk;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Hint;
+import wumpus.grid.coach.Pilot;
+import wumpus.grid.coach.proof.Candidates;
+import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.history.Stats;
+import wumpus.grid.lesson.Exercise;
+import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Mark;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
+import wumpus.grid.session.CurrentGame;
+import wumpus.grid.session.Decision;
+import wumpus.grid.session.GameView;
+import wumpus.grid.terminal.map.Notes;
+import wumpus.grid.terminal.map.Paper;
+import wumpus.grid.terminal.words.Captions;
+import wumpus.grid.terminal.words.HintText;
+import wumpus.grid.terminal.words.LessonText;
+import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RoomNames;
+import wumpus.text.Text;
+
+/** Makes the views of one game, and keeps what they need beyond the journal: what is being said, and what is shown. */
+final class ScreenState {
+    private final CurrentGame current;
+    private final Notes notes;
+    private @Nullable Coach coach;
+    private List<Paragraph> story = List.of();
+
+    /** Adds a remark or a hint to the view, until the next turn. */
+    private UnaryOperator<View> overlay = view -> view;
+
+    /** What Enter does, until anything else is shown. */
+    private Optional<Decision> onEnter = Optional.empty();
+
+    private boolean hasSpoken;
+    private int hintsAsked;
+    private boolean showingOdds;
+    private boolean showingCandidates;
+
+    /** The key that the player must press next, to take help in spite of a warning. */
+    private int warnedOf = Key.NONE;
+
+    ScreenState(CurrentGame current) {
+        this.current = current;
+        notes = Notes.of(current.view().journal());
+    }
+
+    GameView game() {
+        return current.view();
+    }
+
+    Journal journal() {
+        return game().journal();
+    }
+
+    /** The coach is made when it is first needed, so that it does not delay the first frame. */
+    Coach coach() {
+        if (coach == null) {
+            coach = new Coach();
+        }
+        return coach;
+    }
+
+    Stats stats() {
+        return current.stats();
+    }
+
+    /** Tells the news of the latest turn, or of the walk that has just stopped, in place of all that was being said. */
+    void narrate(Optional<AutoWalk> walk, List<String> warnings) {
+        story = Paragraph.plain(Narrator.story(game(), walk, RoomNames.SHORT));
+        if (!hasSpoken
+                && journal().turn() > 0
+                && !journal().isOver()
+                && game().exercise().isEmpty()) {
+            story.add(0, Paragraph.plain("You are back in your saved game."));
+        }
+        if (Narrator.opensWithAGuess(journal())) {
+            story.add(Paragraph.plain("This cave opens with a guess. Press p for puzzles that need none."));
+        }
+        if (game().origin().byANewcomer() && journal().turn() == 0) {
+            story.add(Paragraph.strong("New here? Press l for short lessons."));
+        }
+        game().exercise().ifPresent(exercise -> story.addAll(task(exercise)));
+        for (String warning : warnings) {
+            story.add(Paragraph.strong(Text.capitalize(warning)));
+        }
+        hasSpoken = true;
+        clear();
+        hintsAsked = 0;
+        walk.flatMap(AutoWalk::moveInDoubt).ifPresent(move -> ask("", move));
+    }
+
+    /** A lesson speaks of all that the player has seen, so the map keeps every visited room in view if it can. */
+    private List<Paragraph> task(Exercise exercise) {
+        List<Position> seen =
+                journal().from(0).stream().map(page -> page.now().room()).collect(Collectors.toList());
+        Collections.reverse(seen);
+        List<Paragraph> words = Paragraph.plain(hasSpoken ? List.of() : new LessonText(exercise).explanation());
+        exercise.text("task").forEach(task -> words.add(Paragraph.strong(task)));
+        words.addAll(Paragraph.plain(exercise.text("keys")));
+        words.replaceAll(paragraph -> paragraph.about(seen));
+        return words;
+    }
+
+    /** Takes a hint or a remark off the screen. */
+    void clear() {
+        show(view -> view);
+    }
+
+    /** Asks whether the player means to make a move. */
+    void ask(String reason, Action move) {
+        String room = RoomNames.SHORT.of(journal().now().room().step(move.direction()));
+        remark((reason + " Go into " + room + "?").strip());
+        offer(new Decision.Act(move), KeyLine.of("Enter go in", "Esc stay"));
+    }
+
+    /** Makes Enter decide something, for as long as the overlay stays. */
+    private void offer(Decision decision, KeyLine keys) {
+        UnaryOperator<View> shown = overlay;
+        overlay = view -> shown.apply(view).with(keys);
+        onEnter = Optional.of(decision);
+    }
+
+    Optional<Decision> onEnter() {
+        return onEnter;
+    }
+
+    /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
+    Decision walk(AutoWalk walk) {
+        return new Decision.Walk(showingCandidates ? walk.followingCandidates(coach()) : walk);
+    }
+
+    void mark(Position room, Optional<Mark> mark) {
+        current.mark(room, mark);
+        dropTheOpening();
+        clear();
+    }
+
+    /** Shows a remark under the story, in place of any other. */
+    void remark(String sentence) {
+        remark(sentence, List.of());
+    }
+
+    private void remark(String sentence, List<String> details) {
+        dropTheOpening();
+        show(view -> view.adding(List.of(Paragraph.strong(sentence))).adding(Paragraph.plain(details)));
+    }
+
+    private void dropTheOpening() {
+        story = journal().turn() == 0 ? List.of() : story;
+    }
+
+    /** Shows what a pilot has chosen, and why. */
+    void explain(Pilot.Choice choice) {
+        if (choice.reason().isPresent()) {
+            Hint hint = choice.reason().get();
+            List<Paragraph> plan = hint.isGamble()
+                    ? List.of()
+                    : List.of(Paragraph.strong("AI: " + new HintText(hint, RoomNames.SHORT).instruction()));
+            show(view -> Overlays.hint(view.adding(plan), hint, Map.of()));
+        } else {
+            remark(
+                    choice.action().map(action -> "The program: " + action).orElse("Quit to read more, or take over."),
+                    choice.remarks());
+        }
+    }
+
+    /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
+    void hint() {
+        if (!mayTake(Help.HINT, 'h')) {
+            return;
+        }
+        int page = hintsAsked++ - 1;
+        try {
+            Hint hint = page < 0 ? coach().quickHint(journal()) : coach().hint(journal());
+            dropTheOpening();
+            show(view -> page < 0
+                    ? Overlays.nudge(view.saying(List.of()), hint)
+                    : Overlays.hint(view.saying(List.of()), hint, game().marks())
+                            .atPage(page));
+            Position goal = hint.proof().map(Proof::room).orElse(hint.advice().place());
+            if (page >= 0 && !goal.equals(journal().now().room())) {
+                offer(
+                        new Decision.Walk(AutoWalk.go(journal(), goal, game().marks())),
+                        KeyLine.of("Enter walk to " + RoomNames.SHORT.of(goal), "Esc close"));
+            }
+        } catch (NoOddsException cause) {
+            remark(Narrator.noOddsMessage(cause));
+        }
+    }
+
+    boolean showsCandidates() {
+        return showingCandidates;
+    }
+
+    void toggleCandidates() {
+        showingCandidates = !showingCandidates;
+    }
+
+    void toggleOdds() {
+        if (mayTake(Help.ODDS, 'o')) {
+            showingOdds = !showingOdds;
+        }
+    }
+
+    private boolean mayTake(Help kind, char key) {
+        boolean insists = warnedOf == key;
+        int streak = insists ? 0 : current.streakAtStake();
+        warnedOf = streak > 0 ? key : Key.NONE;
+        if (streak > 0) {
+            remark(Narrator.helpWarning(streak, "Press " + key));
+            return false;
+        } else if (insists) {
+            clear();
+        }
+        current.noteHelp(kind);
+        return true;
+    }
+
+    /** Hears of every key during play. Any other key declines a warning, and takes it off the screen. */
+    void pressed(Key key) {
+        if (warnedOf != Key.NONE && key.code() != warnedOf && key.code() != Key.OTHER) {
+            warnedOf = Key.NONE;
+            clear();
+        }
+        if (key.code() == Key.PASTE) {
+            remark("Many keys came at once, as in a paste, so they were ignored.");
+        }
+    }
+
+    /** Returns the view of a game in play. */
+    View view() {
+        Journal journal = journal();
+        View view = overlay.apply(view(map(game().debug()), Controls.keys(game())));
+        try {
+            if (showingOdds) {
+                return Overlays.odds(view, coach().belief(journal));
+            } else if (showingCandidates) {
+                Candidates candidates = coach().candidates(journal);
+                Set<Percept> allFound = notes.about(journal).allFound(game().marks());
+                return view.with(view.map().changing((room, shown) -> {
+                    if (candidates.isOnTheEdge(room)) {
+                        shown.addCandidates(candidates.in(room), allFound);
+                    }
+                }));
+            }
+            return view;
+        } catch (NoOddsException cause) {
+            return view.saying(List.of(Paragraph.strong(Narrator.noOddsMessage(cause))));
+        }
+    }
+
+    /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed the player. */
+    View ending(boolean revealed) {
+        Position room = journal().now().room();
+        MapView map = map(revealed);
+        if (game().truth().at(room).isPresent()) {
+            map = map.changing(List.of(room), shown -> {
+                shown.hidePlayer();
+                shown.reveal(game().truth(), room);
+                shown.single(Paper.DANGER);
+            });
+        }
+        return view(map, EndingPage.keys(game(), revealed));
+    }
+
+    /** Lays something over the view, until the next turn or the next thing shown. */
+    void show(UnaryOperator<View> next) {
+        overlay = next;
+        onEnter = Optional.empty();
+    }
+
+    private View view(MapView map, KeyLine keys) {
+        return new View(
+                (game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()),
+                journal(),
+                map,
+                story,
+                0,
+                keys);
+    }
+
+    private MapView map(boolean revealed) {
+        GameView game = game();
+        Journal journal = game.journal();
+        Notes known = notes.about(journal);
+        return new MapView(
+                room -> known.inGame(room, game, revealed), journal.now().room());
+    }
+}
