@@ -110,7 +110,7 @@ class FullScreen:
             [*QUICK, "-cp", f"{JAR};{WORK}", "ModeProbe", self.log, *TOUR, "--record", WORK / f"{time.time_ns()}.txt"],
             stdin=self.keys, stdout=self.screen, stderr=self.screen,
         )
-        self.wait_for(" quit")
+        self.wait_for(" help")
         return self
 
     def __exit__(self, *failure):

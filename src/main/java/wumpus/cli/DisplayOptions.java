@@ -1,11 +1,15 @@
 package wumpus.cli;
 
+import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.history.Preferences;
+import wumpus.grid.history.StateFolder;
 import wumpus.grid.session.Frontend;
+import wumpus.grid.session.Next;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.terminal.line.LineMode;
@@ -22,7 +26,21 @@ final class DisplayOptions {
     /** Opens a session on the full screen or, failing that, in line mode. */
     Session open(Stdio stdio, Saver saver, Optional<Pilot> pilot) {
         Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(stdio);
-        return new Session(screen.isPresent() ? screen.get() : LineMode.open(stdio), pilot, saver, debug);
+        Preferences preferences = new Preferences(NewGameOptions.stateFolder(stdio, problem -> {}));
+        return new Session(screen.isPresent() ? screen.get() : LineMode.open(stdio), pilot, saver, preferences, debug);
+    }
+
+    /** Opens the home screen, and plays on from there. Returns false at once if there is no full screen. */
+    static boolean playFromHome(Stdio stdio) throws IOException {
+        Optional<Frontend> screen = FullScreen.open(stdio);
+        if (screen.isPresent()) {
+            Optional<StateFolder> folder = NewGameOptions.autosaveFolder(stdio);
+            try (Session session =
+                    new Session(screen.get(), Optional.empty(), Saver.in(folder), new Preferences(folder), false)) {
+                session.goOn(new Next.Menu());
+            }
+        }
+        return screen.isPresent();
     }
 
     /** Tells whether the game will be in line mode, as far as can be told before the terminal is opened. */

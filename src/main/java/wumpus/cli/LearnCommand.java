@@ -7,7 +7,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import wumpus.grid.lesson.Lessons;
-import wumpus.grid.player.GameOptions;
+import wumpus.grid.session.Next;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 
@@ -28,7 +28,7 @@ final class LearnCommand extends BaseCommand {
         int first = number("the lesson", lesson, 1, Lessons.COUNT);
         try (Session session =
                 display.open(stdio(), Saver.in(NewGameOptions.autosaveFolder(stdio())), Optional.empty())) {
-            session.learn(first, new GameOptions(false, true));
+            session.goOn(new Next.Lessons(first));
         }
         return ExitCode.OK;
     }

@@ -58,6 +58,10 @@ public final class Main {
             }
         }
         try {
+            // The home screen has no options, and reading options takes a third of the start.
+            if (args.length == 0 && DisplayOptions.playFromHome(stdio)) {
+                return ExitCode.OK;
+            }
             return commands(args)
                     .setExpandAtFiles(false)
                     .setOut(stdio.out())
@@ -65,6 +69,8 @@ public final class Main {
                     .setParameterExceptionHandler(this::refuse)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
                     .execute(args);
+        } catch (IOException | RuntimeException failure) {
+            return report(failure);
         } catch (OutOfMemoryError e) {
             stdio.complain("out of memory; give Java more with -Xmx1g, which may go in JAVA_TOOL_OPTIONS");
             return ExitCode.SOFTWARE;

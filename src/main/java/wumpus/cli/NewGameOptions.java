@@ -2,6 +2,7 @@ package wumpus.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wumpus.console.Stdio;
@@ -32,10 +33,14 @@ final class NewGameOptions {
 
     /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
     static Optional<StateFolder> autosaveFolder(Stdio stdio) {
+        return stateFolder(stdio, stdio::complain);
+    }
+
+    static Optional<StateFolder> stateFolder(Stdio stdio, Consumer<String> problems) {
         try {
             return stdio.isTerminal() ? Optional.of(StateFolder.ofUser(stdio.environment())) : Optional.empty();
         } catch (BadFileException e) {
-            stdio.complain("cannot save to " + e.getMessage());
+            problems.accept("cannot save to " + e.getMessage());
             return Optional.empty();
         }
     }

@@ -31,7 +31,8 @@ import wumpus.text.Text;
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(
         name = "wumpus",
-        description = "Hunt the Wumpus: kill it, find its gold and get back to your rope.",
+        description =
+                "Hunt the Wumpus: kill it, find its gold and get back to your rope.%nWith no arguments, it opens a menu.",
         footer = "%n" + BaseCommand.EXAMPLE + "6 --seed 4821")
 final class PlayCommand extends BaseCommand {
     /** The size of a cave when none is given. */

@@ -24,13 +24,13 @@ class FullScreenIT {
     @Test
     void aGameIsWonWithBothKindsOfArrowKeyAndLeavesOneLine() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("Room a3");
-            pty.type("\033[A\033OC").await("Room b2", "You hear wings flapping.");
-            pty.type("\033[1;2D\033[15~zS").await("Room b3", "[x] Take the gold");
+            pty.await("You: a3");
+            pty.type("\033[A\033OC").await("You: b2", "You hear wings flapping.");
+            pty.type("\033[1;2D\033[15~zS").await("You: b3", "[x] Take the gold");
             pty.type("w ").await("AIMING");
             pty.type("\033").await("Space fire");
             pty.type("fd").await("[x] Kill");
-            pty.type("as").await("You win!", "m hide map", "|   P   |");
+            pty.type("as").await("WIN", "m hide map", "|   P   |");
             pty.type("m").await("m show map");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written().substring(pty.written().indexOf("\033[?1049l")))
@@ -43,9 +43,9 @@ class FullScreenIT {
     void aDeathShowsOnlyTheKillerAndNoMovementKeyAnswersItsPrompt() throws Exception {
         try (Pty pty = Pty.jar("--cave", "examples/pit.txt")) {
             pty.await("breeze");
-            assertThat(pty.type("d").await("You lose", "|   P   |")).doesNotContain("|   W   |");
-            pty.type("ddwas f\033[Cm").await("You lose", "|   W   |");
-            pty.type("r").await("try 2", "Room b2");
+            assertThat(pty.type("d").await("YOU FELL", "|   P   |")).doesNotContain("|   W   |");
+            pty.type("ddwas f\033[Cm").await("YOU FELL", "|   W   |");
+            pty.type("r").await("try 2", "You: b2");
             pty.type("dn").await("Space fire", "climb down");
         }
     }
@@ -53,10 +53,10 @@ class FullScreenIT {
     @Test
     void aPasteWithNoBracketsIsIgnored() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("Room a3");
+            pty.await("You: a3");
             pty.type("a sword was found and dropped").await("Many keys came at once");
             pty.type("g").await("WASD point");
-            assertThat(pty.type("w").await("2 [")).contains("Arrows 3", "Room a3");
+            assertThat(pty.type("w").await("2 [")).contains("Arrows 3", "You: a3");
         }
     }
 
@@ -78,7 +78,7 @@ class FullScreenIT {
             pty.type("?").await("How to hunt", "resume goes on", "Any key for more");
             pty.type(" ").await("maybe a pit");
             pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Any key goes back");
-            pty.type("w").await("Room a3");
+            pty.type("w").await("You: a3");
         }
     }
 
@@ -92,7 +92,7 @@ class FullScreenIT {
                 "sh"));
         command.addAll(Jar.command(TOUR));
         try (Pty pty = new Pty(Map.of(), command)) {
-            pty.await("q quit");
+            pty.await("? help");
             switch (how) {
                 case "ctrl-c" -> pty.type("\003");
                 case "ctrl-d" -> pty.type("\004");
@@ -108,8 +108,8 @@ class FullScreenIT {
     @EnabledOnOs(OS.LINUX)
     void keysAreNotAwaitedByTheDriversTimerWhichWouldSlowEveryAnimation() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("q quit");
-            pty.type("w").await("Room a2");
+            pty.await("? help");
+            pty.type("w").await("You: a2");
             Process stty = new ProcessBuilder("stty", "-a", "-F", "/proc/" + pty.pid() + "/fd/0").start();
             assertThat(stty.getInputStream()).asString(UTF_8).contains("min = 1; time = 0");
         }
@@ -118,10 +118,10 @@ class FullScreenIT {
     @Test
     void withNoJobControlCtrlZDoesNotHang() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
-            pty.await("q quit");
+            pty.await("? help");
             pty.type("\032").awaitWritten("\033[?1000l");
             pty.awaitWritten("\033[?1000h");
-            pty.type("w").await("Room a2");
+            pty.type("w").await("You: a2");
         }
     }
 
@@ -129,12 +129,12 @@ class FullScreenIT {
     @ValueSource(strings = {"", "sh -c '\"$@\"; echo done' script "})
     void ctrlZGivesTheShellBackAndFgResumesWithOrWithoutAScript(String script) throws Exception {
         try (Pty pty = new Pty(Map.of("PS1", "ready> "), List.of("sh", "-i"))) {
-            pty.type(script + Shell.join(Jar.command(TOUR)) + "\n").await("q quit");
+            pty.type(script + Shell.join(Jar.command(TOUR)) + "\n").await("? help");
             pty.type("\032").await("Stopped");
             // The shell may see the script stop before the game does. Then the game takes one more key, so a Tab goes
             // first.
-            pty.type("\tfg\n").await("q quit");
-            pty.type("w").await("Room a2");
+            pty.type("\tfg\n").await("? help");
+            pty.type("w").await("You: a2");
             pty.type("q").await("Left after 1 turn.");
         }
     }
@@ -156,7 +156,7 @@ class FullScreenIT {
     @Test
     void anUnknownTerminalWorksAndNoColorIsHonoured() throws Exception {
         try (Pty pty = new Pty(Map.of("TERM", "xterm-unheard-of", "NO_COLOR", "1"), Jar.command(TOUR))) {
-            pty.await("q quit");
+            pty.await("? help");
             assertThat(pty.written()).doesNotContain("38;5");
         }
     }
@@ -187,5 +187,17 @@ class FullScreenIT {
             pty.type("\003").await("Stopped after");
             assertThat(pty.written()).containsPattern("best +\\S+ +\\d+\\.\\d to ");
         }
+    }
+
+    @Test
+    void noArgumentsOpenTheHomeScreenButOnlyOnAFullScreen(@TempDir Path state) throws Exception {
+        try (Pty pty = new Pty(Map.of("XDG_STATE_HOME", state.toString()), Jar.command())) {
+            pty.await("> Lessons");
+            pty.type("\r").await("Lesson 1 of 6");
+            pty.type("\033").await("Daily warm-up");
+            assertThat(pty.type("q").exitCode()).isZero();
+        }
+        assertThat(Jar.finish(Jar.start(state), "map off\n").out()).startsWith("Hunt the Wumpus   6x6");
+        assertThat(state).isEmptyDirectory();
     }
 }

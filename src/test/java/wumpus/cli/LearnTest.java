@@ -11,9 +11,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LearnTest {
     @Test
     void theLessonsFollowEachOtherAndLeadToTodaysDaily(@TempDir Path state) {
-        Result result = InProcess.run(state, "e\nshoot e\ne\nw\nw\nn\nn\ne\ne\ne\n\n", "learn");
+        Result result = InProcess.run(state, "e\nshoot e\nshoot w\ne\nw\nw\nn\nn\ne\ns\ne\n\n", "learn");
         assertThat(result.out().lines().filter(line -> line.startsWith("Right!")))
-                .hasSize(10);
+                .hasSize(11);
         assertThat(result.out())
                 .startsWith("Lesson 1 of 6")
                 .containsSubsequence(
@@ -45,7 +45,7 @@ class LearnTest {
 
     @Test
     void theLastLessonShowsTheOldStenchAndTheShotInLineModeToo() {
-        assertThat(InProcess.run("", "learn", "6").out()).contains("w maybe the Wumpus", "|%^~| w |");
+        assertThat(InProcess.run("", "learn", "6").out()).contains("w maybe the Wumpus", "|%^ |", "| w |");
     }
 
     @ParameterizedTest

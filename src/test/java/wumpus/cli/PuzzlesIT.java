@@ -23,8 +23,8 @@ class PuzzlesIT {
             pty.await("x explore");
             pty.type("gdmp").await("[   P   ]");
             pty.type("\033").await("x explore");
-            pty.type("d").await("You marked that room: pit", "Room a1");
-            pty.type("\r").await("Room b1");
+            pty.type("d").await("You marked that room: pit", "You: a1");
+            pty.type("\r").await("You: b1");
             pty.type("\033[<0;70;20M\033[<2;9;13M\033[<2;9;13m").await("3 |   P   |");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written()).containsSubsequence("\033[?1000h", "\033[?1000l");
@@ -32,11 +32,11 @@ class PuzzlesIT {
         try (Pty pty = new Pty(state, Jar.command("resume"))) {
             pty.await("1 |   r   |", "3 |   P   |");
             pty.type("x").await("You pick up");
-            pty.type("\033[<0;33;9M\033[<0;33;9m").await("Room d2", "q quit");
-            pty.type("fs").await("[x] Kill", "q quit");
-            pty.type("gaaaw\r").await("A clean win", "Streak: 1 clean puzzle");
-            pty.type("pm").await("4x4 medium");
-            pty.type("pt").await("6x6 ", "   daily 2");
+            pty.type("\033[<0;33;9M\033[<0;33;9m").await("You: d2", "? help");
+            pty.type("fs").await("[x] Kill", "? help");
+            pty.type("gaaaw\r").await("CLEAN WIN", "Streak 1");
+            pty.type("\033").await("> Daily warm-up");
+            pty.type("\r").await("Daily warm-up", "x explore");
         }
     }
 

@@ -21,15 +21,15 @@ class RecordsIT {
     @DisabledOnOs(OS.WINDOWS)
     void aKilledGameResumesAndItsDeathIsReviewedOnTheFullScreen() throws Exception {
         try (Pty pty = terminal(folder, "--cave", TOUR)) {
-            pty.await("q quit");
-            pty.type("wd").await("Room b2");
+            pty.await("? help");
+            pty.type("wd").await("You: b2");
             assertThat(run("", "resume").out()).startsWith("Nothing to resume");
             ProcessHandle.of(pty.pid()).orElseThrow().destroyForcibly();
             pty.exitCode();
         }
         try (Pty pty = terminal(folder, "resume")) {
-            pty.await("Room b2", "q quit");
-            pty.type("dd").await("You lose", "Verdict: a needless risk", "v review");
+            pty.await("You: b2", "? help");
+            pty.type("dd").await("THE WUMPUS ATE YOU", "That was a needless risk", "v review");
             pty.type("v").await("Review: turn 4 of 4", "left a doubt");
             pty.type("d").await("Instead:", "is safe");
             pty.type("\033[A\033[A\033[D").await("Review: turn 2 of 4", "safe");
@@ -43,9 +43,9 @@ class RecordsIT {
     @DisabledOnOs(OS.WINDOWS)
     void aFolderThatCannotBeWrittenGivesAWarningAndTheGameGoesOn() throws Exception {
         try (Pty pty = terminal(Files.createFile(folder.resolve("file")), "--cave", TOUR)) {
-            pty.await("q quit");
+            pty.await("? help");
             pty.type("w").await("Cannot save");
-            assertThat(pty.type("d").await("Room b2", "wings flapping")).doesNotContain("Cannot save");
+            assertThat(pty.type("d").await("You: b2", "wings flapping")).doesNotContain("Cannot save");
             assertThat(pty.type("q").await("Left after 2 turns")).doesNotContain("resume");
         }
     }
@@ -55,7 +55,7 @@ class RecordsIT {
     void aGameTakenOverFromTheAiIsSavedEvenIfThePlayerQuitsAtOnce() throws Exception {
         try (Pty pty = terminal(folder, "--cave", TOUR, "--auto")) {
             pty.await("t take over");
-            pty.type("s").await("Room a2");
+            pty.type("s").await("You: a2");
             pty.type("tq").await("Go on: ");
         }
         assertThat(run("", "resume").out()).contains("You walk");

@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import wumpus.grid.Caves;
@@ -19,7 +21,8 @@ import wumpus.grid.store.Records;
 import wumpus.grid.store.SavedGame;
 
 /**
- * Measures the first frame of expert dailies, and what 5,000 stored puzzles cost. The argument is the number of dates.
+ * Measures the first frame of expert dailies, and what 5,000 stored puzzles cost. The arguments are the number of dates,
+ * and any other jar whose classic game the home screen is compared with.
  */
 public final class DailyBenchmark {
     private static final int PUZZLES = 5_000;
@@ -49,15 +52,58 @@ public final class DailyBenchmark {
                 "an ordinary cave",
                 Timing.median(ordinary));
 
+        double[] opening = new double[Math.min(dates, LAUNCHES)];
+        for (int i = 0; i < opening.length; i++) {
+            opening[i] = openingFromHome(FIRST_DAY.plusDays(i));
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "Enter to an expert daily, after two seconds on the menu: median %.0f ms, slowest %.0f ms%n",
+                Timing.median(opening),
+                opening[opening.length - 1]);
+
         Path full = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "state");
         store(Files.createDirectory(full.resolve("wumpus")));
         System.out.printf(Locale.ROOT, "listing %,d records for the first time: %.0f ms%n", PUZZLES, stats(full));
         // In play a puzzle is listed twice: when it is begun, and when it ends.
         Path list = full.resolve("wumpus/results.txt");
         Files.write(list, Files.readAllBytes(list), StandardOpenOption.APPEND);
+        double[] classic = new double[LAUNCHES];
+        double[] home = new double[LAUNCHES];
+        double[] fullHome = new double[LAUNCHES];
+        for (int i = 0; i < LAUNCHES; i++) {
+            classic[i] = Timing.firstFrame(empty, List.of(Jar.JAVA, "-jar", args.length > 1 ? args[1] : Jar.PATH, "6"));
+            home[i] = Timing.firstFrame(empty, Jar.command());
+            fullHome[i] = Timing.firstFrame(full, Jar.command());
+        }
+        Timing.report("the home screen", Timing.median(home), "wumpus 6", Timing.median(classic));
+        Timing.report(
+                "the home screen with " + PUZZLES + " puzzles",
+                Timing.median(fullHome),
+                "wumpus 6",
+                Timing.median(classic));
         compare("daily", state -> Timing.firstFrame(state, Jar.command("-Xmx64m", "daily")), full, empty);
+
         compare("stats", DailyBenchmark::stats, full, empty);
         compare("an ending", DailyBenchmark::ending, full, empty);
+    }
+
+    private static double openingFromHome(LocalDate day) throws Exception {
+        Path state = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "state");
+        List<String> command = new ArrayList<>(List.of("faketime", day + " 12:00"));
+        command.addAll(Jar.command());
+        try (Pty pty =
+                new Pty(Map.of("XDG_STATE_HOME", state.toString(), "FAKETIME_DONT_FAKE_MONOTONIC", "1"), command)) {
+            pty.await("> Lessons");
+            pty.type("www").await("> Daily expert");
+            // The pause is what is being measured.
+            Thread.sleep(2_000);
+            long start = System.nanoTime();
+            pty.type("\r").await("Leaps 0 of");
+            double millis = Timing.millisSince(start);
+            pty.type("q").exitCode();
+            return millis;
+        }
     }
 
     private static void compare(String name, Measure measure, Path full, Path empty) throws Exception {

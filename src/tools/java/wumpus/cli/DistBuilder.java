@@ -125,7 +125,7 @@ public final class DistBuilder {
             return;
         }
         try (Pty pty = new Pty(environment, command)) {
-            pty.awaitWritten(" quit");
+            pty.awaitWritten(" help");
             pty.type("h").await("Look");
             assertThat(pty.type("q").exitCode()).as(pty.written()).isZero();
         }

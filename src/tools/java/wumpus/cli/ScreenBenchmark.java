@@ -30,7 +30,7 @@ public final class ScreenBenchmark {
         Path cave = Files.writeString(Path.of("target", "benchmark-cave.txt"), map);
         double[] times = new double[KEYS];
         try (Pty pty = new Pty(Map.of(), List.of(Jar.JAVA, "-Xmx64m", "-jar", jar, "--cave", cave.toString()))) {
-            pty.awaitWritten(" quit");
+            pty.awaitWritten(" help");
             pty.type(firstKeys);
             for (int i = 0; i < KEYS; i++) {
                 long start = System.nanoTime();

@@ -18,7 +18,7 @@ final class Timing {
     static double firstFrame(Path state, List<String> command) throws Exception {
         long start = System.nanoTime();
         try (Pty pty = new Pty(Map.of("XDG_STATE_HOME", state.toString()), command)) {
-            pty.awaitWritten(" quit");
+            pty.awaitWritten(" help");
             double millis = millisSince(start);
             pty.type("q").exitCode();
             return millis;

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import wumpus.grid.agent.Pathfinder;
 import wumpus.grid.agent.Route;
 import wumpus.grid.coach.proof.Candidates;
+import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -45,7 +46,7 @@ public final class AutoWalk {
     private final boolean asksFirst;
     private Optional<Position> obstacle = Optional.empty();
     private Visits visits;
-    private Optional<Coach> silence = Optional.empty();
+    private Optional<Prover> silence = Optional.empty();
     private Optional<Candidates> candidates = Optional.empty();
     private End end = End.DONE;
 
@@ -74,8 +75,8 @@ public final class AutoWalk {
     }
 
     /** Lets it use each room that silence alone shows to be safe, as the candidates on the map do. */
-    public AutoWalk followingCandidates(Coach coach) {
-        silence = Optional.of(coach);
+    public AutoWalk followingCandidates(Prover prover) {
+        silence = Optional.of(prover);
         return this;
     }
 
@@ -109,7 +110,7 @@ public final class AutoWalk {
     /** Returns its next move, or nothing when it has stopped. Each move must have been played before the next. */
     public Optional<Action> next(Journal journal) {
         visits = visits.about(journal);
-        candidates = silence.map(coach -> coach.candidates(journal));
+        candidates = silence.map(prover -> prover.candidates(journal));
         Position here = journal.now().room();
         if (target.isEmpty()) {
             if (steps.isEmpty() || mayHoldTheWumpus(here.step(steps.element()))) {

@@ -70,7 +70,10 @@ public final class Coach {
     public Hint quickHint(Journal journal) {
         Advice advice = planner.advise(journal);
         List<Position> way = planner.routeTo(journal, advice.place()).rooms();
-        return new Hint(belief(journal), advice, way, prove(advice, way, journal), OptionalDouble.empty());
+        visits = visits == null ? Visits.of(journal) : visits.about(journal);
+        boolean isObvious = !way.isEmpty() && visits.isObviouslySafe(way.get(0));
+        return new Hint(
+                belief(journal), advice, way, prove(advice, way, journal, visits), isObvious, OptionalDouble.empty());
     }
 
     /** Looks for a proof that a step is safe, or that a shot must hit. */
@@ -80,6 +83,11 @@ public final class Coach {
             return journal.now().wumpusAlive() ? prover.mustHit(journal, here, action.direction()) : Optional.empty();
         }
         return prover.safe(journal, here.step(action.direction()));
+    }
+
+    /** Tells whether a journal's latest action was a risk. */
+    public boolean wasARisk(Journal turn) {
+        return Finding.in(turn, planner).isPresent();
     }
 
     /** Says what a learner can know of the danger in a risk. It gives a proof only if silence is enough. */
@@ -92,8 +100,7 @@ public final class Coach {
         return Danger.of(risk.turn().lastAction(), belief(risk.turn().before()), prover, Rule.CASES);
     }
 
-    private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal) {
-        visits = visits == null ? Visits.of(journal) : visits.about(journal);
+    private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal, Visits visits) {
         for (Position room : way) {
             if (!visits.isObviouslySafe(room)) {
                 return prover.safe(journal, room);
@@ -118,6 +125,11 @@ public final class Coach {
 
     private static Hint withWinChance(Hint gamble, WinChances.Wins wins) {
         return new Hint(
-                gamble.belief(), gamble.advice(), gamble.way(), gamble.proof(), OptionalDouble.of(wins.chance()));
+                gamble.belief(),
+                gamble.advice(),
+                gamble.way(),
+                gamble.proof(),
+                gamble.isObvious(),
+                OptionalDouble.of(wins.chance()));
     }
 }

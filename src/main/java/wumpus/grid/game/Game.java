@@ -1,6 +1,6 @@
 package wumpus.grid.game;
 
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,12 +8,12 @@ import java.util.function.Consumer;
 import wumpus.chance.Dice;
 import wumpus.grid.cave.Cave;
 import wumpus.grid.cave.Event;
+import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
-import wumpus.grid.player.Percept;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
@@ -96,13 +96,18 @@ public final class Game {
         return position.equals(rope) ? 'R' : ' ';
     }
 
-    /** Returns the percept of the event in each room that has one. This is secret from a {@link Player}. */
-    public Map<Position, Percept> events() {
-        Map<Position, Percept> percepts = new HashMap<>();
-        cave.eventRooms()
-                .forEach(room ->
-                        percepts.put(room, cave.room(room).event().orElseThrow().percept()));
-        return percepts;
+    /** Returns where everything is now. This is secret from a {@link Player}. */
+    public Layout layoutNow() {
+        Map<EventKind, List<Position>> events = new EnumMap<>(EventKind.class);
+        for (EventKind kind : EventKind.values()) {
+            char symbol = kind.create().symbol();
+            events.put(
+                    kind,
+                    cave.eventRooms().stream()
+                            .filter(room -> symbolAt(room) == symbol)
+                            .toList());
+        }
+        return new Layout(cave.size(), rope, events);
     }
 
     /** Tells whether the latest turn made the Wumpus flee. This is secret from a {@link Player}. */

@@ -19,35 +19,42 @@ public final class History {
     /** The latest result of each game, by its id, in the order in which the games were begun. */
     private final Map<String, PuzzleResult> games = new LinkedHashMap<>();
 
-    /** For each cave, the puzzles that the player has played in it. */
-    private final Map<String, List<Puzzle>> played = new HashMap<>();
+    /** For each cave, the games that the player has begun in it. */
+    private final Map<String, List<PuzzleResult>> played = new HashMap<>();
 
     private final Set<String> firstTries = new HashSet<>();
 
     /** For each game that was won or spoiled, the streak just after that. */
     private final Map<String, Integer> streaks = new HashMap<>();
 
+    /** For each first try that was spoiled, the streak that this ended. */
+    private final Map<String, Integer> streaksEnded = new HashMap<>();
+
     private int streak;
 
     /** Goes through results in the order in which they happened. */
     public History(List<PuzzleResult> results) {
         for (PuzzleResult result : results) {
-            String id = result.id();
-            PuzzleResult before = games.get(id);
+            PuzzleResult before = games.get(result.id());
             // Once a game is over its result stands, whatever happens to its record.
             if (before == null || !before.isOver()) {
-                games.put(id, result);
                 if (before == null) {
                     begin(result);
                 }
-                if ((result.isOver() || result.isSpoiled()) && !streaks.containsKey(id)) {
-                    if (isFirstTry(result)) {
-                        streak = result.isSpoiled() ? 0 : streak + 1;
-                    }
-                    streaks.put(id, streak);
-                }
+                update(before == null ? result : result.sharingTheFaultsOf(before));
+                spoilTheFirstTry(result);
             }
         }
+    }
+
+    /** Returns a result as it counts, with what the player has learned of its cave in other games meanwhile. */
+    public PuzzleResult asCounted(PuzzleResult result) {
+        return games.getOrDefault(result.id(), result);
+    }
+
+    /** Returns the streak that a game has ended, or 0. */
+    public int streakEndedBy(PuzzleResult result) {
+        return streaksEnded.getOrDefault(result.id(), 0);
     }
 
     /** Counts the latest first tries that were clean wins. Help or a risk ends the streak at once. */
@@ -113,20 +120,48 @@ public final class History {
         return new Days(expertWon);
     }
 
-    private void begin(PuzzleResult game) {
-        if (game.attempt() == 1 && !hasPlayed(game.puzzle(), game.cave())) {
-            firstTries.add(game.id());
+    private void update(PuzzleResult result) {
+        String id = result.id();
+        games.put(id, result);
+        if ((result.isOver() || result.isSpoiled()) && !streaks.containsKey(id)) {
+            if (isFirstTry(result) && result.isSpoiled()) {
+                streaksEnded.put(id, streak);
+                streak = 0;
+            } else if (isFirstTry(result)) {
+                streak++;
+            }
+            streaks.put(id, streak);
         }
-        played.computeIfAbsent(game.cave(), cave -> new ArrayList<>()).add(game.puzzle());
     }
 
-    /** Two dates may by chance have the same cave. They are still two puzzles. */
-    private boolean hasPlayed(Puzzle puzzle, String cave) {
-        for (Puzzle earlier : played.getOrDefault(cave, List.of())) {
-            if (earlier.day().isEmpty() || puzzle.day().isEmpty() || earlier.equals(puzzle)) {
-                return true;
+    /** Help or a risk in another game, as in a second window, counts for a first try that is not over yet. */
+    private void spoilTheFirstTry(PuzzleResult other) {
+        if (other.isSpoiled() && !isFirstTry(other)) {
+            for (PuzzleResult begun : sameAs(other)) {
+                if (isFirstTry(begun) && !asCounted(begun).isOver()) {
+                    update(asCounted(begun).sharingTheFaultsOf(other));
+                }
             }
         }
-        return false;
+    }
+
+    private void begin(PuzzleResult game) {
+        if (game.attempt() == 1 && sameAs(game).isEmpty()) {
+            firstTries.add(game.id());
+        }
+        played.computeIfAbsent(game.cave(), cave -> new ArrayList<>()).add(game);
+    }
+
+    /** Lists the games at the same puzzle. Two dates may by chance have the same cave. They are still two puzzles. */
+    private List<PuzzleResult> sameAs(PuzzleResult game) {
+        List<PuzzleResult> same = new ArrayList<>();
+        for (PuzzleResult other : played.getOrDefault(game.cave(), List.of())) {
+            if (other.puzzle().day().isEmpty()
+                    || game.puzzle().day().isEmpty()
+                    || other.puzzle().equals(game.puzzle())) {
+                same.add(other);
+            }
+        }
+        return same;
     }
 }

@@ -3,6 +3,7 @@ package wumpus.grid.history;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -74,6 +75,17 @@ public record PuzzleResult(
     /** Returns a text that all the results of one game share. */
     public String id() {
         return file + "#" + number;
+    }
+
+    /** Returns this result with the help and the risks of another too. A cave that was shown elsewhere counts as a hint. */
+    PuzzleResult sharingTheFaultsOf(PuzzleResult other) {
+        if (!other.isSpoiled()) {
+            return this;
+        }
+        Set<Help> all = EnumSet.noneOf(Help.class);
+        all.addAll(help);
+        other.help.forEach(kind -> all.add(kind == Help.ODDS || help.contains(kind) ? kind : Help.HINT));
+        return new PuzzleResult(file, number, state, puzzle, cave, attempt, Math.max(risks, other.risks), all, seconds);
     }
 
     public boolean isOver() {

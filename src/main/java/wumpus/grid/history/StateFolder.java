@@ -88,12 +88,12 @@ public record StateFolder(Path path, InstantSource clock) {
     }
 
     /**
-     * Brings the list up to date with the records, and returns its results, oldest first. Each record that cannot be
+     * Brings the list up to date with the records, and returns what it says. Each record that cannot be
      * read is a warning.
      *
      * @param playing the record that is being written, if any. It is listed last, whatever the clock says.
      */
-    public List<PuzzleResult> results(Optional<RecordWriter> playing, Consumer<String> warnings) {
+    public Listing list(Optional<RecordWriter> playing, Consumer<String> warnings) {
         ResultList list = new ResultList(path);
         List<String> changed = changedSince(list);
         // The game in play is taken from memory, because on Unix reading a file would drop our lock on it.
@@ -118,7 +118,16 @@ public record StateFolder(Path path, InstantSource clock) {
             }
         }
         list.save();
-        return list.results();
+        List<Listing.Unfinished> unfinished = new ArrayList<>();
+        for (ListEntry entry : list.latest()) {
+            if (!entry.finished() && isUnchanged(entry)) {
+                PuzzleResult last = entry.results().isEmpty()
+                        ? null
+                        : entry.results().get(entry.results().size() - 1);
+                unfinished.add(0, new Listing.Unfinished(path.resolve(entry.file()), Optional.ofNullable(last)));
+            }
+        }
+        return new Listing(list.results(), unfinished);
     }
 
     /** Deletes the ordinary games that were finished first, if there are too many. */

@@ -24,6 +24,11 @@ public final class Lessons {
 
     private Lessons() {}
 
+    public static boolean endsItsLesson(Exercise exercise) {
+        int next = EXERCISES.indexOf(exercise) + 1;
+        return next == EXERCISES.size() || EXERCISES.get(next).lesson() != exercise.lesson();
+    }
+
     private static List<Exercise> read() {
         try {
             String file = IOUtils.toString(Objects.requireNonNull(Lessons.class.getResource(FILE)), UTF_8);

@@ -1,7 +1,8 @@
 package wumpus.grid.session;
 
 import java.util.Optional;
-import wumpus.grid.history.Stats;
+import java.util.OptionalInt;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
@@ -19,5 +20,11 @@ public interface CurrentGame {
 
     void noteHelp(Help kind);
 
-    Stats stats();
+    /** Returns the player's streak, unless this game is kept out of it. */
+    OptionalInt streak();
+
+    /** If the latest turn's risk is all that keeps a win from being clean, returns the streak that it has ended, or 0. */
+    OptionalInt costOfRisk();
+
+    Preferences preferences();
 }

@@ -3,6 +3,7 @@ package wumpus.grid.session;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import wumpus.grid.history.Days;
 import wumpus.grid.history.History;
 import wumpus.grid.history.PuzzleResult;
 
@@ -14,7 +15,7 @@ import wumpus.grid.history.PuzzleResult;
  * @param otherSolved whether the player has solved the other daily of that date
  */
 public record DailySummary(
-        boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, ZonedDateTime now) {
+        boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, Days days, ZonedDateTime now) {
     static DailySummary of(PuzzleResult game, History history, boolean solvedEarlier, ZonedDateTime now) {
         LocalDate asOf = solvedEarlier ? game.begun().orElse(now.toLocalDate()) : now.toLocalDate();
         return new DailySummary(
@@ -22,6 +23,7 @@ public record DailySummary(
                 game.countsForItsDay(),
                 history.firstWin(game.puzzle().otherDaily()).isPresent(),
                 history.days().inARow(asOf),
+                history.days(),
                 now);
     }
 

@@ -76,6 +76,11 @@ final class Driver implements Player {
         }
     }
 
+    /** Returns what the player wanted on leaving the game. */
+    Next leftFor() {
+        return leftFor;
+    }
+
     /** Shows the ending and asks what comes next. A player who left the game unfinished has said so already. */
     Next finish(Journal journal) {
         if (!journal.isOver()) {

@@ -1,5 +1,6 @@
 package wumpus.grid.session;
 
+import java.time.LocalDate;
 import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Pilot;
@@ -7,6 +8,16 @@ import wumpus.grid.player.Action;
 
 /** Shows games to a person, and asks for each decision: on the full screen, or in lines of text. */
 public interface Frontend extends AutoCloseable {
+    /** Tells whether it has a home screen. If not, it is never asked to show one. */
+    default boolean hasHome() {
+        return false;
+    }
+
+    /** Shows the home screen, and returns the player's choice. */
+    default Next showHome(Home home) {
+        return new Next.Quit();
+    }
+
     /** Says that a cave is being dealt, as that is taking a while. */
     void showDealing();
 
@@ -25,8 +36,8 @@ public interface Frontend extends AutoCloseable {
     /** Shows why a lesson does not play an action. */
     void showUnproved(Action action);
 
-    /** Shows the proof of the action that has solved an exercise. Returns false if the player then quits. */
-    boolean showSolved();
+    /** Shows the proof of the action that has solved an exercise. Returns nothing to go on with the lessons. */
+    Optional<Next> showSolved(LocalDate today);
 
     /** Waits for the player's decision. */
     Decision ask();

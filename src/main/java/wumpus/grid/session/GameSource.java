@@ -1,6 +1,7 @@
 package wumpus.grid.session;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,17 +11,11 @@ import wumpus.chance.Seeds;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.history.History;
+import wumpus.grid.history.Listing;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.history.PuzzleResult;
-import wumpus.grid.player.Ending;
 import wumpus.grid.player.GameOptions;
-import wumpus.grid.player.Journal;
-import wumpus.grid.player.Level;
-import wumpus.grid.player.News;
-import wumpus.grid.player.Observation;
-import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Puzzle;
-import wumpus.grid.player.Rules;
-import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
@@ -30,56 +25,84 @@ import wumpus.text.BadFileException;
  * the history.
  */
 final class GameSource {
-    /** The player is told of a deal that takes longer than this. Starting the program has taken about as long again. */
-    private static final long SLOW_DEAL_NANOS = 400_000_000;
 
     private final Saver saver;
-    private final Frontend frontend;
+    private final BackgroundDealer dealer;
 
     /** False while the cave is shown or a pilot plays: such a game must not continue one that was played by hand. */
     private final BooleanSupplier isPlayedByHand;
 
-    private long dealBegan;
-    private boolean saidDealing;
-
     GameSource(Saver saver, Frontend frontend, BooleanSupplier isPlayedByHand) {
         this.saver = saver;
-        this.frontend = frontend;
+        dealer = new BackgroundDealer(frontend);
         this.isPlayedByHand = isPlayedByHand;
     }
 
-    /**
-     * Returns the game to follow another, and gets the saver ready for it.
-     *
-     * @throws IOException if it is a daily that is open in another window
-     */
-    SavedGame after(SavedGame last, Next next) throws IOException {
-        GameOptions options = last.options();
-        if (next instanceof Next.Daily daily) {
-            return daily(options.with(dailyFor(daily)));
+    /** Returns what the home screen shows, given the game that was played last in this session. */
+    Home home(Optional<SavedGame> last, Preferences preferences) {
+        Listing listing = saver.listing();
+        History history = new History(listing.results());
+        Optional<Home.Unfinished> unfinished = Optional.empty();
+        if (last.isPresent() && !last.get().journal().isOver()) {
+            unfinished = Optional.of(new Home.Unfinished(
+                    new Next.Continue(Optional.empty()), last.get().options().puzzle()));
         }
-        if (next instanceof Next.OtherDaily) {
-            return daily(options.with(options.puzzle().orElseThrow().otherDaily()));
+        for (Listing.Unfinished saved : listing.unfinished()) {
+            Optional<Puzzle> puzzle = saved.puzzle().map(PuzzleResult::puzzle);
+            // A try that was left is of no use once its daily is solved.
+            if (unfinished.isEmpty()
+                    && (puzzle.flatMap(Puzzle::day).isEmpty()
+                            || !history.unfinished(puzzle.orElseThrow()).isEmpty())) {
+                unfinished = Optional.of(new Home.Unfinished(new Next.Continue(Optional.of(saved.record())), puzzle));
+            }
         }
-        saver.next();
-        if (next instanceof Next.SameCave) {
-            return SavedGame.fresh(last.deal().again(), options);
-        }
-        int size = last.journal().size();
-        // After a daily, a new cave is an ordinary puzzle of the same level.
-        Optional<Level> level = next instanceof Next.NewPuzzle wanted
-                ? Optional.of(wanted.level())
-                : options.puzzle().map(Puzzle::level);
-        if (level.isPresent()) {
-            options = options.with(Puzzle.of(level.get()));
-            size = size > level.get().maxSize() ? Puzzle.DAILY_SIZE : size;
-        }
-        return SavedGame.fresh(deal(size, Seeds.after(last.deal().seed()), options), options);
+        boolean hasPlayed = saver.folder().isEmpty() || saver.folder().get().hasGames();
+        return new Home(saver.now().toLocalDate(), history, unfinished, hasPlayed, preferences, dealer::dealAhead);
     }
 
-    Puzzle dailyFor(Next.Daily today) {
-        LocalDate day = saver.now().toLocalDate();
-        return today.expert() ? Puzzle.expertDaily(day) : Puzzle.daily(day);
+    /**
+     * Returns the game that the player asks for, and gets the saver ready for it.
+     *
+     * @throws IOException if it is open in another window, or its record cannot be read
+     */
+    SavedGame find(Next next, Optional<SavedGame> last) throws IOException {
+        GameOptions plain =
+                new GameOptions(false, last.isEmpty() || last.get().options().notes());
+        if (next instanceof Next.Daily daily) {
+            return daily(plain.with(daily.puzzle()));
+        } else if (next instanceof Next.Continue wanted) {
+            return resume(wanted.record().orElseThrow());
+        }
+        saver.next();
+        long seed = last.isPresent() ? Seeds.after(last.get().deal().seed()) : Seeds.fresh();
+        if (next instanceof Next.Classic classic) {
+            return fresh(classic.size(), seed, plain);
+        } else if (next instanceof Next.NewPuzzle wanted) {
+            return fresh(Puzzle.DAILY_SIZE, seed, plain.with(Puzzle.of(wanted.level())));
+        }
+        GameOptions same = last.orElseThrow().options();
+        if (next instanceof Next.SameCave) {
+            return SavedGame.fresh(last.get().deal().again(), same);
+        }
+        // After a daily, a new cave is an ordinary puzzle of the same level.
+        return fresh(
+                last.get().journal().size(),
+                seed,
+                same.puzzle()
+                        .map(puzzle -> same.with(Puzzle.of(puzzle.level())))
+                        .orElse(same));
+    }
+
+    private SavedGame fresh(int size, long seed, GameOptions options) {
+        return SavedGame.fresh(dealer.deal(size, seed, options), options);
+    }
+
+    private SavedGame resume(Path record) throws IOException {
+        try {
+            return saver.resume(RecordFile.read(record), false).orElseThrow(() -> new IOException("that game is over"));
+        } catch (BadFileException damaged) {
+            throw new IOException(damaged.getMessage(), damaged);
+        }
     }
 
     /** Opens a daily. If it is a warm-up that is solved, and the expert is unfinished, it opens that. */
@@ -96,7 +119,7 @@ final class GameSource {
         return daily(options, historyOf(options.day()));
     }
 
-    /** Returns the unfinished game at a daily, or else the first win, or else a new try. */
+    /** Returns the unfinished game at a daily, or else the first win if its record is there, or else a new try. */
     private SavedGame daily(GameOptions options, History history) throws IOException {
         Puzzle puzzle = options.puzzle().orElseThrow();
         for (PuzzleResult begun : history.unfinished(puzzle)) {
@@ -112,30 +135,10 @@ final class GameSource {
                 && record.get().games().get(win.get().number()).journal().isWon()) {
             return record.get().games().get(win.get().number());
         }
-        Deal dealt = deal(Puzzle.DAILY_SIZE, Dealer.seedOf(puzzle.day().orElseThrow()), options);
+        Deal dealt = dealer.deal(Puzzle.DAILY_SIZE, Dealer.seedOf(puzzle.day().orElseThrow()), options);
         // A date always gives the same luck, at a later try too.
-        int attempt =
-                win.isPresent() ? win.get().attempt() : history.triesAt(puzzle).size() + 1;
-        SavedGame game = SavedGame.fresh(new Deal(dealt.layout(), dealt.seed(), attempt, dealt.luck()), options);
-        return win.isPresent() ? wonWithNoTurns(game, win.get()) : game;
-    }
-
-    /** Stands for a win whose record is gone. Its result is still in the list, but its turns are not. */
-    private static SavedGame wonWithNoTurns(SavedGame fresh, PuzzleResult win) {
-        SavedGame won = fresh.at(Journal.start(
-                Puzzle.DAILY_SIZE,
-                new Observation(
-                        fresh.journal().rope(),
-                        List.of(),
-                        News.NONE,
-                        Percepts.NONE,
-                        Rules.ARROWS - 1,
-                        true,
-                        false,
-                        Optional.of(Ending.WON))));
-        return win.seconds().isPresent()
-                ? won.with(new Annotation.Timed(0, win.seconds().getAsInt()))
-                : won;
+        int attempt = history.triesAt(puzzle).size() + 1;
+        return SavedGame.fresh(new Deal(dealt.layout(), dealt.seed(), attempt, dealt.luck()), options);
     }
 
     private Optional<SavedGame> resume(PuzzleResult game) throws IOException {
@@ -168,16 +171,5 @@ final class GameSource {
             }
         }
         return new History(results);
-    }
-
-    private Deal deal(int size, long seed, GameOptions options) {
-        dealBegan = System.nanoTime();
-        saidDealing = false;
-        return Dealer.deal(size, seed, options, () -> {
-            if (!saidDealing && System.nanoTime() - dealBegan > SLOW_DEAL_NANOS) {
-                saidDealing = true;
-                frontend.showDealing();
-            }
-        });
     }
 }

@@ -1,12 +1,15 @@
 package wumpus.grid.session;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
-import wumpus.grid.coach.proof.Leaps;
+import wumpus.grid.cave.EventKind;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.game.Game;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.player.Action;
@@ -14,6 +17,7 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
+import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
@@ -32,25 +36,25 @@ public final class GameView {
      * How a game was started.
      *
      * @param caveFile the file that the cave was drawn in, if that is known
-     * @param isDealt whether the size, the seed and the options give this cave
+     * @param isDealt whether the size, the seed and the options are known to give this cave
      * @param debug whether to show the cave during play
      * @param pilotArguments {@link Pilot#arguments} if a pilot began the game, and otherwise ""
      * @param byANewcomer whether the player had no saved games
      */
     public record Origin(
             Optional<Path> caveFile,
-            BooleanSupplier isDealt,
+            boolean isDealt,
             Optional<Exercise> exercise,
             boolean debug,
             String pilotArguments,
             boolean byANewcomer) {
         static Origin of(Optional<Exercise> exercise, boolean debug) {
-            return new Origin(Optional.empty(), () -> false, exercise, debug, "", false);
+            return new Origin(Optional.empty(), false, exercise, debug, "", false);
         }
     }
 
     /** What stays the same through a game. */
-    private record Setup(Game truth, Origin origin, OptionalInt leaps, Visits visits) {}
+    private record Setup(Game game, Origin origin, Optional<LeapsMade> leaps, Visits visits) {}
 
     private final Setup setup;
     private final SavedGame saved;
@@ -95,10 +99,8 @@ public final class GameView {
         return new GameView(saved, saved.replay(), Origin.of(Optional.empty(), debug));
     }
 
-    private static OptionalInt leapsIn(SavedGame game) {
-        return game.options().puzzle().isPresent()
-                ? OptionalInt.of(Leaps.in(game.deal().layout()).count())
-                : OptionalInt.empty();
+    private static Optional<LeapsMade> leapsIn(SavedGame game) {
+        return game.options().puzzle().isPresent() ? Optional.of(new LeapsMade(game.deal())) : Optional.empty();
     }
 
     GameView at(SavedGame later, Optional<Bookmark> savedIn) {
@@ -119,7 +121,12 @@ public final class GameView {
 
     /** Returns how many leaps a puzzle holds. */
     public OptionalInt leaps() {
-        return setup.leaps();
+        return setup.leaps().isPresent() ? OptionalInt.of(setup.leaps().get().total()) : OptionalInt.empty();
+    }
+
+    /** Returns the turn of each leap that the player has made. */
+    public List<Journal> leapsMade() {
+        return setup.leaps().isPresent() ? setup.leaps().get().in(journal()) : List.of();
     }
 
     /** Returns the time that the player has spent on a puzzle, if it is timed. */
@@ -201,16 +208,36 @@ public final class GameView {
 
     /** Reveals the cave as it is now. */
     public Truth truth() {
-        return Truth.of(setup.truth());
+        return Truth.of(List.of(setup.game().layoutNow()));
+    }
+
+    /** Reveals the cave as it is now, and also where the gold was and where the Wumpus died. */
+    public Truth truthWithWhatIsGone() {
+        List<Layout> layouts = new ArrayList<>();
+        for (Journal page : journal().from(1)) {
+            if (page.now().news() == News.HIT || page.now().news() == News.TOOK_GOLD) {
+                EventKind gone = page.now().news() == News.HIT ? EventKind.WUMPUS : EventKind.GOLD;
+                layouts.add(new Layout(
+                        page.size(),
+                        page.rope(),
+                        Map.of(gone, layoutAt(page.before()).rooms(gone))));
+            }
+        }
+        layouts.add(setup.game().layoutNow());
+        return Truth.of(layouts);
     }
 
     /** Reveals the cave as it was after some number of turns, for a review with {@code --debug}. */
     public Truth truthAfter(int turns) {
-        return Truth.of(saved.at(journal().from(turns).get(0)).replay());
+        return Truth.of(List.of(layoutAt(journal().from(turns).get(0))));
+    }
+
+    private Layout layoutAt(Journal page) {
+        return saved.at(page).replay().layoutNow();
     }
 
     /** Reveals whether the latest turn made the Wumpus flee. */
     public boolean wumpusFled() {
-        return setup.truth().wumpusFled();
+        return setup.game().wumpusFled();
     }
 }

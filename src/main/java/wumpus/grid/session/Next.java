@@ -1,8 +1,11 @@
 package wumpus.grid.session;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 
-/** What the player wants after a game. */
+/** What the player wants to do next. */
 public sealed interface Next {
     /** Another try at this cave. */
     record SameCave() implements Next {}
@@ -10,18 +13,19 @@ public sealed interface Next {
     /** Another cave of the same kind. */
     record NewCave() implements Next {}
 
-    /** A puzzle of some level. */
+    record Classic(int size) implements Next {}
+
     record NewPuzzle(Level level) implements Next {}
 
-    /** Today's warm-up, or today's expert puzzle. */
-    record Daily(boolean expert) implements Next {}
+    record Daily(Puzzle puzzle) implements Next {}
 
-    /** The other daily of the same date as this one. */
-    record OtherDaily() implements Next {}
+    /** Go on with the game in a record, or else with the one that is in play. */
+    record Continue(Optional<Path> record) implements Next {}
 
-    /** The lessons, and then today's daily. */
-    record Lessons() implements Next {}
+    record Lessons(int first) implements Next {}
 
-    /** No more games. */
+    /** The home screen. */
+    record Menu() implements Next {}
+
     record Quit() implements Next {}
 }

@@ -2,12 +2,13 @@ package wumpus.grid.session;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Game;
 import wumpus.grid.history.History;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.history.PuzzleResult;
-import wumpus.grid.history.Stats;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
@@ -21,6 +22,7 @@ import wumpus.grid.store.SavedGame;
 final class OpenGame implements CurrentGame {
     private final Game game;
     private final Saver saver;
+    private final Preferences preferences;
 
     private final Optional<Stopwatch> stopwatch;
     private final Set<Help> help;
@@ -34,10 +36,11 @@ final class OpenGame implements CurrentGame {
     private volatile GameView view;
 
     /** Opens a game. If it is over already, it is a daily that the player solved earlier. */
-    OpenGame(SavedGame start, GameView.Origin origin, Saver saver) {
+    OpenGame(SavedGame start, GameView.Origin origin, Saver saver, Preferences preferences) {
         this.saver = saver;
+        this.preferences = preferences;
         game = start.replay();
-        saved = start.journal().isOver() ? start : start.at(game.journal());
+        saved = start.at(game.journal());
         help = start.help();
         helpKnown = !start.hasBegun() || isPuzzle();
         // Records before version 3 hold no time, so such a puzzle is not timed.
@@ -74,12 +77,31 @@ final class OpenGame implements CurrentGame {
         }
         PuzzleResult now = saver.resultOf(saved);
         History history = historyWith(Optional.of(now));
-        return history.isFirstTry(now) && !now.isSpoiled() ? history.streak() : 0;
+        return history.isFirstTry(now) && !history.asCounted(now).isSpoiled() ? history.streak() : 0;
     }
 
     @Override
-    public Stats stats() {
-        return Stats.of(historyWith(Optional.empty()), saver.now().toLocalDate());
+    public OptionalInt streak() {
+        return isPuzzle() && saver.folder().isPresent()
+                ? OptionalInt.of(historyWith(saved.hasBegun() ? Optional.of(saver.resultOf(saved)) : Optional.empty())
+                        .streak())
+                : OptionalInt.empty();
+    }
+
+    @Override
+    public OptionalInt costOfRisk() {
+        PuzzleResult now = saver.resultOf(saved);
+        History history = historyWith(Optional.of(now));
+        boolean wasClean = history.isFirstTry(now)
+                && now.risks() == 1
+                && help.isEmpty()
+                && history.asCounted(now).help().isEmpty();
+        return wasClean ? OptionalInt.of(history.streakEndedBy(now)) : OptionalInt.empty();
+    }
+
+    @Override
+    public Preferences preferences() {
+        return preferences;
     }
 
     @Override
@@ -94,6 +116,8 @@ final class OpenGame implements CurrentGame {
         if (saved.journal().isOver()) {
             return saved.journal();
         }
+        // Time on the home screen is not solving time.
+        stopwatch.ifPresent(Stopwatch::skip);
         save(timed());
         Journal last = game.play(player, Long.MAX_VALUE, journal -> save(timed().at(journal)));
         if (last.isOver()) {
@@ -122,7 +146,7 @@ final class OpenGame implements CurrentGame {
                 isPuzzle() && !solvedEarlier ? Optional.of(saver.resultOf(saved)) : Optional.empty();
         History history = historyWith(live);
         Optional<PuzzleResult> result =
-                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : live;
+                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : live.map(history::asCounted);
         // The streak and the days are shown only for a game that they will remember.
         Optional<PuzzleResult> kept = result.filter(any -> solvedEarlier || view.isSaved());
         Optional<DailySummary> daily = kept.filter(any ->

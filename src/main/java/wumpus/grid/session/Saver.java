@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import wumpus.grid.history.Listing;
 import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.RecordName;
 import wumpus.grid.history.StateFolder;
@@ -144,9 +145,16 @@ public final class Saver implements AutoCloseable {
 
     /** Returns the results of the puzzles that are kept here, oldest first. The caller may add to them. */
     List<PuzzleResult> results() {
+        return listing().results();
+    }
+
+    Listing listing() {
         return oneFileForAll
-                ? PuzzleResult.allIn(
-                        writer.orElseThrow().path(), writer.orElseThrow().games())
+                ? new Listing(
+                        PuzzleResult.allIn(
+                                writer.orElseThrow().path(),
+                                writer.orElseThrow().games()),
+                        List.of())
                 : list(damage -> tellOnce(damage, damage));
     }
 
@@ -177,9 +185,9 @@ public final class Saver implements AutoCloseable {
         writer.ifPresent(RecordWriter::close);
     }
 
-    private List<PuzzleResult> list(Consumer<String> damage) {
+    private Listing list(Consumer<String> damage) {
         changedSinceListed = false;
-        return folder.isPresent() ? folder.get().results(writer, damage) : new ArrayList<>();
+        return folder.isPresent() ? folder.get().list(writer, damage) : new Listing(new ArrayList<>(), List.of());
     }
 
     private void tellOnce(String about, String warning) {

@@ -2,24 +2,25 @@ package wumpus.grid.session;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
-import wumpus.grid.coach.Dealer;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Help;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.Text;
 
-/** One person's games, one after another. */
+/** One person's games, one after another, with the home screen and the lessons between them. */
 public final class Session implements AutoCloseable {
     private final Frontend frontend;
     private final Driver driver;
     private final Saver saver;
+    private final Preferences preferences;
     private final GameSource source;
     private final boolean debug;
-    private boolean hasHadLessons;
+    private @Nullable OpenGame game;
 
     /**
      * Prepares a session, which will close the front end and the saver.
@@ -27,53 +28,45 @@ public final class Session implements AutoCloseable {
      * @param pilot who plays until the player takes over
      * @param debug whether the cave is shown
      */
-    public Session(Frontend frontend, Optional<Pilot> pilot, Saver saver, boolean debug) {
+    public Session(Frontend frontend, Optional<Pilot> pilot, Saver saver, Preferences preferences, boolean debug) {
         this.frontend = frontend;
+        this.saver = saver;
+        this.preferences = preferences;
         this.debug = debug;
         driver = new Driver(frontend, pilot);
-        this.saver = saver;
         saver.join(frontend, driver::isOnAutopilot);
         source = new GameSource(saver, frontend, () -> !debug && !driver.isOnAutopilot());
     }
 
-    /**
-     * Plays on from the daily that the options name.
-     *
-     * @throws IOException if it is open in another window
-     */
-    public void playDaily(GameOptions options) throws IOException {
-        play(source.firstDaily(options), Optional.empty());
-    }
-
-    /** Plays on from a lesson. The last one leads to today's daily. */
-    public void learn(int firstLesson, GameOptions options) throws IOException {
-        driver.dropPilot();
-        hasHadLessons = true;
-        if (new Tutor(frontend, debug).teach(firstLesson)) {
-            playDaily(options.with(source.dailyFor(new Next.Daily(false))));
-        }
-    }
-
     /** Plays on from a first game, whose cave may have been drawn in a file. */
     public void play(SavedGame first, Optional<Path> caveFile) throws IOException {
-        BooleanSupplier firstIsDealt = caveFile.isPresent() ? () -> false : isDealt(first);
-        OpenGame game = open(first, caveFile, firstIsDealt);
-        for (Next next = play(game); !(next instanceof Next.Quit); next = play(game)) {
-            if (next instanceof Next.Lessons) {
-                saver.next();
-                learn(1, game.view().options());
-                return;
-            }
-            if (asksForTheGameInPlay(next, game.view())) {
-                continue;
-            }
+        open(
+                first,
+                caveFile,
+                caveFile.isEmpty() && !first.hasBegun() && first.help().isEmpty());
+        goOn(playOpenGame());
+    }
+
+    /** Plays on from the daily that the options name. In line mode, it throws if that is open in another window. */
+    public void playDaily(GameOptions options) throws IOException {
+        SavedGame first;
+        try {
+            first = source.firstDaily(options);
+        } catch (IOException inAnotherWindow) {
+            goOn(after(inAnotherWindow));
+            return;
+        }
+        play(first, Optional.empty());
+    }
+
+    /** Does what the player wants, again and again, until that is to quit. */
+    public void goOn(Next first) throws IOException {
+        Next next = first;
+        while (!(next instanceof Next.Quit)) {
             try {
-                SavedGame start = source.after(game.saved(), next);
-                game = start.deal().layout().equals(first.deal().layout())
-                        ? open(start, caveFile, firstIsDealt)
-                        : open(start, Optional.empty(), () -> true);
-            } catch (IOException inAnotherWindow) {
-                frontend.warn(Text.cause(inAnotherWindow) + ".");
+                next = follow(next);
+            } catch (IOException cannotOpen) {
+                next = after(cannotOpen);
             }
         }
     }
@@ -84,43 +77,74 @@ public final class Session implements AutoCloseable {
         saver.close();
     }
 
-    /** A record does not say whether its cave was dealt or drawn. Dealing is slow, so it is done during play. */
-    private static BooleanSupplier isDealt(SavedGame game) {
-        if ((!game.hasBegun() && game.help().isEmpty()) || game.options().day().isPresent()) {
-            return () -> true;
+    private Next follow(Next next) throws IOException {
+        if (next instanceof Next.Menu) {
+            Next chosen =
+                    frontend.showHome(source.home(Optional.ofNullable(game).map(OpenGame::saved), preferences));
+            if (!asksForTheOpenGame(chosen)) {
+                driver.dropPilot();
+            }
+            return chosen;
+        } else if (next instanceof Next.Lessons lessons) {
+            return new Tutor(frontend, preferences, debug)
+                    .teach(lessons.first(), saver.now().toLocalDate());
+        } else if (!asksForTheOpenGame(next)) {
+            SavedGame start = source.find(next, Optional.ofNullable(game).map(OpenGame::saved));
+            GameView.Origin last =
+                    game != null && next instanceof Next.SameCave ? game.view().origin() : null;
+            open(
+                    start,
+                    last == null ? Optional.empty() : last.caveFile(),
+                    last == null ? !(next instanceof Next.Continue) : last.isDealt());
+        } else if (frontend.hasHome()) {
+            frontend.begin(openGame(), driver.isOnAutopilot());
         }
-        return CompletableFuture.supplyAsync(
-                        () -> Dealer.deal(game.journal().size(), game.deal().seed(), game.options())
-                                .layout()
-                                .equals(game.deal().layout()))
-                .exceptionally(rulesChanged -> false)::join;
+        return playOpenGame();
     }
 
-    private OpenGame open(SavedGame start, Optional<Path> caveFile, BooleanSupplier isDealt) {
-        boolean newcomer = !hasHadLessons
+    /** Tells the player why a game cannot be opened, and returns where to go then. */
+    private Next after(IOException cannotOpen) throws IOException {
+        if (game == null && !frontend.hasHome()) {
+            throw cannotOpen;
+        }
+        frontend.warn(Text.cause(cannotOpen) + ".");
+        return frontend.hasHome() ? new Next.Menu() : new Next.Continue(Optional.empty());
+    }
+
+    private void open(SavedGame start, Optional<Path> caveFile, boolean isDealt) {
+        boolean newcomer = !preferences.isDone(1)
                 && saver.folder().isPresent()
                 && !saver.folder().get().hasGames();
-        OpenGame game = new OpenGame(
-                start,
-                new GameView.Origin(caveFile, isDealt, Optional.empty(), debug, driver.pilotArguments(), newcomer),
-                saver);
-        frontend.begin(game, driver.isOnAutopilot());
+        GameView.Origin origin =
+                new GameView.Origin(caveFile, isDealt, Optional.empty(), debug, driver.pilotArguments(), newcomer);
+        OpenGame opened = new OpenGame(start, origin, saver, preferences);
+        game = opened;
+        frontend.begin(opened, driver.isOnAutopilot());
         if (debug) {
-            game.noteHelp(Help.DEBUG);
+            opened.noteHelp(Help.DEBUG);
         }
         if (driver.isOnAutopilot()) {
-            game.noteHelp(Help.AUTO);
+            opened.noteHelp(Help.AUTO);
+        } else if (isDealt && start.options().puzzle().isEmpty()) {
+            preferences.setSize(start.journal().size());
+        } else if (isDealt && start.options().day().isEmpty()) {
+            preferences.setLevel(start.options().puzzle().orElseThrow().level());
         }
-        return game;
     }
 
-    private Next play(OpenGame game) {
-        return driver.finish(game.play(driver));
+    private Next playOpenGame() {
+        return driver.finish(openGame().play(driver));
     }
 
-    private boolean asksForTheGameInPlay(Next next, GameView game) {
-        return next instanceof Next.Daily today
-                && !game.journal().isOver()
-                && game.options().puzzle().equals(Optional.of(source.dailyFor(today)));
+    private OpenGame openGame() {
+        return Objects.requireNonNull(game, "no game is open");
+    }
+
+    private boolean asksForTheOpenGame(Next next) {
+        if (next instanceof Next.Daily daily && game != null) {
+            return !game.view().journal().isOver()
+                    && game.view().options().puzzle().equals(Optional.of(daily.puzzle()));
+        }
+        return next instanceof Next.Continue wanted && wanted.record().isEmpty();
     }
 }

@@ -18,6 +18,11 @@ final class Stopwatch {
         millis = 1_000L * seconds;
     }
 
+    /** Leaves out the time since it was last read. */
+    void skip() {
+        lastRead = clock.millis();
+    }
+
     int seconds() {
         long now = clock.millis();
         millis += Math.max(0, Math.min(LONGEST_PAUSE_MILLIS, now - lastRead));

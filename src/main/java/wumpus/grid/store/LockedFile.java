@@ -36,7 +36,7 @@ final class LockedFile implements AutoCloseable {
         private static final long serialVersionUID = 1;
 
         InUseException(Path path) {
-            super(path + " is being played in another window");
+            super("this game is open in another window: " + path);
         }
     }
 

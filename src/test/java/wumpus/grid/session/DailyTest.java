@@ -12,11 +12,13 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wumpus.grid.history.Days;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.Annotation;
@@ -63,23 +65,24 @@ class DailyTest {
     }
 
     @Test
-    void aSolvedDailyWhoseRecordIsDeletedStillShowsItsResult() throws Exception {
-        desk.daily(today, "hint,+61," + win(fresh(today)));
+    void aSolvedDailyWhoseRecordIsDeletedStillCountsAndOpensAsALaterTry() throws Exception {
+        desk.daily(today, win(fresh(today)));
         Files.delete(desk.records().get(0));
-        assertThat(desk.daily(today, ""))
-                .containsSubsequence(
-                        "solved this daily already",
-                        "You win",
-                        "(easy): won with hints",
-                        "0 leaps in 1:01, 1 day in a row")
-                .doesNotContain("try 2");
-        assertThat(desk.records()).isEmpty();
+
+        assertThat(desk.daily(today, "")).contains("try 2");
+        assertThat(desk.stats().days().inARow(today.day().orElseThrow())).isEqualTo(1);
     }
 
     @ParameterizedTest
     @CsvSource({"2027-03-28, 22", "2027-10-31, 24"})
     void theTimeUntilTheNextDailyFollowsSummerTime(LocalDate day, int hours) {
-        assertThat(new DailySummary(false, true, false, 1, day.atTime(1, 0).atZone(ZoneId.of("Europe/Berlin")))
+        assertThat(new DailySummary(
+                                false,
+                                true,
+                                false,
+                                1,
+                                new Days(new TreeMap<>()),
+                                day.atTime(1, 0).atZone(ZoneId.of("Europe/Berlin")))
                         .untilMidnight())
                 .hasHours(hours);
     }

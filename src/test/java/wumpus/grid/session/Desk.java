@@ -22,6 +22,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.history.History;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.history.StateFolder;
 import wumpus.grid.history.Stats;
 import wumpus.grid.player.GameOptions;
@@ -59,7 +60,8 @@ final class Desk implements InstantSource {
     }
 
     Stats stats() {
-        return Stats.of(new History(folder().results(Optional.empty(), warnings::add)), now.toLocalDate());
+        return Stats.of(
+                new History(folder().list(Optional.empty(), warnings::add).results()), now.toLocalDate());
     }
 
     /** Runs {@code daily}. See {@link #open} for the script. */
@@ -149,6 +151,10 @@ final class Desk implements InstantSource {
             public void close() {}
         };
         return new Session(
-                new LineMode(in, new PrintWriter(out), warnings::add, false), Optional.empty(), saver, false);
+                new LineMode(in, new PrintWriter(out), warnings::add, false),
+                Optional.empty(),
+                saver,
+                new Preferences(Optional.empty()),
+                false);
     }
 }

@@ -2,9 +2,10 @@ package wumpus.grid.session;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
-import wumpus.grid.history.Stats;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
@@ -41,8 +42,18 @@ public final class Games {
             public void noteHelp(Help kind) {}
 
             @Override
-            public Stats stats() {
+            public OptionalInt streak() {
+                return OptionalInt.empty();
+            }
+
+            @Override
+            public OptionalInt costOfRisk() {
                 throw new AssertionError("this game has no history");
+            }
+
+            @Override
+            public Preferences preferences() {
+                return new Preferences(Optional.empty());
             }
         };
     }

@@ -19,6 +19,7 @@ import wumpus.chance.Seeds;
 import wumpus.grid.Caves;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.history.StateFolder;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordFile;
@@ -48,21 +49,17 @@ class SessionTest {
     }
 
     @Test
-    void aResumedGameOffersItsSeedOnlyIfThatDealsItsCave() throws Exception {
-        for (Deal deal : List.of(DEAL, Deal.of(4, 1))) {
-            StringWriter out = new StringWriter();
-            try (Session session = new Session(
-                    new LineMode(new StringReader(""), new PrintWriter(out), warnings::add, false),
-                    Optional.empty(),
-                    Saver.in(Optional.empty()),
-                    false)) {
-                session.play(
-                        SavedGame.fresh(deal, Caves.CLASSIC)
-                                .with(new Annotation.Marked(0, Caves.room(4, 4), Optional.empty())),
-                        Optional.empty());
-            }
-            assertThat(out.toString().contains("Same cave:")).isEqualTo(!deal.equals(DEAL));
+    void aResumedGameOffersNoSeedAsItsCaveMayHaveBeenDrawn() throws Exception {
+        StringWriter out = new StringWriter();
+        Frontend lines = new LineMode(new StringReader(""), new PrintWriter(out), warnings::add, false);
+        try (Session session = new Session(
+                lines, Optional.empty(), Saver.in(Optional.empty()), new Preferences(Optional.empty()), false)) {
+            session.play(
+                    SavedGame.fresh(DEAL, Caves.CLASSIC)
+                            .with(new Annotation.Marked(0, Caves.room(4, 4), Optional.empty())),
+                    Optional.empty());
         }
+        assertThat(out.toString()).contains("Left after").doesNotContain("Same cave:");
     }
 
     @Test
@@ -94,7 +91,7 @@ class SessionTest {
         StringWriter out = new StringWriter();
         Frontend lines =
                 new LineMode(new StringReader(words.replace(' ', '\n')), new PrintWriter(out), warnings::add, false);
-        try (Session session = new Session(lines, pilot, saver, false)) {
+        try (Session session = new Session(lines, pilot, saver, new Preferences(Optional.empty()), false)) {
             session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -126,6 +126,28 @@ final class Facts {
         return fewer;
     }
 
+    Facts copy() {
+        Facts copy = new Facts(size);
+        for (Thing thing : Thing.ALL) {
+            rooms(copy.possible, thing).and(rooms(possible, thing));
+            rooms(copy.silent, thing).or(rooms(silent, thing));
+            rooms(copy.checked, thing).or(rooms(checked, thing));
+        }
+        copy.clues.addAll(clues);
+        copy.misses.addAll(misses);
+        copy.wumpusAlive = wumpusAlive;
+        copy.wumpusAtGold = wumpusAtGold;
+        return copy;
+    }
+
+    boolean hasGold() {
+        return wumpusAtGold != null;
+    }
+
+    boolean isWumpusAlive() {
+        return wumpusAlive;
+    }
+
     int size() {
         return size;
     }
@@ -186,6 +208,10 @@ final class Facts {
             rooms.or(rooms(possible, thing));
         }
         return rooms;
+    }
+
+    List<Position> visitedRooms() {
+        return toRooms(rooms(checked, Thing.PIT));
     }
 
     boolean visited(Position room) {

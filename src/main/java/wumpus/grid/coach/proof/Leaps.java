@@ -16,7 +16,12 @@ import wumpus.grid.cave.Layout;
  */
 public record Leaps(int count, boolean win) {
     public static Leaps in(Layout layout) {
-        return new Counter(layout).count();
+        return new Counter(new Survey(layout)).count();
+    }
+
+    /** Counts the leaps that a player still needs, who knows some facts. The layout says where everything is now. */
+    static Leaps stillIn(Layout layout, Facts known) {
+        return new Counter(new Survey(layout, known.copy())).count();
     }
 
     private static final class Counter {
@@ -24,9 +29,10 @@ public record Leaps(int count, boolean win) {
         private final Facts facts;
         private boolean hasSureShot;
 
-        Counter(Layout layout) {
-            survey = new Survey(layout);
+        Counter(Survey survey) {
+            this.survey = survey;
             facts = survey.facts();
+            hasSureShot = !facts.isWumpusAlive();
         }
 
         Leaps count() {

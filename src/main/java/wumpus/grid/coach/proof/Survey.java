@@ -19,20 +19,27 @@ final class Survey {
     record Shot(Position from, Direction direction) {}
 
     private final Cave cave;
-    private final Position gold;
-    private final Position wumpus;
+    private final List<Position> gold;
+    private final List<Position> wumpus;
     private final Facts facts;
     private final List<Position> visited = new ArrayList<>();
 
     /** The numbers of the rooms that are next to a visited one, and not yet entered. */
     private final BitSet frontier = new BitSet();
 
+    /** Starts at the rope. */
     Survey(Layout layout) {
-        cave = new Cave(layout);
-        gold = layout.rooms(EventKind.GOLD).get(0);
-        wumpus = layout.rooms(EventKind.WUMPUS).get(0);
-        facts = new Facts(layout.size());
+        this(layout, new Facts(layout.size()));
         enter(layout.start());
+    }
+
+    /** Goes on from some facts, which it adds to. The layout says where everything is now. */
+    Survey(Layout layout, Facts facts) {
+        this.facts = facts;
+        cave = new Cave(layout);
+        gold = layout.rooms(EventKind.GOLD);
+        wumpus = layout.rooms(EventKind.WUMPUS);
+        facts.visitedRooms().forEach(this::addVisit);
     }
 
     Facts facts() {
@@ -40,7 +47,7 @@ final class Survey {
     }
 
     boolean hasGold() {
-        return facts.visited(gold);
+        return facts.hasGold();
     }
 
     /** Enters each room that is now next to a visited one, unless it is unsafe. Tells whether there was any. */
@@ -68,12 +75,16 @@ final class Survey {
     private void enter(Position room) {
         // The facts ignore a stench after the kill and a glimmer after the gold, so the cave need not change.
         Percepts percepts = cave.perceptsAt(room);
-        if (room.equals(wumpus)) {
+        if (wumpus.contains(room)) {
             // Only a dead Wumpus lets the player in, so the lack of a stench here says nothing.
             facts.enterWithoutSmelling(room, percepts, false);
         } else {
-            facts.enter(room, percepts, room.equals(gold));
+            facts.enter(room, percepts, gold.contains(room));
         }
+        addVisit(room);
+    }
+
+    private void addVisit(Position room) {
         visited.add(room);
         frontier.clear(room.index(cave.size()));
         for (Position next : room.neighbours(cave.size())) {

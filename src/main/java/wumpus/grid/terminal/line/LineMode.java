@@ -3,11 +3,13 @@ package wumpus.grid.terminal.line;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
 import wumpus.grid.coach.AutoWalk;
@@ -15,6 +17,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
@@ -23,6 +26,7 @@ import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
+import wumpus.grid.session.Truth;
 import wumpus.grid.terminal.map.MapDrawing;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomShape;
@@ -35,6 +39,7 @@ import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
 import wumpus.grid.terminal.words.ProofText;
+import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Lines;
 import wumpus.text.Text;
@@ -59,7 +64,8 @@ public final class LineMode implements Frontend {
     /** A pilot plays one game, and nothing is asked. */
     private boolean onAutopilot;
 
-    private boolean showsMap = true;
+    /** The turn up to which leaps and risks have been told. */
+    private int told;
 
     public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
         this.atATerminal = atATerminal;
@@ -93,6 +99,7 @@ public final class LineMode implements Frontend {
         }
         this.onAutopilot = onAutopilot;
         current = game;
+        told = game.view().journal().turn();
         notes = Notes.of(game().journal());
         parting.follow(game);
         out.println((game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()));
@@ -100,13 +107,13 @@ public final class LineMode implements Frontend {
             printWrapped(new LessonText(exercise).explanation());
             Notes known = Objects.requireNonNull(notes);
             List<Position> all = Position.all(game().journal().size());
-            if (showsMap) {
-                printWrapped(List.of(MapText.legend(all, room -> room(room, known))));
+            if (game.preferences().showsMap()) {
+                printWrapped(List.of(MapText.legend(all, rooms(known))));
             } else {
                 all.stream()
                         .filter(game()::hasVisited)
-                        .forEach(room -> out.println(Text.capitalize(
-                                room + ": " + MapText.describe(room, room(room, known), game()) + ".")));
+                        .forEach(room -> out.println(Text.capitalize(room + ": "
+                                + MapText.describe(room, rooms(known).apply(room), game()) + ".")));
             }
         });
     }
@@ -119,7 +126,7 @@ public final class LineMode implements Frontend {
     }
 
     @Override
-    public boolean showSolved() {
+    public Optional<Next> showSolved(LocalDate today) {
         Journal journal = game().journal();
         LessonText text = new LessonText(game().exercise().orElseThrow());
         showTurn(Optional.empty());
@@ -129,8 +136,17 @@ public final class LineMode implements Frontend {
                 .forEach(out::println);
         printWrapped(text.exercise().text("after"));
         // Only a person needs time to read before the next map comes.
-        return !(atATerminal || text.isLast())
-                || !ask(text.offer("Press Enter") + " Or quit > ").is("quit", "q");
+        if (!atATerminal && !text.isLast()) {
+            return Optional.empty();
+        }
+        Typed typed = ask(
+                text.isLast()
+                        ? "Press Enter for today's daily puzzle, or type easy for an easy one. Or quit > "
+                        : "Press Enter to go on. Or quit > ");
+        if (typed.is("quit", "q")) {
+            return Optional.of(new Next.Quit());
+        }
+        return text.isLast() && typed.is("easy") ? Optional.of(new Next.NewPuzzle(Level.EASY)) : Optional.empty();
     }
 
     private void printWrapped(List<String> sentences) {
@@ -160,8 +176,8 @@ public final class LineMode implements Frontend {
             return Decision.quit();
         }
         Action action = choice.action().get();
-        out.println(
-                "AI: " + choice.reason().map(hint -> new HintText(hint).line()).orElse(action.toString()));
+        out.println("AI: "
+                + choice.reason().map(hint -> new HintText(hint).commentary()).orElse(action.toString()));
         return new Decision.Act(action);
     }
 
@@ -174,7 +190,7 @@ public final class LineMode implements Frontend {
     public Next showEnding(Optional<AutoWalk> walk) {
         showTurn(walk);
         out.println(Narrator.ending(game().journal()));
-        EndingText.outcome(game(), coach, RoomNames.IN_FULL).forEach(out::println);
+        EndingText.outcome(game(), coach).forEach(out::println);
         List<String> share = EndingText.share(game());
         if (!share.isEmpty()) {
             out.println("To share: " + String.join(System.lineSeparator(), share));
@@ -190,7 +206,7 @@ public final class LineMode implements Frontend {
             } else if (typed.is("new", "new cave", "2")) {
                 return new Next.NewCave();
             } else if (game().options().day().isPresent() && typed.is(EndingText.otherDaily(game()))) {
-                return new Next.OtherDaily();
+                return new Next.Daily(game().options().puzzle().orElseThrow().otherDaily());
             } else if (typed.is("quit", "q", "3")) {
                 return new Next.Quit();
             }
@@ -242,8 +258,8 @@ public final class LineMode implements Frontend {
         } else if (typed.is("explore", "x")) {
             return Optional.of(new Decision.Walk(AutoWalk.explore(journal, game().marks())));
         } else if (typed.is("map on", "map off")) {
-            showsMap = typed.is("map on");
-            reply(showsMap ? "The map is on." : "The map is off. Each turn now says what is next to you.");
+            current().preferences().showMap(typed.is("map on"));
+            reply(typed.is("map on") ? "The map is on." : "The map is off. Each turn now says what is next to you.");
             return Optional.empty();
         } else if (room.isPresent()) {
             return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));
@@ -265,15 +281,20 @@ public final class LineMode implements Frontend {
         Notes known = Objects.requireNonNull(notes).about(journal);
         out.println();
         Narrator.story(shown, walk, RoomNames.IN_FULL).forEach(out::println);
+        Reactions reactions = new Reactions(current(), coach, RoomNames.IN_FULL);
+        for (Journal turn : journal.from(told + 1)) {
+            reactions.toRisk(turn).or(() -> reactions.toLeap(turn)).ifPresent(line -> printWrapped(List.of(line)));
+        }
+        told = journal.turn();
         if (shown.exercise().isPresent() && shown.exercise().get().opening().size() == journal.turn()) {
             printWrapped(shown.exercise().get().text("task"));
         }
         if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
-        List<String> map = showsMap
-                ? MapDrawing.whole(journal.size(), RoomShape.LINE_MODE).lines(room -> room(room, known), false)
-                : MapText.around(shown, room -> room(room, known));
+        List<String> map = current().preferences().showsMap()
+                ? MapDrawing.whole(journal.size(), RoomShape.LINE_MODE).lines(rooms(known), false)
+                : MapText.around(shown, rooms(known));
         map.forEach(out::println);
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
@@ -282,8 +303,9 @@ public final class LineMode implements Frontend {
         }
     }
 
-    private RoomView room(Position room, Notes known) {
-        return known.inGame(room, game(), game().debug());
+    private Function<Position, RoomView> rooms(Notes known) {
+        Optional<Truth> truth = game().debug() ? Optional.of(game().truth()) : Optional.empty();
+        return room -> known.inGame(room, game(), truth);
     }
 
     private GameView game() {

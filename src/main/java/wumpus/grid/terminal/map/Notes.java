@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
@@ -15,6 +16,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Rules;
 import wumpus.grid.session.GameView;
+import wumpus.grid.session.Truth;
 
 /**
  * All the evidence that a proof could cite. It keeps each stench after the kill and each glimmer after the gold,
@@ -105,19 +107,22 @@ public final class Notes {
         return view;
     }
 
-    /** Returns a room as a game shows it: with the player's mark, and if {@code revealed} with what it really holds. */
-    public RoomView inGame(Position room, GameView game, boolean revealed) {
+    /** Returns a room as a game shows it: with the player's mark, and with the truth if that is revealed. */
+    public RoomView inGame(Position room, GameView game, Optional<Truth> revealed) {
         RoomView view = game.options().notes()
                 ? known(room)
                 : new RoomView(room.equals(journal.now().room()), false);
         Mark mark = game.marks().get(room);
         if (mark == Mark.ROPE && (game.isPuzzle() || game.exercise().isPresent())) {
             view.contents = Sign.ROPE;
-        } else if (mark != null && !(revealed && journal.isOver())) {
+        } else if (mark != null && !(revealed.isPresent() && journal.isOver())) {
             view.mark = Sign.of(mark);
         }
-        if (revealed) {
-            view.reveal(game.truth(), room);
+        if (revealed.isPresent()) {
+            view.reveal(revealed.get(), room);
+            if (journal.isOver()) {
+                view.notes.remove(Sign.MAYBE_WUMPUS);
+            }
         }
         return view;
     }

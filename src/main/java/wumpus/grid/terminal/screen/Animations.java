@@ -35,8 +35,8 @@ final class Animations {
                 .isAPress();
     }
 
-    /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. */
-    static void play(Screen screen, View view) {
+    /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. Tells whether it was seen to its end. */
+    static boolean play(Screen screen, View view) {
         Observation now = view.journal().now();
         MapView withoutThePlayer = view.map().changing(List.of(now.room()), RoomView::hidePlayer);
         for (Position roost : now.liftedFrom()) {
@@ -45,22 +45,22 @@ final class Animations {
                     .following(List.of(roost))
                     .withWalls(Ink.BATS);
             if (!screen.flash(withBanner(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
-                return;
+                return false;
             }
         }
         if (view.journal().isOver()) {
-            pulse(
+            return pulse(
                     screen,
                     view,
                     view.map().withWalls(view.journal().isWon() ? Ink.GOLD : Ink.WUMPUS),
                     banner(view.journal()));
-        } else if (now.news() == News.HIT) {
-            pulse(screen, view, view.map().withWalls(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
         }
+        return now.news() != News.HIT
+                || pulse(screen, view, view.map().withWalls(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
     }
 
     /** Returns the headline of a finished game's ending. */
-    static String banner(Journal journal) {
+    private static String banner(Journal journal) {
         return switch (journal.now().ending().orElseThrow()) {
             case WON -> "\\o/  DAYLIGHT!  \\o/";
             case FELL -> "AAAAAaaaaaa a a a  .  .  .";
@@ -69,14 +69,15 @@ final class Animations {
         };
     }
 
-    private static void pulse(Screen screen, View view, MapView lit, String banner) {
+    private static boolean pulse(Screen screen, View view, MapView lit, String banner) {
         View bright = withBanner(view, lit, banner);
         View dim = bright.with(view.map());
         for (View beat : List.of(bright, dim, bright, dim, bright)) {
             if (!screen.flash(beat, BEAT_MILLIS)) {
-                return;
+                return false;
             }
         }
+        return true;
     }
 
     private static View withBanner(View view, MapView map, String banner) {

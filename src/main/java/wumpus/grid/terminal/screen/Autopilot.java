@@ -3,6 +3,7 @@ package wumpus.grid.terminal.screen;
 import java.util.List;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Decision;
+import wumpus.grid.session.Next;
 
 /** Shows a pilot's turns on the full screen. The watcher can change the speed, pause, step, or take over. */
 final class Autopilot {
@@ -52,6 +53,9 @@ final class Autopilot {
                 }
                 case 'q', Key.CLOSED -> {
                     return Decision.quit();
+                }
+                case Key.ESCAPE -> {
+                    return new Decision.Leave(new Next.Menu());
                 }
                 case ' ', 'p' -> paused = !paused;
                 case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);

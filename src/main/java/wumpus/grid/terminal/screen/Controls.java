@@ -25,23 +25,22 @@ record Controls(Screen screen, ScreenState state) {
 
     static KeyLine keys(GameView game) {
         return KeyLine.of(
-                "WASD move",
+                "WASD go",
                 "Space fire",
                 game.isTimeToGoHome() ? "x go home" : "x explore",
-                "m mark",
                 "h hint",
+                "Esc menu",
+                "m mark",
                 "c candidates",
-                "q quit",
                 "? help");
     }
 
     Decision ask() {
 
         while (true) {
-            View view = state.view();
-            Key key = read(view);
+            Key key = read(state.view());
             Optional<Direction> way = key.direction();
-            Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key, view);
+            Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key);
             if (decision.isPresent()) {
                 return decision.get();
             }
@@ -61,7 +60,7 @@ record Controls(Screen screen, ScreenState state) {
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
     }
 
-    private Optional<Decision> command(Key key, View view) {
+    private Optional<Decision> command(Key key) {
         return switch (key.code()) {
             case 'q', Key.CLOSED -> QUIT;
             case ' ', 'f' -> allowed(Action.shoot(Direction.NORTH)) ? aim() : Optional.empty();
@@ -69,12 +68,8 @@ record Controls(Screen screen, ScreenState state) {
             case 'g' -> point();
             case 'm' -> markNextDoor();
             case Key.ENTER -> state.onEnter();
-            case 'l' ->
-                state.journal().turn() == 0 ? Optional.of(new Decision.Leave(new Next.Lessons())) : Optional.empty();
-            case 'p' ->
-                state.journal().turn() == 0
-                        ? PuzzleMenu.ask(screen, state, view).map(Decision.Leave::new)
-                        : Optional.empty();
+            case Key.ESCAPE ->
+                state.hasOverlay() ? sharedCommand(key) : Optional.of(new Decision.Leave(new Next.Menu()));
             default -> sharedCommand(key);
         };
     }

@@ -3,92 +3,88 @@ package wumpus.grid.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
-import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
-import wumpus.grid.terminal.words.RoomNames;
+import wumpus.text.Text;
 
 /** Shows how a game ended, and asks what comes next. */
 record EndingPage(Screen screen, ScreenState state) {
+    /** What Enter leads to, and the words for that. */
+    private record Offer(Next next, String words) {}
+
     /**
      * Waits for the player's choice. The keys for playing do nothing here, so one that is held down cannot skip the
      * ending.
      */
-    Next ask() {
-        boolean revealed = state.journal().isWon() || state.game().debug();
-        View first = state.ending(revealed);
-        if (!state.game().daily().map(DailySummary::solvedEarlier).orElse(false)) {
-            Animations.play(screen, first);
-        }
-        List<Paragraph> words = words(first);
-        Optional<Next> next = Optional.empty();
-        while (next.isEmpty()) {
-            View view = state.ending(revealed).saying(words);
-            int key = view.ask(screen, Screen.FOREVER).code();
-            if (state.game().options().day().isPresent() && key == otherDailyKey(state.game())) {
-                return new Next.OtherDaily();
-            }
-            switch (key) {
-                case 'r' -> next = Optional.of(new Next.SameCave());
-                case 'n' -> next = Optional.of(new Next.NewCave());
-                case 'q', Key.CLOSED -> next = Optional.of(new Next.Quit());
-                case 'p' -> next = PuzzleMenu.ask(screen, state, view);
-                case 'v' -> review(view);
-                case 'm' -> revealed = !revealed;
-                case '?' -> HelpPage.read(screen);
-                default -> {}
-            }
-        }
-        return next.get();
-    }
-
-    static KeyLine keys(GameView game, boolean revealed) {
-        KeyLine keys = KeyLine.of(
-                "r same cave",
-                "n new cave",
-                "v review",
-                "p puzzles",
-                "m " + (revealed ? "hide" : "show") + " map",
-                "q quit");
-        return game.options().day().isEmpty()
-                ? keys
-                : keys.after(otherDailyKey(game) + " " + EndingText.otherDaily(game));
-    }
-
-    /** Returns the key that leads from a daily to the other of its date. */
-    static char otherDailyKey(GameView daily) {
-        return daily.options().puzzle().orElseThrow().isExpert() ? 't' : 'e';
-    }
-
-    private List<Paragraph> words(View story) {
-        List<Paragraph> words = new ArrayList<>(story.words());
-        words.add(Paragraph.banner(
-                Animations.banner(state.journal()), state.journal().isWon() ? Paper.ANSWER : Paper.DANGER));
-        words.add(Paragraph.strong(Narrator.ending(state.journal())));
-        words.addAll(Paragraph.plain(EndingText.outcome(state.game(), state.coach(), RoomNames.SHORT)));
-        words.addAll(Paragraph.plain(EndingText.aboutTheDay(state.game())));
-        if (state.game().daily().isPresent()) {
-            words.add(Paragraph.strong(EndingText.offer(state.game(), "Press " + otherDailyKey(state.game()))));
-        }
-        words.addAll(Paragraph.plain(EndingText.share(state.game())));
-        return words;
-    }
-
-    private void review(View ending) {
-        if (state.journal().turn() == 0) {
-            // The record of this win is gone.
-            return;
-        }
+    Next ask(List<String> warnings) {
+        GameView game = state.game();
+        boolean revealed = game.journal().isWon() || game.debug();
+        boolean isShownAgain = game.daily().map(DailySummary::solvedEarlier).orElse(false);
+        // An Enter that has skipped the animation must not skip the card too.
+        boolean takesEnter = isShownAgain || Animations.play(screen, state.ending(revealed));
+        Optional<Review> review = Optional.empty();
+        Optional<Judgement> fatal = Optional.empty();
+        List<String> remarks = new ArrayList<>(warnings);
         try {
-            new ReviewPage(Review.of(state.journal()), state.game()).read(screen);
+            Review whole = Review.of(game.journal());
+            fatal = whole.fatal().map(risk -> state.coach().judge(whole, risk));
+            review = Optional.of(whole);
         } catch (NoOddsException cause) {
-            ending.saying(List.of(Paragraph.strong(Narrator.noOddsMessage(cause))))
-                    .ask(screen, Screen.FOREVER);
+            remarks.add(Narrator.noOddsMessage(cause));
         }
+        for (; ; takesEnter = true) {
+            View card = EndingCard.on(state.ending(revealed), state, fatal).with(keys(revealed));
+            Key key = card.saying(Paragraph.plain(
+                            remarks.stream().map(Text::capitalize).toList()))
+                    .adding(card.words())
+                    .ask(screen, Screen.FOREVER);
+            remarks.clear();
+            if (key.cancels()) {
+                return key.quits() ? new Next.Quit() : new Next.Menu();
+            } else if (key.code() == Key.ENTER && takesEnter) {
+                return offer().next();
+            } else if (key.code() == 'r' || key.code() == 'n') {
+                return key.code() == 'r' ? new Next.SameCave() : new Next.NewCave();
+            } else if (key.code() == 'v' && review.isPresent()) {
+                new ReviewPage(review.get(), game, revealed).read(screen);
+            } else if (key.code() == 'y' && game.options().day().isPresent()) {
+                screen.copy(String.join("\n", EndingText.share(game)));
+                remarks.add("sent to the clipboard, and printed when you quit.");
+            } else if (key.code() == 'm') {
+                revealed = !revealed;
+            } else if (key.code() == '?') {
+                HelpPage.read(screen);
+            }
+        }
+    }
+
+    private Offer offer() {
+        GameView game = state.game();
+        if (game.isPuzzle() && !game.journal().isWon()) {
+            return new Offer(new Next.SameCave(), "retry");
+        } else if (game.options().day().isEmpty()) {
+            return new Offer(new Next.NewCave(), "next");
+        } else if (game.daily().map(DailySummary::otherSolved).orElse(false)) {
+            return new Offer(new Next.Menu(), "menu");
+        }
+        return new Offer(
+                new Next.Daily(game.options().puzzle().orElseThrow().otherDaily()), EndingText.otherDaily(game));
+    }
+
+    private KeyLine keys(boolean revealed) {
+        String enter = "Enter " + offer().words();
+        String map = "m " + (revealed ? "hide" : "show") + " map";
+        if (!state.journal().isWon()) {
+            return KeyLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
+        }
+        return state.game().options().day().isPresent()
+                ? KeyLine.of(enter, "y copy", "v review", "Esc menu", "r retry", map, "q quit")
+                : KeyLine.of(enter, "v review", "Esc menu", "r same cave", "n new cave", map, "q quit");
     }
 }

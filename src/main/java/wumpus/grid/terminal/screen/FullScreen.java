@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.screen;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,9 +15,12 @@ import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
+import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
@@ -46,6 +50,18 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
+    public boolean hasHome() {
+        return true;
+    }
+
+    @Override
+    public Next showHome(Home home) {
+        HomePage page = new HomePage(home, List.copyOf(warnings));
+        warnings.clear();
+        return page.ask(screen);
+    }
+
+    @Override
     public void showDealing() {
         screen.flash(
                 (width, height) -> {
@@ -58,13 +74,7 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
-        Optional<Exercise> exercise = game.view().exercise();
-        boolean candidates = (state != null && state.showsCandidates())
-                || (exercise.isPresent() && exercise.get().showsCandidates());
         state = new ScreenState(game);
-        if (candidates) {
-            state.toggleCandidates();
-        }
         parting.follow(game);
     }
 
@@ -96,20 +106,28 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
-    public boolean showSolved() {
+    public Optional<Next> showSolved(LocalDate today) {
         Journal journal = state().journal();
         Proof proof =
                 state().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
         // There is no animation: an Enter that was meant to skip it would skip the proof.
         narrate(Optional.empty());
         Exercise exercise = state().game().exercise().orElseThrow();
+        boolean isLast = new LessonText(exercise).isLast();
         View view = Overlays.proof(state().view().saying(List.of(Paragraph.strong("Right! Here is the proof."))), proof)
                 .adding(Paragraph.plain(exercise.text("after")))
-                .with(KeyLine.of("Enter " + (new LessonText(exercise).isLast() ? "today's daily" : "go on"), "q quit"));
+                .with(
+                        isLast
+                                ? KeyLine.of("Enter easy puzzle", "d daily", "Esc menu")
+                                : KeyLine.of("Enter go on", "Esc menu"));
         while (true) {
             Key key = view.ask(screen, Screen.FOREVER);
-            if (key.code() == Key.ENTER || key.quits()) {
-                return !key.quits();
+            if (key.cancels()) {
+                return Optional.of(key.quits() ? new Next.Quit() : new Next.Menu());
+            } else if (key.code() == Key.ENTER) {
+                return isLast ? Optional.of(new Next.NewPuzzle(Level.EASY)) : Optional.empty();
+            } else if (key.code() == 'd' && isLast) {
+                return Optional.of(new Next.Daily(Puzzle.daily(today)));
             }
         }
     }
@@ -131,8 +149,9 @@ public final class FullScreen implements Frontend {
 
     @Override
     public Next showEnding(Optional<AutoWalk> walk) {
+        List<String> said = List.copyOf(warnings);
         narrate(walk);
-        return new EndingPage(screen, state()).ask();
+        return new EndingPage(screen, state()).ask(said);
     }
 
     @Override

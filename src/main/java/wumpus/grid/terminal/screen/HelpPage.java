@@ -20,7 +20,7 @@ final class HelpPage {
             Mouse         a left click walks there, and a right click marks it
             c             candidates: the dangers that may be in each room at the edge
             h, o          a hint, and again for its proof; the odds on the map
-            p             puzzles, lessons and stats, before you move or at an ending
+            Esc           the menu: dailies, puzzles, lessons and your figures
             q             quit; resume goes on with the game
             """;
 

@@ -30,13 +30,9 @@ final class Overlays {
         ProofText text = new ProofText(proof, NAMES);
         List<ProofText.Told> steps = text.steps();
         Position answer = proof.room();
-        Paper paper = proof.danger().isPresent() ? Paper.DANGER : Paper.ANSWER;
-        List<Position> line = proof.shot()
-                .map(way -> answer.lineOfFire(way, view.journal().size()))
-                .orElse(List.of());
         List<Position> focus = new ArrayList<>(List.of(answer));
-        List<Paragraph> words =
-                new ArrayList<>(List.of(Paragraph.banner(text.answer(), paper).about(List.of(answer))));
+        List<Paragraph> words = new ArrayList<>(
+                List.of(Paragraph.banner(text.answer(), paperOf(proof)).about(List.of(answer))));
         MapView map = view.map().changing((room, shown) -> shown.cite(proof, room));
         for (ProofText.Told step : steps) {
             List<Integer> number = List.of(words.size());
@@ -48,15 +44,26 @@ final class Overlays {
                             .toList(),
                     shown -> shown.point(number));
         }
-        map = map.changing(line, shown -> shown.single(Paper.DANGER)).changing(List.of(answer), shown -> {
-            shown.single(paper);
+        return view.with(answer(map, proof, view.journal().size()).following(focus))
+                .adding(words);
+    }
+
+    /** Draws only the answer of a proof: its room, and the line of any shot. */
+    static MapView answer(MapView map, Proof proof, int size) {
+        List<Position> line =
+                proof.shot().map(way -> proof.room().lineOfFire(way, size)).orElse(List.of());
+        return map.changing(line, shown -> shown.single(Paper.DANGER)).changing(List.of(proof.room()), shown -> {
+            shown.single(paperOf(proof));
             if (proof.shot().isEmpty()) {
                 shown.hold(proof.danger()
                         .map(danger -> Sign.of(Sign.Kind.THING, danger.percept()))
                         .orElse(Sign.SAFE));
             }
         });
-        return view.with(map.following(focus)).adding(words);
+    }
+
+    private static Paper paperOf(Proof proof) {
+        return proof.danger().isPresent() ? Paper.DANGER : Paper.ANSWER;
     }
 
     /** Adds the idea of a hint, and points at the rooms to look at. */

@@ -47,9 +47,11 @@ record Paragraph(String label, String text, Ink ink, Paper paper, List<Position>
                 lines.add(plain(""));
             }
             String label = next.label;
-            for (String line : Text.wrap(next.text, width - next.indent() - (next.paper == Paper.NONE ? 0 : 2))) {
-                lines.add(new Paragraph(label, line, next.ink, next.paper, next.rooms));
-                label = " ".repeat(label.length());
+            for (String part : next.text.split("\n", -1)) {
+                for (String line : Text.wrap(part, width - next.indent() - (next.paper == Paper.NONE ? 0 : 2))) {
+                    lines.add(new Paragraph(label, line, next.ink, next.paper, next.rooms));
+                    label = " ".repeat(label.length());
+                }
             }
         }
         return lines;

@@ -12,6 +12,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.session.GameView;
@@ -21,6 +22,7 @@ import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.RoomNames;
 
 /**
@@ -32,15 +34,18 @@ final class ReviewPage {
     private final GameView game;
     private final List<Page> pages = new ArrayList<>();
 
-    /** The numbers of the pages on which a risk begins. */
-    private final NavigableSet<Integer> risks = new TreeSet<>();
+    private final boolean revealed;
+
+    /** The numbers of the pages on which a risk begins, or that have a leap. */
+    private final NavigableSet<Integer> stops = new TreeSet<>();
 
     private final Notes notes;
     private final Coach coach = new Coach();
 
     private record Page(Journal before, Optional<Journal> after, Optional<Finding> risk, boolean showsBetterMove) {}
 
-    ReviewPage(Review review, GameView game) {
+    ReviewPage(Review review, GameView game, boolean revealed) {
+        this.revealed = revealed;
         this.review = review;
         notes = Notes.of(review.journal());
         this.game = game;
@@ -48,8 +53,8 @@ final class ReviewPage {
         review.findings().forEach(finding -> findings.put(finding.turn(), finding));
         for (Journal turn : review.journal().from(1)) {
             Optional<Finding> risk = Optional.ofNullable(findings.get(turn));
-            if (risk.isPresent()) {
-                risks.add(pages.size());
+            if (risk.isPresent() || game.leapsMade().contains(turn)) {
+                stops.add(pages.size());
             }
             pages.add(new Page(turn.before(), Optional.of(turn), risk, false));
             if (risk.isPresent() && risk.get().needless()) {
@@ -59,10 +64,10 @@ final class ReviewPage {
         pages.add(new Page(review.journal(), Optional.empty(), Optional.empty(), false));
     }
 
-    /** Shows the pages until the player leaves, starting at the fatal turn, or for a win at the first. */
+    /** Shows the pages until the player leaves, starting at the fatal turn, or for a win at the first risk or leap. */
     void read(Screen screen) {
         int last = pages.size() - 1;
-        int page = review.fatal().isPresent() ? risks.last() : 0;
+        int page = review.fatal().isPresent() ? stops.last() : Objects.requireNonNullElse(stops.ceiling(0), 0);
         while (true) {
             Key key = view(pages.get(page)).ask(screen, Screen.FOREVER);
             if (key.code() == Key.ESCAPE || key.code() == 'v' || key.quits()) {
@@ -73,8 +78,8 @@ final class ReviewPage {
                 page = switch (way.get()) {
                     case WEST -> Math.max(0, page - 1);
                     case EAST -> Math.min(last, page + 1);
-                    case NORTH -> Objects.requireNonNullElse(risks.lower(page), 0);
-                    case SOUTH -> Objects.requireNonNullElse(risks.higher(page), last);
+                    case NORTH -> Objects.requireNonNullElse(stops.lower(page), 0);
+                    case SOUTH -> Objects.requireNonNullElse(stops.higher(page), last);
                 };
             }
         }
@@ -87,8 +92,8 @@ final class ReviewPage {
         if (game.isPuzzle()) {
             map = map.changing(List.of(journal.rope()), view -> view.hold(Sign.ROPE));
         }
-        if (game.debug()) {
-            Truth truth = game.truthAfter(journal.turn());
+        if (game.debug() || (revealed && journal.isOver())) {
+            Truth truth = journal.isOver() ? game.truthWithWhatIsGone() : game.truthAfter(journal.turn());
             map = map.changing((room, view) -> view.reveal(truth, room));
         }
         String title = journal.isOver()
@@ -96,8 +101,23 @@ final class ReviewPage {
                 : "Review: turn " + (journal.turn() + 1) + " of "
                         + review.journal().turn();
         View view = new View(
-                title, journal, map, List.of(), 0, KeyLine.of("Left/Right turns", "Up/Down risks", "Esc back"));
-        if (page.risk().isEmpty()) {
+                title,
+                "",
+                journal,
+                map,
+                List.of(),
+                0,
+                KeyLine.of(
+                        "Left/Right turns", game.isPuzzle() ? "Up/Down leaps and risks" : "Up/Down risks", "Esc back"));
+        int leap =
+                page.after().map(turn -> game.leapsMade().lastIndexOf(turn) + 1).orElse(0);
+        Optional<Proof> proof = leap == 0
+                ? Optional.empty()
+                : coach.prove(journal, page.after().orElseThrow().lastAction());
+        if (proof.isPresent()) {
+            String idea = new ProofText(proof.get(), RoomNames.SHORT).idea();
+            return Overlays.proof(view.saying(List.of(Paragraph.strong("Leap " + leap + ": " + idea))), proof.get());
+        } else if (page.risk().isEmpty()) {
             return view.saying(words(page));
         }
         Judgement judgement = coach.judge(review, page.risk().get());

@@ -23,6 +23,9 @@ interface Screen {
     /** Shows a picture for a moment. Returns false if a key cut it short; that key is kept for {@link #ask}. */
     boolean flash(Picture picture, long millis);
 
+    /** Asks the terminal to put text on the clipboard. Some terminals do not. */
+    void copy(String text);
+
     /** Gives the terminal back, and prints the parting text. Later calls do nothing. */
     void close();
 }

@@ -1,9 +1,11 @@
 package wumpus.grid.terminal.screen;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -14,24 +16,27 @@ import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.coach.proof.Proof;
-import wumpus.grid.history.Stats;
+import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
+import wumpus.grid.player.News;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.GameView;
+import wumpus.grid.session.Truth;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
@@ -40,6 +45,7 @@ final class ScreenState {
     private final CurrentGame current;
     private final Notes notes;
     private @Nullable Coach coach;
+    private @Nullable Prover prover;
     private List<Paragraph> story = List.of();
 
     /** Adds a remark or a hint to the view, until the next turn. */
@@ -48,7 +54,13 @@ final class ScreenState {
     /** What Enter does, until anything else is shown. */
     private Optional<Decision> onEnter = Optional.empty();
 
+    private boolean hasOverlay;
     private boolean hasSpoken;
+
+    /** The turn up to which leaps and risks have been told. */
+    private int told;
+
+    private OptionalInt streak;
     private int hintsAsked;
     private boolean showingOdds;
     private boolean showingCandidates;
@@ -59,6 +71,15 @@ final class ScreenState {
     ScreenState(CurrentGame current) {
         this.current = current;
         notes = Notes.of(current.view().journal());
+        told = current.view().journal().turn();
+        streak = current.streak();
+        Optional<Exercise> exercise = current.view().exercise();
+        if (exercise.isPresent() && exercise.get().showsCandidates()) {
+            current.preferences().showCandidates(true);
+        }
+        showingCandidates = exercise.isPresent()
+                ? exercise.get().showsCandidates()
+                : current.preferences().showsCandidates() && !current.view().debug();
     }
 
     GameView game() {
@@ -77,8 +98,15 @@ final class ScreenState {
         return coach;
     }
 
-    Stats stats() {
-        return current.stats();
+    private Prover prover() {
+        if (prover == null) {
+            prover = new Prover();
+        }
+        return prover;
+    }
+
+    Reactions reactions() {
+        return new Reactions(current, coach(), RoomNames.SHORT);
     }
 
     /** Tells the news of the latest turn, or of the walk that has just stopped, in place of all that was being said. */
@@ -91,11 +119,20 @@ final class ScreenState {
             story.add(0, Paragraph.plain("You are back in your saved game."));
         }
         if (Narrator.opensWithAGuess(journal())) {
-            story.add(Paragraph.plain("This cave opens with a guess. Press p for puzzles that need none."));
+            story.add(Paragraph.plain("This cave opens with a guess. The menu (Esc) has puzzles that need none."));
         }
         if (game().origin().byANewcomer() && journal().turn() == 0) {
-            story.add(Paragraph.strong("New here? Press l for short lessons."));
+            story.add(Paragraph.strong("New here? The menu (Esc) has short lessons."));
         }
+        for (Journal turn : game().isPuzzle() ? journal().from(told + 1) : List.<Journal>of()) {
+            reactions().toLeap(turn).ifPresent(leap -> story.add(0, Paragraph.banner(leap, Paper.ANSWER)));
+            reactions().toRisk(turn).ifPresent(risk -> {
+                story.add(0, Paragraph.strong(risk));
+                streak = current.streak();
+            });
+        }
+        told = journal().turn();
+        streak = journal().isOver() ? current.streak() : streak;
         game().exercise().ifPresent(exercise -> story.addAll(task(exercise)));
         for (String warning : warnings) {
             story.add(Paragraph.strong(Text.capitalize(warning)));
@@ -121,6 +158,11 @@ final class ScreenState {
     /** Takes a hint or a remark off the screen. */
     void clear() {
         show(view -> view);
+        hasOverlay = false;
+    }
+
+    boolean hasOverlay() {
+        return hasOverlay;
     }
 
     /** Asks whether the player means to make a move. */
@@ -143,7 +185,7 @@ final class ScreenState {
 
     /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
     Decision walk(AutoWalk walk) {
-        return new Decision.Walk(showingCandidates ? walk.followingCandidates(coach()) : walk);
+        return new Decision.Walk(showingCandidates ? walk.followingCandidates(prover()) : walk);
     }
 
     void mark(Position room, Optional<Mark> mark) {
@@ -170,10 +212,11 @@ final class ScreenState {
     void explain(Pilot.Choice choice) {
         if (choice.reason().isPresent()) {
             Hint hint = choice.reason().get();
-            List<Paragraph> plan = hint.isGamble()
-                    ? List.of()
-                    : List.of(Paragraph.strong("AI: " + new HintText(hint, RoomNames.SHORT).instruction()));
-            show(view -> Overlays.hint(view.adding(plan), hint, Map.of()));
+            List<Paragraph> plan =
+                    List.of(Paragraph.strong("AI: " + new HintText(hint, RoomNames.SHORT).instruction()));
+            show(view -> hint.isObvious()
+                    ? view.adding(plan)
+                    : Overlays.hint(hint.isGamble() ? view : view.adding(plan), hint, Map.of()));
         } else {
             remark(
                     choice.action().map(action -> "The program: " + action).orElse("Quit to read more, or take over."),
@@ -205,12 +248,9 @@ final class ScreenState {
         }
     }
 
-    boolean showsCandidates() {
-        return showingCandidates;
-    }
-
     void toggleCandidates() {
         showingCandidates = !showingCandidates;
+        current.preferences().showCandidates(showingCandidates);
     }
 
     void toggleOdds() {
@@ -221,15 +261,17 @@ final class ScreenState {
 
     private boolean mayTake(Help kind, char key) {
         boolean insists = warnedOf == key;
-        int streak = insists ? 0 : current.streakAtStake();
-        warnedOf = streak > 0 ? key : Key.NONE;
-        if (streak > 0) {
-            remark(Narrator.helpWarning(streak, "Press " + key));
+        int atStake = insists ? 0 : current.streakAtStake();
+        warnedOf = atStake > 0 ? key : Key.NONE;
+        if (atStake > 0) {
+            remark(Narrator.helpWarning(atStake, "Press " + key));
             return false;
-        } else if (insists) {
-            clear();
         }
         current.noteHelp(kind);
+        if (insists) {
+            clear();
+            streak = current.streak();
+        }
         return true;
     }
 
@@ -237,7 +279,9 @@ final class ScreenState {
     void pressed(Key key) {
         if (warnedOf != Key.NONE && key.code() != warnedOf && key.code() != Key.OTHER) {
             warnedOf = Key.NONE;
-            clear();
+            if (key.code() != Key.ESCAPE) {
+                clear();
+            }
         }
         if (key.code() == Key.PASTE) {
             remark("Many keys came at once, as in a paste, so they were ignored.");
@@ -252,7 +296,7 @@ final class ScreenState {
             if (showingOdds) {
                 return Overlays.odds(view, coach().belief(journal));
             } else if (showingCandidates) {
-                Candidates candidates = coach().candidates(journal);
+                Candidates candidates = prover().candidates(journal);
                 Set<Percept> allFound = notes.about(journal).allFound(game().marks());
                 return view.with(view.map().changing((room, shown) -> {
                     if (candidates.isOnTheEdge(room)) {
@@ -270,37 +314,42 @@ final class ScreenState {
     View ending(boolean revealed) {
         Position room = journal().now().room();
         MapView map = map(revealed);
-        if (game().truth().at(room).isPresent()) {
+        if (!journal().isWon() && journal().now().news() != News.MISSED) {
             map = map.changing(List.of(room), shown -> {
                 shown.hidePlayer();
                 shown.reveal(game().truth(), room);
                 shown.single(Paper.DANGER);
             });
         }
-        return view(map, EndingPage.keys(game(), revealed));
+        return view(map, KeyLine.of());
     }
 
     /** Lays something over the view, until the next turn or the next thing shown. */
     void show(UnaryOperator<View> next) {
         overlay = next;
+        hasOverlay = true;
         onEnter = Optional.empty();
     }
 
     private View view(MapView map, KeyLine keys) {
-        return new View(
-                (game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()),
-                journal(),
-                map,
-                story,
-                0,
-                keys);
+        List<String> score = new ArrayList<>();
+        if (game().leaps().orElse(0) > 0) {
+            score.add("Leaps " + game().leapsMade().size() + " of "
+                    + game().leaps().getAsInt());
+        }
+        if (streak.orElse(0) > 0) {
+            score.add("Streak " + streak.getAsInt());
+        }
+        return new View(Captions.onScreen(game()), String.join("   ", score), journal(), map, story, 0, keys);
     }
 
     private MapView map(boolean revealed) {
         GameView game = game();
         Journal journal = game.journal();
         Notes known = notes.about(journal);
+        Optional<Truth> truth =
+                revealed ? Optional.of(journal.isOver() ? game.truthWithWhatIsGone() : game.truth()) : Optional.empty();
         return new MapView(
-                room -> known.inGame(room, game, revealed), journal.now().room());
+                room -> known.inGame(room, game, truth), journal.now().room());
     }
 }

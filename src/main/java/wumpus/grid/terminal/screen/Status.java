@@ -19,7 +19,7 @@ record Status(Canvas canvas, WindowLayout layout, Journal journal) {
         for (Percept percept : journal.now().percepts().list()) {
             lines += Text.wrap(percept.sentence(), layout.panel().width() - 2).size();
         }
-        return layout.isWide() ? 1 + Math.max(1, lines) : 1;
+        return journal.isOver() ? 0 : layout.isWide() ? 1 + Math.max(1, lines) : 1;
     }
 
     void drawGoals() {
@@ -27,7 +27,7 @@ record Status(Canvas canvas, WindowLayout layout, Journal journal) {
         int x = layout.panel().x();
         int y = layout.goalsLine();
         String arrows = "Arrows " + now.arrows();
-        String room = "Room " + RoomNames.SHORT.of(now.room());
+        String room = "You: " + RoomNames.SHORT.of(now.room());
         if (!layout.isWide()) {
             canvas.write(
                     x,
@@ -87,8 +87,8 @@ record Status(Canvas canvas, WindowLayout layout, Journal journal) {
                     Ink.PLAIN);
         }
         if (width >= 59) {
-            x = drawSign(x + (width >= 70 ? 2 : 0), y, Sign.MAYBE_PIT, "may be", Ink.PLAIN);
-            x = drawSign(x, y, Sign.PIT, "is", Ink.PLAIN);
+            x = drawSign(x + (width >= 70 ? 1 : 0), y, Sign.MAYBE_PIT, width >= 70 ? "maybe pit" : "may be", Ink.PLAIN);
+            x = drawSign(x, y, Sign.PIT, width >= 70 ? "pit" : "is", Ink.PLAIN);
         }
         for (Sign sign : List.of(Sign.PLAYER, Sign.ROPE, Sign.SAFE, Sign.OLD_STENCH)) {
             x = x + sign.glyph().length() + sign.meaning().length() < width

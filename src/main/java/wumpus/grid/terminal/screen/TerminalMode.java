@@ -105,7 +105,7 @@ final class TerminalMode {
         }
     }
 
-    private static void write(String text) {
+    static void write(String text) {
         System.out.print(text);
         System.out.flush();
     }

@@ -1,7 +1,10 @@
 package wumpus.grid.terminal.screen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -91,6 +94,11 @@ final class TerminalScreen implements Screen {
         boolean interrupted = keys.await(millis);
         show(null);
         return !interrupted;
+    }
+
+    @Override
+    public synchronized void copy(String text) {
+        TerminalMode.write("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\007");
     }
 
     @Override

@@ -34,7 +34,7 @@ record TextPage(List<List<Paragraph>> sections, int page) implements Screen.Pict
         canvas.write(
                 1,
                 height - 1,
-                page + 1 >= pages.size() ? "Any key goes back to the game" : "Any key for more; Esc goes back",
+                page + 1 >= pages.size() ? "Any key goes back" : "Any key for more; Esc goes back",
                 Ink.STRONG);
         return canvas;
     }

@@ -12,21 +12,22 @@ import wumpus.grid.terminal.words.RoomNames;
 /**
  * One frame of the game.
  *
+ * @param score what stands at the right of the title
  * @param words what the player must read now
  * @param page which part of the words to show, where they do not all fit. After the last comes the first.
  */
-record View(String title, Journal journal, MapView map, List<Paragraph> words, int page, KeyLine keys)
+record View(String title, String score, Journal journal, MapView map, List<Paragraph> words, int page, KeyLine keys)
         implements Screen.Picture {
     View with(MapView other) {
-        return new View(title, journal, other, words, page, keys);
+        return new View(title, score, journal, other, words, page, keys);
     }
 
     View with(KeyLine other) {
-        return new View(title, journal, map, words, page, other);
+        return new View(title, score, journal, map, words, page, other);
     }
 
     View saying(List<Paragraph> other) {
-        return new View(title, journal, map, other, page, keys);
+        return new View(title, score, journal, map, other, page, keys);
     }
 
     View adding(List<Paragraph> more) {
@@ -36,7 +37,7 @@ record View(String title, Journal journal, MapView map, List<Paragraph> words, i
     }
 
     View atPage(int other) {
-        return new View(title, journal, map, words, other, keys);
+        return new View(title, score, journal, map, words, other, keys);
     }
 
     /**
@@ -63,6 +64,11 @@ record View(String title, Journal journal, MapView map, List<Paragraph> words, i
         WindowLayout layout = WindowLayout.of(width, height, journal.size());
         if (layout.goalsLine() > 0) {
             canvas.write(width >= 70 ? 1 : 0, 0, title, Ink.STRONG);
+            canvas.write(
+                    Math.min(width, layout.panel().x() + layout.panel().width()) - score.length() - 2,
+                    0,
+                    score.isEmpty() ? "" : "  " + score,
+                    Ink.PLAIN);
         }
         drawMap(canvas, layout);
         Status status = new Status(canvas, layout, journal);

@@ -6,6 +6,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
 import wumpus.text.Text;
@@ -59,6 +60,25 @@ public final class Critic {
                 + review.fatal()
                         .map(risk -> ofLoss(coach.judge(review, risk), fair, names))
                         .orElseGet(() -> ofSurvival(review));
+    }
+
+    /** Returns the verdict on a death in one plain sentence, for a reader who has the map. */
+    public static String briefVerdict(Judgement fatal) {
+        return switch (fatal.grade()) {
+            case NEEDLESS -> {
+                Proof safe = fatal.better().proof().orElseThrow();
+                String room = RoomNames.SHORT.of(safe.room());
+                yield "That was a needless risk: "
+                        + safe.shot()
+                                .map(way -> "an arrow " + way.word() + " from " + room + " was sure to hit.")
+                                .orElse(room + " was safe.");
+            }
+            case POOR ->
+                "That was a forced guess, but it was better to "
+                        + new HintText(fatal.better(), RoomNames.SHORT).gamble() + ".";
+            case SOUND -> "That was a forced guess, and as good as any.";
+            case UNWEIGHED -> "That was a forced guess: nothing safe was left.";
+        };
     }
 
     /** Returns the verdict on a program's game that the cap on actions ended. */

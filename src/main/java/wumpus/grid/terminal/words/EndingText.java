@@ -16,11 +16,11 @@ public final class EndingText {
     private EndingText() {}
 
     /** Returns the verdict or the summary, and the time of a puzzle that is no daily. */
-    public static List<String> outcome(GameView game, Coach coach, RoomNames names) {
+    public static List<String> outcome(GameView game, Coach coach) {
         List<String> lines = new ArrayList<>();
         if (!game.journal().isWon()) {
             lines.add(Narrator.orNoOddsMessage(() -> Critic.verdict(
-                    Review.of(game.journal()), coach, game.options().isGuessFree(), names)));
+                    Review.of(game.journal()), coach, game.options().isGuessFree(), RoomNames.IN_FULL)));
         }
         game.win().ifPresent(win -> lines.addAll(winSummary(win)));
         if (game.options().day().isEmpty() && game.seconds().isPresent()) {
@@ -32,7 +32,7 @@ public final class EndingText {
 
     /** Returns the words for the daily that goes with this one: "expert" or "warm-up". */
     public static String otherDaily(GameView daily) {
-        return daily.options().puzzle().orElseThrow().isExpert() ? "warm-up" : "expert";
+        return Captions.kind(daily.options().puzzle().orElseThrow().otherDaily());
     }
 
     /** Offers the other daily of the date, given the words for choosing it, such as "Press e". */
@@ -59,11 +59,14 @@ public final class EndingText {
                             : "It counts for no day in a row, as it was not played on its own date.");
         }
         if (isTodays || daily.solvedEarlier()) {
-            Duration wait = daily.untilMidnight().plusSeconds(59);
-            lines.add(
-                    "The next daily comes at midnight, in " + wait.toHours() + " h " + wait.toMinutesPart() + " min.");
+            lines.add("The next daily comes at midnight, in " + untilTheNext(daily) + ".");
         }
         return lines;
+    }
+
+    public static String untilTheNext(DailySummary daily) {
+        Duration wait = daily.untilMidnight().plusSeconds(59);
+        return wait.toHours() + " h " + wait.toMinutesPart() + " min";
     }
 
     private static List<String> winSummary(Win win) {
@@ -102,7 +105,8 @@ public final class EndingText {
                 + Text.word(daily.options().puzzle().orElseThrow().level()) + "): " + result;
     }
 
-    private static String howItWasWon(Win win) {
+    /** Says why a win is not clean, as in "with hints". */
+    public static String howItWasWon(Win win) {
         List<String> aids = new ArrayList<>(win.risks() == 0 ? List.of() : List.of(Text.count(win.risks(), "risk")));
         for (Help help : win.help()) {
             aids.add(

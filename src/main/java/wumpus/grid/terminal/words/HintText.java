@@ -45,6 +45,11 @@ public record HintText(Hint hint, RoomNames names) {
         return String.join(" ", sentences);
     }
 
+    /** Returns what the AI says as it plays: the action, and its reason unless the step is obviously safe. */
+    public String commentary() {
+        return hint.isObvious() ? instruction() : line();
+    }
+
     /** Returns the reason in numbered steps, then the conclusion. Scripts rely on the forms of the last line. */
     public List<String> why() {
         if (!hint.isGamble()) {

@@ -34,9 +34,4 @@ public record LessonText(Exercise exercise) {
     public boolean isLast() {
         return Lessons.EXERCISES.indexOf(exercise) == Lessons.EXERCISES.size() - 1;
     }
-
-    /** Says what follows, given the words for going on, such as "Press Enter". */
-    public String offer(String how) {
-        return how + (isLast() ? " for today's daily puzzle." : " to go on.");
-    }
 }

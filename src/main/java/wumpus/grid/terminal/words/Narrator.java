@@ -36,8 +36,7 @@ public final class Narrator {
             return List.of();
         }
         if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
-            return List.of("You have solved this daily already."
-                    + (journal.turn() == 0 ? " Its record is gone, so only the result is known." : ""));
+            return List.of("You have solved this daily already.");
         }
         if (journal.turn() == 0) {
             String rope = "You climb down the rope. "
@@ -123,8 +122,10 @@ public final class Narrator {
             return story;
         }
         if (wokeTheWumpus(journal)) {
+            boolean hasSmelled = journal.before().from(0).stream()
+                    .anyMatch(page -> page.now().percepts().has(Percept.STENCH));
             story.add("The Wumpus wakes, and may have moved."
-                    + (names == RoomNames.SHORT ? " A stench from before is now marked ?." : ""));
+                    + (names == RoomNames.SHORT && hasSmelled ? " A stench from before is now marked ?." : ""));
         }
         if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && now.hasGold() && !now.wumpusAlive()) {
             story.add("Now get back to the rope.");
@@ -137,8 +138,8 @@ public final class Narrator {
         String how = journal.now().liftedFrom().isEmpty() ? "you walked" : "the bats dropped you";
         return switch (journal.now().ending().orElseThrow()) {
             case WON ->
-                "You win! You climb the rope with the gold, and the Wumpus dead"
-                        + (journal.turn() == 0 ? "." : ", after " + Text.count(journal.turn(), "turn") + ".");
+                "You win! You climb the rope with the gold, and the Wumpus dead, after "
+                        + Text.count(journal.turn(), "turn") + ".";
             case FELL -> "You lose: " + how + " into a bottomless pit.";
             case EATEN -> "You lose: " + how + " into the Wumpus, and it ate you.";
             case OUT_OF_ARROWS -> "You lose: your last arrow missed, and the Wumpus is still alive.";

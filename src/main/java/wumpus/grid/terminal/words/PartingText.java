@@ -69,7 +69,7 @@ public final class PartingText {
         return game.origin()
                 .caveFile()
                 .map(file -> "--cave " + Shell.quote(file))
-                .or(() -> game.origin().isDealt().getAsBoolean()
+                .or(() -> game.origin().isDealt()
                         ? Optional.of(String.valueOf(game.journal().size()))
                         : Optional.empty())
                 .map(cave -> cave + " --seed " + game.seed()

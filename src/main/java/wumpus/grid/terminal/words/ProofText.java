@@ -57,7 +57,9 @@ public record ProofText(Proof proof, RoomNames names) {
         return switch (proof.rule()) {
             case SILENCE ->
                 proof.shot().isPresent()
-                        ? "Track the Wumpus. Where is there a stench, and where is there none?"
+                        ? key.clues().isEmpty()
+                                ? "The Wumpus is somewhere. Which rooms are left that you have not ruled out?"
+                                : "Track the Wumpus. Where is there a stench, and where is there none?"
                         : proof.steps().stream().anyMatch(step -> step.kind() == Step.Kind.APART)
                                 ? "There is only one Wumpus, and it is next to every stench."
                                 : "Use silence. A room with no warning of a danger has none next to it.";
@@ -67,6 +69,28 @@ public record ProofText(Proof proof, RoomNames names) {
                         : "Count the bats. They are in only two rooms.";
             case ONE_THING_A_ROOM -> "A room holds one thing. Which clue has only one room left?";
             case CASES -> "Try the cases. A clue has few rooms left: what follows from each?";
+        };
+    }
+
+    /** Names its idea in a few words, such as "counted the pits". */
+    public String idea() {
+        boolean wasTheWumpusRoom = proof.steps().stream()
+                .anyMatch(step -> step.kind() == Step.Kind.LOCATED
+                        && step.things().contains(proof.wumpus())
+                        && step.rooms().equals(List.of(proof.room())));
+        return switch (proof.rule()) {
+            case SILENCE -> "silence";
+            case COUNTING ->
+                proof.steps().stream()
+                                .anyMatch(step -> step.kind() == Step.Kind.COUNTED
+                                        && step.things().contains(Thing.PIT))
+                        ? "counted the pits"
+                        : "counted the bats";
+            case ONE_THING_A_ROOM ->
+                proof.findsTheGold()
+                        ? "the gold's room"
+                        : wasTheWumpusRoom ? "the dead Wumpus's room" : "one thing a room";
+            case CASES -> "tried the cases";
         };
     }
 

@@ -6,26 +6,41 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
+import wumpus.grid.history.History;
+import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.Stats;
+import wumpus.grid.player.Puzzle;
 import wumpus.text.Text;
 
 /** Lays out the player's figures, in lines that fit the smallest window and need no colour. */
 public final class StatsText {
-    private static final int WEEKS = 5;
+    public static final int WEEKS = 5;
+
+    /** The line of the first week, the column of its first day, and the width of a day. */
+    public static final int FIRST_LINE = 4;
+
+    public static final int FIRST_COLUMN = 4;
+    public static final int DAY_WIDTH = 5;
+
     private static final String ROW = "%-6s %6s %5s %5s %5s %6s";
 
     private StatsText() {}
 
     public static List<String> lines(Stats stats) {
+        return lines(stats, stats.today().with(DayOfWeek.MONDAY).minusWeeks(WEEKS - 1));
+    }
+
+    /** Lays them out with a calendar that starts on a Monday. */
+    public static List<String> lines(Stats stats, LocalDate firstMonday) {
         List<String> lines = new ArrayList<>();
         lines.add("Days in a row: " + stats.days().inARow(stats.today()) + " (best: "
                 + stats.days().mostInARow() + ")");
         lines.add("Streak: " + Text.count(stats.streak(), "clean puzzle"));
         lines.addAll(List.of("", "    Mon  Tue  Wed  Thu  Fri  Sat  Sun"));
-        LocalDate thisMonday = stats.today().with(DayOfWeek.MONDAY);
-        for (int back = WEEKS - 1; back >= 0; back--) {
-            lines.add(week(thisMonday.minusWeeks(back), stats));
+        for (int week = 0; week < WEEKS; week++) {
+            lines.add(week(firstMonday.plusWeeks(week), stats));
         }
         lines.addAll(List.of("    ( ) warm-up won   [ ] expert won", ""));
         lines.add(String.format(Locale.ROOT, ROW, "level", "played", "won", "clean", "best", "median"));
@@ -43,8 +58,22 @@ public final class StatsText {
         return lines;
     }
 
+    /** Says how a daily stands, in a few words. */
+    public static String state(Puzzle daily, History history) {
+        Optional<PuzzleResult> win = history.firstWin(daily);
+        if (win.isPresent()) {
+            boolean isClean = history.isFirstTry(win.get()) && !win.get().isSpoiled();
+            return (isClean ? "Solved clean" : "Solved")
+                    + (win.get().seconds().isPresent() ? " in " + time(win.get().seconds()) : "");
+        } else if (!history.unfinished(daily).isEmpty()) {
+            return "Begun";
+        }
+        boolean isLost = history.triesAt(daily).stream().anyMatch(game -> game.state() == PuzzleResult.State.LOST);
+        return isLost ? "Lost; try again" : daily.isExpert() ? "New" : "New, " + Text.word(daily.level());
+    }
+
     /** Writes a time as 2:41, or as 1:02:41 from an hour on. */
-    static String time(OptionalInt seconds) {
+    public static String time(OptionalInt seconds) {
         if (seconds.isEmpty()) {
             return "-";
         }
@@ -57,8 +86,7 @@ public final class StatsText {
 
     /** Draws the days of a week up to today, after the name of the month in which it starts. */
     private static String week(LocalDate monday, Stats stats) {
-        StringBuilder line =
-                new StringBuilder(Text.capitalize(Text.word(monday.getMonth())).substring(0, 3));
+        StringBuilder line = new StringBuilder(Captions.abbreviation(monday.getMonth()));
         for (LocalDate day = monday;
                 day.isBefore(monday.plusWeeks(1)) && !day.isAfter(stats.today());
                 day = day.plusDays(1)) {

@@ -8,9 +8,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.grid.Caves;
+import wumpus.grid.agent.Planner;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
+import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
 
 class LeapsTest {
     @Test
@@ -66,6 +71,23 @@ class LeapsTest {
                 assertThat(leaps.win()).isTrue();
                 assertThat(leaps.count() == 0).as("seed %d", seed).isEqualTo(level == Level.EASY);
             }
+        }
+    }
+
+    @Test
+    void theLeapsMadeRiseToTheTotalAndEachIsAStepThatSilenceCannotProve() {
+        for (int seed = 0; seed < 12; seed++) {
+            Deal deal = Dealer.deal(5, seed, Caves.CLASSIC.with(Puzzle.of(seed % 2 == 0 ? Level.EXPERT : Level.HARD)));
+            Journal won = deal.start().play(new Planner(), 1_000);
+            LeapsMade made = new LeapsMade(deal);
+            assertThat(made.in(won.from(0).get(0))).isEmpty();
+            assertThat(made.in(won.before()))
+                    .hasSize(made.total())
+                    .allMatch(turn -> new Coach()
+                                    .prove(turn.before(), turn.lastAction())
+                                    .orElseThrow()
+                                    .rule()
+                            != Rule.SILENCE);
         }
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import wumpus.Fuzz;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Deal;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
@@ -26,7 +27,12 @@ class LineFuzzTest {
                     StringWriter out = new StringWriter();
                     LineMode mode = new LineMode(new StringReader(input), new PrintWriter(out), warning -> {}, false);
                     Deal deal = Deal.of(4, input.hashCode());
-                    try (Session session = new Session(mode, Optional.empty(), Saver.in(Optional.empty()), false)) {
+                    try (Session session = new Session(
+                            mode,
+                            Optional.empty(),
+                            Saver.in(Optional.empty()),
+                            new Preferences(Optional.empty()),
+                            false)) {
                         session.play(SavedGame.fresh(deal, Caves.CLASSIC), Optional.empty());
                         assertThat(out.toString()
                                         .lines()

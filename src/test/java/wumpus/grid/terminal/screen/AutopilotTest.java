@@ -37,7 +37,7 @@ class AutopilotTest {
     void afterThePlayerTakesOverTheKeysPlayAndTheWinIsNotClean() {
         assertThat(watch("t sddaa", Pilot.ai())).startsWith("Won in 5 turns.");
         assertThat(screen.frames().get(1)).contains("The game is yours.");
-        assertThat(screen.last()).contains("playing.").doesNotContain("clean");
+        assertThat(screen.last()).contains("playing.").doesNotContain("CLEAN");
     }
 
     @Test
@@ -48,5 +48,12 @@ class AutopilotTest {
 
     private String watch(String keys, Pilot pilot) {
         return screen.type(keys).play(GAME, Optional.of(pilot), Saver.in(Optional.empty()));
+    }
+
+    @Test
+    void onlyAStepThatIsNotObviouslySafeGetsAProof() {
+        watch("~".repeat(30), Pilot.ai());
+        assertThat(screen.frames().get(0)).contains("AI: ").doesNotContain("is safe");
+        assertThat(screen.frames()).anyMatch(frame -> frame.contains("must hit"));
     }
 }

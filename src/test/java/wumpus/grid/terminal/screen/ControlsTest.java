@@ -4,18 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.grid.Caves;
 import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
+import wumpus.grid.history.Preferences;
 import wumpus.grid.history.StateFolder;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Level;
@@ -24,7 +22,6 @@ import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.words.PartingText;
-import wumpus.text.Text;
 
 class ControlsTest {
     private static final SavedGame GAME = SavedGame.fresh(Deal.first(Caves.layout("""
@@ -48,7 +45,7 @@ class ControlsTest {
     void aimingIgnoresStrayKeysAndEndsWithEscape() {
         assertThat(play(" x\033d")).startsWith("Left after 1 turn.");
         assertThat(screen.frames().get(2)).contains("AIMING");
-        assertThat(screen.last()).contains("Room b1").doesNotContain("You walk", "climb down");
+        assertThat(screen.last()).contains("You: b1").doesNotContain("You walk", "climb down");
     }
 
     @Test
@@ -112,7 +109,7 @@ class ControlsTest {
     @Test
     void theKeysForPlayingDoNotSkipTheEnding() {
         assertThat(play(" sddaad")).startsWith("Won in 5 turns.");
-        assertThat(screen.last()).contains("DAYLIGHT!", "r same cave");
+        assertThat(screen.last()).contains("WIN   5 turns", "r same cave");
     }
 
     @Test
@@ -179,21 +176,17 @@ class ControlsTest {
     void enterWalksToTheAnswerOfAProof() {
         play("hh\r");
         assertThat(screen.frames().get(2)).contains("b1 is safe");
-        assertThat(screen.last()).contains("Room b1");
-    }
-
-    @Test
-    void theSmallestWindowShowsEveryWarningOfALesson() {
-        screen.sized(40, 12);
-        play("pld\r d\rd\ra\r");
-        assertThat(screen.last().lines().filter(line -> line.contains("|") && line.contains("~")))
-                .hasSize(3);
+        assertThat(screen.last()).contains("You: b1");
     }
 
     @Test
     void theFirstScreenOfADebugGameIsACaveFile() throws Exception {
         try (Session session = new Session(
-                new FullScreen(screen, new PartingText()), Optional.empty(), Saver.in(Optional.empty()), true)) {
+                new FullScreen(screen, new PartingText()),
+                Optional.empty(),
+                Saver.in(Optional.empty()),
+                new Preferences(Optional.empty()),
+                true)) {
             session.play(PUZZLE, Optional.empty());
         }
         assertThat(CaveFile.parse("pasted", screen.last()))
@@ -204,34 +197,9 @@ class ControlsTest {
     void candidatesStayOnThroughTurnsAndGamesAndLeaveAWinClean() {
         screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
         assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "c candidates");
-        assertThat(screen.frames().get(10)).contains("A clean win");
+        assertThat(screen.frames().get(10)).contains("CLEAN WIN");
         assertThat(screen.frames().get(11)).contains("try 2", "|  ok   |");
         assertThat(screen.last()).doesNotContain("|  ok   |");
-    }
-
-    @Test
-    void onlySomeoneWithNoSavedGamesIsOfferedTheLessonsAndTheyAreNotSaved(@TempDir Path folder) {
-        Optional<StateFolder> state = Optional.of(new StateFolder(folder, InstantSource.system()));
-        assertThat(screen.type("lshhd\r").play(GAME, Optional.empty(), Saver.in(state)))
-                .endsWith("learn 2");
-        assertThat(screen.frames().get(0)).contains("Press l for short lessons");
-        assertThat(screen.frames().get(1)).contains("Lesson 1 of 6", "Kill the Wumpus");
-        assertThat(screen.frames().get(2)).contains("not sure to", "a3");
-        assertThat(screen.frames().get(5)).contains("Right!", "b2 is safe");
-        assertThat(folder).isEmptyDirectory();
-        screen.type("d").play(GAME, Optional.empty(), Saver.in(state));
-        screen.play(GAME, Optional.empty(), Saver.in(state));
-        assertThat(screen.last()).doesNotContain("lessons");
-    }
-
-    @Test
-    void theMenuLeadsToTheLessonsWhichTurnCandidatesOnForCounting() {
-        play("pld\r d\rd\ra\r");
-        assertThat(screen.frames())
-                .filteredOn(frame -> frame.contains("Lesson 3"))
-                .isNotEmpty()
-                .noneMatch(frame -> frame.contains("|   p   |"));
-        assertThat(screen.last()).contains("Lesson 4 of 6", "|   p   |");
     }
 
     @Test
@@ -252,14 +220,6 @@ class ControlsTest {
     }
 
     @Test
-    void aLossSharesNoLeaps(@TempDir Path folder) {
-        SavedGame daily = SavedGame.fresh(GAME.deal(), Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 4))));
-        screen.type("ss")
-                .play(daily, Optional.empty(), Saver.in(Optional.of(new StateFolder(folder, InstantSource.system()))));
-        assertThat(screen.last()).containsSubsequence("Wumpus daily 2027-01-04 (easy): lost", "0 days in a row");
-    }
-
-    @Test
     void theReviewOfAPuzzleMarksTheRope() {
         screen.type("ssv").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
 
@@ -274,19 +234,6 @@ class ControlsTest {
 
         assertThat(screen.frames().get(0)).contains("You are back in your saved game.");
         assertThat(screen.last()).doesNotContain("You are back");
-    }
-
-    @Test
-    void theMenuShowsThePlayersStatsAndLeadsToTodaysExpert() {
-        assertThat(play("ps d")).endsWith("--level expert").contains(" daily ");
-        assertThat(screen.frames().get(2)).contains("Days in a row: 0", "median");
-    }
-
-    @ParameterizedTest
-    @EnumSource(Level.class)
-    void theMenuDealsAPuzzleOfEveryLevel(Level level) {
-        assertThat(play("p" + level.key())).endsWith("--level " + Text.word(level));
-        assertThat(screen.frames().get(1)).contains(level.task());
     }
 
     private String play(String keys) {

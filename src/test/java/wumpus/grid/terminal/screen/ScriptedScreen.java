@@ -8,6 +8,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.history.Preferences;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.session.Next;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
@@ -18,6 +21,7 @@ final class ScriptedScreen implements Screen {
     private final Deque<Key> keys = new ArrayDeque<>();
     private final List<String> frames = new ArrayList<>();
 
+    String clipboard = "";
     private int width = 79;
     private int height = 24;
 
@@ -41,8 +45,25 @@ final class ScriptedScreen implements Screen {
     /** Plays a session here, and returns its parting text. */
     String play(SavedGame first, Optional<Pilot> pilot, Saver saver) {
         PartingText parting = new PartingText();
-        try (Session session = new Session(new FullScreen(this, parting), pilot, saver, false)) {
+        try (Session session =
+                new Session(new FullScreen(this, parting), pilot, saver, new Preferences(Optional.empty()), false)) {
             session.play(first, Optional.empty());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return String.join("\n", parting.lines());
+    }
+
+    /** Starts at the home screen, with a state folder. */
+    String home(StateFolder folder) {
+        PartingText parting = new PartingText();
+        try (Session session = new Session(
+                new FullScreen(this, parting),
+                Optional.empty(),
+                Saver.in(Optional.of(folder)),
+                new Preferences(Optional.of(folder)),
+                false)) {
+            session.goOn(new Next.Menu());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -80,6 +101,11 @@ final class ScriptedScreen implements Screen {
     @Override
     public boolean flash(Picture picture, long millis) {
         return true;
+    }
+
+    @Override
+    public void copy(String text) {
+        clipboard = text;
     }
 
     @Override

@@ -72,4 +72,17 @@ class HintTextTest {
     private static String hint(String map, String script) {
         return new HintText(new Coach().hint(Caves.play(Caves.game(map), script))).line();
     }
+
+    @Test
+    void theNudgeForAWumpusThatWasNeverSmelledDoesNotAskForItsStench() {
+        Journal journal = Caves.play(Caves.game("""
+            W P . .
+            P . . .
+            . . . G
+            * . B B
+            """), "enwenesennw");
+        assertThat(new HintText(new Coach().hint(journal)).nudge())
+                .contains("Which rooms are left")
+                .doesNotContain("stench");
+    }
 }

@@ -1,0 +1,99 @@
+package wumpus.grid.terminal.screen;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wumpus.grid.coach.Hint;
+import wumpus.grid.coach.Judgement;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Position;
+import wumpus.grid.session.DailySummary;
+import wumpus.grid.session.GameView;
+import wumpus.grid.session.Win;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Paper;
+import wumpus.grid.terminal.words.Critic;
+import wumpus.grid.terminal.words.EndingText;
+import wumpus.grid.terminal.words.RoomNames;
+import wumpus.grid.terminal.words.StatsText;
+import wumpus.text.Text;
+
+/** The words of an ending: the result, the leaps or the verdict, and the player's week. */
+final class EndingCard {
+    private EndingCard() {}
+
+    /** Adds the card to the view of a finished game. After a death, the map shows the safe way if there was one. */
+    static View on(View view, ScreenState state, Optional<Judgement> fatal) {
+        GameView game = state.game();
+        List<Paragraph> words = new ArrayList<>(
+                game.journal().isWon() ? win(state) : List.of(Paragraph.banner(cause(game.journal()), Paper.DANGER)));
+        MapView map = view.map();
+        if (fatal.isPresent()) {
+            Hint better = fatal.get().better();
+            List<Position> goal = better.isGamble()
+                    ? List.of()
+                    : List.of(better.proof().orElseThrow().room());
+            words.add(Paragraph.strong(Critic.briefVerdict(fatal.get())).about(goal));
+            if (!goal.isEmpty()) {
+                map = map.changing(
+                        better.way().subList(0, better.way().indexOf(goal.get(0)) + 1), room -> room.point(List.of()));
+                map = Overlays.answer(
+                        map, better.proof().orElseThrow(), game.journal().size());
+            }
+        }
+        game.daily().ifPresent(daily -> words.addAll(week(daily, game)));
+        return view.with(map).saying(words);
+    }
+
+    private static List<Paragraph> win(ScreenState state) {
+        GameView game = state.game();
+        boolean isClean = game.win().map(Win::isClean).orElse(false);
+        String time = game.seconds().isPresent()
+                ? StatsText.time(game.seconds())
+                : Text.count(game.journal().turn(), "turn");
+        List<Paragraph> words = new ArrayList<>(
+                List.of(Paragraph.banner((isClean ? "CLEAN WIN" : "YOU WIN") + "   " + time, Paper.ANSWER)));
+        game.win()
+                .filter(win -> !win.isClean())
+                .ifPresent(win -> words.add(Paragraph.plain("Won " + EndingText.howItWasWon(win) + ".")));
+        List<Journal> leaps = game.leapsMade();
+        for (int i = 0; i < leaps.size(); i++) {
+            Journal turn = leaps.get(i);
+            String idea = state.reactions().ideaOf(turn).orElse("a lucky guess");
+            words.add(new Paragraph(
+                    String.valueOf(i + 1),
+                    RoomNames.SHORT.of(turn.now().room()) + "  " + idea,
+                    Ink.PLAIN,
+                    Paper.NONE,
+                    List.of()));
+        }
+        return words;
+    }
+
+    private static String cause(Journal journal) {
+        boolean wasDropped = !journal.now().liftedFrom().isEmpty();
+        return switch (journal.now().ending().orElseThrow()) {
+            case FELL -> wasDropped ? "BATS DROPPED YOU IN A PIT" : "YOU FELL INTO A PIT";
+            case EATEN -> wasDropped ? "BATS FED YOU TO THE WUMPUS" : "THE WUMPUS ATE YOU";
+            case OUT_OF_ARROWS -> "YOUR LAST ARROW MISSED";
+            case WON -> throw new IllegalArgumentException("a win has no cause of death");
+        };
+    }
+
+    private static List<Paragraph> week(DailySummary daily, GameView game) {
+        LocalDate today = daily.now().toLocalDate();
+        StringBuilder days = new StringBuilder();
+        for (LocalDate day = today.with(DayOfWeek.MONDAY); !day.isAfter(today); day = day.plusDays(1)) {
+            days.append(daily.days().expertWon().containsKey(day) ? "#  " : ".  ");
+        }
+        List<Paragraph> words = new ArrayList<>(
+                List.of(Paragraph.plain("Mo Tu We Th Fr Sa Su\n" + days + "\n" + Text.count(daily.daysInARow(), "day")
+                        + " in a row\nNext daily in " + EndingText.untilTheNext(daily))));
+        if (game.journal().isWon() && !daily.counts()) {
+            words.add(Paragraph.plain("Only a daily that you win yourself, on its own date, adds a day."));
+        }
+        return words;
+    }
+}

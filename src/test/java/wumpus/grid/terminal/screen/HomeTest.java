@@ -1,0 +1,227 @@
+package wumpus.grid.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.grid.Caves;
+import wumpus.grid.agent.Planner;
+import wumpus.grid.coach.Dealer;
+import wumpus.grid.game.Deal;
+import wumpus.grid.history.Preferences;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.player.Direction;
+import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
+import wumpus.grid.player.Level;
+import wumpus.grid.player.Puzzle;
+import wumpus.grid.session.Games;
+import wumpus.grid.session.Saver;
+import wumpus.grid.store.Annotation;
+import wumpus.grid.store.SavedGame;
+
+class HomeTest {
+    private static final LocalDate TODAY = LocalDate.of(2027, 1, 6);
+    private static final String UP_TO_LESSON_FOUR = "\rd\r d\r a\rd\ra\r";
+
+    private ScriptedScreen screen = new ScriptedScreen();
+    private StateFolder folder;
+
+    @BeforeEach
+    void useAnEmptyFolder(@TempDir Path path) {
+        folder = new StateFolder(
+                path,
+                InstantSource.fixed(
+                        TODAY.atTime(14, 32).atZone(ZoneId.systemDefault()).toInstant()));
+    }
+
+    @Test
+    void aNewcomerReadsTheGoalAndEnterStartsTheLessonsWhichAreRemembered() {
+        launch("\rshhd\r");
+        assertThat(screen.frames().get(0))
+                .contains("Kill the Wumpus, take the gold", "> Lessons")
+                .doesNotContain("Continue");
+        assertThat(screen.frames().get(2)).contains("Lesson 1 of 6", "not sure to", "a3");
+        assertThat(screen.frames().get(5)).contains("Right!", "b2 is safe");
+
+        launch("\r");
+        assertThat(screen.frames().get(0)).contains("> Lessons", "1 of 6 done");
+        assertThat(screen.last()).contains("Lesson 2 of 6");
+        assertThat(folder.path().toFile().list()).containsExactly("settings.properties");
+    }
+
+    @Test
+    void theSmallestWindowShowsTheWholeMenuAndEveryWarningOfALesson() {
+        screen.sized(40, 12).type(UP_TO_LESSON_FOUR).home(folder);
+        assertThat(screen.frames().get(0))
+                .contains("HUNT THE WUMPUS", "the rope.", "Daily warm-up", "Calendar", "q quit");
+        assertThat(screen.last().lines().filter(line -> line.contains("|") && line.contains("~")))
+                .hasSize(3);
+    }
+
+    @Test
+    void theFirstLeapOfTheLessonsIsNamedAndTheLastLeadsToEitherPuzzle() {
+        launch(UP_TO_LESSON_FOUR + "a");
+        assertThat(screen.last()).contains("That was a leap");
+        assertThat(launch("dd\rs\rd\r")).endsWith("--level easy");
+        assertThat(launch("dd\rs\rdd")).endsWith("daily 2027-01-06");
+    }
+
+    @Test
+    void enterAloneLeadsToAnUnfinishedGameAndThenThroughTodaysDailies() {
+        String moves = moves(Puzzle.daily(TODAY));
+        launch("ss\r" + moves.charAt(0) + "\033");
+        assertThat(screen.last()).containsPattern("> Continue +Today's warm-up").containsPattern("warm-up +Begun");
+
+        launch("\r" + moves.substring(1) + "y");
+        assertThat(screen.last())
+                .contains(
+                        "CLEAN WIN", "counted the", "Mo Tu We", ".  .  #", "Next daily in 9 h 28 min", "Enter expert");
+        assertThat(screen.clipboard).startsWith("Wumpus daily 2027-01-06 (medium): clean\n");
+
+        launch("\r");
+        assertThat(screen.frames().get(0))
+                .contains("1 day in a row", "Streak 1", "Solved clean in 0:0", "> Daily expert");
+        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "Leaps 0 of 3   Streak 1");
+    }
+
+    @Test
+    void aLeapIsCountedAndNamedAtOnceAndTheReviewJumpsToItsProof() {
+        launch("sss\r" + moves(Puzzle.expertDaily(TODAY)) + "vs");
+        assertThat(screen.frames())
+                .anyMatch(frame -> frame.contains("Leaps 1 of 3") && frame.contains("Leap 1 of 3: "));
+        assertThat(screen.frames())
+                .filteredOn(frame -> frame.contains("CLEAN WIN"))
+                .first()
+                .asString()
+                .contains("Leaps 3 of 3", " W ", " G ");
+        assertThat(screen.frames().get(screen.frames().size() - 2))
+                .contains("Review", "Leap 2: ")
+                .containsPattern("is safe|must hit");
+    }
+
+    @Test
+    void aRiskIsSaidAtOnceWithWhatItCostAndADeathShowsTheSafeWay() {
+        launch("ss\r" + moves(Puzzle.daily(TODAY)));
+        SavedGame puzzle =
+                SavedGame.fresh(Deal.first(Caves.layout("""
+                * . P .
+                . . . .
+                . . . G
+                P W B B
+                """), 1), Caves.CLASSIC.with(Puzzle.of(Level.MEDIUM)));
+        screen = new ScriptedScreen();
+        screen.type("d dd").play(puzzle, Optional.empty(), Saver.in(Optional.of(folder)));
+
+        assertThat(screen.frames().get(1)).contains("Streak 1").doesNotContain("risk");
+        assertThat(panel(screen.frames().get(3)))
+                .contains("That shot was a risk", "It costs the clean win, and your streak of 1.");
+        assertThat(screen.frames().get(3)).doesNotContain("Streak");
+        assertThat(panel(screen.last())).contains("YOU FELL INTO A PIT", "That was a needless risk: ", " was safe.");
+        assertThat(screen.last()).contains(" ok ", "r same cave", "n new cave", "q quit");
+    }
+
+    @Test
+    void escapeLeavesAGameThatIsNotEvenSavedAndContinueComesBackToIt() {
+        launch("ww\r\033\r");
+        assertThat(screen.last().lines().findFirst())
+                .isEqualTo(screen.frames().get(3).lines().findFirst());
+    }
+
+    @Test
+    void theSizeTheLevelAndCandidatesAreRemembered() {
+        launch("wwdd\rc");
+        launch("wd\r");
+        launch("");
+        assertThat(screen.last()).contains("< 8 by 8 >", "< medium >");
+        assertThat(new Preferences(Optional.of(folder)).showsCandidates()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"size=3\nlevel=x", "size=\\u12", "\0\1\2"})
+    void aDamagedFileMeansTheDefaults(String text) throws IOException {
+        Files.writeString(folder.path().resolve("settings.properties"), text);
+        launch("");
+        assertThat(screen.last()).contains("< 6 by 6 >", "< easy >");
+    }
+
+    @Test
+    void theMouseChangesALevelAndOpensItsLine() {
+        launch("");
+        List<String> lines = screen.last().lines().toList();
+        int y = IntStream.range(0, lines.size())
+                .filter(line -> lines.get(line).contains("easy"))
+                .findFirst()
+                .orElseThrow();
+        screen.press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('>'), y)).press(new Key(Key.LEFT_CLICK, 12, y));
+        assertThat(screen.home(folder)).endsWith("--level medium");
+    }
+
+    @Test
+    void theCalendarOpensAnEarlierDailyButNoLaterOne() {
+        assertThat(launch("s\rdwwwwwwa\r")).endsWith("daily 2026-11-24");
+        assertThat(screen.frames().get(2)).contains("Days in a row: 0", "median");
+    }
+
+    @Test
+    void aDailyThatIsOpenInAnotherWindowIsAMessageOnTheMenu() {
+        try (Saver other = Saver.in(Optional.of(folder))) {
+            Games.save(other, daily(Puzzle.daily(TODAY)).with(new Annotation.Helped(0, Help.HINT)));
+            launch("s\r");
+        }
+        assertThat(screen.last()).contains("This daily is open in another window", "Calendar");
+    }
+
+    @Test
+    void aHintInASecondWindowCountsForTheFirstTry() {
+        String moves = moves(Puzzle.daily(TODAY));
+        SavedGame game = daily(Puzzle.daily(TODAY));
+        try (Saver first = Saver.in(Optional.of(folder));
+                Saver second = Saver.in(Optional.of(folder))) {
+            Games.save(first, game.with(new Annotation.Marked(0, Caves.room(1, 1), Optional.empty())));
+            Games.save(second, game.with(new Annotation.Helped(0, Help.HINT)));
+        }
+        launch("s\r" + moves);
+        assertThat(screen.last()).contains("YOU WIN", "Won with hints.");
+    }
+
+    private String launch(String keys) {
+        screen = new ScriptedScreen();
+        return screen.type(keys).home(folder);
+    }
+
+    /** Returns the words beside a map of size 4, as one line. */
+    private static String panel(String frame) {
+        return frame.lines()
+                .filter(line -> line.length() > 38)
+                .map(line -> line.substring(38).strip())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static SavedGame daily(Puzzle puzzle) {
+        GameOptions options = Caves.CLASSIC.with(puzzle);
+        return SavedGame.fresh(Dealer.deal(6, Dealer.seedOf(TODAY), options), options);
+    }
+
+    /** Returns the keys with which the AI wins a daily. */
+    private static String moves(Puzzle puzzle) {
+        return daily(puzzle).deal().start().play(new Planner(), 1_000).from(1).stream()
+                .map(Journal::lastAction)
+                .map(action -> (action.isShot() ? " " : "") + "wdsa".charAt(Direction.ALL.indexOf(action.direction())))
+                .collect(Collectors.joining());
+    }
+}
