@@ -13,28 +13,20 @@ public interface Series {
     /** The name of the built-in agent that programs are compared with. */
     String BEST = "best";
 
-    /** The caves in which programs are tried have the seeds from this one on, far from any that a teacher would choose. */
-    long TRIAL_SEED = Long.MIN_VALUE / 3;
-
     /**
      * The result of one game that an outside program played.
      *
      * @param warning something odd that did not end the game
      * @param record a way to save the game for review, if this kind of game can be saved
      */
-    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {
-        /** Makes a result with no warning and no record. */
-        public Played(Outcome outcome, Optional<Failure> failure) {
-            this(outcome, failure, Optional.empty(), Optional.empty());
-        }
-    }
+    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {}
 
     /** Receives the messages that the game and a program send to each other. */
     interface Listener {
         /** Receives all the input that the program needs to play the game again. */
-        void sent(String text);
+        default void sent(String text) {}
 
-        void received(String line);
+        default void received(String line) {}
     }
 
     interface Recording {
@@ -42,11 +34,8 @@ public interface Series {
         String saveIn(Path folder) throws IOException;
     }
 
-    /** Returns the usual name of a program for this game, such as "agent". */
-    String usualName();
-
-    /** Asks for a first move in a cave that is not graded. A program that makes none has failed. */
-    void askForAMove(Program program, int cave) throws IOException;
+    /** Returns the same kind of games, from another first seed. */
+    Series from(long firstSeed);
 
     String heading(int games);
 

@@ -15,6 +15,7 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.OSUtils;
+import org.jline.utils.WCWidth;
 
 /** Opens the system terminal through JLine, quickly and quietly. */
 public final class Terminals {
@@ -130,5 +131,10 @@ public final class Terminals {
         } catch (RuntimeException | LinkageError unavailable) {
             return false;
         }
+    }
+
+    /** Returns the columns that a text takes in a terminal. A Chinese character takes two. */
+    public static int columns(String text) {
+        return text.codePoints().map(WCWidth::wcwidth).sum();
     }
 }

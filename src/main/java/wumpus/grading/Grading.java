@@ -92,7 +92,7 @@ public final class Grading {
         if (work.isComputersFault()) {
             throw new MachineException(work.note());
         } else if (work.launch().isEmpty()) {
-            return new Grade(work, Optional.of(Score.zero(name, benchmark.games(), work.note(), best)), work.note());
+            return new Grade(work, Optional.of(Score.zero(name, benchmark.games(), work.note(), best)), work.notes());
         }
         Entrant entrant = new Entrant(
                 name, work.student().label() + ", ", work.launch().get(), own(folders.logs(), work), Optional.empty());
@@ -109,18 +109,18 @@ public final class Grading {
                 // Outside the sandbox a program writes to the disk, so a full one may be why it failed.
                 workspace.checkSpace(1);
             }
-            return new Grade(work, Optional.of(score), note(work, score, games.troubles()));
+            return new Grade(work, Optional.of(score), notes(work, score, games.troubles()));
         }
     }
 
-    private static String note(Work work, Score score, List<String> troubles) {
-        List<String> parts = new ArrayList<>(List.of(work.note()));
+    private static List<String> notes(Work work, Score score, List<String> troubles) {
+        List<String> parts = new ArrayList<>();
         score.stopReason()
                 .ifPresent(why ->
                         parts.add("stopped after " + Text.count(score.tally().games(), "game") + ": " + why));
         parts.addAll(troubles);
-        parts.remove("");
-        return String.join("; ", parts);
+        parts.addAll(work.notes());
+        return parts;
     }
 
     private synchronized void save(Series.Played lost, Path folder) {

@@ -8,6 +8,7 @@ import wumpus.bench.Interval;
 import wumpus.bench.Report;
 import wumpus.bench.Score;
 import wumpus.bench.Series;
+import wumpus.console.Terminals;
 import wumpus.handin.Work;
 import wumpus.text.Text;
 
@@ -52,14 +53,16 @@ public final class Ranking extends Sheet {
                     rank(grade),
                     grade.work().student().label(),
                     grade.score().map(Ranking::figures).orElse(""));
-            String program = grade.work().program().isEmpty() || grade.score().isEmpty()
-                    ? ""
-                    : "ran " + grade.work().program();
-            for (String note : List.of(program, grade.isBuiltIn() ? "" : grade.note())) {
-                if (!note.isEmpty()) {
-                    Text.wrap(Text.oneLine(note), Text.LINE_WIDTH - INDENT)
-                            .forEach(line -> out.println(" ".repeat(INDENT) + line));
-                }
+            List<String> notes = new ArrayList<>(grade.isBuiltIn() ? List.of() : grade.notes());
+            if (!grade.work().program().isEmpty() && grade.score().isPresent()) {
+                notes.add(0, "ran " + grade.work().program());
+            }
+            for (String note : notes) {
+                String indent = " ".repeat(INDENT);
+                out.println(indent
+                        + String.join(
+                                System.lineSeparator() + indent + "  ",
+                                Text.wrap(Text.oneLine(note), Text.LINE_WIDTH - INDENT - 2)));
             }
         }
         out.flush();
@@ -91,7 +94,7 @@ public final class Ranking extends Sheet {
 
     /** A name that is too long for its column gets a line of its own. */
     private void printRow(String rank, String name, String figures) {
-        int spare = NAME_WIDTH - name.length();
+        int spare = NAME_WIDTH - Terminals.columns(name);
         String gap =
                 spare >= 0 ? " ".repeat(spare) : System.lineSeparator() + " ".repeat("rank ".length() + NAME_WIDTH);
         out.println((Report.format("%4s ", rank) + name + gap + figures).stripTrailing());

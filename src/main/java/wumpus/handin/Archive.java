@@ -44,6 +44,7 @@ final class Archive implements Closeable {
             int number,
             List<String> path,
             long size,
+            boolean isLink,
             @Nullable IOSupplier<InputStream> content) {}
 
     /** The entries whose paths start with the same {@code depth} names. */
@@ -72,6 +73,16 @@ final class Archive implements Closeable {
         @Override
         public long size() {
             return last().size();
+        }
+
+        @Override
+        public boolean isLink() {
+            return last().isLink();
+        }
+
+        @Override
+        public boolean replacesAnother() {
+            return !isFolder() && entries.size() > 1;
         }
 
         /** Of two entries with one path, the last counts. */
@@ -107,7 +118,7 @@ final class Archive implements Closeable {
     }
 
     static boolean isNamed(String name) {
-        return name.matches("(?is).*\\.(zip|tar|tar\\.gz|tgz)");
+        return name.matches("(?is).*\\.(zip|tar|tar(-[\\p{XDigit}-]+)?\\.gz|tgz)");
     }
 
     Item top() {
@@ -115,15 +126,24 @@ final class Archive implements Closeable {
     }
 
     /**
-     * Must be called before some files are opened. A tar file can only be read from its start, so they are all copied
+     * Gets some files ready to be opened. A tar file can only be read from its start, so they are all copied
      * out in one pass. The other files take no space on the disk, however large they are.
      */
     void prepare(Collection<Item> files) throws IOException {
-        if (zip != null) {
-            return;
+        if (zip == null) {
+            copyOut(files.stream().map(item -> ((Node) item).last().number()).collect(Collectors.toSet()));
         }
-        Set<Integer> wanted =
-                files.stream().map(item -> ((Node) item).last().number()).collect(Collectors.toSet());
+    }
+
+    private InputStream openInTar(int number) throws IOException {
+        Path copy = scratch.resolve(String.valueOf(number));
+        if (!Files.exists(copy)) {
+            copyOut(Set.of(number));
+        }
+        return Files.newInputStream(copy);
+    }
+
+    private void copyOut(Set<Integer> wanted) throws IOException {
         Files.createDirectories(scratch);
         try (TarArchiveInputStream tar = new TarArchiveInputStream(unzipped(), UTF_8.name())) {
             for (int number = 0; tar.getNextEntry() != null; number++) {
@@ -153,16 +173,15 @@ final class Archive implements Closeable {
                 if (bytes > mostBytes) {
                     throw Unpacker.tooMuchInArchives();
                 }
-                Path copy = scratch.resolve(String.valueOf(number));
-                if (!entry.isSymbolicLink() && !entry.isLink()) {
-                    add(
-                            new Entry(
-                                    number,
-                                    names(entry.getName()),
-                                    entry.getRealSize(),
-                                    entry.isDirectory() ? null : () -> Files.newInputStream(copy)),
-                            mostEntries);
-                }
+                int place = number;
+                add(
+                        new Entry(
+                                place,
+                                names(entry.getName()),
+                                entry.getRealSize(),
+                                entry.isSymbolicLink() || entry.isLink(),
+                                entry.isDirectory() ? null : () -> openInTar(place)),
+                        mostEntries);
             }
             // The checksum of a .tar.gz is at its very end.
             IOUtils.consume(in);
@@ -184,7 +203,12 @@ final class Archive implements Closeable {
                     .setExpectedChecksumValue(entry.getCrc())
                     .get();
             add(
-                    new Entry(0, names(path), entry.getSize(), path.matches("(?s).*[/\\\\]") ? null : content),
+                    new Entry(
+                            0,
+                            names(path),
+                            entry.getSize(),
+                            entry.isUnixSymlink(),
+                            path.matches("(?s).*[/\\\\]") ? null : content),
                     mostEntries);
         }
     }

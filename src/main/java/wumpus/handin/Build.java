@@ -13,17 +13,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import wumpus.link.Job;
+import wumpus.link.Workspace;
 import wumpus.text.Text;
+import wumpus.text.TextFile;
 
 /** Builds the programs in one student's work. Each gets a folder of its own for the compiler's output. */
 final class Build {
     static final String MAKE = "make";
+    static final String SHELL = "sh";
+    static final String SCRIPT = "run.sh";
 
     /** A line such as "agent.c:1:21: error: ...", or the linker's "undefined reference to ...". */
     private static final Pattern FIRST_ERROR = Pattern.compile(
@@ -63,19 +68,31 @@ final class Build {
     List<Candidate> make(Path folder) throws IOException {
         Map<Path, Object> before = project.changeTimes();
         // -B makes everything again, as compiled files that were handed in may be for another system.
-        execute(folder, List.of(machine.tool(MAKE), "-B"));
+        try {
+            execute(folder, List.of(machine.tool(MAKE), "-B"));
+        } catch (KilledException killed) {
+            // What it has left may be past the limit, which would stop every later build too.
+            project.changeTimes().keySet().stream()
+                    .filter(file -> !before.containsKey(file))
+                    .forEach(Workspace::delete);
+            throw killed;
+        }
         return project.madePrograms(before).stream()
                 .map(made -> new Candidate(made, folder, List.of(relativePath(folder, made))))
                 .toList();
     }
 
-    /** Returns the programs that start in a source. Only in Java can there be several. */
+    List<Candidate> script(Path file) throws IOException {
+        // The shell cannot read the line endings of Windows.
+        Files.writeString(file, TextFile.decode(Files.readAllBytes(file)).replace("\r", ""));
+        return List.of(
+                new Candidate(file, Objects.requireNonNull(file.getParent()), List.of(machine.tool(SHELL), SCRIPT)));
+    }
+
+    /** Returns the ways to run the programs that start in a source. */
     List<Candidate> source(SourceFile start) throws IOException {
-        if (start.isUtf16()) {
-            throw new WorkException(project.nameOf(start.path()) + " is saved as UTF-16; save it as UTF-8");
-        }
         if (start.language() == Language.PYTHON) {
-            return List.of(python(start));
+            return python(start);
         }
         List<SourceFile> helpers = project.helpersOf(start);
         List<SourceFile> usual =
@@ -108,33 +125,36 @@ final class Build {
                 .sorted()
                 .toList();
         Path output = Files.createTempDirectory(root, ".build");
-        return start.language() == Language.JAVA ? java(start, sources, output) : List.of(gcc(start, sources, output));
+        return start.language() == Language.JAVA ? java(start, sources, output) : gcc(start, sources, output);
     }
 
-    /** A file that imports from its own package must be run as a module, from the folder above. */
-    private Candidate python(SourceFile start) throws IOException {
-        String folder = String.valueOf(start.folder().getFileName());
-        boolean isModule = !start.folder().equals(root)
-                && !Files.exists(start.folder().resolve(folder + ".py"))
-                && start.importsOwnPackage();
+    /** Returns a Python file as a script, from each folder. A file in a package may only work as a module. */
+    private List<Candidate> python(SourceFile start) throws IOException {
         String python = machine.tool(Language.PYTHON.tool());
-        return isModule
-                ? new Candidate(
-                        start.path(),
-                        Objects.requireNonNull(start.folder().getParent()),
-                        List.of(python, "-m", folder + "." + start.stem()))
-                : new Candidate(
-                        start.path(), start.folder(), List.of(python, relativePath(start.folder(), start.path())));
+        List<Candidate> ways = fromEachFolder(start, folder -> List.of(python, relativePath(folder, start.path())));
+        for (Path folder = start.folder(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
+            String module = FilenameUtils.removeExtension(
+                    folder.relativize(start.path()).toString());
+            if (module.matches("\\w+([/\\\\]\\w+)+")) {
+                ways.add(new Candidate(
+                        start.path(), folder, List.of(python, "-m", module.replace(File.separatorChar, '.')), true));
+            }
+        }
+        return ways;
+    }
+
+    private List<Candidate> fromEachFolder(SourceFile start, Function<Path, List<String>> command) {
+        List<Candidate> ways = new ArrayList<>();
+        project.foldersFor(start.path())
+                .forEach(folder -> ways.add(new Candidate(start.path(), folder, command.apply(folder))));
+        return ways;
     }
 
     private List<Candidate> java(SourceFile start, List<Path> sources, Path output) throws IOException {
         // Eclipse's list of modules names JUnit, which is not here. A program on the class path needs no such list.
         Files.deleteIfExists(start.packageRoot().resolve("module-info.java"));
-        Path home = homeOf(start);
-        String classes = relativePath(home, output);
-        String classPath = Stream.concat(
-                        Stream.of(classes), project.files(".*\\.jar").stream().map(jar -> relativePath(home, jar)))
-                .collect(Collectors.joining(File.pathSeparator));
+        List<Path> classPath = new ArrayList<>(List.of(output));
+        classPath.addAll(project.files(".*\\.jar"));
         Path javac = Path.of(machine.tool(Language.JAVA.tool())).toRealPath();
         List<String> command = new ArrayList<>(List.of(
                 javac.toString(),
@@ -143,25 +163,24 @@ final class Build {
                 "UTF-8",
                 "-proc:none",
                 "-cp",
-                classPath,
+                relativePaths(root, classPath),
                 "-sourcepath",
-                relativePath(home, start.packageRoot()),
+                relativePath(root, start.packageRoot()),
                 "-d",
-                classes));
-        sources.stream().filter(Files::exists).forEach(source -> command.add(relativePath(home, source)));
-        execute(home, command);
+                relativePath(root, output)));
+        sources.stream().filter(Files::exists).forEach(source -> command.add(relativePath(root, source)));
+        execute(root, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
-        String withResources = String.join(
-                File.pathSeparator,
-                classPath,
-                relativePath(home, start.packageRoot()),
-                "src/main/resources",
-                "resources",
-                ".");
+        classPath.add(start.packageRoot());
+        String resources = String.join(File.pathSeparator, "", "src/main/resources", "resources", ".");
         // The java next to this javac can run what it has made. The one on the PATH may be older.
         String java = javac.resolveSibling("java").toString();
         return mainClasses(start, output).stream()
-                .map(name -> new Candidate(start.path(), home, List.of(java, "-cp", withResources, name)))
+                .flatMap(name ->
+                        fromEachFolder(
+                                start,
+                                folder -> List.of(java, "-cp", relativePaths(folder, classPath) + resources, name))
+                                .stream())
                 .toList();
     }
 
@@ -181,15 +200,15 @@ final class Build {
         return names.isEmpty() ? List.of(usual) : names;
     }
 
-    private Candidate gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
-        Path home = homeOf(start);
-        String program = relativePath(home, output.resolve("program.exe"));
+    private List<Candidate> gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
+        Path home = start.folder();
+        Path program = output.resolve("program.exe");
         List<String> command = new ArrayList<>(List.of(
                 machine.tool(start.language().tool()),
                 "-O2",
                 start.language() == Language.C ? "-std=gnu17" : "-std=gnu++20",
                 "-o",
-                program));
+                relativePath(home, program)));
         // Of two headers with one name, the compiler takes the first. So the nearest folders come first, led by
         // include.
         project.headers().stream()
@@ -202,19 +221,7 @@ final class Build {
         sources.forEach(source -> command.add(relativePath(home, source)));
         command.addAll(List.of("-lm", "-pthread"));
         execute(home, command);
-        return new Candidate(start.path(), home, List.of(program));
-    }
-
-    /** Returns where a compiled program runs, and finds its data files: above src, or else beside its source. */
-    private Path homeOf(SourceFile start) {
-        Path home = root;
-        for (Path name : root.relativize(start.folder())) {
-            if (name.toString().equals("src")) {
-                break;
-            }
-            home = home.resolve(name);
-        }
-        return home;
+        return fromEachFolder(start, folder -> List.of(relativePath(folder, program)));
     }
 
     private void execute(Path folder, List<String> command) throws IOException {
@@ -234,6 +241,10 @@ final class Build {
             throw new WorkException(
                     "the build failed: " + cause.replaceFirst("^\\./", "").replaceAll("[\u2018\u2019]", "'"));
         }
+    }
+
+    private static String relativePaths(Path folder, List<Path> files) {
+        return files.stream().map(file -> relativePath(folder, file)).collect(Collectors.joining(File.pathSeparator));
     }
 
     /** Returns a path that also holds in the sandbox. Its dot keeps a name such as -o from being read as an option. */

@@ -30,8 +30,12 @@ public final class Classroom {
 
     private static final int MOST_FILES_NAMED = 5;
 
+    /** Files that may hold a program, but that we do not run or open. */
+    private static final String NOT_RUN =
+            "(?is)(?!run\\.sh$).*\\.(ipynb|js|ts|rb|go|rs|cs|kt|m|sh|bat|exe|jar|(py|java|c|cpp)\\.\\w+|rar|7z|xz|bz2)";
+
     /** One student's work after unpacking. With no project, {@code failed} is its row. */
-    private record Unpacked(Work failed, Optional<Project> project, List<String> earlier, Path log) {}
+    private record Unpacked(Work failed, Optional<Project> project, List<String> skipped, Path log) {}
 
     private final Workspace workspace;
     private final Series game;
@@ -137,10 +141,11 @@ public final class Classroom {
         Locales.checkLocale(submission.student().name());
         Path folder = workspace.newFolder().resolve("work");
         Optional<Project> project = Optional.empty();
+        List<String> skipped = new ArrayList<>(submission.skipped());
         Work failed = Work.failed(submission.student(), "");
         try {
-            workspace.write(() -> new Unpacker().copy(submission.items(), folder));
-            project = Optional.of(new Project(folder, game.usualName()));
+            workspace.write(() -> skipped.addAll(new Unpacker().copy(submission.items(), folder)));
+            project = Optional.of(new Project(folder));
         } catch (IOException | RuntimeException | VirtualMachineError failure) {
             if (failure instanceof InvalidPathException name && Locales.limitsFileNames()) {
                 throw name;
@@ -148,7 +153,7 @@ public final class Classroom {
             failed = blame(failure, submission.student());
             Workspace.delete(folder);
         }
-        all.add(new Unpacked(failed, project, submission.earlier(), folder.resolveSibling("log")));
+        all.add(new Unpacked(failed, project, skipped, folder.resolveSibling("log")));
     }
 
     private Work build(Unpacked work, Trial.Setup setup) {
@@ -167,14 +172,13 @@ public final class Classroom {
                 Workspace.delete(project.root());
             }
         }
-        String earlier = work.earlier().isEmpty() || built.launch().isPresent()
-                ? ""
-                : "; an earlier attempt, which does not count, has " + Text.list(work.earlier(), "and");
+        List<String> notes = new ArrayList<>(built.notes());
+        noteFiles(notes, "skipped", work.skipped());
         return new Work(
                 built.student(),
                 built.launch(),
                 built.program(),
-                built.note() + earlier,
+                notes,
                 built.isComputersFault(),
                 Optional.of(work.log()));
     }
@@ -182,7 +186,7 @@ public final class Classroom {
     private static Work commanded(Student student, Project project, Trial.Setup setup) {
         List<String> command = setup.settings().command();
         Launch launch = setup.machine().launch(command, project.root(), project.folderFor(command), setup.settings());
-        return new Work(student, Optional.of(launch), "", "", false, Optional.empty());
+        return new Work(student, Optional.of(launch), "", List.of(), false, Optional.empty());
     }
 
     private Work tried(Unpacked work, Trial.Setup setup) throws IOException {
@@ -190,58 +194,49 @@ public final class Classroom {
         Project project = work.project().orElseThrow();
         Build build = new Build(project, setup.machine(), work.log());
         Trial trial = new Trial(setup, project, build);
-        Optional<Trial.Result> chosen = trial.run();
-        List<String> notes = new ArrayList<>(chosen.map(trial::notesBeside)
-                .orElseGet(() -> List.of("no program found: the work holds " + named(project, project.files(".*")))));
-        noteFiles(notes, "a notebook is not run", project, project.files("(?i).*\\.ipynb"));
-        noteFiles(notes, "only a zip or a .tar.gz is opened", project, project.files("(?i).*\\.(rar|7z|xz|bz2)"));
+        Optional<Candidate> program = trial.choose();
+        List<String> notes = new ArrayList<>(trial.notes());
+        if (program.isEmpty() && notes.isEmpty()) {
+            List<String> files = names(project, project.files(".*"));
+            notes.add("no program found: the work holds "
+                    + (files.isEmpty()
+                            ? "no files"
+                            : Text.list(files.subList(0, Math.min(MOST_FILES_NAMED, files.size())), "and"))
+                    + (files.size() > MOST_FILES_NAMED ? ", and more" : ""));
+        }
+        noteFiles(notes, "not run or opened", names(project, project.files(NOT_RUN)));
         noteFiles(
                 notes,
                 "headers share a name, so check which was used",
-                project,
-                project.headers().stream()
-                        .filter(header -> project.files(Pattern.quote(String.valueOf(header.getFileName())))
-                                        .size()
-                                > 1)
-                        .toList());
-        Optional<Candidate> program = chosen.flatMap(Trial.Result::program);
+                names(
+                        project,
+                        project.headers().stream()
+                                .filter(header -> project.files(Pattern.quote(String.valueOf(header.getFileName())))
+                                                .size()
+                                        > 1)
+                                .toList()));
         if (program.isEmpty()) {
-            chosen.ifPresent(result -> notes.add(0, result.fault()));
-            return Work.failed(student, String.join("; ", notes));
+            return new Work(student, Optional.empty(), "", notes, false, Optional.empty());
         }
-        if (project.isExample(program.get().file())) {
+        Candidate chosen = program.get();
+        if (project.isExample(chosen.file())) {
             withTheExample.add(Text.oneLine(student.name()));
+            notes.add(0, "this is our example, unchanged");
         }
-        build.addToLog(
-                "The program is run with: " + String.join(" ", program.get().command()));
-        return new Work(
-                student,
-                Optional.of(setup.machine()
-                        .launch(
-                                program.get().command(),
-                                project.root(),
-                                program.get().folder(),
-                                setup.settings())),
-                project.nameOf(program.get().file()),
-                String.join("; ", notes),
-                false,
-                Optional.empty());
+        build.addToLog("The program is run with: " + String.join(" ", chosen.command()) + "\nin the folder ./"
+                + project.root().relativize(chosen.folder()));
+        Launch launch = setup.machine().launch(chosen.command(), project.root(), chosen.folder(), setup.settings());
+        return new Work(student, Optional.of(launch), project.nameOf(chosen.file()), notes, false, Optional.empty());
     }
 
-    private static void noteFiles(List<String> notes, String note, Project project, List<Path> files) {
+    private static void noteFiles(List<String> notes, String what, List<String> files) {
         if (!files.isEmpty()) {
-            notes.add(note + ": " + named(project, files));
+            notes.add(what + ": " + Text.list(files, "and"));
         }
     }
 
-    /** Names the first few of some files. */
-    private static String named(Project project, List<Path> files) {
-        List<String> shown = new ArrayList<>(
-                files.stream().limit(MOST_FILES_NAMED).map(project::nameOf).toList());
-        if (files.size() > shown.size()) {
-            shown.add((files.size() - shown.size()) + " more");
-        }
-        return files.isEmpty() ? "no files" : Text.list(shown, "and");
+    private static List<String> names(Project project, List<Path> files) {
+        return files.stream().map(project::nameOf).toList();
     }
 
     /** Returns the row for a failure, which is the student's unless the computer has failed or its disk is full. */
@@ -252,7 +247,8 @@ public final class Classroom {
             }
             workspace.checkSpace(1);
         } catch (MachineException ours) {
-            return new Work(student, Optional.empty(), "", String.valueOf(ours.getMessage()), true, Optional.empty());
+            return new Work(
+                    student, Optional.empty(), "", List.of(String.valueOf(ours.getMessage())), true, Optional.empty());
         }
         String cause = failure instanceof IOException known ? Text.cause(known) : failure.toString();
         return Work.failed(student, failure instanceof WorkException ? cause : "the work cannot be read: " + cause);

@@ -1,12 +1,18 @@
 package wumpus.handin;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import wumpus.text.TextFile;
 
 /** The ways in which course systems name the items of a download. See docs/teaching.md for examples. */
 enum CourseSystem {
@@ -19,18 +25,22 @@ enum CourseSystem {
     CANVAS("(?:(?<early>LATE_)?anon_(?<code>\\p{Alnum}{5})|(?<name>.+?(?:_\\d{1,2})?)_(?<late>LATE_|late_)?(?<id>\\d+))"
             + "_(?:(?<order>\\d{1,18})_(?<file>.+)|(?:text|link)\\.html)");
 
-    /** Canvas adds a number or a UUID to the name of a file, each time that it is handed in again. */
-    private static final Pattern CANVAS_COPY =
-            Pattern.compile("(?:-\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|-\\d{1,2})+(?=(\\.\\w+)?$)");
-
     /**
      * An item at the top of a download, and what its name says.
      *
      * @param attempt only the items of a student's latest attempt count
      * @param order of two items with the same name, the later counts
-     * @param name the name that the student gave it; "" for a folder that holds the whole work
+     * @param name its own name; "" for a folder that holds the whole work
      */
-    record Part(Student student, String attempt, long order, String name, Item item) {}
+    record Part(
+            Student student,
+            String attempt,
+            long order,
+            String name,
+            Item item,
+            @Nullable CourseSystem system) {}
+
+    private static final String GROUP_NUMBER = "(?:_\\d{1,2})?";
 
     private final String form;
 
@@ -44,16 +54,14 @@ enum CourseSystem {
         Map<Item, Matcher> named = new LinkedHashMap<>();
         for (Item item : items) {
             Matcher name = pattern.matcher(item.name());
+            if (this == CANVAS && name.matches() && isNoGroup(name)) {
+                name = Pattern.compile(form.replace(GROUP_NUMBER, "")).matcher(item.name());
+            }
             if (name.matches() && !(this == CANVAS && item.isFolder())) {
                 named.put(item, name);
             }
         }
-        int title = this == BLACKBOARD
-                ? lengthOfTitle(named.values().stream()
-                        .map(name -> name.group("user"))
-                        .sorted()
-                        .toList())
-                : 0;
+        int title = this == BLACKBOARD ? lengthOfTitle(named) : 0;
         List<Part> parts = new ArrayList<>();
         named.forEach((item, name) -> parts.add(
                 switch (this) {
@@ -63,14 +71,16 @@ enum CourseSystem {
                                 "",
                                 0,
                                 name.group("kind").equals("file") ? name.group("file") : "text",
-                                item);
+                                item,
+                                this);
                     case BLACKBOARD ->
                         new Part(
                                 Student.named(name.group("user").substring(title)),
                                 name.group("time"),
                                 0,
                                 groupOr(name, "file", "receipt"),
-                                item);
+                                item,
+                                this);
                     case CANVAS ->
                         new Part(
                                 new Student(
@@ -79,10 +89,9 @@ enum CourseSystem {
                                         name.group("late") != null || name.group("early") != null),
                                 "",
                                 Long.parseLong(groupOr(name, "order", "0")),
-                                CANVAS_COPY
-                                        .matcher(groupOr(name, "file", "text"))
-                                        .replaceFirst(""),
-                                item);
+                                groupOr(name, "file", "text"),
+                                item,
+                                this);
                 }));
         return parts;
     }
@@ -91,8 +100,38 @@ enum CourseSystem {
         return name.group(group) == null ? otherwise : name.group(group);
     }
 
-    /** Both the title and a user name may hold underscores, so the title is the part that all the names share. */
-    private static int lengthOfTitle(List<String> sorted) {
+    /** A file's id is higher than its owner's. If not, the number after the name is the owner's id, and not a group's. */
+    private static boolean isNoGroup(Matcher name) {
+        return name.group("order") != null
+                && name.group("late") == null
+                && groupOr(name, "name", "").matches("(?s).*_\\d+")
+                && new BigInteger(name.group("id")).compareTo(new BigInteger(name.group("order"))) > 0;
+    }
+
+    /** Returns the user name in one of Blackboard's receipts, whose first line is like "Name: Ada Lovelace (cs_ada)". */
+    static Optional<String> userInReceipt(Item item) {
+        if (item.isFolder() || !item.name().matches("(?s).*_\\d{4}(-\\d\\d){5}\\.txt")) {
+            return Optional.empty();
+        }
+        try (InputStream in = item.open()) {
+            Matcher user = Pattern.compile(".*\\((.+)\\)\\s").matcher(TextFile.decode(in.readNBytes(1_000)));
+            return user.lookingAt() ? Optional.of(user.group(1)) : Optional.empty();
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Both the title and a user name may hold underscores. With no receipt, the title is the part that all names share. */
+    private static int lengthOfTitle(Map<Item, Matcher> named) {
+        for (Map.Entry<Item, Matcher> item : named.entrySet()) {
+            String both = item.getValue().group("user");
+            Optional<String> user = userInReceipt(item.getKey()).filter(name -> both.endsWith("_" + name));
+            if (user.isPresent()) {
+                return both.length() - user.get().length();
+            }
+        }
+        List<String> sorted =
+                named.values().stream().map(name -> name.group("user")).sorted().toList();
         if (sorted.isEmpty()) {
             return 0;
         }

@@ -3,6 +3,7 @@ package wumpus.handin;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,9 +19,9 @@ final class Download {
      * One student's work.
      *
      * @param items the files and folders, each under the name that the student gave it
-     * @param earlier the names of the files of earlier attempts, which do not count
+     * @param skipped the files that do not count, each with the reason
      */
-    record Submission(Student student, Map<String, Item> items, List<String> earlier) {}
+    record Submission(Student student, Map<String, Item> items, List<String> skipped) {}
 
     private Download() {}
 
@@ -57,8 +58,29 @@ final class Download {
         List<Submission> all = byStudent(parts);
         if (!all.isEmpty()) {
             remarks.accept("found " + Text.count(all.size(), "student") + ", in " + layout);
+            warnOfGuessedIds(parts, remarks);
         }
         return all;
+    }
+
+    /** Some names can be read in two ways. Nothing shows the wrong one but the teacher's own list. */
+    private static void warnOfGuessedIds(List<CourseSystem.Part> parts, Consumer<String> remarks) {
+        parts.stream()
+                .filter(part -> part.system() == CourseSystem.CANVAS
+                        ? part.student().name().matches("(?s).*_\\d+")
+                                && !part.student().late()
+                        : part.system() == CourseSystem.BLACKBOARD
+                                && part.item().name().indexOf('_')
+                                        < part.item()
+                                                .name()
+                                                .indexOf("_" + part.student().id() + "_")
+                                && parts.stream()
+                                        .allMatch(other -> CourseSystem.userInReceipt(other.item())
+                                                .isEmpty()))
+                .findFirst()
+                .ifPresent(part -> remarks.accept(
+                        "check the ids: " + Text.quote(part.item().name()) + " is taken to have the id "
+                                + Text.quote(part.student().id())));
     }
 
     /** Returns the work of the students with some ids, or of all if no id is given. */
@@ -94,7 +116,7 @@ final class Download {
     }
 
     private static CourseSystem.Part whole(Item work) {
-        return new CourseSystem.Part(Student.named(work.name()), "", 0, work.isFolder() ? "" : work.name(), work);
+        return new CourseSystem.Part(Student.named(work.name()), "", 0, work.isFolder() ? "" : work.name(), work, null);
     }
 
     /** Refuses a folder that was to be one student's, if all its programs have the names of a download of several. */
@@ -143,18 +165,23 @@ final class Download {
     private static Submission merge(List<CourseSystem.Part> parts) throws IOException {
         parts.sort(Comparator.comparing(CourseSystem.Part::attempt).thenComparingLong(CourseSystem.Part::order));
         CourseSystem.Part last = parts.get(parts.size() - 1);
-        Map<String, Item> items = new TreeMap<>();
-        List<String> earlier = new ArrayList<>();
+        Map<String, Item> items = new LinkedHashMap<>();
+        List<String> skipped = new ArrayList<>();
         for (CourseSystem.Part part : parts) {
-            if (part.attempt().equals(last.attempt())) {
-                items.put(part.name(), part.item() instanceof Item.OnDisk onDisk ? onDisk.asBoundary() : part.item());
-            } else {
-                earlier.add(part.name());
+            if (!part.attempt().equals(last.attempt())) {
+                skipped.add(part.name() + " (an earlier attempt)");
+            } else if (items.put(
+                            part.name(), part.item() instanceof Item.OnDisk onDisk ? onDisk.asBoundary() : part.item())
+                    != null) {
+                skipped.add(part.name() + " (replaced by a later file of that name)");
             }
         }
-        earlier.removeAll(items.keySet());
+        skipped.removeIf(name -> name.startsWith("receipt "));
+        if (last.system() == CourseSystem.CANVAS) {
+            items = CopyNames.restore(items, CopyNames.CANVAS);
+        }
         boolean late = parts.stream().anyMatch(part -> part.student().late());
-        return new Submission(new Student(last.student().name(), last.student().id(), late), items, earlier);
+        return new Submission(new Student(last.student().name(), last.student().id(), late), items, skipped);
     }
 
     /** Tells whether a lone folder holds the whole class, and not the work of a class of one. */

@@ -23,6 +23,16 @@ interface Item {
     /** Returns the size of a file. An archive may give a false one. */
     long size();
 
+    /** Tells whether it is a link in an archive. Such a link is never made. */
+    default boolean isLink() {
+        return false;
+    }
+
+    /** Tells whether its archive has another file with the same path. */
+    default boolean replacesAnother() {
+        return false;
+    }
+
     /** Tells whether a name is one that systems and tools give to their own files. */
     static boolean isToolFile(String name) {
         // Moodle writes ". Name" for a person who has only one name.

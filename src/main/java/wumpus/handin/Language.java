@@ -38,6 +38,10 @@ enum Language {
             "g++",
             "#include <cstdio>\nint main() { try { throw 6 * 7; } catch (int n) { std::printf(\"%d\", n); } }");
 
+    /** A comment or a docstring in Python, or else a string, in which # starts no comment. */
+    private static final Pattern PYTHON_COMMENT =
+            Pattern.compile("(?s)\"\"\".*?(?:\"\"\"|\\z)|(\"[^\"\\n]*+\"|'[^'\\n]*+')|#[^\\n]*");
+
     /** What each tiny program prints. */
     static final String TINY_ANSWER = "42";
 
@@ -88,12 +92,21 @@ enum Language {
                 .collect(Collectors.toSet());
     }
 
+    boolean isCompiled() {
+        return this != PYTHON;
+    }
+
+    /** Returns a source without its comments and its spacing. */
+    String bare(String source) {
+        return withoutComments(source, "$1").replaceAll("\\s+", "");
+    }
+
     boolean buildsWith(Language other) {
         return this == other || (this == CPP && other == C);
     }
 
     /** With "$1" the strings are kept, and with "" they are removed too. */
     private String withoutComments(String source, String strings) {
-        return this == PYTHON ? source : COMMENT.matcher(source).replaceAll(strings);
+        return (this == PYTHON ? PYTHON_COMMENT : COMMENT).matcher(source).replaceAll(strings);
     }
 }

@@ -111,7 +111,7 @@ final class Machine {
     private void check(String tool, Path folder) throws IOException {
         if (tool.equals(Build.MAKE)) {
             Path makefile = Files.writeString(folder.resolve("Makefile"), "all:\n\techo made > made\n");
-            new Build(new Project(folder, ""), this, folder.resolve("log")).make(folder);
+            new Build(new Project(folder), this, folder.resolve("log")).make(folder);
             if (!Files.exists(folder.resolve("made"))
                     || !makefile.toFile().setExecutable(true)
                     || !Files.isExecutable(makefile)) {
@@ -127,7 +127,7 @@ final class Machine {
             return;
         }
         language.get().writeTinyProgram(folder);
-        Project tiny = new Project(folder, "");
+        Project tiny = new Project(folder);
         Candidate built = new Build(tiny, this, folder.resolve("log"))
                 .source(tiny.mainFiles().get(0))
                 .get(0);

@@ -8,7 +8,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,31 +19,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
+import wumpus.text.TextFile;
 
-/** One student's unpacked work. It puts the programs in order, and leaves it to a {@link Trial} to rule any out. */
+/** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
-    private static final List<String> GAMES = List.of("agent", "hunter");
 
     private final Path root;
-    private final String usualName;
+
     private final List<SourceFile> sources = new ArrayList<>();
-    private final Set<Path> imported = new HashSet<>();
+
     private final List<Path> files;
 
-    /** {@code usualName} is that of a program for this game: "agent" or "hunter". */
-    Project(Path root, String usualName) throws IOException {
+    Project(Path root) throws IOException {
         this.root = root;
-        this.usualName = usualName;
+
         files = filesIn(root);
         for (Path file : files) {
             Optional<Language> language = Language.of(String.valueOf(file.getFileName()));
             if (language.isPresent()) {
                 sources.add(SourceFile.read(file, language.get()));
-            }
-        }
-        for (SourceFile source : sources) {
-            if (sources.stream().anyMatch(other -> other.imports(source) && !other.isTest())) {
-                imported.add(source.path());
             }
         }
     }
@@ -60,23 +53,6 @@ final class Project {
                 .toList();
     }
 
-    /** Returns the folder of a Makefile that has all the sources in or below it, and builds more than an example. */
-    Optional<Path> makeFolder() {
-        List<SourceFile> compiled = sources.stream()
-                .filter(source -> source.language() != Language.PYTHON)
-                .toList();
-        if (!compiled.isEmpty()
-                && compiled.stream().allMatch(SourceFile::isExample)
-                && !players().isEmpty()) {
-            return Optional.empty();
-        }
-        return files("(GNUm|[Mm])akefile").stream()
-                .map(file -> Objects.requireNonNull(file.getParent()))
-                .filter(folder -> sources.stream()
-                        .allMatch(source -> source.isExample() || source.path().startsWith(folder)))
-                .min(Comparator.comparingInt(Path::getNameCount));
-    }
-
     /** Returns the time at which each file, or its rights, last changed. */
     Map<Path, Object> changeTimes() throws IOException {
         Map<Path, Object> times = new TreeMap<>();
@@ -86,36 +62,91 @@ final class Project {
         return times;
     }
 
-    /** Lists the programs that make has made since some {@link #changeTimes}, the likeliest first. */
+    /** Lists the programs that make has made since some {@link #changeTimes}. */
     List<Path> madePrograms(Map<Path, Object> before) throws IOException {
         return changeTimes().entrySet().stream()
                 .filter(file -> !file.getValue().equals(before.get(file.getKey())))
                 .map(Map.Entry::getKey)
                 .filter(file -> Files.isExecutable(file)
-                        && String.valueOf(file.getFileName())
-                                .matches(File.separatorChar == '/' ? "(?!.*\\.(so|dylib)$).*" : ".*\\.exe"))
-                .sorted(Comparator.comparing((Path file) -> !hasUsualName(file))
-                        .thenComparing(
-                                file -> String.valueOf(file.getFileName()).matches("(?i).*test.*"))
-                        .thenComparing(this::isNamedForTheOtherGame)
-                        .thenComparing(Path::getNameCount))
+                        && file.toString()
+                                .matches(File.separatorChar == '/' ? "(?s)(?!.*\\.(so|dylib)$).*" : ".*\\.exe"))
                 .toList();
     }
 
-    /** Lists the sources in which a program may start, the likeliest first. Sorting puts false before true. */
-    List<SourceFile> mainFiles() {
-        boolean hasOwnProgram = !players().isEmpty();
-        return sources.stream()
-                .filter(source -> source.canStart() && !(source.isExample() && hasOwnProgram))
-                .sorted(Comparator.comparing(SourceFile::isExample)
-                        .thenComparing(SourceFile::isTest)
-                        .thenComparing(source -> !looksLikeAPlayer(source))
-                        .thenComparing(source -> isNamedForTheOtherGame(source.path()))
-                        .thenComparing(source -> !hasUsualName(source.path()))
-                        .thenComparing(this::isImported)
-                        .thenComparing(source -> source.path().getNameCount())
-                        .thenComparing(SourceFile::path))
+    /**
+     * Lists the sources in which a program may start. Their order decides only which fit under the cap on candidates. A
+     * second name for the same file is left out.
+     */
+    List<SourceFile> mainFiles() throws IOException {
+        List<SourceFile> starts = new ArrayList<>();
+        for (SourceFile source : sources.stream()
+                .sorted(Comparator.comparing((SourceFile one) -> !mayPlay(one))
+                        .thenComparing(one -> one.path().toString().length()))
+                .toList()) {
+            boolean isNew = source.canStart();
+            for (SourceFile other : starts) {
+                isNew &= !other.folder().equals(source.folder()) || Files.mismatch(other.path(), source.path()) >= 0;
+            }
+            if (isNew) {
+                starts.add(source);
+            }
+        }
+        return starts;
+    }
+
+    /** Tells whether a source looks like a program that plays, and not like a helper or a test. */
+    boolean mayPlay(SourceFile source) {
+        boolean looksLikeAHelper = sources.stream().anyMatch(other -> other.imports(source) && !other.isTest())
+                || !(source.readsInput() || sources.stream().anyMatch(source::imports));
+        return !source.isTest()
+                && (source.language().isCompiled()
+                        ? source.hasMain()
+                        : !looksLikeAHelper || (source.hasMain() && source.readsInput()));
+    }
+
+    /** Lists the folders to try a file from: its own, and each above it that holds anything more. */
+    List<Path> foldersFor(Path file) {
+        List<Path> folders = new ArrayList<>();
+        long filesBelow = 0;
+        for (Path folder = file.getParent(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
+            Path above = folder;
+            long count = files.stream().filter(other -> other.startsWith(above)).count();
+            if (count > filesBelow) {
+                folders.add(folder);
+            }
+            filesBelow = count;
+        }
+        return folders;
+    }
+
+    List<Path> makefiles() {
+        return files("(GNUm|[Mm])akefile");
+    }
+
+    /** Returns the tools without which the work cannot be graded: make with all that it may need, or one language. */
+    Set<String> requiredTools() {
+        if (makefiles().isEmpty()) {
+            return toolsOf(sources.stream()
+                    .filter(SourceFile::canStart)
+                    .sorted(Comparator.comparing(source -> !mayPlay(source)))
+                    .limit(1));
+        }
+        Set<String> tools = toolsOf(sources.stream());
+        tools.add(Build.MAKE);
+        return tools;
+    }
+
+    /** Tells whether a file is one of our example agents, or a program or a script that is named after only those. */
+    boolean isExample(Path file) throws IOException {
+        String text = file.endsWith(Build.SCRIPT) ? TextFile.decode(Files.readAllBytes(file)) : stem(file);
+        boolean isSource = Language.of(file.toString()).isPresent();
+        List<SourceFile> meant = sources.stream()
+                .filter(source -> isSource
+                        ? source.path().equals(file)
+                        : source.canStart() && List.of(text.split("\\W+", -1)).contains(source.stem()))
                 .toList();
+        return !sources.isEmpty()
+                && (meant.isEmpty() ? sources : meant).stream().allMatch(SourceFile::isExample);
     }
 
     /** Lists the sources that may be compiled with a program. A second main cannot be linked in C, but may be a helper in Java. */
@@ -136,30 +167,11 @@ final class Project {
         return files(".*\\.h(pp|h)?");
     }
 
-    /** Returns the tools that the first candidate needs. Without one of them, the work cannot be graded. */
-    Set<String> requiredTools() {
-        if (makeFolder().isEmpty()) {
-            return toolsOf(mainFiles().stream().limit(1));
-        }
-        Set<String> tools = allTools();
-        tools.add(Build.MAKE);
-        return tools;
-    }
-
-    /** Returns the tools of all the sources. */
+    /** Returns the tools of all the sources and scripts. */
     Set<String> allTools() {
-        return toolsOf(sources.stream());
-    }
-
-    /** Tells whether a file is one of the example agents, unchanged, or was made from nothing else. */
-    boolean isExample(Path program) {
-        return sources.stream()
-                        .anyMatch(source -> source.isExample() && source.path().equals(program))
-                || (!sources.isEmpty() && sources.stream().allMatch(SourceFile::isExample));
-    }
-
-    boolean hasUsualName(Path file) {
-        return stem(file).equalsIgnoreCase(usualName) || stem(file).matches("(?i)_*main_*");
+        Set<String> tools = toolsOf(sources.stream());
+        tools.addAll(files(Build.SCRIPT).isEmpty() ? Set.of() : Set.of(Build.SHELL));
+        return tools;
     }
 
     /** Returns the path of a file, without the name of an archive that holds all the sources. */
@@ -175,34 +187,6 @@ final class Project {
 
     private static Set<String> toolsOf(Stream<SourceFile> some) {
         return some.map(source -> source.language().tool()).collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    /** Lists the student's own sources that look like a program for this game. */
-    List<SourceFile> players() {
-        return sources.stream()
-                .filter(source -> !source.isExample()
-                        && !source.isTest()
-                        && looksLikeAPlayer(source)
-                        && !isNamedForTheOtherGame(source.path()))
-                .toList();
-    }
-
-    private boolean looksLikeAPlayer(SourceFile source) {
-        if (source.language() != Language.PYTHON) {
-            return source.hasMain();
-        }
-        return (source.hasMain() || !isImported(source))
-                && (source.readsInput()
-                        || hasUsualName(source.path())
-                        || sources.stream().anyMatch(source::imports));
-    }
-
-    private boolean isImported(SourceFile source) {
-        return imported.contains(source.path());
-    }
-
-    private boolean isNamedForTheOtherGame(Path file) {
-        return !stem(file).equalsIgnoreCase(usualName) && GAMES.stream().anyMatch(stem(file)::equalsIgnoreCase);
     }
 
     private static String stem(Path file) {

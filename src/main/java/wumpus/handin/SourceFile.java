@@ -15,26 +15,27 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import wumpus.text.TextFile;
 
 /**
  * What a look through one source file shows.
  *
  * @param imports the words with which it brings in other files
- * @param importsOwnPackage whether it is Python that imports from the package that it is in
- * @param readsInput whether it seems to read standard input
+ *
+ * @param readsInput whether it seems to read standard input, or to start a program
  * @param javaPackage its package with a dot after it, or ""
- * @param isUtf16 whether it is saved in an encoding that no compiler reads
- * @param isExample whether it is one of our example agents, unchanged
+ *
+ * @param isExample whether it is one of our example agents, but for comments and spacing
  */
 record SourceFile(
         Path path,
         Language language,
         boolean hasMain,
         Set<String> imports,
-        boolean importsOwnPackage,
+
         boolean readsInput,
         String javaPackage,
-        boolean isUtf16,
+
         boolean isExample) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");
@@ -43,32 +44,30 @@ record SourceFile(
             .map(SourceFile::example)
             .collect(Collectors.toSet());
 
-    /** Reads a source in the private copy of a student's work. It saves a Java source again, as plain UTF-8. */
+    /** Reads a source in the private copy of a student's work. If no tool could read it, it is saved again as UTF-8. */
     static SourceFile read(Path path, Language language) throws IOException {
-        String text;
+        byte[] bytes;
         try (InputStream in = Files.newInputStream(path)) {
-            text = new String(in.readNBytes(MOST_BYTES_READ), UTF_8).replace("\ufeff", "");
+            bytes = in.readNBytes(MOST_BYTES_READ);
         }
-        boolean isUtf16 = text.startsWith("\ufffd\ufffd") && text.contains("\0");
-        if (isUtf16) {
-            text = text.substring(2).replace("\0", "");
-        } else if (language == Language.JAVA && Files.size(path) < MOST_BYTES_READ) {
-            // Editors on Windows add a byte-order mark or use another encoding, and javac refuses both.
+        String text = TextFile.decode(bytes);
+        // Editors on Windows save UTF-16, a byte-order mark or another encoding, and javac refuses them all.
+        boolean isUtf16 = bytes.length > 1 && (bytes[0] & bytes[1] & 0xfe) == 0xfe;
+        if ((isUtf16 || language == Language.JAVA) && bytes.length < MOST_BYTES_READ) {
             Files.writeString(path, text);
         }
-        String folder = String.valueOf(Objects.requireNonNull(path.getParent()).getFileName());
-        Pattern ownImport = Pattern.compile("(?m)^[ \\t]*(from|import)[ \\t]+(\\.|" + Pattern.quote(folder) + "\\b)");
         Matcher declared = PACKAGE.matcher(text);
         return new SourceFile(
                 path,
                 language,
                 language.hasMain(text),
                 language.importsOf(text),
-                ownImport.matcher(text).find(),
-                text.contains("stdin") || text.contains("input("),
+                text.contains("stdin")
+                        || text.contains("input(")
+                        || text.contains("subprocess")
+                        || text.contains("pexpect"),
                 declared.find() ? declared.group(1) + "." : "",
-                isUtf16,
-                EXAMPLES.contains(withoutSpaces(text)));
+                EXAMPLES.contains(language.bare(text)));
     }
 
     /** Tells whether it is a program, or may be one. Any Python file can be run. */
@@ -106,13 +105,9 @@ record SourceFile(
 
     private static String example(String name) {
         try {
-            return withoutSpaces(IOUtils.resourceToString("/examples/" + name, UTF_8));
+            return Language.of(name).orElseThrow().bare(IOUtils.resourceToString("/examples/" + name, UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static String withoutSpaces(String text) {
-        return text.replaceAll("\\s+", "");
     }
 }

@@ -9,12 +9,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Text;
@@ -35,8 +35,10 @@ final class Unpacker {
     private static final int DEEPEST_FOLDER = 20;
     private static final int DEEPEST_ARCHIVE = 3;
 
-    /** A browser or a file manager adds this to the name of a second copy. */
-    private static final Pattern COPY_NUMBER = Pattern.compile(" ?\\(\\d+\\)(?=(\\.\\w+)*$)");
+    private final List<String> skipped = new ArrayList<>();
+
+    /** A file with two names counts once. */
+    private final Set<Item> counted = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private long bytesLeft = MOST_MEGABYTES * FileUtils.ONE_MB;
     private long archiveBytesLeft = MOST_ARCHIVE_MEGABYTES * FileUtils.ONE_MB;
@@ -58,10 +60,11 @@ final class Unpacker {
         return new WorkException("the work has over " + MOST_ARCHIVE_MEGABYTES + " MB of archives");
     }
 
-    /** Fills a new folder with items, each under the given name. */
-    void copy(Map<String, Item> items, Path folder) throws IOException {
+    /** Fills a new folder with items, each under the given name. Returns the names of what was left out. */
+    List<String> copy(Map<String, Item> items, Path folder) throws IOException {
         Files.createDirectories(folder);
         copy(plan(items, folder, 0), 0);
+        return skipped;
     }
 
     private static List<Item> filesOf(List<Copy> plan) {
@@ -74,15 +77,24 @@ final class Unpacker {
             throw new WorkException("the folders are nested more than " + DEEPEST_FOLDER + " deep");
         }
         List<Copy> plan = new ArrayList<>();
-        for (Map.Entry<String, Item> entry : items.entrySet()) {
+        for (Map.Entry<String, Item> entry :
+                CopyNames.restore(items, CopyNames.BROWSER).entrySet()) {
             Item item = entry.getValue();
             if (item.name().matches("\\.\\.|\\w:") || entry.getKey().equals("..")) {
                 throw new WorkException("a path in an archive leads out of the work");
             }
-            if (Item.isToolFile(entry.getKey())) {
+            String name = entry.getKey();
+            if (Item.isToolFile(name) || item.isLink()) {
+                skipped.addAll(
+                        name.matches("(?s)(\\.|__).*")
+                                ? List.of()
+                                : List.of(name + (item.isLink() ? " (a link)" : "")));
                 continue;
+            } else if (item.replacesAnother()) {
+                skipped.add(name + " (replaced by a later file of that name)");
             }
-            Copy copy = new Copy(item, folder.resolve(ownName(entry.getKey(), items.keySet())), depth);
+            // Some systems cannot have these characters in a name.
+            Copy copy = new Copy(item, folder.resolve(name.replaceAll("[<>:\"|?*\\\\\\p{Cntrl}]", "_")), depth);
             count(copy);
             plan.add(copy);
             if (item.isFolder()) {
@@ -93,7 +105,9 @@ final class Unpacker {
     }
 
     private void count(Copy copy) throws WorkException {
-        long size = copy.item().isFolder() ? 0 : Math.max(0, copy.item().size());
+        long size = copy.item().isFolder() || !counted.add(copy.item())
+                ? 0
+                : Math.max(0, copy.item().size());
         archiveBytesLeft -= copy.isArchive() ? size : 0;
         bytesLeft -= copy.isArchive() ? 0 : size;
         if (++files > MOST_FILES) {
@@ -159,27 +173,18 @@ final class Unpacker {
         }
     }
 
-    /** Lists a folder. It skips a virtual environment of Python, but not sources that lie in its top folder. */
-    private static Map<String, Item> childrenOf(Item folder) throws IOException {
+    /** Lists a folder. It skips the parts of a virtual environment of Python, but nothing else beside them. */
+    private Map<String, Item> childrenOf(Item folder) throws IOException {
         Map<String, Item> children = new TreeMap<>();
         folder.children().forEach(child -> children.put(child.name(), child));
         if (children.containsKey("pyvenv.cfg")) {
-            boolean hasSources = children.keySet().stream()
-                    .anyMatch(name -> Language.of(name).isPresent());
-            children.keySet().removeIf(name -> !hasSources || name.matches("(?i)bin|scripts|lib|lib64|include|share"));
+            for (String name : List.copyOf(children.keySet())) {
+                if (name.matches("(?i)bin|etc|scripts|lib|lib64|include|share")) {
+                    children.remove(name);
+                    skipped.add(name + " (part of a virtual environment)");
+                }
+            }
         }
         return children;
-    }
-
-    /**
-     * Drops the number of a copy, unless another copy is there too. Replaces what some systems cannot have in a name.
-     */
-    private static String ownName(String name, Set<String> all) {
-        String plain = COPY_NUMBER.matcher(name).replaceFirst("");
-        boolean mayBeDropped = !plain.equals(name) && !plain.matches("|\\..*");
-        Predicate<String> isAnotherCopy = other -> !other.equals(name)
-                && COPY_NUMBER.matcher(other).replaceFirst("").equals(plain);
-        return (mayBeDropped && all.stream().noneMatch(isAnotherCopy) ? plain : name)
-                .replaceAll("[<>:\"|?*\\\\\\p{Cntrl}]", "_");
     }
 }

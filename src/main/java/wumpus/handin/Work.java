@@ -2,6 +2,7 @@ package wumpus.handin;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.Uncheck;
 import wumpus.link.Launch;
@@ -11,7 +12,7 @@ import wumpus.link.Launch;
  *
  * @param launch how to run its program, unless it has none
  * @param program the path of that program within the work, or ""
- * @param note why it has no program, or what a teacher should know of the choice, or ""
+ * @param notes why it has no program, and what a teacher should know of its other files
  * @param isComputersFault whether it has no program only because this computer failed
  * @param buildLog the file that has all that building said, if there was a build
  */
@@ -19,11 +20,15 @@ public record Work(
         Student student,
         Optional<Launch> launch,
         String program,
-        String note,
+        List<String> notes,
         boolean isComputersFault,
         Optional<Path> buildLog) {
     public static Work failed(Student student, String note) {
-        return new Work(student, Optional.empty(), "", note, false, Optional.empty());
+        return new Work(student, Optional.empty(), "", List.of(note), false, Optional.empty());
+    }
+
+    public String note() {
+        return String.join("; ", notes);
     }
 
     /** Returns all that building said. */

@@ -31,12 +31,14 @@ public record Failure(Cause cause, String what, String sent, String received, St
         return new Failure(cause, other, sent, received, errors, exitedCleanly);
     }
 
-    /** Quotes the last line of standard error, which usually names the cause, as in ", saying '...'". */
-    public String lastErrorLine() {
-        String last = errors.substring(errors.lastIndexOf('\n') + 1);
-        return last.isEmpty()
-                ? ""
-                : ", saying '" + Text.shorten(last, LONGEST_SHOWN).strip() + "'";
+    /** Says what happened in one line, with the line of standard error that usually names the cause. */
+    public String summary() {
+        // That is the last one, but for the indented lines of a stack trace.
+        String cause = errors.lines().filter(line -> line.matches("\\S.*")).reduce("", (earlier, last) -> last);
+        return what
+                + (cause.isEmpty()
+                        ? ""
+                        : ", saying '" + Text.shorten(cause, LONGEST_SHOWN).strip() + "'");
     }
 
     /** Describes the failure in a few lines, without any control characters that the program sent. */

@@ -7,12 +7,16 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import wumpus.text.Text;
 
 /** Keeps reading one output of a process, so that the process never blocks on it, and keeps the last part. */
 final class OutputReader {
     private static final int KEPT = 2_000;
     private static final int END_WAIT_MILLIS = 100;
+
+    /** Java may print a thousand frames after an exception, which would push its name out of what is kept. */
+    private static final Pattern LONG_STACK = Pattern.compile("((?:\tat .*\\R){3})(?:\tat .*\\R)++");
 
     private volatile String tail = "";
     private final Thread reader;
@@ -52,7 +56,7 @@ final class OutputReader {
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
                 String piece = new String(chunk, 0, count).replace(Sandbox.JAVA_NOTICE, "");
                 listener.accept(Text.printable(piece));
-                String longer = tail + piece;
+                String longer = LONG_STACK.matcher(tail + piece).replaceAll("$1");
                 tail = longer.substring(Math.max(0, longer.length() - KEPT));
             }
         } catch (IOException closed) {

@@ -62,6 +62,15 @@ public class ProcessLink extends StreamLink {
         return Optional.empty();
     }
 
+    /** Quotes the last line that the program has printed, if that does not go over this link. */
+    String lastPrinted() {
+        return "";
+    }
+
+    Optional<String> warning() {
+        return Optional.empty();
+    }
+
     /** Returns the end of what the program has written to its standard error. */
     String errors() {
         return errors.text();

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import wumpus.text.Text;
 
 /**
  * An outside program that answers each question with a line. After a failure it is stopped, and can be started again.
@@ -34,7 +35,7 @@ public final class Program implements AutoCloseable {
     private String received = "";
     private Optional<Failure> failure = Optional.empty();
     private long thinkingNanos;
-    private Duration timeToStart = TIME_TO_START;
+    private String lastAnswer = "";
     private Duration thinkingLimit = FOR_EVER;
 
     /** {@code errorListener} receives the standard error as it arrives, on another thread. */
@@ -51,12 +52,8 @@ public final class Program implements AutoCloseable {
         link = startsWump() ? RelayLink.start(launch, errorListener) : ProcessLink.start(launch, errorListener);
         unsent = "";
         answered = false;
+        lastAnswer = "";
         return true;
-    }
-
-    /** Sets the time for its first reply, which is never less than that for any other. */
-    public void limitTimeToStart(Duration time) {
-        timeToStart = time;
     }
 
     public Duration timeout() {
@@ -90,7 +87,7 @@ public final class Program implements AutoCloseable {
 
     /** Sends a question as it is, and returns the line that answers it, or nothing if the program fails. */
     public Optional<String> ask(String question) {
-        Duration limit = answered || launch.timeout().compareTo(timeToStart) > 0 ? launch.timeout() : timeToStart;
+        Duration limit = answered || launch.timeout().compareTo(TIME_TO_START) > 0 ? launch.timeout() : TIME_TO_START;
         sent = question;
         if (isOutOfTime()) {
             received = "";
@@ -104,6 +101,7 @@ public final class Program implements AutoCloseable {
             unsent = "";
             received = link().receive(END_OF_LINE, limit);
             answered = true;
+            lastAnswer = received;
             return Optional.of(received);
         } catch (LinkException e) {
             received = e.unfinished();
@@ -111,22 +109,31 @@ public final class Program implements AutoCloseable {
                     e.fault(),
                     e.getMessage()
                             + link().knownCause()
-                                    .orElse(e.fault() == Failure.Cause.TOO_SLOW ? likelyCause(question) : ""));
+                                    .orElse(e.fault() == Failure.Cause.TOO_SLOW ? afterSilence(question) : ""));
             return Optional.empty();
         } finally {
             thinkingNanos += counts ? link().nanos() - start : 0;
         }
     }
 
-    private String likelyCause(String question) {
+    /** Says what was seen before a silence, and then offers a guess. */
+    private String afterSilence(String question) {
         if (!received.isEmpty()) {
-            return " (its reply has no newline at the end)";
+            return " (it sent " + Text.quote(received) + " with no newline at the end)";
         }
+        String seen =
+                (lastAnswer.isEmpty() ? "" : ", after it last sent " + Text.quote(lastAnswer)) + link().lastPrinted();
         if (!question.endsWith("\n")) {
-            return " (a prompt has no newline, so it must not wait for a whole line"
-                    + (answered ? ")" : "; and it must flush each reply. Or is it written for the grid game?)");
+            return seen
+                    + " (perhaps it waits for more than the prompt, which has no newline, or it does not flush each reply)";
         }
-        return answered ? "" : " (does it flush each line?), or it is written for the other game, wump";
+        return seen
+                + (answered ? "" : " (perhaps it does not flush each line, or it is written for the other game, wump)");
+    }
+
+    /** Returns a warning if the program has given options to a {@link Relay}. */
+    public Optional<String> warning() {
+        return link == null ? Optional.empty() : link.warning();
     }
 
     /** Tells whether the program has sent more text after its last answer. */

@@ -2,6 +2,7 @@ package wumpus.link;
 
 import java.io.File;
 import java.io.FileInputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,29 +13,38 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import wumpus.text.Text;
 
 /**
  * A temporary folder with a {@code wump} that is only a relay. It passes a program's commands to us, and our replies
- * back, through named pipes. It knows nothing of the game.
+ * back, through named pipes. Of the game it knows only the first prompt.
  */
 public final class Relay implements AutoCloseable {
-    /** Only one line is ever sent through the named pipe "first", so only the first wump can read one and go on. */
+    /**
+     * A wump shows the first prompt by itself, so one that is never answered is not the game. Only one line is ever sent
+     * through the named pipe "first", so only one wump can go on. It sends us its options, and ends when we hang up.
+     */
     private static final String SCRIPT = """
             #!/bin/sh
             here=${0%/*}
-            read -r line < "$here/first" || exit
-            cat "$here/replies" &
-            exec cat > "$here/commands"
+            printf 'Instructions? (y-n) '
+            read -r answer && read -r line < "$here/first" || exit
+            exec 3<&0 4< "$here/replies"
+            { printf '%s\\n%s\\n' "$*" "$answer"; exec cat; } <&3 > "$here/commands" 2> /dev/null &
+            exec cat <&4
             """;
+
+    private static final int LONGEST_OPTIONS = 4_096;
 
     private final Path folder;
     private final List<FileChannel> pipes = new ArrayList<>();
 
     private final OutputStream replies;
-    private volatile boolean started;
+    private volatile @Nullable String options;
 
     /** Makes the folder, or throws {@link MachineException} if this system cannot have one. */
     public Relay(Workspace workspace) {
@@ -62,20 +72,39 @@ public final class Relay implements AutoCloseable {
         return folder;
     }
 
-    /** Returns the stream to the program. A write of up to 4,096 bytes reaches it in one piece. */
+    /** Returns the stream to the program. It drops the first prompt. A write of up to 4,096 bytes arrives in one piece. */
     OutputStream replies() {
-        return replies;
+        return new FilterOutputStream(replies) {
+            private boolean isPastTheFirstPrompt;
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                out.write(bytes, offset, isPastTheFirstPrompt ? length : 0);
+                isPastTheFirstPrompt = true;
+            }
+        };
     }
 
-    /** Waits until the program has started wump, and returns the stream from it. */
+    /** Waits until the program has answered a wump, and returns the stream from it. */
     InputStream commands() throws IOException {
         InputStream commands = new FileInputStream(folder.resolve("commands").toFile());
-        started = true;
+        StringBuilder line = new StringBuilder();
+        for (int letter = commands.read();
+                letter >= 0 && letter != '\n' && line.length() < LONGEST_OPTIONS;
+                letter = commands.read()) {
+            line.append((char) letter);
+        }
+        options = line.toString();
         return commands;
     }
 
     boolean wasStarted() {
-        return started;
+        return options != null;
+    }
+
+    /** Returns the options with which wump was started, if there were any. */
+    Optional<String> options() {
+        return Optional.ofNullable(options).filter(text -> !text.isEmpty());
     }
 
     /** Ends the game: the program reads what is left of it, and then the end of its input. Any thread may call it. */

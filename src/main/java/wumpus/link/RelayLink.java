@@ -3,6 +3,7 @@ package wumpus.link;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
+import wumpus.text.Text;
 
 /** A link to a program that starts {@code wump} itself, and gets our {@link Relay}. What it prints is only logged. */
 final class RelayLink extends ProcessLink {
@@ -32,7 +33,24 @@ final class RelayLink extends ProcessLink {
         return relay.wasStarted()
                 ? Optional.empty()
                 : Optional.of(
-                        " (it never started our wump: it must start \"wump\" by that name alone, and not by a path such as /usr/games/wump)");
+                        " (it never answered our wump; outside the sandbox, it must start \"wump\" by that name, and not as /usr/games/wump)"
+                                + lastPrinted());
+    }
+
+    @Override
+    String lastPrinted() {
+        return printed.text()
+                .lines()
+                .reduce((earlier, last) -> last)
+                .map(line -> ", and last printed " + Text.quote(line))
+                .orElse("");
+    }
+
+    @Override
+    Optional<String> warning() {
+        return relay.options()
+                .map(options -> "the program starts wump with " + Text.quote(options)
+                        + ", but options are ignored: every game has the default cave.");
     }
 
     @Override

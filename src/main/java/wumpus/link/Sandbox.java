@@ -21,6 +21,7 @@ import java.util.TreeMap;
 public final class Sandbox {
     private static final String WORK = "/work";
     private static final String RELAY = "/relay";
+    private static final String GAMES = "/usr/games";
     private static final String SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64";
     private static final String SETTINGS = "{alternatives,crypto-policies,java*,ld.so.*,python*}";
 
@@ -49,7 +50,14 @@ public final class Sandbox {
         List<String> words(Launch launch, Optional<Path> relay) {
             List<String> words = new ArrayList<>(sandbox.common);
             new TreeMap<>(launch.variables()).forEach((name, value) -> words.addAll(List.of("--setenv", name, value)));
-            relay.ifPresent(folder -> words.addAll(List.of("--ro-bind", folder.toString(), RELAY)));
+            if (relay.isPresent()) {
+                words.addAll(List.of("--ro-bind", relay.get().toString(), RELAY));
+                // A program may ask for the real wump by its path.
+                words.addAll(
+                        new File(GAMES).isDirectory()
+                                ? List.of("--ro-bind", relay.get().toString(), GAMES)
+                                : List.of());
+            }
             words.addAll(
                     switch (access) {
                         case READ -> List.of("--ro-bind", work.toString(), WORK);
@@ -137,9 +145,16 @@ public final class Sandbox {
         if (job.fault().isPresent()) {
             throw new MachineException("the sandbox cannot run here: it "
                     + job.fault().get() + ", saying " + job.output().strip()
-                    + "\nUbuntu 24.04 forbids it until you load the AppArmor profile bwrap-userns-restrict, from the package apparmor-profiles.\n"
+                    + "\n" + whyForbidden() + "\n"
                     + advice);
         }
+    }
+
+    private static String whyForbidden() throws IOException {
+        Path setting = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+        return Files.isReadable(setting) && Files.readAllLines(setting).contains("1")
+                ? "AppArmor forbids it here, until you load the profile bwrap-userns-restrict: see docs/teaching.md."
+                : "It needs user namespaces, which WSL 1 lacks, and Docker forbids by default.";
     }
 
     /** Returns a file that names one user. Some libraries fail if they cannot look their user up. */

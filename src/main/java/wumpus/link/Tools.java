@@ -21,12 +21,17 @@ public final class Tools {
                 .split(File.pathSeparator, -1));
     }
 
-    public Optional<Path> find(String name) throws IOException {
+    public Optional<Path> find(String name) {
+        boolean isPython = name.matches("py(thon[\\d.]*)?");
+        if (isPython && File.separatorChar == '\\') {
+            // The installer adds only py to the PATH, and the Store's python does not look like a file. So each is run.
+            return realPython(name).or(() -> realPython("py"));
+        }
         for (String folder : folders) {
             File file = new File(folder, File.separatorChar == '\\' ? name + ".exe" : name);
             if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
-                return name.matches("py(thon[\\d.]*)?")
-                        ? realPython(file)
+                return isPython
+                        ? realPython(file.getAbsolutePath())
                         : Optional.of(file.toPath().toAbsolutePath());
             }
         }
@@ -36,16 +41,15 @@ public final class Tools {
     /**
      * What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one.
      */
-    private static Optional<Path> realPython(File launcher) throws IOException {
-        Job job = Job.run(Launch.of(
-                List.of(
-                        launcher.getAbsolutePath(),
-                        "-I",
-                        "-X",
-                        "utf8",
-                        "-c",
-                        "import sys; print('path=' + sys.executable)"),
-                TIME_TO_ANSWER));
+    private static Optional<Path> realPython(String launcher) {
+        Job job;
+        try {
+            job = Job.run(Launch.of(
+                    List.of(launcher, "-I", "-X", "utf8", "-c", "import sys; print('path=' + sys.executable)"),
+                    TIME_TO_ANSWER));
+        } catch (IOException missing) {
+            return Optional.empty();
+        }
         // The launcher may print warnings too.
         return job.output()
                 .lines()
@@ -55,7 +59,7 @@ public final class Tools {
     }
 
     /** Finds what a command of the user's own may need: its program, if that is on the PATH, and the usual languages. */
-    public List<Path> forCommand(List<String> command) throws IOException {
+    public List<Path> forCommand(List<String> command) {
         List<Path> found = new ArrayList<>();
         for (String name : List.of(command.get(0), "python3", "java")) {
             if (!name.contains("/")) {

@@ -21,10 +21,13 @@ import wumpus.link.Program;
 
 class BenchmarkTest {
     private static final NumberedGames LOSES_GAME_ONE = game -> game == 1 ? Outcome.lost("pit", 1) : Outcome.won(1);
-    private static final Series.Played LOSS = new Series.Played(Outcome.lost("pit", 1), Optional.empty());
+    private static final Series.Played LOSS =
+            new Series.Played(Outcome.lost("pit", 1), Optional.empty(), Optional.empty(), Optional.empty());
     private static final Series.Played SILENCE = new Series.Played(
             Outcome.lost("too-slow", 0),
-            Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "", false)));
+            Optional.of(new Failure(Failure.Cause.TOO_SLOW, "was silent", "", "", "", false)),
+            Optional.empty(),
+            Optional.empty());
 
     private final StringWriter text = new StringWriter();
 
@@ -106,12 +109,7 @@ class BenchmarkTest {
         public void start(Program program) {}
 
         @Override
-        public String usualName() {
-            return "agent";
-        }
-
-        @Override
-        public void askForAMove(Program program, int cave) {
+        public Series from(long firstSeed) {
             throw new AssertionError("a benchmark holds no trials");
         }
 

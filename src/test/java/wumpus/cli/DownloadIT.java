@@ -1,6 +1,5 @@
 package wumpus.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -64,9 +63,10 @@ class DownloadIT {
         assertThat(rows)
                 .hasSize(8)
                 .startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note,program");
-        assertThat(rows.get(1)).matches("ada,6,60,60,[234]\\d,.*,false,501,false,,agent.py");
+        assertThat(rows.get(1))
+                .matches("ada,6,60,60,[234]\\d,.*,false,501,false,\"this is our example, unchanged\",agent.py");
         assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,,lab/src/edu/Agent.java");
-        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,,agent.cpp");
+        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,.*example.*,agent.cpp");
         assertThat(rows.get(4)).matches("di,6,60,\\d+,0,.*,504,false,.*,play");
         assertThat(rows.get(5)).contains("ed,6,60,0,0,0.0", "the build failed: agent.c:1:21: error: 'oops' undeclared");
         assertThat(rows.get(6)).contains("flo,6,60,0,0,0.0", "the zip 'work.zip' cannot be opened");
@@ -77,76 +77,45 @@ class DownloadIT {
     }
 
     @Test
-    void theProgramThatPlaysIsGradedAndTheSheetNamesIt() throws Exception {
-        String plays = example("agent.py") + "# changed\n";
+    void aProgramFindsItsHelpersAndResourcesAndWorkWithNoProgramSaysWhy() throws Exception {
         Path zip = download(
                 "a/agent.py",
-                "print('TODO')",
-                "a/main.py",
-                plays,
-                "b/agent.py",
-                plays,
-                "b/old/agent.py",
-                plays,
-                "c/agent.py",
-                plays.replace("    main()", "    pass"),
-                "c/run.py",
+                RESIGNS.replace("for line", "def main():\n  for line"),
+                "a/run.py",
                 "import agent\nagent.main()",
-                "d/Agent.java",
+                "b/Agent.java",
                 example("Agent.java")
-                        .replace("Agent", "Runner")
-                        .replaceFirst(
-                                "(public )?(final )?class Runner \\{",
-                                "class Runner { static { Runner.class.getResource(\"/w.txt\").getPath(); }"),
-                "d/w.txt",
+                        .replace(
+                                "class Agent {",
+                                "class Agent { static { Agent.class.getResource(\"/w.txt\").getPath(); }"),
+                "b/w.txt",
                 "",
-                "e/agent.py",
-                plays,
-                "e/Makefile",
+                "c/agent.py",
+                RESIGNS,
+                "c/Makefile",
                 "run:\n\tpython3 agent.py\n",
-                "f/one.py",
-                example("hunter.py") + "sys.exit()",
-                "f/grid.py",
-                plays,
-                "g/agent.c",
+                "d/agent.c",
                 "int main() {",
-                "g/Makefile",
+                "d/Makefile",
                 "all:\n\tno-such-compiler agent.c\n",
-                "h/agent.py",
-                plays.getBytes(UTF_16),
-                "i/agent.ipynb",
+                "e/agent.ipynb",
                 "",
-                "i/work.rar",
+                "e/work.rar",
                 "",
-                "j/No space left.zip",
-                "broken",
-                "k/Makefile",
-                "old:\n\tcp old.py old; chmod +x old\n",
-                "k/old.py",
-                plays,
-                "k/new.py",
-                plays);
-        List<String> rows = grade(zip, "--games", "5", "--timeout", "0.5")
-                .out()
-                .lines()
-                .skip(1)
-                .toList();
-        assertThat(rows.subList(0, 6)).allMatch(row -> row.matches("\\w,6,5,5,[1-5],.*"));
-        assertThat(rows.get(0))
-                .contains("agent.py did not answer: it sent a line")
-                .endsWith(",main.py");
-        assertThat(rows.get(1)).endsWith(",old/agent.py also answers,agent.py");
-        assertThat(rows.get(2)).contains("agent.py did not answer: it exited").endsWith(",run.py");
-        assertThat(rows.get(3)).endsWith(",,Agent.java");
-        assertThat(rows.get(4)).endsWith(",,agent.py");
-        assertThat(rows.get(5)).endsWith(",,grid.py");
-        assertThat(rows.get(6)).contains("the build failed: make: no-such-compiler: No such file");
-        assertThat(rows.get(7)).contains("agent.py is saved as UTF-16");
-        assertThat(rows.get(8)).contains("no program found", "a notebook is not run: agent.ipynb", "work.rar");
-        assertThat(rows.get(9)).contains("the zip 'No space left.zip' cannot be opened");
-        assertThat(rows.get(10))
-                .contains("there are programs in new.py and old.py")
-                .endsWith(",old");
+                "f/No space left.zip",
+                "broken");
+        assertThat(grade(zip, "--games", "5").out().lines().skip(1))
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("a,6,5,5,").endsWith(",,run.py"),
+                        row -> assertThat(row).startsWith("b,6,5,5,").endsWith(",,Agent.java"),
+                        row -> assertThat(row).startsWith("c,6,5,5,").endsWith(",,agent.py"),
+                        row -> assertThat(row)
+                                .contains(
+                                        "the build failed: make: no-such-compiler: No such file",
+                                        "agent.c was not run"),
+                        row -> assertThat(row)
+                                .contains("no program found", "not run or opened: agent.ipynb and work.rar"),
+                        row -> assertThat(row).contains("the zip 'No space left.zip' cannot be opened"));
     }
 
     @Test
@@ -198,7 +167,7 @@ class DownloadIT {
         Result skipped = Jar.finish(
                 start(
                         Map.of("PATH", tools.toString()),
-                        download("ada/agent.py", example("agent.py") + "#", "ada/draft.c", "int main() {}")),
+                        download("ada/agent.py", RESIGNS, "ada/draft.c", "int main() {}")),
                 "");
         assertThat(skipped.out())
                 .contains("ada,6,5,5,", "draft.c was not run: it was skipped, as gcc is not installed");

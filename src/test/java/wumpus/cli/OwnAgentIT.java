@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -327,5 +328,24 @@ class OwnAgentIT {
                 JsonParser.parseString(result.out().lines().toList().get(1)).getAsJsonObject();
         assertThat(row.get("agent").getAsString()).isEqualTo("command");
         return row;
+    }
+
+    @Test
+    void aSilenceInWumpIsBlamedOnTheFirstLineThatWasNoAnswerAndAGuessIsOnlyAGuess() {
+        Function<String, String> errors = script -> InProcess.run(
+                        "",
+                        "bsd",
+                        "bench",
+                        "--games",
+                        "1",
+                        "--timeout",
+                        "0.1",
+                        "--command",
+                        "sh -c '" + script + "; cat >/dev/null'")
+                .err();
+        assertThat(errors.apply("echo n; echo moving; echo m 5"))
+                .contains("sent 'moving' where")
+                .doesNotContain("sent 'm 5'", "--starts-wump");
+        assertThat(errors.apply("echo n")).contains("after it last sent 'n' (perhaps it waits");
     }
 }

@@ -78,9 +78,9 @@ class StartsWumpIT {
     @Test
     void aProgramThatNeverStartsOurWumpIsToldSoAndWithoutTheFlagTheAdviceNamesIt() {
         assertThat(bench("--starts-wump", "--command", "true").err())
-                .containsOnlyOnce("never started our wump")
+                .containsOnlyOnce("never answered our wump")
                 .contains("/usr/games/wump");
-        assertThat(bench("--command", "echo Welcome").err()).contains("add --starts-wump");
+        assertThat(bench("--command", "echo Welcome").err()).contains("perhaps it starts wump itself");
     }
 
     @Test
@@ -104,5 +104,23 @@ class StartsWumpIT {
                 "",
                 Stream.concat(Stream.of("bsd", "bench", "--seed", "1", "--games", "15", "--csv"), Stream.of(options))
                         .toArray(String[]::new));
+    }
+
+    @Test
+    void aProgramMayProbeUseTheRealPathPassOptionsAndWaitForWumpToEnd() throws Exception {
+        Jar.need("python3", "bwrap", "wump");
+        Zips.unpacked(folder, "ada/play.sh", """
+            wump < /dev/null
+            mkfifo in; /usr/games/wump -r 50 < in & exec 3> in
+            echo n >&3; for shot in 1 2 3 4 5; do echo s 1 >&3; done
+            wait; echo ended >&2
+            """);
+        Result result = bench(
+                "--class", folder.toString(), "--command", "sh play.sh", "--starts-wump", "--log", folder + "/log");
+        assertThat(result.out())
+                .contains("ada,,15,15,", "with '-r 50', but options are ignored")
+                .doesNotContain("failures");
+        assertThat(folder.resolve("log/ada/games.csv")).content().doesNotContain("quit");
+        assertThat(folder.resolve("log/ada/stderr.txt")).content().contains("ended");
     }
 }

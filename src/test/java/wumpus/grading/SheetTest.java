@@ -13,6 +13,7 @@ import wumpus.bench.Outcome;
 import wumpus.bench.Score;
 import wumpus.bench.Series;
 import wumpus.bench.Tally;
+import wumpus.console.Terminals;
 import wumpus.grid.bench.GridSeries;
 import wumpus.grid.bench.SeedRange;
 import wumpus.handin.Student;
@@ -75,7 +76,10 @@ class SheetTest {
     }
 
     private static Grade grade(String name, int wins, String note) {
-        return new Grade(Work.failed(Student.named(name), ""), Optional.of(score(name, wins)), note);
+        return new Grade(
+                Work.failed(Student.named(name), ""),
+                Optional.of(score(name, wins)),
+                note.isEmpty() ? List.of() : List.of(note));
     }
 
     private static Score score(String name, int wins) {
@@ -84,5 +88,12 @@ class SheetTest {
             tally.add(game, game < wins ? Outcome.won(5) : Outcome.lost("pit", 1));
         }
         return new Score(name, tally, 10, 2.0, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    @Test
+    void aNameInChineseKeepsTheColumnsInLine() {
+        print(new Ranking(out, 10), grade("\u738b\u5c0f\u660e", 2, ""), grade("ann", 2, ""));
+        assertThat(text.toString().lines().skip(2).map(Terminals::columns).distinct())
+                .hasSize(1);
     }
 }

@@ -3,15 +3,19 @@ package wumpus.handin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,7 +26,7 @@ class DownloadTest {
     private final List<String> warnings = new ArrayList<>();
 
     @Test
-    void canvasGivesIdsAndLatenessAndTheLastCopyOfAFileItsOwnName() throws IOException {
+    void canvasGivesIdsAndLatenessAndNoCopyTakesTheNameOfAnotherFile() throws IOException {
         assertThat(read(
                         "hoppergrace_LATE_502_9003_agent-1.py",
                         "new",
@@ -33,7 +37,8 @@ class DownloadTest {
                         "lovelaceada_501_9001_agent.py",
                         "ada"))
                 .containsExactly(
-                        "hoppergrace 502 late {agent.py=new, my_helper.py=help}", "lovelaceada 501 {agent.py=ada}");
+                        "hoppergrace 502 late {agent-1.py=new, agent.py=old, my_helper.py=help}",
+                        "lovelaceada 501 {agent.py=ada}");
     }
 
     @Test
@@ -80,7 +85,7 @@ class DownloadTest {
                         "",
                         "__MACOSX/lab/._ada",
                         ""))
-                .containsExactly("ada ada {agent.py=a}", "bo bo {agent.py=b}");
+                .containsExactly("ada ada {agent (1).py=a, agent.py=a}", "bo bo {agent.py=b}");
         assertThat(warnings)
                 .containsOnly(
                         "skipped 'notes.txt', which is no student's work", "found 2 students, in a folder for each");
@@ -226,7 +231,7 @@ class DownloadTest {
                         "bo_502_2_work.zip",
                                 Zips.of("/", "", "lab//agent.py", "b", "lab/pyvenv.cfg", "", "lab/Lib/x.py", "")))
                 .containsExactly(
-                        "ada 501 {work.tar.gz/lab/agent.py=a}",
+                        "ada 501 {work.tar.gz/lab/agent.py=a, work.tar.gz/lab/env/pyvenv.cfg=}",
                         "bo 502 {work.zip/lab/agent.py=b, work.zip/lab/pyvenv.cfg=}");
     }
 
@@ -256,5 +261,61 @@ class DownloadTest {
             all.add(student.name() + " " + student.id() + (student.late() ? " late " : " ") + files);
         }
         return all;
+    }
+
+    @Test
+    void aFileThatCanvasMayHaveRenamedHasBothNamesUnlessItIsCompiled() throws IOException {
+        assertThat(read(
+                        "a_501_601_q-4.json",
+                        "4",
+                        "a_501_602_q-6-1.json",
+                        "6",
+                        "b_502_603_weights-1.v1.txt",
+                        "w",
+                        "c_503_604_part-1.c",
+                        "1",
+                        "c_503_605_part-2.c",
+                        "2",
+                        "c_503_606_main-1.c",
+                        "m"))
+                .containsExactly(
+                        "a 501 {q-4.json=4, q-6-1.json=6, q-6.json=6, q.json=6}",
+                        "b 502 {weights-1.v1.txt=w, weights.v1.txt=w}",
+                        "c 503 {main.c=m, part-1.c=1, part-2.c=2}");
+    }
+
+    @Test
+    void aSmallIdInCanvasIsNotTakenForTheNumberOfAGroup() throws IOException {
+        assertThat(read("smallid_42_9018_2026_agent.py", "a")).containsExactly("smallid 42 {2026_agent.py=a}");
+    }
+
+    @Test
+    void blackboardsIdsComeFromItsReceiptsOrElseGetAWarning() throws IOException {
+        String time = "_attempt_2026-12-01-10-52-33";
+        assertThat(read("Lab_cs_ada" + time + "_a.py", "a", "Lab_cs_bob" + time + "_b.py", "b"))
+                .hasSize(2);
+        assertThat(warnings).anyMatch(warning -> warning.startsWith("check the ids"));
+        warnings.clear();
+        FileUtils.deleteDirectory(folder.resolve("loose").toFile());
+        assertThat(read("Lab_cs_ada" + time + ".txt", "Name: Ada (cs_ada)\r\n", "Lab_cs_bob" + time + "_b.py", "b"))
+                .satisfiesExactly(
+                        ada -> assertThat(ada).startsWith("cs_ada cs_ada"),
+                        bob -> assertThat(bob).startsWith("cs_bob cs_bob"));
+        assertThat(warnings).noneMatch(warning -> warning.startsWith("check the ids"));
+    }
+
+    @Test
+    void aTarIsOpenedWhateverItsPaddingItsNameOrTheZipAroundIt() throws IOException {
+        byte[] packed = Zips.tarball("agent.py", "a");
+        byte[] plain = new GZIPInputStream(new ByteArrayInputStream(packed)).readAllBytes();
+        assertThat(read(
+                        "a/w.tar.gz",
+                        Arrays.copyOf(packed, 10_240),
+                        "b/w.tar.gz",
+                        plain,
+                        "c/w.zip",
+                        Zips.stored("w.tar.gz", packed)))
+                .hasSize(3)
+                .allMatch(work -> work.endsWith("w.tar.gz/agent.py=a}"));
     }
 }

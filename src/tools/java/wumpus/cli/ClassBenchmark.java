@@ -11,7 +11,7 @@ import wumpus.handin.Zips;
 
 /**
  * Measures grading a download in Python, Java and C++, in a small heap. The arguments are the number of students, their
- * games, and any jars to compare.
+ * games, the programs that each hands in, and any jars to compare.
  */
 public final class ClassBenchmark {
     private static final List<String> EXAMPLES = List.of("agent.py", "Agent.java", "agent.cpp");
@@ -22,9 +22,16 @@ public final class ClassBenchmark {
         Path folder = Files.createTempDirectory(Path.of("target"), "class").toAbsolutePath();
         for (int student = 0; student < Integer.parseInt(args[0]); student++) {
             String example = EXAMPLES.get(student % EXAMPLES.size());
-            Zips.unpacked(folder, "s" + student + "/" + example, Files.readString(Path.of("examples", example)));
+            for (int copy = 0; copy < Integer.parseInt(args[2]); copy++) {
+                // A change to the code makes it the student's own.
+                String own = example.endsWith(".py") ? "version = " + copy : "class Version" + copy + " {};";
+                Zips.unpacked(
+                        folder,
+                        "s" + student + "/v" + copy + "/" + example,
+                        Files.readString(Path.of("examples", example)) + own);
+            }
         }
-        for (String jar : args.length > 2 ? List.of(args).subList(2, args.length) : List.of(Jar.PATH)) {
+        for (String jar : args.length > 3 ? List.of(args).subList(3, args.length) : List.of(Jar.PATH)) {
             double millis = millis(List.of(
                     Jar.JAVA,
                     "-Xmx128m",

@@ -92,8 +92,15 @@ public final class DailyBenchmark {
         Path state = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "state");
         List<String> command = new ArrayList<>(List.of("faketime", day + " 12:00"));
         command.addAll(Jar.command());
-        try (Pty pty =
-                new Pty(Map.of("XDG_STATE_HOME", state.toString(), "FAKETIME_DONT_FAKE_MONOTONIC", "1"), command)) {
+        try (Pty pty = new Pty(
+                Map.of(
+                        "XDG_STATE_HOME",
+                        state.toString(),
+                        "FAKETIME_DONT_FAKE_MONOTONIC",
+                        "1",
+                        "FAKETIME_FORCE_MONOTONIC_FIX",
+                        "0"),
+                command)) {
             pty.await("> Lessons");
             pty.type("www").await("> Daily expert");
             // The pause is what is being measured.

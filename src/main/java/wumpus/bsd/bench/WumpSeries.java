@@ -28,8 +28,7 @@ import wumpus.text.Text;
 public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series {
     private static final Pattern YES_OR_NO = Pattern.compile("(?is)[yn].*");
     private static final Pattern COMMAND = Pattern.compile("(?i)m\\s*+\\d*+\\s*|s[\\s\\d]+|(q|x|quit)\\s*");
-    private static final int MOST_LINES_BEFORE_A_MOVE = 50;
-    private static final Pattern MOVE = Pattern.compile("(?i)[ms]\\s*\\d[\\s\\d]*");
+
     private static final Pattern ROOM = Pattern.compile("\\s*\\d+\\s*");
 
     @Override
@@ -63,23 +62,8 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
     }
 
     @Override
-    public String usualName() {
-        return "hunter";
-    }
-
-    @Override
-    public void askForAMove(Program program, int cave) throws IOException {
-        Dialogue dialogue = new Dialogue(Settings.DEFAULT, new SplitMix(TRIAL_SEED + cave));
-        start(program);
-        String text = dialogue.opening();
-        for (int lines = 0; lines < MOST_LINES_BEFORE_A_MOVE && dialogue.isPlaying(); lines++) {
-            Optional<String> line = program.ask(text);
-            if (line.isEmpty() || isAMove(dialogue.asking(), line.get())) {
-                return;
-            }
-            text = dialogue.answer(line.get().replace("\n", ""));
-        }
-        program.fail(Failure.Cause.UNREADABLE, "made no move");
+    public Series from(long otherSeed) {
+        return new WumpSeries(otherSeed, agents);
     }
 
     @Override
@@ -88,8 +72,8 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
         start(program);
         String text = dialogue.opening();
         int replies = 0;
-        boolean hasMoved = false;
-        Optional<String> warning = Optional.empty();
+        boolean hasAnswered = false;
+
         Optional<String> rejection = Optional.empty();
         while (dialogue.isPlaying()) {
             transcript.sent(text);
@@ -98,18 +82,20 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
             if (line.isEmpty()) {
                 break;
             }
-            rejection = rejection(dialogue.asking(), line.get().replace("\n", ""));
-            hasMoved |= isAMove(dialogue.asking(), line.get());
-            if (warning.isEmpty()) {
-                warning = rejection.map(why -> "the program " + why
-                        + (program.startsWump() ? "." : ". Print messages to standard error, not to standard output."));
-            }
+            // Once a line is no answer, the program is out of step, so its later lines are not to blame.
+            rejection =
+                    rejection.or(() -> rejection(dialogue.asking(), line.get().replace("\n", "")));
+            hasAnswered |= rejection.isEmpty();
             text = dialogue.answer(line.get().replace("\n", ""));
             if (replies++ == Hunt.MOST_COMMANDS && dialogue.isPlaying()) {
                 program.fail(Failure.Cause.ACTION_CAP, "was still " + describeLoop(text) + " at the cap on commands");
                 break;
             }
         }
+        Optional<String> warning = rejection
+                .map(why -> "the program " + why
+                        + (program.startsWump() ? "." : ". Print messages to standard error, not to standard output."))
+                .or(program::warning);
         // The first reply only declines the instructions.
         int commands = Math.max(0, replies - 1);
         Optional<Failure> failure = program.takeFailure();
@@ -119,10 +105,11 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
             Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
-            if (!hasMoved && !program.startsWump() && told.cause() != Failure.Cause.OVER_LIMIT) {
-                told = told.reworded(told.what() + " (if it starts wump itself, add --starts-wump)");
+            if (!hasAnswered && !program.startsWump() && told.cause() != Failure.Cause.OVER_LIMIT) {
+                told = told.reworded(told.what() + " (perhaps it starts wump itself; then add --starts-wump)");
             }
-            return new Played(Outcome.lost(Text.word(told.cause()), commands), Optional.of(told));
+            return new Played(
+                    Outcome.lost(Text.word(told.cause()), commands), Optional.of(told), warning, Optional.empty());
         }
         transcript.sent(text);
         program.tell(text);
@@ -137,11 +124,6 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
     @Override
     public String replay(int game, Optional<Launch> program) {
         return Shell.self() + " bsd play --seed " + seed(game) + " --debug";
-    }
-
-    private static boolean isAMove(Asking asking, String line) {
-        return asking != Asking.INSTRUCTIONS
-                && (asking == Asking.COMMAND ? MOVE : ROOM).matcher(line).matches();
     }
 
     /** Says what is wrong with a line as an answer to a prompt, if anything is. */

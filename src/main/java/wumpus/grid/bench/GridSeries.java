@@ -61,17 +61,9 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public String usualName() {
-        return "agent";
-    }
-
-    @Override
-    public void askForAMove(Program program, int cave) throws IOException {
-        if (new ProgramPlayer(program, text -> {})
-                .ask(Deal.of(seeds.size(), TRIAL_SEED + cave).start().journal())
-                .isEmpty()) {
-            program.fail(Failure.Cause.UNREADABLE, "resigned before its first move");
-        }
+    public Series from(long firstSeed) {
+        return new GridSeries(
+                new SeedRange(seeds.size(), firstSeed, seeds.fair(), seeds.drawn(), seeds.arguments()), agents);
     }
 
     @Override

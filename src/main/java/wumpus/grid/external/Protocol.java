@@ -65,9 +65,9 @@ final class Protocol {
     static Reply read(String line) {
         Optional<Map<String, String>> fields = fieldsOf(line);
         if (fields.isEmpty()) {
-            return new Reply.Unreadable(
-                    "sent a line that is not strict JSON like {\"action\":\"move\",\"direction\":\"north\"}"
-                            + " (print other messages to standard error)");
+            return new Reply.Unreadable("sent " + Text.quote(line)
+                    + ", which is not strict JSON like {\"action\":\"move\",\"direction\":\"north\"}"
+                    + " (print other messages to standard error)");
         }
         String kind = fields.get().get("action");
         String direction = fields.get().get("direction");
