@@ -32,11 +32,15 @@ final class DisplayOptions {
 
     /** Opens the home screen, and plays on from there. Returns false at once if there is no full screen. */
     static boolean playFromHome(Stdio stdio) throws IOException {
+        if (!Terminals.mayDraw(stdio)) {
+            return false;
+        }
+        Optional<StateFolder> folder = NewGameOptions.autosaveFolder(stdio);
+        Saver saver = Saver.in(folder);
+        saver.listAhead();
         Optional<Frontend> screen = FullScreen.open(stdio);
         if (screen.isPresent()) {
-            Optional<StateFolder> folder = NewGameOptions.autosaveFolder(stdio);
-            try (Session session =
-                    new Session(screen.get(), Optional.empty(), Saver.in(folder), new Preferences(folder), false)) {
+            try (Session session = new Session(screen.get(), Optional.empty(), saver, new Preferences(folder), false)) {
                 session.goOn(new Next.Menu());
             }
         }

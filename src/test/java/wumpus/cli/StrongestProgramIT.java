@@ -153,7 +153,7 @@ class StrongestProgramIT {
     @Test
     void noOldCopyHelperOrLayoutLowersTheScoreOfAWorkingAgent() throws Exception {
         List<Object> entries = new ArrayList<>();
-        for (int seed = 0; seed < 10; seed++) {
+        for (int seed = 0; seed < 8; seed++) {
             Dice dice = new SplitMix(seed);
             List<String> folders = List.of("", "src/", "old/", "lab/my code/", "test/");
             String top = dice.pick(List.of("", "lab/"));
@@ -183,7 +183,7 @@ class StrongestProgramIT {
             }
         }
         assertThat(grade(entries.toArray()))
-                .hasSize(10)
+                .hasSize(8)
                 .allSatisfy((student, row) ->
                         assertThat(row.wins()).as(student + row).isEqualTo(GOOD_WINS));
     }

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * What a state folder holds.
  *
- * @param results those of its puzzles, oldest first. The caller may add to them.
+ * @param results those of its puzzles, oldest first.
  * @param unfinished the records whose last game is not over, the one that was played last first
  */
 public record Listing(List<PuzzleResult> results, List<Unfinished> unfinished) {

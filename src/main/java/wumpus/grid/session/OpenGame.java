@@ -83,8 +83,7 @@ final class OpenGame implements CurrentGame {
     @Override
     public OptionalInt streak() {
         return isPuzzle() && saver.folder().isPresent()
-                ? OptionalInt.of(historyWith(saved.hasBegun() ? Optional.of(saver.resultOf(saved)) : Optional.empty())
-                        .streak())
+                ? OptionalInt.of(new History(saver.recentResults()).streak())
                 : OptionalInt.empty();
     }
 

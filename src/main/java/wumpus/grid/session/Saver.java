@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import wumpus.grid.history.Listing;
@@ -42,6 +43,8 @@ public final class Saver implements AutoCloseable {
 
     private boolean oneFileForAll;
     private boolean changedSinceListed;
+    private Optional<Listing> lastListing = Optional.empty();
+    private Optional<CompletableFuture<Listing>> listingAhead = Optional.empty();
 
     Saver(Optional<StateFolder> folder, InstantSource stopwatchClock) {
         this.folder = folder;
@@ -101,6 +104,11 @@ public final class Saver implements AutoCloseable {
         });
     }
 
+    /** Starts to read the folder while the terminal opens. This is only for a quick start with a long history. */
+    public void listAhead() {
+        listingAhead = folder.map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
+    }
+
     /** Joins a session. What a pilot plays is saved only in a file that the user has named. */
     void join(Frontend frontend, BooleanSupplier isOnAutopilot) {
         warnings = frontend::warn;
@@ -145,7 +153,14 @@ public final class Saver implements AutoCloseable {
 
     /** Returns the results of the puzzles that are kept here, oldest first. The caller may add to them. */
     List<PuzzleResult> results() {
-        return listing().results();
+        return new ArrayList<>(listing().results());
+    }
+
+    /** Returns the results as they were last read, which saves time where another window does not matter. */
+    List<PuzzleResult> recentResults() {
+        return lastListing.isPresent() && !changedSinceListed
+                ? new ArrayList<>(lastListing.get().results())
+                : results();
     }
 
     Listing listing() {
@@ -187,7 +202,11 @@ public final class Saver implements AutoCloseable {
 
     private Listing list(Consumer<String> damage) {
         changedSinceListed = false;
-        return folder.isPresent() ? folder.get().list(writer, damage) : new Listing(new ArrayList<>(), List.of());
+        lastListing = listingAhead.isPresent()
+                ? Optional.of(listingAhead.get().join())
+                : folder.map(own -> own.list(writer, damage));
+        listingAhead = Optional.empty();
+        return lastListing.orElse(new Listing(List.of(), List.of()));
     }
 
     private void tellOnce(String about, String warning) {

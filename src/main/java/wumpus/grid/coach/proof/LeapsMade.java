@@ -32,12 +32,16 @@ public final class LeapsMade {
 
     private void learn(Progress progress, Journal page) {
         Facts facts = progress.facts();
-        boolean isBeyondSilence = page.turn() > 0 && !followsFromSilence(facts, page);
+        boolean isBeyondSilence = page.turn() > 0 && !follows(new Deduction(facts, Rule.SILENCE, List.of()), page);
         if (page.turn() > 0) {
             progress.replay().apply(page.lastAction());
         }
         if (isBeyondSilence) {
-            facts.remember(new Deduction(facts, Rule.ONE_THING_A_ROOM, List.of()));
+            // What a leap has ruled out stays known, as it does in Leaps. A guess rules nothing out.
+            Deduction leap = new Deduction(facts, Rule.ONE_THING_A_ROOM, List.of());
+            if (follows(leap, page)) {
+                facts.remember(leap);
+            }
         }
         int made = page.isWon() ? total : 0;
         if (!page.isOver()) {
@@ -50,13 +54,11 @@ public final class LeapsMade {
         }
     }
 
-    /** What an earlier leap has ruled out counts as known, as it does in {@link Leaps}. */
-    private static boolean followsFromSilence(Facts facts, Journal page) {
+    private static boolean follows(Deduction known, Journal page) {
         Position from = page.before().now().room();
         Direction way = page.lastAction().direction();
-        Deduction known = new Deduction(facts, Rule.SILENCE, List.of());
         return page.lastAction().isShot()
-                ? !facts.isWumpusAlive() || known.mustHit(from, way)
+                ? !known.facts().isWumpusAlive() || known.mustHit(from, way)
                 : known.isSafe(from.step(way));
     }
 }

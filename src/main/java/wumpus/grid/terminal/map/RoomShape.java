@@ -93,6 +93,12 @@ public record RoomShape(int width, int height, boolean ruled) {
         }
         List<Piece> notes = pieces(view.notes);
         for (Piece thing : things(view, view.truth)) {
+            if (!centre.isEmpty()
+                    && !notes.isEmpty()
+                    && height > 1
+                    && length(notes) + thing.text().length() < width) {
+                notes.add(SPACE);
+            }
             (centre.isEmpty() ? centre : notes).add(thing);
         }
         List<Piece> labels = view.odds == null || !view.steps.isEmpty() ? List.of() : labels(view.odds);

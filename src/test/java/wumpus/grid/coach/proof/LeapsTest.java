@@ -3,6 +3,7 @@ package wumpus.grid.coach.proof;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.time.LocalDate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
@@ -89,5 +91,13 @@ class LeapsTest {
                                     .rule()
                             != Rule.SILENCE);
         }
+    }
+
+    @Test
+    void aMissIsNoLeapThoughALeapWasThereToBeMade() {
+        GameOptions options = Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 6)));
+        Deal deal = Dealer.deal(6, 20_270_106, options);
+        Journal stuck = Caves.play(deal.start(), "nesws W");
+        assertThat(new LeapsMade(deal).in(stuck)).isEmpty();
     }
 }
