@@ -25,10 +25,10 @@ class ArchitectureTest {
             text: org.apache.commons.io
             neural:
             console: text org.jline
-            link: console text org.apache.commons.io com.sun.management
-            grading: handin bench console link text com.google.gson
-            handin: bench link text org.apache.commons.io org.apache.commons.compress
-            bench: console link text com.google.gson de.siegmar.fastcsv
+            tooling.link: console text org.apache.commons.io com.sun.management
+            tooling.grading: tooling.handin tooling.bench console tooling.link text com.google.gson
+            tooling.handin: tooling.bench tooling.link text org.apache.commons.io org.apache.commons.compress
+            tooling.bench: console tooling.link text com.google.gson de.siegmar.fastcsv
             grid.player:
             grid.cave: grid.player chance
             grid.game: grid.cave grid.player chance
@@ -40,12 +40,12 @@ class ArchitectureTest {
             grid.history: grid.store grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
             grid.lesson: text grid.cavefile grid.cave grid.player org.apache.commons.io
             grid.session: grid.history grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
-            grid.external: grid.coach grid.player link text com.google.gson
-            grid.bench: bench grid.agent grid.coach grid.external grid.store grid.game grid.cave grid.player chance console link text
+            tooling.gridprogram: grid.coach grid.player tooling.link text com.google.gson
+            tooling.gridbench: tooling.bench grid.agent grid.coach tooling.gridprogram grid.store grid.game grid.cave grid.player chance console tooling.link text
             grid.terminal: grid.history grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
-            bsd.engine: bench chance link text com.google.gson org.apache.commons.io
-            bsd.hunter: chance link neural
-            bsd.bench: bench bsd.engine bsd.hunter chance console link text
+            bsd.engine: tooling.bench chance tooling.link text com.google.gson org.apache.commons.io
+            bsd.hunter: chance tooling.link neural
+            tooling.bsdbench: tooling.bench bsd.engine bsd.hunter chance console tooling.link text
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -12,12 +12,12 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import wumpus.grid.bench.GridAgent;
-import wumpus.grid.bench.GridSeries;
-import wumpus.grid.bench.SeedRange;
 import wumpus.grid.player.Rules;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
+import wumpus.tooling.gridbench.GridAgent;
+import wumpus.tooling.gridbench.GridSeries;
+import wumpus.tooling.gridbench.SeedRange;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(

@@ -9,8 +9,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wumpus.bsd.bench.WumpSeries;
 import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.tooling.bsdbench.WumpSeries;
 
 /** {@code bsd bench}: measures agents on the built-in {@code wump}. */
 @Command(

@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.console.Shell;
-import wumpus.grid.bench.GridAgent;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Rules;
-import wumpus.link.Program;
 import wumpus.text.Text;
+import wumpus.tooling.gridbench.GridAgent;
+import wumpus.tooling.link.Program;
 
 /**
  * Reads the values on a command line. A refusal says which values are valid, and {@link Main} adds the option's name.

@@ -5,7 +5,7 @@ import java.util.List;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.coach.Dealer;
-import wumpus.grid.coach.proof.Grader;
+import wumpus.grid.coach.proof.CaveLevels;
 import wumpus.grid.player.Level;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
@@ -31,7 +31,7 @@ final class DrawnCave {
 
     /** Refuses a cave of another level, with its true one. */
     static void checkLevel(Path file, Layout layout, Level level) throws BadFileException {
-        List<Level> real = Grader.levels(layout);
+        List<Level> real = CaveLevels.levels(layout);
         if (!real.contains(level)) {
             String truth = !real.isEmpty()
                     ? "is " + Text.list(real.stream().map(Text::word).toList(), "and")

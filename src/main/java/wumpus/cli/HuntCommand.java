@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
-import wumpus.bench.JsonReport;
-import wumpus.bench.Report;
-import wumpus.bench.Runner;
-import wumpus.bench.TableReport;
-import wumpus.bsd.bench.HuntReport;
-import wumpus.bsd.bench.Opponent;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.Seeds;
+import wumpus.tooling.bench.JsonReport;
+import wumpus.tooling.bench.Report;
+import wumpus.tooling.bench.Runner;
+import wumpus.tooling.bench.TableReport;
+import wumpus.tooling.bsdbench.HunterGames;
+import wumpus.tooling.bsdbench.Opponent;
 
 /** {@code bsd hunt}: lets an agent play {@code wump}. */
 @Command(
@@ -67,7 +67,7 @@ final class HuntCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        HuntReport hunt = new HuntReport(opponent(), agent, seed);
+        HunterGames hunt = new HunterGames(opponent(), agent, seed);
         if (games == null && !json) {
             hunt.printOneGame(stdio().outForPeople());
         } else {

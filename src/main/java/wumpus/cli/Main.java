@@ -13,10 +13,10 @@ import wumpus.console.Stdio;
 import wumpus.console.Terminals;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.odds.NoOddsException;
-import wumpus.link.MachineException;
 import wumpus.text.BadFileException;
 import wumpus.text.Locales;
 import wumpus.text.Text;
+import wumpus.tooling.link.MachineException;
 
 /**
  * The entry point: {@code java -jar wumpus.jar 6} runs {@link PlayCommand}, and {@code --help} lists the rest. It picks

@@ -15,7 +15,6 @@ import wumpus.chance.Seeds;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Pilot;
-import wumpus.grid.external.ProgramPilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Level;
@@ -24,9 +23,10 @@ import wumpus.grid.player.Rules;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
-import wumpus.link.Launch;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
+import wumpus.tooling.gridprogram.ProgramPilot;
+import wumpus.tooling.link.Launch;
 
 /** The top command: deals a cave, and starts a {@link Session} of the grid game. */
 @Command(

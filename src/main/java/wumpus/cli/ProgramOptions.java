@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import wumpus.link.Launch;
-import wumpus.link.Program;
+import wumpus.tooling.link.Launch;
+import wumpus.tooling.link.Program;
 
 /** The flags that make an outside program the player. */
 final class ProgramOptions {

@@ -3,6 +3,7 @@ package wumpus.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -71,9 +72,12 @@ public record Stdio(
             cause = Text.cause(e);
         }
         try {
-            // A pipe or a terminal has no position, except on Windows, which names the pipe.
+            // A pipe or a terminal has no position. On Windows it has, but a closed pipe cannot be flushed.
             output.getChannel().position();
-            return cause.contains("pipe") ? Optional.empty() : Optional.of(cause);
+            if (File.separatorChar == '\\') {
+                output.getFD().sync();
+            }
+            return Optional.of(cause);
         } catch (IOException noFile) {
             return Optional.empty();
         }

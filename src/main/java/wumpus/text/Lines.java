@@ -22,6 +22,7 @@ public final class Lines {
     private final Reader reader;
     private boolean afterReturn;
     private boolean skipping;
+    private boolean hadNewline;
 
     public Lines(Reader reader) {
         this.reader = new BufferedReader(reader);
@@ -34,10 +35,12 @@ public final class Lines {
      */
     public Optional<String> next() throws IOException {
         StringBuilder line = new StringBuilder();
+        hadNewline = false;
         for (int c = read(); c >= 0; c = read()) {
             if (skipping) {
                 skipping = c != '\n';
             } else if (c == '\n') {
+                hadNewline = true;
                 return Optional.of(line.toString());
             } else if (line.length() == LIMIT) {
                 skipping = true;
@@ -47,6 +50,11 @@ public final class Lines {
             }
         }
         return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
+    }
+
+    /** Tells whether the latest line ended in a newline. Only the last one may not. */
+    public boolean hadNewline() {
+        return hadNewline;
     }
 
     /** Reads a character, with each kind of line ending as one LF. */

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import wumpus.handin.Zips;
-import wumpus.link.Tools;
+import wumpus.tooling.handin.Zips;
+import wumpus.tooling.link.Tools;
 
 @DisabledOnOs({OS.WINDOWS, OS.MAC})
 class DownloadIT {

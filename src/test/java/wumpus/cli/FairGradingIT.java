@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wumpus.handin.Zips;
+import wumpus.tooling.handin.Zips;
 
 /** Neither another student nor the computer may change a grade. */
 @EnabledOnOs(OS.LINUX)

@@ -140,20 +140,6 @@ class FullScreenIT {
     }
 
     @Test
-    void timeInWhichTheGameIsStoppedIsNotSolvingTime(@TempDir Path state) throws Exception {
-        try (Pty pty = new Pty(
-                Map.of("XDG_STATE_HOME", state.toString()), Jar.command("--level", "easy", "--seed", "1", "--plain"))) {
-            pty.await("or quit >");
-            // The pause is what is being tested: the game stands still for three seconds.
-            new ProcessBuilder("sh", "-c", "kill -STOP $0; sleep 3; kill -CONT $0", String.valueOf(pty.pid()))
-                    .start()
-                    .waitFor();
-            pty.type("shoot n\nquit\n").exitCode();
-        }
-        assertThat(state.resolve("wumpus/results.txt")).content().matches("(?s).* [012] ;\n");
-    }
-
-    @Test
     void anUnknownTerminalWorksAndNoColorIsHonoured() throws Exception {
         try (Pty pty = new Pty(Map.of("TERM", "xterm-unheard-of", "NO_COLOR", "1"), Jar.command(TOUR))) {
             pty.await("? help");

@@ -308,7 +308,7 @@ class OwnAgentIT {
                                 "agent = Agent(message)",
                                 "agent = Agent(message) if next(games) < 20 else signal.pause()"));
         try (Pty pty = Pty.jar("bench", "--games", "1000", "--timeout", "0", "--command", "python3 '" + stalls + "'")) {
-            pty.await("] 20 of 1,000");
+            pty.await("command [" + "-".repeat(30) + "] 20 of 1,000");
             pty.type("\003").await("Stopped after 20 of 1,000 games.", "in the same 20 caves");
             assertThat(pty.written()).containsPattern("command +[3-8][05]\\.0%");
         }

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordsIT {
     private static final String TOUR = "examples/tour.txt";
@@ -67,5 +69,14 @@ class RecordsIT {
 
     private static Pty terminal(Path state, String... arguments) throws IOException {
         return new Pty(Map.of("XDG_STATE_HOME", state.toString()), Jar.command(arguments));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', no record, line 1", "'wumpus record 4\n', nonsense, line 2"})
+    void aLargeFileThatIsNoRecordIsRefusedInLittleMemory(String start, String word, String line) throws Exception {
+        Path file = Files.writeString(folder.resolve("large.txt"), start + word.repeat((18 << 20) / word.length()));
+        Result result = Jar.run("", "-Xmx16m", "review", file.toString());
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains(line);
     }
 }

@@ -35,6 +35,8 @@ class ReleaseTest {
     private static final String SECOND = "1a99a9d/";
     private static final String THIRD = "64b23fc/";
 
+    private static final String FOURTH = "ea9f2fb/";
+
     /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
     private static final Pattern PROMISED = Pattern.compile(
             "^(?:[|+].*|Arrows: .*Wumpus: \\w+|You (?:smell|hear|feel|see) .*|You (?:win|lose)|row \\d+, column .*|Debug: .*)|needless risk|forced guess",
@@ -128,6 +130,28 @@ class ReleaseTest {
         assertThat(InProcess.run(folder, "", "resume").out())
                 .contains("6x6 expert   daily 2027-01-05", "Left after 3 turns.");
         assertThat(folder.resolve("wumpus/results.txt")).hasSameBinaryContentAs(file(THIRD + "wumpus/results.txt"));
+    }
+
+    /** It has records of versions 1 and 3, a hint, a record that was copied in, and an unfinished daily with a mark. */
+    @Test
+    void aStateFolderWithAPlacedRecordGivesTheSameFiguresAndItsDailyGoesOnInTheNewestVersion() throws Exception {
+        PathUtils.copyDirectory(file(FOURTH), folder);
+        String daily = "wumpus/game-20270106-090001.txt";
+
+        assertThat(InProcess.run(folder, "", "stats", "--json").out())
+                .contains(
+                        "\"bestDaysInARow\":2,\"streak\":1,\"levels\":{\"easy\":{\"played\":2,\"won\":2,\"clean\":2,",
+                        "\"hard\":{\"played\":1,\"won\":1,\"clean\":1,",
+                        "\"expert\":{\"played\":1,\"won\":1,\"clean\":0,");
+        assertThat(folder.resolve("wumpus/results.txt")).hasSameBinaryContentAs(file(FOURTH + "wumpus/results.txt"));
+        for (String name : folder.resolve("wumpus").toFile().list((parent, name) -> name.startsWith("game"))) {
+            assertThat(InProcess.run("", "review", folder + "/wumpus/" + name).out())
+                    .contains("Verdict: ");
+        }
+        assertThat(InProcess.run(folder, "n\n", "resume").out()).contains("daily 2027-01-06", "| P |");
+        assertThat(folder.resolve(daily))
+                .content()
+                .startsWith(read(FOURTH + daily).replace("record 3", "record 4"));
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wumpus.handin.Zips;
+import wumpus.tooling.handin.Zips;
 
 @DisabledOnOs({OS.WINDOWS, OS.MAC})
 @Timeout(120)

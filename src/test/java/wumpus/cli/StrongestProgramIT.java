@@ -21,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
-import wumpus.handin.Zips;
+import wumpus.tooling.handin.Zips;
 
 /** Work is graded on its strongest program, and a low score says why. The good agent wins 12 of these 20 games. */
 @EnabledOnOs(OS.LINUX)

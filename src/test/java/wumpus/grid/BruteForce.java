@@ -33,7 +33,7 @@ public final class BruteForce {
     /** Uses what the player found and sensed in only some rooms. Shots, flights and the gold count everywhere. */
     public BruteForce(Journal journal, Predicate<Position> heeded) {
         for (Journal page : journal.from(0)) {
-            Position room = page.now().room();
+            Position room = page.room();
             boolean shot = page.turn() > 0
                     && page.lastAction().isShot()
                     && page.before().now().wumpusAlive();

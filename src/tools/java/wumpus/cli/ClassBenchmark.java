@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import wumpus.handin.Zips;
+import wumpus.tooling.handin.Zips;
 
 /**
  * Measures grading a download in Python, Java and C++, in a small heap. The arguments are the number of students, their

@@ -84,7 +84,7 @@ public final class PuzzleBenchmark {
 
     /** Returns the first new room on the AI's route to a room, or its end. */
     private static Position firstNewRoom(Planner planner, Journal journal, Position goal) {
-        Position room = journal.now().room();
+        Position room = journal.room();
         for (Direction step : planner.routeTo(journal, goal).steps()) {
             room = room.step(step);
             if (!planner.belief(journal).visited(room)) {

@@ -7,7 +7,7 @@ import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import wumpus.link.Tools;
+import wumpus.tooling.link.Tools;
 
 /** Measures two strategies that start wump, each against itself on standard input. The argument is the number of games. */
 public final class RelayBenchmark {

@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
-import wumpus.link.Watchdog;
 import wumpus.text.Lines;
+import wumpus.tooling.link.Watchdog;
 
 /** Plays one game with one client of the server. A client that misbehaves affects only its own connection. */
 final class Connection {

@@ -32,6 +32,8 @@ public final class Dialogue {
     private WumpGame game;
     private Asking asking = Asking.INSTRUCTIONS;
     private boolean revealed;
+    private boolean hasActed;
+    private List<Happening> latest = List.of();
 
     public Dialogue(Settings settings, Dice dice) {
         this.settings = settings;
@@ -78,12 +80,35 @@ public final class Dialogue {
         revealed = true;
     }
 
-    Optional<Result> result() {
+    public Optional<Result> result() {
         return game.result();
+    }
+
+    /** Tells whether bats moved the player after the latest line. */
+    public boolean wasCarried() {
+        return latest.contains(Happening.Plain.CARRIED);
+    }
+
+    /** Tells whether the latest line led into a wall. */
+    public boolean hasBumped() {
+        return latest.contains(Happening.Plain.BUMPED);
+    }
+
+    /** Tells whether the latest line was played as a move or a shot. */
+    public boolean hasActed() {
+        return hasActed;
+    }
+
+    private String play(List<Happening> happenings) {
+        latest = happenings;
+        hasActed = true;
+        return Script.story(happenings, game.result()) + next();
     }
 
     /** Returns the reply to a line, up to and including the next prompt. */
     public String answer(String line) {
+        latest = List.of();
+        hasActed = false;
         char first = line.isEmpty() ? '\n' : Character.toLowerCase(line.charAt(0));
         return switch (asking) {
             case COMMAND -> command(first, line.isEmpty() ? "" : line.substring(1));
@@ -117,7 +142,7 @@ public final class Dialogue {
             String complaint = room < 0 ? Script.ROOM_TOO_LOW : Script.ROOM_TOO_HIGH;
             return (room == 0 ? "" : complaint) + ask(Asking.ROOM, Script.ASK_ROOM);
         }
-        return Script.story(game.move(room), game.result()) + next();
+        return play(game.move(room));
     }
 
     private String shoot(String text) {
@@ -126,7 +151,7 @@ public final class Dialogue {
         }
         List<Integer> path =
                 SPACES.splitAsStream(text.strip()).map(Dialogue::number).toList();
-        return Script.story(game.shoot(path), game.result()) + next();
+        return play(game.shoot(path));
     }
 
     /** Starts another game. As in wump, the "same cave" has the same tunnels, but everything in it is placed again. */

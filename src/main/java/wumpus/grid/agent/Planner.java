@@ -52,7 +52,7 @@ public final class Planner implements Player {
      * only when nothing safe is left.
      */
     public boolean ratesAsBest(Journal journal, Action action) {
-        Position here = journal.now().room();
+        Position here = journal.room();
         List<Gamble> gambles = gambles(journal);
         double top = Fitted.SCORER.total(best(gambles, Fitted.SCORER).features());
         return gambles.stream()
@@ -63,14 +63,14 @@ public final class Planner implements Player {
     /** Returns the shortest route to a room through safe rooms. There must be one. */
     public Route routeTo(Journal journal, Position room) {
         return paths(journal)
-                .nearest(journal.now().room(), belief(journal)::isSafe, room::equals)
+                .nearest(journal.room(), belief(journal)::isSafe, room::equals)
                 .orElseThrow();
     }
 
     /** Lists the possible gambles, nearest first. */
     List<Gamble> gambles(Journal journal) {
         Belief belief = belief(journal);
-        return new Gambles(journal, belief, paths(journal).region(journal.now().room(), belief::isSafe)).list();
+        return new Gambles(journal, belief, paths(journal).region(journal.room(), belief::isSafe)).list();
     }
 
     /** Returns the gamble with the highest score. In a tie, the first wins. */

@@ -111,6 +111,6 @@ record SafePlay(Journal journal, Belief belief, Pathfinder paths) {
     }
 
     private Optional<Route> nearest(Predicate<Position> goal) {
-        return paths.nearest(journal.now().room(), belief::isSafe, goal);
+        return paths.nearest(journal.room(), belief::isSafe, goal);
     }
 }

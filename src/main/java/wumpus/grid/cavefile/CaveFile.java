@@ -3,6 +3,7 @@ package wumpus.grid.cavefile;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -14,6 +15,9 @@ import wumpus.text.TextFile;
 /** Reads a cave that someone drew in an editor or a spreadsheet, or pasted from the game. */
 public final class CaveFile {
     private static final int MAX_MEGABYTES = 1;
+    /** Far more than the title, the boxes and the text around them need. */
+    private static final int MOST_LINES = 20_000;
+
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Z}\\p{Cf}\"\\p{Cc}&&[^\\t]]");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
@@ -26,7 +30,7 @@ public final class CaveFile {
 
     /** Returns the layout in a text, or says what is wrong with it under the given file name. */
     public static Layout parse(String file, String text) throws BadFileException {
-        List<MapRow> lines = meaningfulLines(text);
+        List<MapRow> lines = meaningfulLines(file, text);
         List<MapRow> drawn = withoutDelimiters(lines);
         if (drawn.isEmpty()) {
             throw new BadFileException(file, 1, "there is no map here; draw rows such as . . W .");
@@ -61,10 +65,14 @@ public final class CaveFile {
     }
 
     /** Drops comments, blank lines, spaces and quotes. Letters become capitals, and every delimiter becomes a comma. */
-    private static List<MapRow> meaningfulLines(String text) {
+    private static List<MapRow> meaningfulLines(String file, String text) throws BadFileException {
         List<MapRow> lines = new ArrayList<>();
+        // Around a map in boxes, any text is allowed.
+        boolean mayHaveBoxes = text.contains("+");
+        int rows = 0;
         int number = 0;
-        for (String line : text.lines().toList()) {
+        for (Iterator<String> rest = text.lines().iterator(); rest.hasNext(); ) {
+            String line = rest.next();
             number++;
             String plain = INVISIBLE
                     .matcher(Normalizer.normalize(line, Normalizer.Form.NFKC))
@@ -74,6 +82,13 @@ public final class CaveFile {
                     .toUpperCase(Locale.ROOT);
             if (!plain.isEmpty() && !plain.replace(",", "").startsWith("#")) {
                 lines.add(new MapRow(number, plain.replaceFirst(",?#.*", "")));
+                String rooms = lines.get(lines.size() - 1).rooms().replace(",", "");
+                rows += !mayHaveBoxes && rooms.contains(".") && new MapRow(number, rooms).firstInvalidSymbol() < 0
+                        ? 1
+                        : 0;
+            }
+            if (rows > Rules.MAX_SIZE || lines.size() > MOST_LINES) {
+                throw new BadFileException(file, number, "a cave is 4 to 100 rooms a side, and this map has more rows");
             }
         }
         return lines;

@@ -111,7 +111,7 @@ public final class AutoWalk {
     public Optional<Action> next(Journal journal) {
         visits = visits.about(journal);
         candidates = silence.map(prover -> prover.candidates(journal));
-        Position here = journal.now().room();
+        Position here = journal.room();
         if (target.isEmpty()) {
             if (steps.isEmpty() || mayHoldTheWumpus(here.step(steps.element()))) {
                 follow(

@@ -41,8 +41,8 @@ public final class Coach {
     }
 
     /** Judges one of a review's risks by what the player knew before it. */
-    public Judgement judge(Review review, Finding risk) {
-        Journal before = risk.turn().before();
+    public Judgement judge(Review review, Risk risk) {
+        Journal before = risk.after().before();
         Hint hint = quickHint(before);
         if (risk.needless() || before.size() > WinChances.LARGEST_SIZE || !review.isRecent(risk)) {
             return new Judgement(
@@ -53,12 +53,10 @@ public final class Coach {
         }
         WinChances chances = new WinChances(before);
         WinChances.Wins best = play(chances, hint.advice());
-        Action action = risk.turn().lastAction();
+        Action action = risk.after().lastAction();
         // If the AI scores the player's gamble as high as its own, give both the same result, so that luck cannot split
         // them.
-        WinChances.Wins chosen = planner.ratesAsBest(before, action)
-                ? best
-                : chances.play(before.now().room(), action);
+        WinChances.Wins chosen = planner.ratesAsBest(before, action) ? best : chances.play(before.room(), action);
         return new Judgement(
                 risk,
                 chosen.areClearlyFewerThan(best) ? Judgement.Grade.POOR : Judgement.Grade.SOUND,
@@ -78,7 +76,7 @@ public final class Coach {
 
     /** Looks for a proof that a step is safe, or that a shot must hit. */
     public Optional<Proof> prove(Journal journal, Action action) {
-        Position here = journal.now().room();
+        Position here = journal.room();
         if (action.isShot()) {
             return journal.now().wumpusAlive() ? prover.mustHit(journal, here, action.direction()) : Optional.empty();
         }
@@ -87,7 +85,7 @@ public final class Coach {
 
     /** Tells whether a journal's latest action was a risk. */
     public boolean wasARisk(Journal turn) {
-        return Finding.in(turn, planner).isPresent();
+        return Risk.in(turn, planner).isPresent();
     }
 
     /** Says what a learner can know of the danger in a risk. It gives a proof only if silence is enough. */
@@ -96,8 +94,8 @@ public final class Coach {
     }
 
     /** Says what the player could have known of the danger in a risk that was taken. */
-    public Danger danger(Finding risk) {
-        return Danger.of(risk.turn().lastAction(), belief(risk.turn().before()), prover, Rule.CASES);
+    public Danger danger(Risk risk) {
+        return Danger.of(risk.after().lastAction(), belief(risk.after().before()), prover, Rule.CASES);
     }
 
     private Optional<Proof> prove(Advice advice, List<Position> way, Journal journal, Visits visits) {

@@ -28,7 +28,7 @@ public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
 
     static Danger of(Action risk, Belief belief, Prover prover, Rule hardest) {
         Journal journal = belief.journal();
-        Position here = journal.now().room();
+        Position here = journal.room();
         Position entered = here.step(risk.direction());
         if (risk.isShot() && !journal.now().wumpusAlive()) {
             return new Danger(Optional.empty(), List.of());

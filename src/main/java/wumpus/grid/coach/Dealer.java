@@ -9,7 +9,7 @@ import wumpus.chance.SplitMix;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.cave.Layout;
-import wumpus.grid.coach.proof.Grader;
+import wumpus.grid.coach.proof.CaveLevels;
 import wumpus.grid.game.Deal;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.GameOptions;
@@ -54,12 +54,12 @@ public final class Dealer {
         Puzzle puzzle = options.puzzle().get();
         if (puzzle.isExpert()) {
             CaveClimb climb = new CaveClimb(size, dice);
-            int leaps = Grader.EXPERT_LEAPS + (puzzle.isOnAWeekend() ? 1 : 0);
+            int leaps = CaveLevels.EXPERT_LEAPS + (puzzle.isOnAWeekend() ? 1 : 0);
             caves = () -> climb.step(leaps);
         }
-        // The hints must win it too. They shoot earlier than the grader does, which can lose a clue.
+        // The hints must win it too. They shoot earlier than CaveLevels does, which can lose a clue.
         return Deal.first(
-                firstOf(caves, layout -> Grader.hasLevel(layout, puzzle.level()) && isGuessFree(layout), searching),
+                firstOf(caves, layout -> CaveLevels.hasLevel(layout, puzzle.level()) && isGuessFree(layout), searching),
                 seed);
     }
 

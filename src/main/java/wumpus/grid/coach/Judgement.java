@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
  *
  * @param winChance for a forced guess, if it was estimated: how often the guess leads to a win
  */
-public record Judgement(Finding risk, Grade grade, Hint better, OptionalDouble winChance) {
+public record Judgement(Risk risk, Grade grade, Hint better, OptionalDouble winChance) {
     /** How the risk compares with the AI's choice. */
     public enum Grade {
         /** The risk was not needed: a safe action would have made progress. */

@@ -52,7 +52,7 @@ final class WinChances {
             shortened = page.turn() == 0 ? shortened : shortened.then(page.lastAction(), page.now());
             hash = SplitMix.derive(
                     hash,
-                    16L * page.now().room().index(whole.size())
+                    16L * page.room().index(whole.size())
                             + page.now().percepts().bits());
         }
         journal = news.get(news.size() - 1).equals(whole) ? shortened : shortened.then(whole.lastAction(), whole.now());
@@ -125,7 +125,7 @@ final class WinChances {
         if (page.now().percepts().bits() == 0
                 && (page.now().wumpusAlive() || !page.now().hasGold())) {
             for (Direction way : Direction.ALL) {
-                Position next = page.now().room().step(way);
+                Position next = page.room().step(way);
                 if (next.isInside(page.size()) && !planner.belief(page).visited(next)) {
                     return Optional.of(Action.move(way));
                 }
@@ -145,7 +145,7 @@ final class WinChances {
             if (page.now().news() == News.MISSED) {
                 visitedSinceShot.clear();
             }
-            boolean newRoom = visitedSinceShot.add(page.now().room());
+            boolean newRoom = visitedSinceShot.add(page.room());
             boolean newBats = batRooms.addAll(page.now().liftedFrom());
             if (newRoom || newBats || page.now().news() != News.NONE) {
                 pages.add(page);

@@ -117,7 +117,7 @@ public record PuzzleResult(
 
     private static int risksIn(Journal journal) {
         try {
-            return Review.of(journal).findings().size();
+            return Review.of(journal).risks().size();
         } catch (NoOddsException rulesChanged) {
             // Without odds, nothing shows that the game was free of risk.
             return 1;

@@ -15,6 +15,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import wumpus.text.TextFile;
 
 /**
  * The file in a state folder that says what happened in which order. Lines are only ever added to it, so a clock cannot
@@ -45,7 +46,13 @@ final class ResultList {
     ResultList(Path folder) {
         path = folder.resolve(NAME);
         try {
-            for (String line : withoutEditorsMarks(Files.readAllBytes(path)).split("\n", -1)) {
+            // Quotes, tabs and a byte-order mark within the text can only come from an editor.
+            String text = TextFile.decode(Files.readAllBytes(path))
+                    .replace("\ufeff", "")
+                    .replace("\"", "")
+                    .replace("'", "")
+                    .replace('\t', ' ');
+            for (String line : text.split("\n", -1)) {
                 String[] words = line.substring(0, line.indexOf(ListEntry.END) + 1)
                         .strip()
                         .split(" ", -1);
@@ -140,16 +147,5 @@ final class ResultList {
         entries.add(place, entry);
         first.putIfAbsent(entry.file(), entry);
         sizes.put(entry.file(), entry.bytes());
-    }
-
-    /** The list is plain ASCII. So quotes, a byte-order mark and the zeros of UTF-16 can only come from an editor. */
-    private static String withoutEditorsMarks(byte[] bytes) {
-        StringBuilder text = new StringBuilder(bytes.length);
-        for (byte letter : bytes) {
-            if (letter > 0 && letter != '"' && letter != '\'') {
-                text.append(letter == '\t' ? ' ' : (char) letter);
-            }
-        }
-        return text.toString();
     }
 }

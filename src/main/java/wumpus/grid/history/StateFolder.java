@@ -20,15 +20,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.apache.commons.io.FileUtils;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.RecordWriter;
 import wumpus.text.BadFileException;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path, InstantSource clock) {
-    /** How many finished games are kept, besides puzzles. Puzzles are never deleted. */
-    private static final int FINISHED_KEPT = 100;
 
     /** Returns this user's folder. */
     public static StateFolder ofUser(Map<String, String> environment) throws BadFileException {
@@ -111,11 +108,7 @@ public record StateFolder(Path path, InstantSource clock) {
             }
         }
         if (own != null && ownHasChanged && own.isSaved()) {
-            ListEntry entry = ListEntry.of(own.path(), own.path().toFile().length(), own.games());
-            list.append(entry);
-            if (entry.finished()) {
-                prune(list);
-            }
+            list.append(ListEntry.of(own.path(), own.path().toFile().length(), own.games()));
         }
         list.save();
         List<Listing.Unfinished> unfinished = new ArrayList<>();
@@ -128,17 +121,6 @@ public record StateFolder(Path path, InstantSource clock) {
             }
         }
         return new Listing(list.results(), unfinished);
-    }
-
-    /** Deletes the ordinary games that were finished first, if there are too many. */
-    private void prune(ResultList list) {
-        List<ListEntry> finished = list.latest().stream()
-                .filter(entry -> entry.finished() && entry.results().isEmpty() && isUnchanged(entry))
-                .toList();
-        for (ListEntry entry : finished.subList(0, Math.max(0, finished.size() - FINISHED_KEPT))) {
-            // Keeping too much loses nothing.
-            FileUtils.deleteQuietly(path.resolve(entry.file()).toFile());
-        }
     }
 
     private boolean isInside(Path file) {

@@ -19,7 +19,7 @@ public enum Habit {
             return refusal.get() == Refusal.WALL ? WALKING_INTO_A_WALL : FIRING_WITH_NO_ARROWS;
         }
         long rooms = journal.from(Math.max(0, journal.turn() - TURNS_WATCHED)).stream()
-                .map(page -> page.now().room())
+                .map(page -> page.room())
                 .distinct()
                 .count();
         return rooms <= FEW_ROOMS ? PACING : WANDERING;

@@ -52,6 +52,11 @@ public final class Journal {
         return now;
     }
 
+    /** Returns the room where the player is. */
+    public Position room() {
+        return now.room();
+    }
+
     /** Returns the room where the player started, and where the rope hangs. */
     public Position rope() {
         return start;

@@ -20,7 +20,7 @@ public final class Visits {
     public static Visits of(Journal journal) {
         return new Visits(journal, new JournalCache<>(size -> new HashMap<>(), (latest, page) -> {
             if (!page.isOver()) {
-                latest.put(page.now().room(), page.now());
+                latest.put(page.room(), page.now());
             }
         }));
     }

@@ -1,30 +1,189 @@
 package wumpus.grid.session;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import wumpus.grid.coach.Review;
+import wumpus.grid.game.Game;
+import wumpus.grid.history.History;
 import wumpus.grid.history.Preferences;
+import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Help;
+import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
+import wumpus.grid.player.Player;
 import wumpus.grid.player.Position;
+import wumpus.grid.store.Annotation;
+import wumpus.grid.store.SavedGame;
 
-/** The game in play, as a front end gets it: a view, and what the player can do between turns. */
-public interface CurrentGame {
+/** The game in play. A front end reads its view, and tells it of marks and help. It has itself saved after every change. */
+public final class CurrentGame {
+    private final Game game;
+    private final Saver saver;
+    private final Preferences preferences;
+
+    private final Optional<Stopwatch> stopwatch;
+    private final Set<Help> help;
+
+    /** False for a resumed game that is not a puzzle: its record does not keep the help that the player took. */
+    private final boolean helpKnown;
+
+    private SavedGame saved;
+
+    /** Volatile, because another thread reads it after Ctrl-C. */
+    private volatile GameView view;
+
+    /** Opens a game. If it is over already, it is a daily that the player solved earlier. */
+    CurrentGame(SavedGame start, GameView.Origin origin, Saver saver, Preferences preferences) {
+        this(start.replay(), start, origin, saver, preferences);
+    }
+
+    CurrentGame(Game game, SavedGame start, GameView.Origin origin, Saver saver, Preferences preferences) {
+        this.saver = saver;
+        this.preferences = preferences;
+        this.game = game;
+        saved = start.at(game.journal());
+        help = start.help();
+        helpKnown = !start.hasBegun() || isPuzzle();
+        // Records before version 3 hold no time, so such a puzzle is not timed.
+        boolean timed =
+                isPuzzle() && saver.folder().isPresent() && (start.seconds().isPresent() || !start.hasBegun());
+        stopwatch = timed
+                ? Optional.of(new Stopwatch(
+                        saver.folder().orElseThrow().clock(), start.seconds().orElse(0)))
+                : Optional.empty();
+        view = new GameView(saved, game, origin);
+        if (saved.journal().isOver()) {
+            judge(true);
+        }
+    }
+
     /** Returns the game as it stands. Any thread may call this. */
-    GameView view();
+    public GameView view() {
+        return view;
+    }
+
+    SavedGame saved() {
+        return saved;
+    }
 
     /** Marks a room, or rubs its mark out. */
-    void mark(Position room, Optional<Mark> mark);
+    public void mark(Position room, Optional<Mark> mark) {
+        save(timed().with(new Annotation.Marked(game.journal().turn(), room, mark)));
+    }
 
     /** Returns the streak that help would end now, or 0. The player must be warned of that first. */
-    int streakAtStake();
-
-    void noteHelp(Help kind);
+    public int streakAtStake() {
+        if (!isPuzzle() || saver.folder().isEmpty() || !help.isEmpty()) {
+            return 0;
+        }
+        PuzzleResult now = saver.resultOf(saved);
+        History history = historyWith(Optional.of(now));
+        return history.isFirstTry(now) && !history.asCounted(now).isSpoiled() ? history.streak() : 0;
+    }
 
     /** Returns the player's streak, unless this game is kept out of it. */
-    OptionalInt streak();
+    public OptionalInt streak() {
+        return isPuzzle() && saver.folder().isPresent()
+                ? OptionalInt.of(new History(saver.recentResults()).streak())
+                : OptionalInt.empty();
+    }
 
     /** If the latest turn's risk is all that keeps a win from being clean, returns the streak that it has ended, or 0. */
-    OptionalInt costOfRisk();
+    public OptionalInt costOfRisk() {
+        PuzzleResult now = saver.resultOf(saved);
+        History history = historyWith(Optional.of(now));
+        boolean wasClean = history.isFirstTry(now)
+                && now.risks() == 1
+                && help.isEmpty()
+                && history.asCounted(now).help().isEmpty();
+        return wasClean ? OptionalInt.of(history.streakEndedBy(now)) : OptionalInt.empty();
+    }
 
-    Preferences preferences();
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public void noteHelp(Help kind) {
+        if (help.add(kind) && isPuzzle() && !saved.journal().isOver()) {
+            save(timed().with(new Annotation.Helped(game.journal().turn(), kind)));
+        }
+    }
+
+    /** Lets a player act until the game ends or is left. */
+    Journal play(Player player) {
+        if (saved.journal().isOver()) {
+            return saved.journal();
+        }
+        // Time on the home screen is not solving time.
+        stopwatch.ifPresent(Stopwatch::skip);
+        save(timed());
+        Journal last = game.play(player, Long.MAX_VALUE, journal -> save(timed().at(journal)));
+        if (last.isOver()) {
+            judge(false);
+        } else {
+            // The player may have taken over from the AI, or something may have happened to the file, since the last
+            // turn.
+            save(timed());
+        }
+        return last;
+    }
+
+    private boolean isPuzzle() {
+        return saved.options().puzzle().isPresent();
+    }
+
+    private History historyWith(Optional<PuzzleResult> live) {
+        List<PuzzleResult> results = saver.results();
+        live.ifPresent(results::add);
+        return new History(results);
+    }
+
+    /** Has a finished game listed. Adds to the view how it was won, with the streak and the days in a row. */
+    private void judge(boolean solvedEarlier) {
+        Optional<PuzzleResult> live =
+                isPuzzle() && !solvedEarlier ? Optional.of(saver.resultOf(saved)) : Optional.empty();
+        History history = historyWith(live);
+        Optional<PuzzleResult> result =
+                solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : live.map(history::asCounted);
+        // The streak and the days are shown only for a game that they will remember.
+        Optional<PuzzleResult> kept = result.filter(any -> solvedEarlier || view.isSaved());
+        Optional<DailySummary> daily = kept.filter(any ->
+                        saved.options().day().isPresent() && saver.folder().isPresent())
+                .map(own -> DailySummary.of(own, history, solvedEarlier, saver.now()));
+        Optional<Win> win = Optional.empty();
+        try {
+            if (saved.journal().isWon()) {
+                win = Optional.of(new Win(
+                        result.map(history::isFirstTry).orElse(saved.deal().attempt() == 1),
+                        result.map(PuzzleResult::risks)
+                                .orElseGet(
+                                        () -> Review.of(saved.journal()).risks().size()),
+                        result.map(PuzzleResult::help).orElse(help),
+                        helpKnown,
+                        kept.stream().mapToInt(history::streakAfter).findFirst()));
+            }
+        } catch (NoOddsException rulesChanged) {
+            // Without odds the risks cannot be counted, so the win is shown with no summary.
+        }
+        view = view.judged(win, daily);
+    }
+
+    /** Returns the game as it was last saved, with the time until now. */
+    private SavedGame timed() {
+        if (stopwatch.isEmpty()) {
+            return saved;
+        }
+        int seconds = stopwatch.get().seconds();
+        return seconds == saved.seconds().orElse(-1)
+                ? saved
+                : saved.with(new Annotation.Timed(saved.journal().turn(), seconds));
+    }
+
+    private void save(SavedGame now) {
+        saved = now;
+        view = view.at(now, saver.save(now));
+    }
 }

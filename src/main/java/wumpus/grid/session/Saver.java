@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.time.InstantSource;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ import wumpus.text.Text;
  * has named, or nowhere. It tells of each fault once.
  */
 public final class Saver implements AutoCloseable {
-    private final InstantSource stopwatchClock;
+
     private final Set<String> told = new HashSet<>();
     private Consumer<String> warnings = warning -> {};
     private BooleanSupplier onAutopilot = () -> false;
@@ -46,15 +45,15 @@ public final class Saver implements AutoCloseable {
     private Optional<Listing> lastListing = Optional.empty();
     private Optional<CompletableFuture<Listing>> listingAhead = Optional.empty();
 
-    Saver(Optional<StateFolder> folder, InstantSource stopwatchClock) {
+    private Saver(Optional<StateFolder> folder) {
         this.folder = folder;
-        this.stopwatchClock = stopwatchClock;
+
         writer = folder.map(StateFolder::newRecord);
     }
 
     /** Returns a saver that gives each game a file in a folder, if there is one, and otherwise keeps nothing. */
     public static Saver in(Optional<StateFolder> folder) {
-        return new Saver(folder, new AwakeClock());
+        return new Saver(folder);
     }
 
     /** Returns a saver that writes every game to one new file. */
@@ -118,10 +117,6 @@ public final class Saver implements AutoCloseable {
     /** Returns the folder that remembers the player's puzzles, if one does. */
     Optional<StateFolder> folder() {
         return folder;
-    }
-
-    InstantSource stopwatchClock() {
-        return stopwatchClock;
     }
 
     ZonedDateTime now() {

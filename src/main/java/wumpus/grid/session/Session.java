@@ -20,7 +20,7 @@ public final class Session implements AutoCloseable {
     private final Preferences preferences;
     private final GameSource source;
     private final boolean debug;
-    private @Nullable OpenGame game;
+    private @Nullable CurrentGame game;
 
     /**
      * Prepares a session, which will close the front end and the saver.
@@ -80,7 +80,7 @@ public final class Session implements AutoCloseable {
     private Next follow(Next next) throws IOException {
         if (next instanceof Next.Menu) {
             Next chosen =
-                    frontend.showHome(source.home(Optional.ofNullable(game).map(OpenGame::saved), preferences));
+                    frontend.showHome(source.home(Optional.ofNullable(game).map(CurrentGame::saved), preferences));
             if (!asksForTheOpenGame(chosen)) {
                 driver.dropPilot();
             }
@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
             return new Tutor(frontend, preferences, debug)
                     .teach(lessons.first(), saver.now().toLocalDate());
         } else if (!asksForTheOpenGame(next)) {
-            SavedGame start = source.find(next, Optional.ofNullable(game).map(OpenGame::saved));
+            SavedGame start = source.find(next, Optional.ofNullable(game).map(CurrentGame::saved));
             GameView.Origin last =
                     game != null && next instanceof Next.SameCave ? game.view().origin() : null;
             open(
@@ -117,7 +117,7 @@ public final class Session implements AutoCloseable {
                 && !saver.folder().get().hasGames();
         GameView.Origin origin =
                 new GameView.Origin(caveFile, isDealt, Optional.empty(), debug, driver.pilotArguments(), newcomer);
-        OpenGame opened = new OpenGame(start, origin, saver, preferences);
+        CurrentGame opened = new CurrentGame(start, origin, saver, preferences);
         game = opened;
         frontend.begin(opened, driver.isOnAutopilot());
         if (debug) {
@@ -136,7 +136,7 @@ public final class Session implements AutoCloseable {
         return driver.finish(openGame().play(driver));
     }
 
-    private OpenGame openGame() {
+    private CurrentGame openGame() {
         return Objects.requireNonNull(game, "no game is open");
     }
 

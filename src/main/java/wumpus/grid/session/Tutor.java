@@ -56,7 +56,7 @@ final class Tutor {
         Game game = deal.start();
         exercise.opening().forEach(game::apply);
         Journal start = game.journal();
-        OpenGame open = new OpenGame(
+        CurrentGame open = new CurrentGame(
                 new SavedGame(deal, new GameOptions(true, true), start)
                         .with(new Annotation.Marked(0, start.rope(), Optional.of(Mark.ROPE))),
                 GameView.Origin.of(Optional.of(exercise), debug),
@@ -77,6 +77,6 @@ final class Tutor {
 
     private static boolean hasMadeProgress(Journal start, Journal now) {
         return now.now().arrows() < start.now().arrows()
-                || Visits.of(start).latest(now.now().room()).isEmpty();
+                || Visits.of(start).latest(now.room()).isEmpty();
     }
 }

@@ -1,5 +1,7 @@
 package wumpus.grid.store;
 
+import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,13 +12,16 @@ import wumpus.text.TextFile;
  * A record as it was read.
  *
  * @param games its games, oldest first
- * @param text all that it held, a torn last line included
+ *
  */
-public record RecordFile(Path path, List<SavedGame> games, String text) {
+public record RecordFile(Path path, List<SavedGame> games) {
     /** Reads a record and checks it by replaying it, or says what is wrong with it. The file is not changed. */
     public static RecordFile read(Path path) throws BadFileException {
-        String text = TextFile.read(path, Notation.MAX_MEGABYTES);
-        return new RecordFile(path, new RecordParser(path.toString(), text).games(), text);
+        try (Reader text = TextFile.open(path, Notation.MAX_MEGABYTES)) {
+            return new RecordFile(path, new RecordParser(path.toString(), text).games());
+        } catch (IOException e) {
+            throw BadFileException.unreadable(path, e);
+        }
     }
 
     Optional<SavedGame> last() {

@@ -1,28 +1,40 @@
 package wumpus.grid.store;
 
-import java.util.Iterator;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.Optional;
 import wumpus.text.BadFileException;
+import wumpus.text.Lines;
 
 /** Reads the lines of a record one by one, skipping blank ones. It can tell if the last line was cut short. */
 final class RecordLines {
+    private static final String TOO_LONG = "(a very long line)";
+
     private final String file;
-    private final Iterator<String> rest;
-    private final boolean endsInNewline;
+    private final Lines rest;
     private int number;
     private String line = "";
 
-    RecordLines(String file, String text) {
+    RecordLines(String file, Reader text) {
         this.file = file;
-        rest = text.lines().iterator();
-        endsInNewline = text.endsWith("\n");
+        rest = new Lines(text);
     }
 
     /** Moves to the next line, and tells whether there was one. */
-    boolean advance() {
-        line = "";
-        while (line.isEmpty() && rest.hasNext()) {
-            line = rest.next().strip();
-            number++;
+    boolean advance() throws BadFileException {
+        try {
+            Optional<String> next;
+            do {
+                number++;
+                next = rest.next().map(String::strip);
+            } while (next.filter(String::isEmpty).isPresent());
+            line = next.orElse("");
+        } catch (Lines.TooLongException e) {
+            // It cannot be right, and the parser says what was expected instead.
+            line = TOO_LONG;
+        } catch (IOException e) {
+            throw BadFileException.unreadable(Path.of(file), e);
         }
         return !line.isEmpty();
     }
@@ -39,7 +51,7 @@ final class RecordLines {
 
     /** Tells whether this is the last line and has no newline. */
     boolean lacksNewline() {
-        return !endsInNewline && !rest.hasNext();
+        return !rest.hadNewline() && !line.equals(TOO_LONG);
     }
 
     /** Tells whether this line is only the start of {@code whole}, because writing stopped in the middle of it. */

@@ -1,5 +1,6 @@
 package wumpus.grid.store;
 
+import java.io.Reader;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +27,6 @@ final class RecordParser {
         private static final long serialVersionUID = 1;
     }
 
-    /** More than any line of a head has, so that a huge line is not split up in full. */
-    private static final int MOST_WORDS = 8;
-
     private final String file;
     private final RecordLines lines;
     private final List<SavedGame> games = new ArrayList<>();
@@ -41,7 +39,7 @@ final class RecordParser {
     private int version;
 
     /** Prepares to read a text, under a file name for messages. */
-    RecordParser(String file, String text) {
+    RecordParser(String file, Reader text) {
         this.file = file;
         this.lines = new RecordLines(file, text);
     }
@@ -197,14 +195,14 @@ final class RecordParser {
     }
 
     private List<String> wordsAfter(String name) throws BadFileException {
-        List<String> words = List.of(lines.line().split(" +", MOST_WORDS));
+        List<String> words = List.of(lines.line().split(" +", -1));
         if (!words.get(0).equals(name)) {
             throw unexpected("'" + name + "'");
         }
         return words.subList(1, words.size());
     }
 
-    private String wholeLine() throws TornException {
+    private String wholeLine() throws BadFileException, TornException {
         if (!lines.advance() || lines.lacksNewline()) {
             throw new TornException();
         }

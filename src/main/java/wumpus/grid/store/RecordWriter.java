@@ -1,6 +1,7 @@
 package wumpus.grid.store;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
+import wumpus.text.TextFile;
 
 /**
  * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
@@ -54,12 +56,14 @@ public final class RecordWriter implements AutoCloseable {
     /** Locks a record to go on with it, unless another game has. The file does not change before the first write. */
     public static RecordWriter reopen(RecordFile record) throws IOException {
         Path path = record.path();
-        String newline = record.text().contains("\r\n") ? "\r\n" : "\n";
+        // On Unix, reading the file once it is locked would drop the lock.
+        String text = TextFile.decode(Files.isRegularFile(path) ? Files.readAllBytes(path) : new byte[0]);
+        String newline = text.contains("\r\n") ? "\r\n" : "\n";
         RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
         try {
             writer.file = LockedFile.open(path);
-            writer.inStep = writer.file.size() == record.text().length()
-                    && writer.wholeText().equals(record.text());
+            writer.inStep =
+                    writer.file.size() == text.length() && writer.wholeText().equals(text);
         } catch (LockedFile.InUseException taken) {
             throw taken;
         } catch (IOException readOnly) {

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wumpus.Fuzz;
-import wumpus.bench.Series;
-import wumpus.bsd.bench.WumpSeries;
 import wumpus.chance.SplitMix;
-import wumpus.link.Launch;
-import wumpus.link.Program;
+import wumpus.tooling.bench.Series;
+import wumpus.tooling.bsdbench.WumpSeries;
+import wumpus.tooling.link.Launch;
+import wumpus.tooling.link.Program;
 
 class DialogueFuzzTest {
     @Test

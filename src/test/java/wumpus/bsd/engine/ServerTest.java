@@ -21,8 +21,8 @@ import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
-import wumpus.link.Link;
-import wumpus.link.SocketLink;
+import wumpus.tooling.link.Link;
+import wumpus.tooling.link.SocketLink;
 
 @Timeout(60)
 class ServerTest {

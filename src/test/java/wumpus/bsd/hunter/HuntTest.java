@@ -29,10 +29,10 @@ import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.SplitMix;
-import wumpus.link.Link;
-import wumpus.link.PieceLink;
-import wumpus.link.ProcessLink;
-import wumpus.link.SocketLink;
+import wumpus.tooling.link.Link;
+import wumpus.tooling.link.PieceLink;
+import wumpus.tooling.link.ProcessLink;
+import wumpus.tooling.link.SocketLink;
 
 class HuntTest {
     private static final String OPENING = Talk.BANNER + Talk.room(1, "*whoosh*", 2, 9, 20);

@@ -12,7 +12,7 @@ import wumpus.Fuzz;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
-import wumpus.link.PieceLink;
+import wumpus.tooling.link.PieceLink;
 
 class WumpFuzzTest {
     private static final String TALK = Talk.BANNER

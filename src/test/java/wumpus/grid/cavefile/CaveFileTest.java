@@ -188,4 +188,10 @@ class CaveFileTest {
     private Layout read(byte[] bytes) throws IOException, BadFileException {
         return CaveFile.read(Files.write(folder.resolve("cave.txt"), bytes));
     }
+
+    @Test
+    void halfAMillionRowsAreRefusedAtTheFirstTooMany() {
+        assertThatThrownBy(() -> CaveFile.parse("f", ".\n".repeat(500_000))).hasMessageStartingWith("f, line 101: ");
+        assertThatThrownBy(() -> CaveFile.parse("f", "x\n".repeat(500_000))).hasMessageStartingWith("f, line 20001: ");
+    }
 }

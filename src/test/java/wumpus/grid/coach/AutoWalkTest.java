@@ -67,7 +67,7 @@ class AutoWalkTest {
                 P P B B G
                 """, 0, 1);
         AutoWalk home = AutoWalk.go(Caves.play(game, "eeeeN"), room(1, column), Map.of());
-        assertThat(run(game, home).now().room()).isEqualTo(room(1, 3));
+        assertThat(run(game, home).room()).isEqualTo(room(1, 3));
         assertThat(home.end()).isEqualTo(AutoWalk.End.STENCH);
     }
 
@@ -78,8 +78,8 @@ class AutoWalkTest {
             Journal before = game.play(Caves.wanderer(seed), seed % 15);
             if (!before.isOver()) {
                 Journal after = run(game, AutoWalk.explore(before, Map.of()));
-                assertThat(Review.of(after).findings())
-                        .hasSameSizeAs(Review.of(before).findings());
+                assertThat(Review.of(after).risks())
+                        .hasSameSizeAs(Review.of(before).risks());
             }
         }
     }

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
-import wumpus.grid.coach.proof.Grader;
+import wumpus.grid.coach.proof.CaveLevels;
 import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.game.Deal;
 import wumpus.grid.player.GameOptions;
@@ -55,7 +55,7 @@ class DealerTest {
     void theLevelsAreAsCommonAsTheyShouldBe(int size, double easy, double medium, double hard) {
         int caves = 20_000;
         List<Level> levels = IntStream.range(0, caves)
-                .mapToObj(seed -> Grader.levels(Deal.of(size, seed).layout()))
+                .mapToObj(seed -> CaveLevels.levels(Deal.of(size, seed).layout()))
                 .flatMap(List::stream)
                 .toList();
         Map.of(Level.EASY, easy, Level.MEDIUM, medium, Level.HARD, hard)
@@ -100,7 +100,7 @@ class DealerTest {
                     .isGreaterThanOrEqualTo(day.getDayOfMonth() % 7 == 6 || day.getDayOfMonth() % 7 == 0 ? 4 : 3);
             Journal journal = deal.start().play(new Planner(), 500);
             assertThat(journal.isWon()).isTrue();
-            assertThat(Review.of(journal).findings()).isEmpty();
+            assertThat(Review.of(journal).risks()).isEmpty();
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -64,32 +63,22 @@ class StateFolderTest {
     }
 
     @Test
-    void itKeepsEveryUnfinishedGameAndForeignFileAndTheNewestHundredFinished() throws Exception {
-        List<Path> kept = new ArrayList<>(List.of(
-                Records.write(path.resolve("game-20200101-000000.txt"), unfinished()),
-                Records.write(path.resolve("game-20200101-000000-keep.txt"), Records.played(4, 1)),
-                Files.writeString(path.resolve("game-20200101-000001.txt"), "wumpus record 5\nthey won\n")));
-        for (Path file : kept) {
-            Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+    void noGameIsEverDeletedAndTheOneThatEndedLastIsTheNewestWhateverTheClockSays() throws Exception {
+        for (int number = 1; number <= 103; number++) {
+            Records.write(path.resolve("game-20200101-000000-" + number + ".txt"), Records.played(4, number));
         }
-        for (int number = 2; number <= 103; number++) {
-            Path file =
-                    Records.write(path.resolve("game-20200101-000000-" + number + ".txt"), Records.played(4, number));
-            Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000 - 1_000 * number));
-            if (number > 4) {
-                kept.add(file);
-            }
-        }
-        kept.add(path.resolve("results.txt"));
-        // The clock has been set back, so the game that ends now has the oldest name.
         StateFolder folder = new StateFolder(path, InstantSource.fixed(Instant.EPOCH));
         try (Saver saver = Saver.in(Optional.of(folder))) {
             Games.save(saver, Records.played(4, 0));
         }
-        kept.add(folder.newestFinished(warnings::add).orElseThrow().path());
-        try (Stream<Path> files = Files.list(path)) {
-            assertThat(files).containsExactlyInAnyOrderElementsOf(kept);
-        }
+        assertThat(folder.newestFinished(warnings::add)
+                        .orElseThrow()
+                        .games()
+                        .get(0)
+                        .deal()
+                        .seed())
+                .isZero();
+        assertThat(path.toFile().list()).hasSize(105);
     }
 
     @Test

@@ -54,7 +54,7 @@ class LessonsTest {
         Journal journal = position(exercise);
         Coach coach = new Coach();
         Action action = coach.hint(journal).advice().action();
-        Position next = journal.now().room().step(action.direction());
+        Position next = journal.room().step(action.direction());
         assertThat(coach.prove(journal, action)).isPresent();
         assertThat(action.isShot()).isEqualTo(exercise.lesson() == 2);
         assertThat(Visits.of(journal).latest(next)).isEmpty();

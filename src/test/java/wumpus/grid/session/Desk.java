@@ -83,7 +83,7 @@ final class Desk implements InstantSource {
     }
 
     private Saver saver() {
-        return new Saver(Optional.of(folder()), this);
+        return Saver.in(Optional.of(folder()));
     }
 
     /** Returns the records, in the order of their names. */

@@ -110,7 +110,7 @@ public final class GambleFitter {
     }
 
     private static void take(Gamble gamble, Game game, Planner planner) {
-        while (!game.journal().now().room().equals(gamble.from())) {
+        while (!game.journal().room().equals(gamble.from())) {
             game.apply(planner.pursue(gamble, game.journal()).action());
         }
         game.apply(gamble.action());

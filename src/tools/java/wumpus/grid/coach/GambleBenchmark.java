@@ -59,7 +59,7 @@ public final class GambleBenchmark {
             if (game.journal().now().percepts().has(Percept.BREEZE)) {
                 Review review = Review.of(game.apply(Action.shoot(Direction.NORTH)));
                 long start = System.nanoTime();
-                new Coach().judge(review, review.findings().get(0));
+                new Coach().judge(review, review.risks().get(0));
                 return (System.nanoTime() - start) / 1_000_000;
             }
         }
@@ -75,7 +75,7 @@ public final class GambleBenchmark {
             for (long skip = seed % 3; !game.journal().isOver(); ) {
                 Advice advice = planner.advise(game.journal());
                 if (advice.purpose() == Advice.Purpose.GAMBLE
-                        && advice.place().equals(game.journal().now().room())
+                        && advice.place().equals(game.journal().room())
                         && skip-- == 0) {
                     stated = new Coach().hint(game.journal()).winChance().orElseThrow();
                 }

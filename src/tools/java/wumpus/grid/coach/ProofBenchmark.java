@@ -80,10 +80,10 @@ public final class ProofBenchmark {
             }
         }
         for (Direction direction : Direction.ALL) {
-            double hit = belief.hitChance(journal.now().room(), direction);
+            double hit = belief.hitChance(journal.room(), direction);
             if (hit > 0 && !Odds.isCertain(hit)) {
                 count(
-                        prover.mustHit(journal, journal.now().room(), direction).isPresent()
+                        prover.mustHit(journal, journal.room(), direction).isPresent()
                                 ? "FALSE PROOFS"
                                 : "false claims refused");
             }

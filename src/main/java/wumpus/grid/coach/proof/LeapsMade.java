@@ -55,7 +55,7 @@ public final class LeapsMade {
     }
 
     private static boolean follows(Deduction known, Journal page) {
-        Position from = page.before().now().room();
+        Position from = page.before().room();
         Direction way = page.lastAction().direction();
         return page.lastAction().isShot()
                 ? !known.facts().isWumpusAlive() || known.mustHit(from, way)

@@ -27,7 +27,7 @@ final class MapText {
     static List<String> around(GameView game, Function<Position, RoomView> rooms) {
         List<String> lines = new ArrayList<>();
         for (Direction way : Direction.ALL) {
-            Position room = game.journal().now().room().step(way);
+            Position room = game.journal().room().step(way);
             String what = room.isInside(game.journal().size()) ? describe(room, rooms.apply(room), game) : "wall";
             lines.add(Text.capitalize(way.word()) + ": " + what + ".");
         }

@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
-import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Risk;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
@@ -71,19 +71,19 @@ public final class ReviewText {
                             true)
                     .forEach(out::println);
         }
-        if (!review.findings().isEmpty()) {
+        if (!review.risks().isEmpty()) {
             out.println("Each map shows what you knew then.");
             printWrapped(Chances.LEGEND);
         }
         Notes notes = Notes.of(journal);
         int told = 0;
-        for (Finding finding : review.findings()) {
+        for (Risk taken : review.risks()) {
             if (out.checkError()) {
                 return;
             }
-            printSound(told + 1, finding.turn().turn() - 1);
-            printRisk(coach.judge(review, finding), notes, game);
-            told = finding.turn().turn();
+            printSound(told + 1, taken.turn() - 1);
+            printRisk(coach.judge(review, taken), notes, game);
+            told = taken.turn();
         }
         printSound(told + 1, journal.turn());
         out.println();
@@ -104,7 +104,7 @@ public final class ReviewText {
     }
 
     private void printRisk(Judgement judgement, Notes notes, GameView game) {
-        Journal turn = judgement.risk().turn();
+        Journal turn = judgement.risk().after();
         Notes known = notes.about(turn.before());
         Optional<Truth> truth = game.debug() ? Optional.of(game.truthAfter(turn.turn() - 1)) : Optional.empty();
         out.println();
@@ -112,7 +112,7 @@ public final class ReviewText {
 
         printWrapped(Critic.describeRisk(judgement, RoomNames.IN_FULL));
         MapDrawing drawing = MapDrawing.around(
-                List.of(turn.before().now().room()), turn.size(), LARGE, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
+                List.of(turn.before().room()), turn.size(), LARGE, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
         Function<Position, RoomView> rooms = room -> {
             RoomView view = known.known(room);
             Stream.concat(danger.proof().stream(), judgement.better().proof().stream())

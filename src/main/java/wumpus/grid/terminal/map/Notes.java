@@ -98,7 +98,7 @@ public final class Notes {
     /** Returns what the player knows of a room. */
     public RoomView known(Position room) {
         Written written = cache.at(journal);
-        RoomView view = new RoomView(room.equals(journal.now().room()), written.sensed.containsKey(room));
+        RoomView view = new RoomView(room.equals(journal.room()), written.sensed.containsKey(room));
         view.notes.addAll(written.sensed.getOrDefault(room, Set.of()));
         view.contents = written.found.get(room);
         if (written.whereItMayLie.contains(room)) {
@@ -109,9 +109,7 @@ public final class Notes {
 
     /** Returns a room as a game shows it: with the player's mark, and with the truth if that is revealed. */
     public RoomView inGame(Position room, GameView game, Optional<Truth> revealed) {
-        RoomView view = game.options().notes()
-                ? known(room)
-                : new RoomView(room.equals(journal.now().room()), false);
+        RoomView view = game.options().notes() ? known(room) : new RoomView(room.equals(journal.room()), false);
         Mark mark = game.marks().get(room);
         if (mark == Mark.ROPE && (game.isPuzzle() || game.exercise().isPresent())) {
             view.contents = Sign.ROPE;

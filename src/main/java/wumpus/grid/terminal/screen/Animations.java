@@ -6,6 +6,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
@@ -18,7 +19,7 @@ final class Animations {
     private static final int STEP_MILLIS = 22;
     private static final int STEPS_ALL_SHOWN = 16;
 
-    static final KeyLine WALKING = KeyLine.of("Any key stops");
+    static final BottomLine WALKING = BottomLine.of("Any key stops");
 
     private Animations() {}
 

@@ -4,16 +4,18 @@ import java.util.List;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 
 /** Shows a pilot's turns on the full screen. The watcher can change the speed, pause, step, or take over. */
 final class Autopilot {
 
     private static final List<Integer> PACES_MILLIS = List.of(3_000, 1_500, 800, 400, 150, 40, 1);
 
-    private static final KeyLine WATCHING =
-            KeyLine.of("Space pause", "s step", "+ faster", "- slower", "o odds", "q quit", "t take over");
-    private static final KeyLine PAUSED =
-            KeyLine.of("PAUSED", "Space go on", "s step", "o odds", "q quit", "t take over");
+    private static final BottomLine WATCHING =
+            BottomLine.of("Space pause", "s step", "+ faster", "- slower", "o odds", "q quit", "t take over");
+    private static final BottomLine PAUSED =
+            BottomLine.of("PAUSED", "Space go on", "s step", "o odds", "q quit", "t take over");
 
     private final Screen screen;
 

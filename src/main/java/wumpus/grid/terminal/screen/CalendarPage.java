@@ -12,6 +12,8 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
@@ -70,7 +72,7 @@ final class CalendarPage implements Screen.Picture {
         int y = StatsText.FIRST_LINE + day / 7;
         canvas.write(1 + x, y, (lines.get(y) + " ").substring(x, x + StatsText.DAY_WIDTH - 1), Ink.STRONG, Paper.LIT);
         canvas.putCursor(1 + x + 2, y);
-        KeyLine.of(
+        BottomLine.of(
                         "Enter warm-up",
                         "e expert",
                         lines.size() < height ? "Arrows choose a day" : "Tab more",

@@ -14,6 +14,8 @@ import wumpus.grid.player.Refusal;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Narrator;
 
@@ -23,8 +25,8 @@ record Controls(Screen screen, ScreenState state) {
     private static final Map<Integer, Mark> MARKS =
             Map.of((int) 'p', Mark.PIT, (int) 'b', Mark.BATS, (int) 'w', Mark.WUMPUS, (int) 'o', Mark.SAFE);
 
-    static KeyLine keys(GameView game) {
-        return KeyLine.of(
+    static BottomLine keys(GameView game) {
+        return BottomLine.of(
                 "WASD go",
                 "Space fire",
                 game.isTimeToGoHome() ? "x go home" : "x explore",
@@ -109,7 +111,7 @@ record Controls(Screen screen, ScreenState state) {
         while (true) {
             View view = state.view();
             MapView map = view.map().following(List.of(here())).changing(reach, shown -> shown.single(Paper.DANGER));
-            Key key = read(view.with(map).with(KeyLine.of("AIMING:", "WASD fire", "Esc cancel")));
+            Key key = read(view.with(map).with(BottomLine.of("AIMING:", "WASD fire", "Esc cancel")));
             if (key.direction().isPresent()) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
             } else if (key.cancels()) {
@@ -121,7 +123,7 @@ record Controls(Screen screen, ScreenState state) {
 
     private Optional<Decision> point() {
         for (Position pointer = here(); ; ) {
-            Key key = read(pointingAt(pointer).with(KeyLine.of("WASD point", "Enter go", "m mark", "Esc leave")));
+            Key key = read(pointingAt(pointer).with(BottomLine.of("WASD point", "Enter go", "m mark", "Esc leave")));
             pointer = step(pointer, key).orElse(pointer);
             if (key.cancels()) {
                 return key.quits() ? QUIT : Optional.empty();
@@ -137,9 +139,9 @@ record Controls(Screen screen, ScreenState state) {
 
     /** Asks for a direction, and then for the mark of the room there. */
     private Optional<Decision> markNextDoor() {
-        KeyLine keys = state.game().isPuzzle()
-                ? KeyLine.of("MARK", "WASD which room", "Esc cancel")
-                : KeyLine.of("MARK", "WASD which room", "r rope", "Esc cancel");
+        BottomLine keys = state.game().isPuzzle()
+                ? BottomLine.of("MARK", "WASD which room", "Esc cancel")
+                : BottomLine.of("MARK", "WASD which room", "r rope", "Esc cancel");
         while (true) {
             Key key = read(state.view().with(keys));
             Optional<Position> room = key.code() == 'r' ? Optional.of(here()) : step(here(), key);
@@ -158,7 +160,8 @@ record Controls(Screen screen, ScreenState state) {
             return Optional.empty();
         }
         while (true) {
-            Key key = read(pointingAt(room).with(KeyLine.of("p pit", "b bats", "w Wumpus", "o ok", "x none", "Esc")));
+            Key key =
+                    read(pointingAt(room).with(BottomLine.of("p pit", "b bats", "w Wumpus", "o ok", "x none", "Esc")));
             if (MARKS.containsKey(key.code()) || key.code() == 'x') {
                 state.mark(room, Optional.ofNullable(MARKS.get(key.code())));
                 return Optional.empty();
@@ -189,7 +192,7 @@ record Controls(Screen screen, ScreenState state) {
     }
 
     private Position here() {
-        return state.journal().now().room();
+        return state.journal().room();
     }
 
     /** If bats have dropped the player where no way home is known, it explores to find one. */

@@ -64,7 +64,7 @@ final class EndingCard {
             String idea = state.reactions().ideaOf(turn).orElse("a lucky guess");
             words.add(new Paragraph(
                     String.valueOf(i + 1),
-                    RoomNames.SHORT.of(turn.now().room()) + "  " + idea,
+                    RoomNames.SHORT.of(turn.room()) + "  " + idea,
                     Ink.PLAIN,
                     Paper.NONE,
                     List.of()));

@@ -9,6 +9,8 @@ import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
@@ -77,14 +79,14 @@ record EndingPage(Screen screen, ScreenState state) {
                 new Next.Daily(game.options().puzzle().orElseThrow().otherDaily()), EndingText.otherDaily(game));
     }
 
-    private KeyLine keys(boolean revealed) {
+    private BottomLine keys(boolean revealed) {
         String enter = "Enter " + offer().words();
         String map = "m " + (revealed ? "hide" : "show") + " map";
         if (!state.journal().isWon()) {
-            return KeyLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
+            return BottomLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
         }
         return state.game().options().day().isPresent()
-                ? KeyLine.of(enter, "y copy", "v review", "Esc menu", "r retry", map, "q quit")
-                : KeyLine.of(enter, "v review", "Esc menu", "r same cave", "n new cave", map, "q quit");
+                ? BottomLine.of(enter, "y copy", "v review", "Esc menu", "r retry", map, "q quit")
+                : BottomLine.of(enter, "v review", "Esc menu", "r same cave", "n new cave", map, "q quit");
     }
 }

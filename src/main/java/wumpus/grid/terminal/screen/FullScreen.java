@@ -22,6 +22,9 @@ import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
+import wumpus.grid.terminal.jline.TerminalScreen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.words.LessonText;
@@ -46,7 +49,8 @@ public final class FullScreen implements Frontend {
     /** Takes over the terminal, if there is one that can draw. */
     public static Optional<Frontend> open(Stdio stdio) {
         PartingText parting = new PartingText();
-        return Terminals.open(stdio).map(terminal -> new FullScreen(new TerminalScreen(terminal, parting), parting));
+        return Terminals.open(stdio)
+                .map(terminal -> new FullScreen(new TerminalScreen(terminal, parting::lines), parting));
     }
 
     @Override
@@ -118,8 +122,8 @@ public final class FullScreen implements Frontend {
                 .adding(Paragraph.plain(exercise.text("after")))
                 .with(
                         isLast
-                                ? KeyLine.of("Enter easy puzzle", "d daily", "Esc menu")
-                                : KeyLine.of("Enter go on", "Esc menu"));
+                                ? BottomLine.of("Enter easy puzzle", "d daily", "Esc menu")
+                                : BottomLine.of("Enter go on", "Esc menu"));
         while (true) {
             Key key = view.ask(screen, Screen.FOREVER);
             if (key.cancels()) {

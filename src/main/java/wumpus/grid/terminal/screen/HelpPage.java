@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.Sign;

@@ -10,6 +10,8 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
 import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
@@ -117,7 +119,7 @@ final class HomePage implements Screen.Picture {
         for (int i = 0; i < items.size(); i++) {
             drawItem(canvas, place, items.get(i), place.y() + i * place.step());
         }
-        KeyLine.of("Up/Down choose", "Enter play", "Left/Right change", "? help", "q quit")
+        BottomLine.of("Up/Down choose", "Enter play", "Left/Right change", "? help", "q quit")
                 .draw(canvas, width);
         return canvas;
     }

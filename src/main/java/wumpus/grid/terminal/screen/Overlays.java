@@ -121,7 +121,7 @@ final class Overlays {
 
     /** Adds the exact odds: labels on the map, and the player's neighbours in full beside it. */
     static View odds(View view, Belief belief) {
-        Position here = view.journal().now().room();
+        Position here = view.journal().room();
         List<Paragraph> words = new ArrayList<>();
         for (Position next : here.neighbours(view.journal().size())) {
             if (!belief.at(next).isSafe()) {

@@ -9,14 +9,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import wumpus.grid.coach.Coach;
-import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Risk;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Chances;
@@ -42,17 +44,17 @@ final class ReviewPage {
     private final Notes notes;
     private final Coach coach = new Coach();
 
-    private record Page(Journal before, Optional<Journal> after, Optional<Finding> risk, boolean showsBetterMove) {}
+    private record Page(Journal before, Optional<Journal> after, Optional<Risk> risk, boolean showsBetterMove) {}
 
     ReviewPage(Review review, GameView game, boolean revealed) {
         this.revealed = revealed;
         this.review = review;
         notes = Notes.of(review.journal());
         this.game = game;
-        Map<Journal, Finding> findings = new HashMap<>();
-        review.findings().forEach(finding -> findings.put(finding.turn(), finding));
+        Map<Journal, Risk> risks = new HashMap<>();
+        review.risks().forEach(taken -> risks.put(taken.after(), taken));
         for (Journal turn : review.journal().from(1)) {
-            Optional<Finding> risk = Optional.ofNullable(findings.get(turn));
+            Optional<Risk> risk = Optional.ofNullable(risks.get(turn));
             if (risk.isPresent() || game.leapsMade().contains(turn)) {
                 stops.add(pages.size());
             }
@@ -88,7 +90,7 @@ final class ReviewPage {
     private View view(Page page) {
         Journal journal = page.before();
         Notes known = notes.about(journal);
-        MapView map = new MapView(known::known, journal.now().room());
+        MapView map = new MapView(known::known, journal.room());
         if (game.isPuzzle()) {
             map = map.changing(List.of(journal.rope()), view -> view.hold(Sign.ROPE));
         }
@@ -107,7 +109,7 @@ final class ReviewPage {
                 map,
                 List.of(),
                 0,
-                KeyLine.of(
+                BottomLine.of(
                         "Left/Right turns", game.isPuzzle() ? "Up/Down leaps and risks" : "Up/Down risks", "Esc back"));
         int leap =
                 page.after().map(turn -> game.leapsMade().lastIndexOf(turn) + 1).orElse(0);

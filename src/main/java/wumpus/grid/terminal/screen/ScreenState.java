@@ -30,6 +30,7 @@ import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
+import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
@@ -146,7 +147,7 @@ final class ScreenState {
     /** A lesson speaks of all that the player has seen, so the map keeps every visited room in view if it can. */
     private List<Paragraph> task(Exercise exercise) {
         List<Position> seen =
-                journal().from(0).stream().map(page -> page.now().room()).collect(Collectors.toList());
+                journal().from(0).stream().map(page -> page.room()).collect(Collectors.toList());
         Collections.reverse(seen);
         List<Paragraph> words = Paragraph.plain(hasSpoken ? List.of() : new LessonText(exercise).explanation());
         exercise.text("task").forEach(task -> words.add(Paragraph.strong(task)));
@@ -167,13 +168,13 @@ final class ScreenState {
 
     /** Asks whether the player means to make a move. */
     void ask(String reason, Action move) {
-        String room = RoomNames.SHORT.of(journal().now().room().step(move.direction()));
+        String room = RoomNames.SHORT.of(journal().room().step(move.direction()));
         remark((reason + " Go into " + room + "?").strip());
-        offer(new Decision.Act(move), KeyLine.of("Enter go in", "Esc stay"));
+        offer(new Decision.Act(move), BottomLine.of("Enter go in", "Esc stay"));
     }
 
     /** Makes Enter decide something, for as long as the overlay stays. */
-    private void offer(Decision decision, KeyLine keys) {
+    private void offer(Decision decision, BottomLine keys) {
         UnaryOperator<View> shown = overlay;
         overlay = view -> shown.apply(view).with(keys);
         onEnter = Optional.of(decision);
@@ -238,10 +239,10 @@ final class ScreenState {
                     : Overlays.hint(view.saying(List.of()), hint, game().marks())
                             .atPage(page));
             Position goal = hint.proof().map(Proof::room).orElse(hint.advice().place());
-            if (page >= 0 && !goal.equals(journal().now().room())) {
+            if (page >= 0 && !goal.equals(journal().room())) {
                 offer(
                         new Decision.Walk(AutoWalk.go(journal(), goal, game().marks())),
-                        KeyLine.of("Enter walk to " + RoomNames.SHORT.of(goal), "Esc close"));
+                        BottomLine.of("Enter walk to " + RoomNames.SHORT.of(goal), "Esc close"));
             }
         } catch (NoOddsException cause) {
             remark(Narrator.noOddsMessage(cause));
@@ -312,7 +313,7 @@ final class ScreenState {
 
     /** Returns the view of a finished game: the whole cave if {@code revealed}, and always what killed the player. */
     View ending(boolean revealed) {
-        Position room = journal().now().room();
+        Position room = journal().room();
         MapView map = map(revealed);
         if (!journal().isWon() && journal().now().news() != News.MISSED) {
             map = map.changing(List.of(room), shown -> {
@@ -321,7 +322,7 @@ final class ScreenState {
                 shown.single(Paper.DANGER);
             });
         }
-        return view(map, KeyLine.of());
+        return view(map, BottomLine.of());
     }
 
     /** Lays something over the view, until the next turn or the next thing shown. */
@@ -331,7 +332,7 @@ final class ScreenState {
         onEnter = Optional.empty();
     }
 
-    private View view(MapView map, KeyLine keys) {
+    private View view(MapView map, BottomLine keys) {
         List<String> score = new ArrayList<>();
         if (game().leaps().orElse(0) > 0) {
             score.add("Leaps " + game().leapsMade().size() + " of "
@@ -349,7 +350,6 @@ final class ScreenState {
         Notes known = notes.about(journal);
         Optional<Truth> truth =
                 revealed ? Optional.of(journal.isOver() ? game.truthWithWhatIsGone() : game.truth()) : Optional.empty();
-        return new MapView(
-                room -> known.inGame(room, game, truth), journal.now().room());
+        return new MapView(room -> known.inGame(room, game, truth), journal.room());
     }
 }

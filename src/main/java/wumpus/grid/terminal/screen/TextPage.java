@@ -2,6 +2,8 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.text.Text;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
@@ -16,13 +18,13 @@ import wumpus.grid.terminal.words.RoomNames;
  * @param words what the player must read now
  * @param page which part of the words to show, where they do not all fit. After the last comes the first.
  */
-record View(String title, String score, Journal journal, MapView map, List<Paragraph> words, int page, KeyLine keys)
+record View(String title, String score, Journal journal, MapView map, List<Paragraph> words, int page, BottomLine keys)
         implements Screen.Picture {
     View with(MapView other) {
         return new View(title, score, journal, other, words, page, keys);
     }
 
-    View with(KeyLine other) {
+    View with(BottomLine other) {
         return new View(title, score, journal, map, words, page, other);
     }
 

@@ -17,12 +17,10 @@ public final class Critic {
 
     /** Describes a risk, with its odds. */
     public static String describeRisk(Judgement judgement, RoomNames names) {
-        Journal turn = judgement.risk().turn();
+        Journal turn = judgement.risk().after();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
                 + ". You chose to " + turn.lastAction()
-                + (names == RoomNames.SHORT
-                        ? ""
-                        : " from " + turn.before().now().room()) + " (" + odds(judgement) + ").";
+                + (names == RoomNames.SHORT ? "" : " from " + turn.before().room()) + " (" + odds(judgement) + ").";
     }
 
     /** Proves the danger that the player could have known, or else says which clues left the doubt. */
@@ -113,7 +111,7 @@ public final class Critic {
     }
 
     private static String odds(Judgement judgement) {
-        Journal turn = judgement.risk().turn();
-        return Chances.ofGamble(judgement.better().belief(), turn.before().now().room(), turn.lastAction());
+        Journal turn = judgement.risk().after();
+        return Chances.ofGamble(judgement.better().belief(), turn.before().room(), turn.lastAction());
     }
 }

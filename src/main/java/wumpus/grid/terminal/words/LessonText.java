@@ -27,7 +27,7 @@ public record LessonText(Exercise exercise) {
                     ? "That shot is not sure to hit, so it is not played. Try again."
                     : "The Wumpus is dead already. Try a step.";
         }
-        return "That step, into " + names.of(journal.now().room().step(action.direction()))
+        return "That step, into " + names.of(journal.room().step(action.direction()))
                 + ", is not sure to be safe, so it is not played. Try again.";
     }
 

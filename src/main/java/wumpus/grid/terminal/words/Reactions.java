@@ -15,7 +15,7 @@ public record Reactions(CurrentGame game, Coach coach, RoomNames names) {
         if (!game.view().isPuzzle() || turn.isOver() || !coach.wasARisk(turn)) {
             return Optional.empty();
         }
-        Position from = turn.before().now().room();
+        Position from = turn.before().room();
         Action action = turn.lastAction();
         String odds = Chances.ofGamble(coach.belief(turn.before()), from, action);
         String risk = action.isShot()

@@ -51,7 +51,7 @@ class LeapsTest {
             . . . . . G
             """);
         assertThat(Leaps.in(layout)).isEqualTo(new Leaps(5, true));
-        assertThat(Grader.levels(layout)).hasSize(2).endsWith(Level.EXPERT);
+        assertThat(CaveLevels.levels(layout)).hasSize(2).endsWith(Level.EXPERT);
     }
 
     /** The shares are those that a separate solver found, in a million caves. */
@@ -68,7 +68,7 @@ class LeapsTest {
     void aPuzzleHasNoLeapExactlyIfItIsEasy() {
         for (int seed = 0; seed < 5_000; seed++) {
             Layout layout = Deal.of(4 + seed % 4, seed).layout();
-            for (Level level : Grader.levels(layout)) {
+            for (Level level : CaveLevels.levels(layout)) {
                 Leaps leaps = Leaps.in(layout);
                 assertThat(leaps.win()).isTrue();
                 assertThat(leaps.count() == 0).as("seed %d", seed).isEqualTo(level == Level.EASY);

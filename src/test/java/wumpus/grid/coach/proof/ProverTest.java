@@ -85,7 +85,7 @@ class ProverTest {
                 assertThat(hint.proof().isPresent() || hint.isGamble()).isTrue();
                 hint.proof().ifPresent(proof -> used.add(proof.rule()));
                 if (hint.isGamble() && seed < 100) {
-                    assertThat(journal.now().room().neighbours(journal.size()))
+                    assertThat(journal.room().neighbours(journal.size()))
                             .allMatch(room -> hint.belief().isSafe(room)
                                     || new Prover().safe(journal, room).isEmpty());
                 }

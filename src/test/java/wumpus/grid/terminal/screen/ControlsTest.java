@@ -21,6 +21,7 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.words.PartingText;
 
 class ControlsTest {

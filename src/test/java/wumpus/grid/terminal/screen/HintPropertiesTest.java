@@ -21,9 +21,9 @@ import wumpus.grid.agent.Planner;
 import wumpus.grid.cave.EventKind;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
-import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Risk;
 import wumpus.grid.coach.proof.Candidates;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
@@ -81,8 +81,7 @@ class HintPropertiesTest {
             Visits visits = Visits.of(journal);
             if (!hint.way().isEmpty()) {
                 assertThat(hint.way().get(0))
-                        .isEqualTo(
-                                journal.now().room().step(hint.advice().action().direction()));
+                        .isEqualTo(journal.room().step(hint.advice().action().direction()));
             }
             hint.way().stream()
                     .filter(room -> !visits.isObviouslySafe(room))
@@ -296,8 +295,8 @@ class HintPropertiesTest {
         int proved = 0;
         for (Journal journal : GAMES_PLAYED) {
             Coach coach = new Coach();
-            for (Finding risk : Review.of(journal).findings()) {
-                Journal before = risk.turn().before();
+            for (Risk risk : Review.of(journal).risks()) {
+                Journal before = risk.after().before();
                 Danger danger = coach.danger(risk);
                 if (danger.proof().isPresent()) {
                     Proof proof = danger.proof().get();
@@ -307,18 +306,15 @@ class HintPropertiesTest {
                             .isTrue();
                     proved++;
                 }
-                if (!risk.turn().lastAction().isShot()) {
+                if (!risk.after().lastAction().isShot()) {
                     Odds odds = coach.belief(before)
-                            .at(before.now()
-                                    .room()
-                                    .step(risk.turn().lastAction().direction()));
+                            .at(before.room().step(risk.after().lastAction().direction()));
                     assertThat(danger.proof().isPresent())
                             .isEqualTo(Odds.isCertain(Math.max(odds.pit(), Math.max(odds.bats(), odds.wumpus()))));
                     assertThat(danger.doubts().isEmpty())
                             .isEqualTo(danger.proof().isPresent());
                     assertThat(danger.doubts())
-                            .allMatch(doubt ->
-                                    doubt.sensedIn().contains(before.now().room()));
+                            .allMatch(doubt -> doubt.sensedIn().contains(before.room()));
                 }
             }
         }

@@ -33,6 +33,7 @@ import wumpus.grid.session.Games;
 import wumpus.grid.session.Saver;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.jline.Key;
 
 class HomeTest {
     private static final LocalDate TODAY = LocalDate.of(2027, 1, 6);
@@ -95,7 +96,7 @@ class HomeTest {
 
         launch("\r");
         assertThat(screen.frames().get(0))
-                .contains("1 day in a row", "Streak 1", "Solved clean in 0:0", "> Daily expert");
+                .contains("1 day in a row", "Streak 1", "Solved clean in 0:00", "> Daily expert");
         assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "Leaps 0 of 3   Streak 1");
     }
 

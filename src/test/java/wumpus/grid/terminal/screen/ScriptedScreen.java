@@ -14,6 +14,8 @@ import wumpus.grid.session.Next;
 import wumpus.grid.session.Saver;
 import wumpus.grid.session.Session;
 import wumpus.grid.store.SavedGame;
+import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.words.PartingText;
 
 /** A screen of 80x24 that is given its keys beforehand, and keeps every picture. After the last key it is closed. */

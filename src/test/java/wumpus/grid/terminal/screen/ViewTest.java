@@ -23,6 +23,7 @@ import wumpus.grid.game.Deal;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.words.RoomNames;
 
@@ -111,7 +112,7 @@ class ViewTest {
                 .sized(width + 1, height)
                 .press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y))
                 .press(new Key(Key.LEFT_CLICK, 0, y));
-        Position room = journal.now().room();
+        Position room = journal.room();
         assertThat(view.ask(screen, 0)).isEqualTo(new Key(Key.LEFT_CLICK, room.column(), room.row()));
         assertThat(view.ask(screen, 0).code()).isEqualTo(Key.OTHER);
         Canvas canvas = view.draw(width, height);

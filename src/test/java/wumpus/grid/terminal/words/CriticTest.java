@@ -12,8 +12,8 @@ import wumpus.grid.Caves;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Coach;
-import wumpus.grid.coach.Finding;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Risk;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.odds.Belief;
@@ -106,10 +106,10 @@ class CriticTest {
         int gambles = 0;
         for (int seed = 0; seed < 400; seed++) {
             Journal journal = Deal.of(4, seed).start().play(new Planner(), 2_000);
-            for (Finding risk : Review.of(mirrored(journal)).findings()) {
+            for (Risk risk : Review.of(mirrored(journal)).risks()) {
                 assertThat(risk.needless()).isFalse();
                 assertThat(new Planner()
-                                .ratesAsBest(risk.turn().before(), risk.turn().lastAction()))
+                                .ratesAsBest(risk.after().before(), risk.after().lastAction()))
                         .isTrue();
                 gambles++;
             }
@@ -178,7 +178,7 @@ class CriticTest {
             Planner planner = new Planner();
             Journal stuck = game.play(page -> planner.adviseSafely(page).map(Advice::action), 100);
             for (Direction direction : Direction.ALL) {
-                Position next = stuck.now().room().step(direction);
+                Position next = stuck.room().step(direction);
                 Belief belief = planner.belief(stuck);
                 if (!stuck.isOver() && next.isInside(4) && belief.at(next).isSafe() && !belief.visited(next)) {
                     forcedBesideASafeRoom++;

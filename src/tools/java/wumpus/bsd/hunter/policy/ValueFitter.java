@@ -19,9 +19,9 @@ import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.PractisingHunter.Sample;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
-import wumpus.link.Link;
 import wumpus.neural.Adam;
 import wumpus.neural.Weights;
+import wumpus.tooling.link.Link;
 
 /**
  * Fits the weights of the {@link ValueFunction}, and overwrites its {@code weights.txt} in the source.

@@ -1,5 +1,0 @@
-/** Plays numbered games on threads and reports the tally. It knows nothing of either game. */
-@NullMarked
-package wumpus.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The BSD game as a benchmark: its series of games, and the opponents that a hunter can play. */
-@NullMarked
-package wumpus.bsd.bench;
-
-import org.jspecify.annotations.NullMarked;

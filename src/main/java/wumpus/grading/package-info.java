@@ -1,5 +1,0 @@
-/** Plays the programs of a class, and prints the sheet of grades. */
-@NullMarked
-package wumpus.grading;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The grid game as a benchmark: its built-in agents and its series of caves. */
-@NullMarked
-package wumpus.grid.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package wumpus.grid.terminal.jline;
+
+import java.util.Optional;
+import wumpus.grid.player.Direction;
+
+/**
+ * A key or a click.
+ *
+ * @param code a lower-case character, or one of the constants here
+ * @param x the column of a click, from 0
+ * @param y its line
+ */
+public record Key(int code, int x, int y) {
+    public static final int ENTER = '\r';
+    public static final int ESCAPE = 27;
+    /** The time ran out. */
+    public static final int NONE = -1;
+    /** Ctrl-D, or the terminal has gone. */
+    public static final int CLOSED = -2;
+    /** Something that the game does not use, such as the release of a button. */
+    public static final int OTHER = -3;
+
+    public static final int UP = -4;
+    public static final int RIGHT = -5;
+    public static final int DOWN = -6;
+    public static final int LEFT = -7;
+    public static final int LEFT_CLICK = -8;
+    public static final int RIGHT_CLICK = -9;
+
+    /** Text that was pasted, or came too quickly to have been typed, and has been dropped. */
+    public static final int PASTE = -10;
+
+    /** Ctrl-Z. */
+    public static final int SUSPEND = 26;
+
+    /** Makes a key press, which has no place on the screen. */
+    public Key(int code) {
+        this(code, 0, 0);
+    }
+
+    public boolean isCharacter() {
+        return code >= 0;
+    }
+
+    /** Tells whether the player has pressed something. */
+    public boolean isAPress() {
+        return code != NONE && code != OTHER && code != PASTE;
+    }
+
+    /** Tells whether it asks to leave the program. */
+    public boolean quits() {
+        return code == 'q' || code == CLOSED;
+    }
+
+    /** Tells whether it takes a question back: Esc, or a key that quits. */
+    public boolean cancels() {
+        return code == ESCAPE || quits();
+    }
+
+    /** Returns the direction of an arrow key or of W, A, S or D. */
+    public Optional<Direction> direction() {
+        return switch (code) {
+            case UP, 'w' -> Optional.of(Direction.NORTH);
+            case RIGHT, 'd' -> Optional.of(Direction.EAST);
+            case DOWN, 's' -> Optional.of(Direction.SOUTH);
+            case LEFT, 'a' -> Optional.of(Direction.WEST);
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,112 @@
+package wumpus.grid.terminal.jline;
+
+import java.io.IOError;
+import java.io.IOException;
+import java.util.EnumSet;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.OSUtils;
+
+/**
+ * Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call.
+ */
+final class TerminalMode {
+    // The alternate screen, reports of clicks and marked pastes; then the reverse. They are written
+    // past JLine, whose own shutdown hook may have closed its writer already.
+    private static final String TAKE = "\033[?1049h\033[?1000h\033[?1006h\033[?2004h";
+    private static final String GIVE_BACK = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l";
+
+    /** The value that turns a control key off. On macOS and the BSDs, 0 would mean Ctrl-Space. */
+    private static final int NO_KEY =
+            OSUtils.IS_OSX || System.getProperty("os.name").endsWith("BSD") ? 255 : 0;
+
+    /** A use of the terminal. */
+    interface Call {
+        void run() throws IOException;
+    }
+
+    private final Terminal terminal;
+    private final SavedSettings original;
+    private boolean held;
+
+    TerminalMode(Terminal terminal) {
+        this.terminal = terminal;
+        original = new SavedSettings(terminal);
+    }
+
+    /**
+     * Makes a call. If the terminal has gone there is nothing left to do: the next key is CLOSED, and ends the game.
+     */
+    static void unlessGone(Call call) {
+        try {
+            call.run();
+        } catch (IOException | IOError | IllegalStateException terminalIsGone) {
+            // Nobody is left to tell.
+        }
+    }
+
+    /** Tells whether the game has the terminal. */
+    boolean isHeld() {
+        return held;
+    }
+
+    /** Sets the game's mode, again if something else has changed it. */
+    void take() {
+        unlessGone(() -> {
+            // JLine's enterRawMode would set a timer for a moment, and a read that started then could look like the end
+            // of input.
+            Attributes raw = terminal.getAttributes();
+            raw.setLocalFlags(
+                    EnumSet.of(Attributes.LocalFlag.ICANON, Attributes.LocalFlag.ECHO, Attributes.LocalFlag.IEXTEN),
+                    false);
+            raw.setInputFlags(
+                    EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL, Attributes.InputFlag.INLCR),
+                    false);
+            // Ctrl-\ would have the JVM print its threads over the game.
+            raw.setControlChar(Attributes.ControlChar.VQUIT, NO_KEY);
+            // Ctrl-Z comes as a key. As a signal it would stop a script that started the game, and the shell would take
+            // the terminal before we had given it back.
+            raw.setControlChar(Attributes.ControlChar.VSUSP, NO_KEY);
+            // A read waits for a byte: with a timer in the driver, a closed terminal would look merely silent.
+            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+            terminal.setAttributes(raw);
+            trackWindowsMouse(Terminal.MouseTracking.Normal);
+        });
+        if (!held) {
+            write(TAKE);
+        }
+        held = true;
+    }
+
+    /** Undoes {@link #take}. */
+    void giveBack() {
+        if (held) {
+            held = false;
+            write(GIVE_BACK);
+            unlessGone(() -> trackWindowsMouse(Terminal.MouseTracking.Off));
+            unlessGone(original::restore);
+        }
+    }
+
+    /** Gives the terminal back for good. */
+    void close() {
+        // The resets come first, as on Windows closing turns escape sequences off. Closing also puts JLine's own copy
+        // of the settings back, so ours go back again after it.
+        giveBack();
+        unlessGone(terminal::close);
+        unlessGone(original::restore);
+    }
+
+    /** A Windows console reports clicks by a mode, and not by an escape sequence. */
+    private void trackWindowsMouse(Terminal.MouseTracking tracking) {
+        if (OSUtils.IS_WINDOWS) {
+            terminal.trackMouse(tracking);
+        }
+    }
+
+    static void write(String text) {
+        System.out.print(text);
+        System.out.flush();
+    }
+}

@@ -1,0 +1,188 @@
+package wumpus.grid.terminal.jline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+import org.jline.utils.OSUtils;
+import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
+import wumpus.console.Terminals;
+import wumpus.grid.terminal.map.Canvas;
+import wumpus.grid.terminal.map.Ink;
+import wumpus.text.Text;
+
+/**
+ * Holds the terminal: shows pictures, waits for keys, and gives it back as it was however the program ends.
+ *
+ * <p>Signals arrive on other threads. They repaint under this object's lock, and only while the game waits for a key,
+ * so a picture is never drawn while the game changes what it shows.
+ */
+public final class TerminalScreen implements Screen {
+
+    private static final int MIN_WIDTH = 40;
+    private static final int MIN_HEIGHT = 12;
+    private static final int EXIT_FOR_CTRL_C = 130;
+
+    private final Terminal terminal;
+    private final PasteFilter keys;
+    private final TerminalMode mode;
+    private final Display display;
+    private final boolean coloured;
+    private final Supplier<List<String>> parting;
+    private Size size = new Size(80, 24);
+    private @Nullable Picture showing;
+    private boolean closed;
+
+    /** Takes over a terminal until {@link #close} or the end of the program. Then it prints the parting lines. */
+    public TerminalScreen(Terminal terminal, Supplier<List<String>> parting) {
+        this.parting = parting;
+        coloured = Terminals.hasColours(terminal, System.getenv());
+        this.terminal = terminal;
+
+        this.mode = new TerminalMode(terminal);
+        this.display = new Display(terminal, true);
+        // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        if (OSUtils.IS_WINDOWS) {
+            // There are no such signals there: JLine reads both from the console, on a thread that closing waits for.
+            terminal.handle(Terminal.Signal.WINCH, signal -> repaint());
+            terminal.handle(Terminal.Signal.INT, signal -> new Thread(this::closeAndExit).start());
+        } else {
+            Signals.register("WINCH", this::repaint);
+            Signals.register("TSTP", this::suspendOnSignal);
+            Signals.register("CONT", this::take);
+        }
+        take();
+        keys = new PasteFilter(terminal.reader(), OSUtils.IS_WINDOWS);
+    }
+
+    @Override
+    public synchronized int width() {
+        // The last column is left out, because terminals wrap from it in different ways.
+        return Math.max(1, size.getColumns() - 1);
+    }
+
+    @Override
+    public synchronized int height() {
+        return size.getRows();
+    }
+
+    @Override
+    public Key ask(Picture picture, long millis) {
+        show(picture);
+        Key key = keys.read(millis);
+        while (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
+            // Process id 0 means the whole process group: the game, and any script that started it.
+            suspend(0);
+            key = keys.read(millis);
+        }
+        show(null);
+        return key;
+    }
+
+    @Override
+    public boolean flash(Picture picture, long millis) {
+        show(picture);
+        boolean interrupted = keys.await(millis);
+        show(null);
+        return !interrupted;
+    }
+
+    @Override
+    public synchronized void copy(String text) {
+        TerminalMode.write("\033]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\007");
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            mode.close();
+            parting.get().forEach(System.out::println);
+        }
+    }
+
+    private synchronized void show(@Nullable Picture picture) {
+        showing = picture;
+        paint();
+    }
+
+    private synchronized void take() {
+        if (!closed) {
+            mode.take();
+            repaint();
+        }
+    }
+
+    private void closeAndExit() {
+        close();
+        System.exit(EXIT_FOR_CTRL_C);
+    }
+
+    private void suspendOnSignal() {
+        suspend(ProcessHandle.current().pid());
+    }
+
+    /**
+     * Gives the terminal back and stops, until {@code fg}. With no job control the system drops the signal, and play
+     * goes on.
+     */
+    private void suspend(long target) {
+        synchronized (this) {
+            mode.giveBack();
+        }
+        Signals.registerDefault("TSTP");
+        try {
+            // Java cannot signal itself.
+            new ProcessBuilder("sh", "-c", "kill -s TSTP " + target)
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException cannotStop) {
+            // Play goes on.
+        }
+        Signals.register("TSTP", this::suspendOnSignal);
+        take();
+    }
+
+    private synchronized void repaint() {
+        TerminalMode.unlessGone(() -> {
+            Size measured = terminal.getSize();
+            size = measured.getColumns() > 0 && measured.getRows() > 0 ? measured : size;
+        });
+        display.clear();
+        display.resize(size.getRows(), size.getColumns());
+        paint();
+    }
+
+    /** Rewrites the lines that changed, in one write and without clearing first, so that nothing flickers. */
+    private void paint() {
+        if (showing == null || !mode.isHeld()) {
+            return;
+        }
+        Canvas canvas =
+                size.getColumns() < MIN_WIDTH || height() < MIN_HEIGHT ? tooSmall() : showing.draw(width(), height());
+        List<AttributedString> lines = new ArrayList<>();
+        for (int y = 0; y < height(); y++) {
+            lines.add(canvas.styled(y, coloured));
+        }
+        TerminalMode.unlessGone(() -> display.update(lines, size.cursorPos(canvas.cursorY(), canvas.cursorX())));
+    }
+
+    private Canvas tooSmall() {
+        Canvas canvas = new Canvas(width(), height());
+        int y = 0;
+        for (String line : Text.wrap("This window is too small. The game needs 40x12.", width())) {
+            canvas.write(0, y++, line, Ink.STRONG);
+        }
+        return canvas;
+    }
+}

@@ -1,5 +1,0 @@
-/** Turns a download of handed-in work into programs that are ready to run, one for each student. */
-@NullMarked
-package wumpus.handin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package wumpus.tooling.bench;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import wumpus.text.Text;
+import wumpus.tooling.link.Failure;
+import wumpus.tooling.link.Program;
+
+/** One outside program's games in a series, played one at a time. */
+public final class ProgramGames implements NumberedGames {
+
+    /** A program's pace is judged from this many games on. */
+    private static final int GAMES_FOR_A_PACE = 5;
+
+    private final Entrant entrant;
+    private final Program program;
+    private final GameLog log;
+    private final Series series;
+    private final Baseline best;
+    private final Runner runner;
+    private final LostGames lost;
+    private final Set<String> warningsShown = new HashSet<>();
+    private final BitSet wins = new BitSet();
+    private Consumer<Series.Played> onLoss = played -> {};
+
+    private final List<String> warnings = new CopyOnWriteArrayList<>();
+    private final StopRule stop = new StopRule();
+
+    private int requested;
+
+    public ProgramGames(Entrant entrant, Program program, GameLog log, Series series, Baseline best, Runner runner) {
+        this.entrant = entrant;
+        this.program = program;
+        this.log = log;
+        this.series = series;
+        this.best = best;
+        this.runner = runner;
+        lost = new LostGames(series, best, runner.stdio());
+    }
+
+    /** Names what to do with each game that the program loses. */
+    public void onLoss(Consumer<Series.Played> listener) {
+        onLoss = listener;
+    }
+
+    /** Plays the games. Call it once. */
+    public Score playAll(int games) throws InterruptedException {
+        requested = games;
+        Score score = runner.play(entrant.name(), this, games, 1);
+        // After Ctrl-C, the thread that plays may still be in a game.
+        synchronized (this) {
+            Optional<String> reason =
+                    score.endedEarly() ? score.failure().map(Text::cause).or(stop::reason) : Optional.empty();
+            log.writeGames();
+            return score.ofProgram(reason, wins, best);
+        }
+    }
+
+    /** Saves the few lost games that its author can learn most from, and returns a list of them for a person. */
+    public synchronized String saveSomeLosses() {
+        return lost.saveAndDescribe(entrant, log);
+    }
+
+    /** Returns what its failures have cost, and its warnings. */
+    public List<String> troubles() {
+        return Stream.concat(stop.cost().stream(), warnings.stream()).toList();
+    }
+
+    @Override
+    public Outcome play(int game) throws IOException {
+        GameLog.Transcript transcript = log.newTranscript();
+        Series.Played played = series.play(game, program, transcript);
+        if (!runner.shouldContinue()) {
+            // Ctrl-C also stops the program, so this game is neither counted nor logged.
+            return played.outcome();
+        }
+        synchronized (this) {
+            wins.set(game, played.outcome().loss().isEmpty());
+            log.addGame(series.seed(game), played.outcome());
+            lost.offer(game, played, transcript);
+            if (played.outcome().loss().isPresent()) {
+                onLoss.accept(played);
+            }
+        }
+        warnOnce(series.seed(game), played, transcript);
+        warnOfPace(game + 1);
+        stop.add(played, program);
+        return played.outcome();
+    }
+
+    @Override
+    public boolean hasGivenUp() {
+        return stop.reason().isPresent();
+    }
+
+    /** Prints each kind of warning or failure the first time that it happens. */
+    private void warnOnce(long seed, Series.Played played, GameLog.Transcript transcript) {
+        String where = entrant.warningPrefix() + series.subject().beforeSeed() + seed + ": ";
+        Optional<String> warning = played.warning();
+        if (warning.isPresent() && warningsShown.add("warning")) {
+            warnings.add(warning.get());
+            runner.warn(where + warning.get());
+        }
+        Optional<Failure> failure = played.failure();
+        if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
+
+            runner.warn(where + failure.get().report());
+
+            log.addInput(seed, transcript);
+        }
+    }
+
+    private void warnOfPace(int played) {
+        Duration pace = program.thinkingTime().dividedBy(played);
+        Duration allowed = ThinkingTime.perGame(program.timeout());
+        if (played >= Math.min(GAMES_FOR_A_PACE, requested)
+                && pace.compareTo(allowed) > 0
+                && warningsShown.add("pace")) {
+            String warning = String.format(
+                    Locale.ROOT,
+                    "the program thinks for %.2f s a game. With many games in a class it runs out of time, as the limit there is about %.2f s a game: see docs/your-agent.md.",
+                    pace.toMillis() / 1e3,
+                    allowed.toMillis() / 1e3);
+            warnings.add(warning);
+            runner.warn(entrant.warningPrefix() + warning);
+        }
+    }
+}

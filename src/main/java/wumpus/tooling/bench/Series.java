@@ -1,0 +1,61 @@
+package wumpus.tooling.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import wumpus.tooling.link.Failure;
+import wumpus.tooling.link.Launch;
+import wumpus.tooling.link.Program;
+
+/** Numbered games that are the same for every agent: the same caves, with the same luck. */
+public interface Series {
+    /** The name of the built-in agent that programs are compared with. */
+    String BEST = "best";
+
+    /**
+     * The result of one game that an outside program played.
+     *
+     * @param warning something odd that did not end the game
+     * @param record a way to save the game for review, if this kind of game can be saved
+     */
+    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {}
+
+    /** Receives the messages that the game and a program send to each other. */
+    interface Listener {
+        /** Receives all the input that the program needs to play the game again. */
+        default void sent(String text) {}
+
+        default void received(String line) {}
+    }
+
+    interface Recording {
+        /** Writes it to a new file in a folder, and returns the command that reviews it. */
+        String saveIn(Path folder) throws IOException;
+    }
+
+    /** Returns the same kind of games, from another first seed. */
+    Series from(long firstSeed);
+
+    String heading(int games);
+
+    Report.Subject subject();
+
+    long seed(int game);
+
+    /** Returns the built-in agents by name, in the order of their rows. */
+    Map<String, NumberedGames> builtIn();
+
+    /** Starts a program unless it is already running. */
+    void start(Program program) throws IOException;
+
+    Played play(int game, Program program, Listener transcript) throws IOException;
+
+    /** Returns a command line that replays a game with a program, or else with {@code best}. */
+    String replay(int game, Optional<Launch> program);
+
+    /** Tells whether a game is known to be winnable without a guess. */
+    default boolean isGuessFree(int game) {
+        return false;
+    }
+}

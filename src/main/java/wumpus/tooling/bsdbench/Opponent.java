@@ -1,0 +1,135 @@
+package wumpus.tooling.bsdbench;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import wumpus.bsd.engine.BuiltInLink;
+import wumpus.bsd.engine.Settings;
+import wumpus.bsd.hunter.Hunt;
+import wumpus.bsd.hunter.HuntResult;
+import wumpus.bsd.hunter.RepeatFilter;
+import wumpus.bsd.hunter.belief.Experience;
+import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.bsd.hunter.protocol.UnreadableException;
+import wumpus.chance.SplitMix;
+import wumpus.console.Shell;
+import wumpus.console.Stdio;
+import wumpus.text.Text;
+import wumpus.tooling.bench.Outcome;
+import wumpus.tooling.link.Link;
+import wumpus.tooling.link.ProcessLink;
+import wumpus.tooling.link.SocketLink;
+import wumpus.tooling.link.Tools;
+
+/**
+ * What {@code bsd hunt} plays against.
+ *
+ * @param name what to call it in the output
+ * @param threads how many games it may play at once
+ * @param experience what its games so far have shown of its rules
+ */
+public record Opponent(String name, int threads, Games games, AtomicReference<Experience> experience) {
+    /** Selects the hunter's own random numbers, which are derived from the game's seed. */
+    private static final long HUNTER_STREAM = 1;
+
+    /**
+     * An opponent that takes its seed from the clock repeats a game within this many games. A first repeat that comes
+     * later is only chance, and gets no warning.
+     */
+    private static final int EARLY_GAMES = 20;
+
+    /** Opens one game after another. Only the built-in engine is told the seed. */
+    public interface Games {
+        Hunt open(long seed) throws IOException;
+    }
+
+    public static Opponent builtIn() {
+        return new Opponent(
+                "built-in",
+                Runtime.getRuntime().availableProcessors(),
+                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.PATIENCE),
+                new AtomicReference<>(Experience.DEBIAN));
+    }
+
+    /** Returns the real {@code wump}, if it is on the PATH or in Debian's folder for games. */
+    public static Optional<Opponent> installed(Stdio stdio) {
+        return new Tools(stdio.environment())
+                .find("wump")
+                .or(() -> new Tools(Map.of("PATH", "/usr/games")).find("wump"))
+                .map(file -> program(List.of(file.toString()), "Try --built-in.", stdio));
+    }
+
+    /** Returns an opponent that is a program, started again for each game. */
+    public static Opponent program(List<String> words, Stdio stdio) {
+        return program(
+                words, "--command names the game here. To measure your own agent, use bsd bench --command.", stdio);
+    }
+
+    /** {@code advice} is added to the error if the program turns out not to be a {@code wump}. */
+    private static Opponent program(List<String> words, String advice, Stdio stdio) {
+        Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words), stdio);
+        AtomicBoolean understood = new AtomicBoolean();
+        return new Opponent(
+                program.name,
+                1,
+                seed -> {
+                    try {
+                        Hunt hunt = program.games.open(seed);
+                        understood.set(true);
+                        return hunt;
+                    } catch (UnreadableException | Hunt.SilenceException noWump) {
+                        throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
+                    }
+                },
+                program.experience);
+    }
+
+    public static Opponent server(InetSocketAddress address, Stdio stdio) {
+        String host = address.getHostString();
+        return outside(
+                Text.printable((host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()),
+                () -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE),
+                stdio);
+    }
+
+    /** Lets a hunter play the game of a seed. The listener, if there is one, receives the dialogue. */
+    public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> listener) throws IOException {
+        try (Hunt hunt = games.open(seed)) {
+            Experience soFar = Objects.requireNonNull(experience.get());
+            HuntResult result =
+                    hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), listener);
+            experience.set(result.experience());
+            return new Outcome(result.loss(), result.commands());
+        }
+    }
+
+    private static Opponent outside(String name, Link.Opener opener, Stdio stdio) {
+        AtomicBoolean warned = new AtomicBoolean();
+        AtomicInteger games = new AtomicInteger();
+        RepeatFilter filter = new RepeatFilter(opener, () -> {
+            if (games.get() <= EARLY_GAMES && !warned.getAndSet(true)) {
+                stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
+                        + " --built-in is much faster");
+            }
+            // Wait until just after the next second starts, because the clock that wump reads is slightly behind.
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
+        });
+        return new Opponent(
+                name,
+                1,
+                seed -> {
+                    games.incrementAndGet();
+                    return filter.next();
+                },
+                new AtomicReference<>(Experience.NONE));
+    }
+}

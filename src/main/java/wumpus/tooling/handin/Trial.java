@@ -1,0 +1,239 @@
+package wumpus.tooling.handin;
+
+import java.io.IOException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOSupplier;
+import wumpus.text.Text;
+import wumpus.tooling.bench.Series;
+import wumpus.tooling.bench.StopRule;
+import wumpus.tooling.bench.ThinkingTime;
+import wumpus.tooling.link.Failure;
+import wumpus.tooling.link.Launch;
+import wumpus.tooling.link.Program;
+import wumpus.tooling.link.Workspace;
+
+/** Finds the strongest program in one student's work. Each that answers plays the same caves, which are not graded. */
+final class Trial {
+    private static final int MOST_FILES_TRIED = 24;
+    private static final int GAMES_TO_ANSWER = 3;
+    private static final int QUALIFYING_GAMES = 100;
+
+    /** The first seed of those caves, far from any that a teacher would choose. */
+    private static final long SEED = Long.MIN_VALUE / 3;
+
+    /** What the trials of a class share. {@code settings} says how to run a program, except for its command and folder. */
+    record Setup(Series game, Launch settings, Machine machine, Workspace workspace) {}
+
+    /**
+     * How a file did. With no program, it could not be built.
+     *
+     * @param isQuiet whether it only exited without a word, as a helper does
+     * @param remark its qualifying wins or its failure, in words that follow its name
+     */
+    private record Result(
+            Path file, Optional<Candidate> program, boolean answers, int wins, boolean isQuiet, String remark) {}
+
+    private static final Comparator<Result> BEST_FIRST = Comparator.comparing((Result result) -> !result.answers())
+            .thenComparing(result -> -result.wins())
+            .thenComparing(result -> result.file().getNameCount())
+            .thenComparing(Result::file)
+            .thenComparing(result -> !result.isQuiet());
+
+    private final Setup setup;
+    private final Project project;
+    private final Build build;
+    private final List<Candidate> candidates = new ArrayList<>();
+    private final List<Result> results = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    /** The sources that look like helpers or tests. */
+    private final Set<Path> unlikely = new HashSet<>();
+
+    Trial(Setup setup, Project project, Build build) {
+        this.setup = setup;
+        this.project = project;
+        this.build = build;
+    }
+
+    /** Returns the program to grade. If none answers, it is the likeliest, whose failure is then the cause. Call it once. */
+    Optional<Candidate> choose() throws IOException {
+        buildAll();
+        List<Candidate> examples = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            examples.addAll(project.isExample(candidate.file()) ? List.of(candidate) : List.of());
+        }
+        if (candidates.size() == 1 && results.isEmpty()) {
+            return Optional.of(candidates.get(0));
+        }
+        tryAll(candidates.stream()
+                .filter(candidate -> !examples.contains(candidate))
+                .toList());
+        if (results.stream()
+                .allMatch(result -> !result.answers()
+                        && (unlikely.contains(result.file())
+                                || project.makefiles().contains(result.file())))) {
+            tryAll(examples);
+        } else {
+            note(
+                    "our example is not graded, as there is another program",
+                    examples.stream().map(Candidate::file).distinct().toList());
+        }
+        results.sort(Comparator.comparing((Result result) -> !result.answers() && unlikely.contains(result.file()))
+                .thenComparing(BEST_FIRST));
+        Optional<Result> best = results.stream().findFirst();
+        for (Result result : results) {
+            build.addToLog(project.nameOf(result.file()) + " " + result.remark());
+        }
+        noteTheOthers(best);
+        return best.flatMap(Result::program);
+    }
+
+    /** Returns a line for each other program of the work. */
+    List<String> notes() {
+        return notes;
+    }
+
+    private void buildAll() throws IOException {
+        Map<Path, IOSupplier<List<Candidate>>> builds = new LinkedHashMap<>();
+        project.makefiles()
+                .forEach(file -> builds.put(file, () -> build.make(Objects.requireNonNull(file.getParent()))));
+        project.files(Build.SCRIPT).forEach(file -> builds.put(file, () -> build.script(file)));
+        for (SourceFile start : project.mainFiles()) {
+            builds.put(start.path(), () -> build.source(start));
+            unlikely.addAll(project.mayPlay(start) ? Set.of() : Set.of(start.path()));
+        }
+        List<Path> files = List.copyOf(builds.keySet());
+        for (Path file : files.subList(0, Math.min(MOST_FILES_TRIED, files.size()))) {
+            try {
+                List<Candidate> built = Objects.requireNonNull(builds.get(file)).get();
+                candidates.addAll(built.subList(0, Math.min(MOST_FILES_TRIED, built.size())));
+                note(
+                        "not tried, as there are too many",
+                        built.stream()
+                                .skip(MOST_FILES_TRIED)
+                                .map(Candidate::file)
+                                .distinct()
+                                .toList());
+            } catch (WorkException fault) {
+                results.add(new Result(file, Optional.empty(), false, 0, false, "was not run: " + Text.cause(fault)));
+            }
+        }
+        note(
+                "not tried, as there are too many",
+                files.stream().skip(MOST_FILES_TRIED).toList());
+    }
+
+    private void tryAll(List<Candidate> some) throws IOException {
+        List<Result> answering = new ArrayList<>();
+        for (Candidate candidate : some) {
+            if (!candidate.isLastResort()
+                    || answering.stream().noneMatch(other -> other.file().equals(candidate.file()))) {
+                Result result = play(candidate, false);
+                (result.answers() ? answering : results).add(result);
+            }
+        }
+        for (Result result : answering) {
+            results.add(answering.size() == 1 ? result : play(result.program().orElseThrow(), true));
+        }
+    }
+
+    /** A file may have been run in several ways. Only its best is told, and only if there was a choice to make. */
+    private void noteTheOthers(Optional<Result> best) {
+        Map<Path, Result> bestOfEach = new LinkedHashMap<>();
+        results.forEach(result -> bestOfEach.putIfAbsent(result.file(), result));
+        List<String> lines = new ArrayList<>();
+        for (Result result : bestOfEach.values()) {
+            boolean isGraded = result.file().equals(best.orElseThrow().file())
+                    && result.program().isPresent();
+            boolean hadRivals =
+                    bestOfEach.values().stream().filter(Result::answers).count() > 1;
+            if (isGraded ? hadRivals : !(result.isQuiet() && unlikely.contains(result.file()))) {
+                lines.add(project.nameOf(result.file()) + " " + result.remark());
+            }
+        }
+        notes.addAll(0, lines);
+    }
+
+    private void note(String what, List<Path> files) {
+        if (!files.isEmpty()) {
+            notes.add(
+                    what + ": " + Text.list(files.stream().map(project::nameOf).toList(), "and"));
+        }
+    }
+
+    /** Plays in a fresh copy of the work, which the sandbox makes by itself. */
+    private Result play(Candidate candidate, boolean qualifies) throws IOException {
+        Launch launch =
+                setup.machine().launch(candidate.command(), project.root(), candidate.folder(), setup.settings());
+        if (setup.machine().isSandboxed()) {
+            return play(candidate, launch, qualifies);
+        }
+        Path copy = setup.workspace().newFolder();
+        try {
+            setup.workspace()
+                    .write(() -> PathUtils.copyDirectory(
+                            project.root(), copy, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.COPY_ATTRIBUTES));
+            return play(candidate, launch.in(copy.resolve(project.root().relativize(candidate.folder()))), qualifies);
+        } finally {
+            Workspace.delete(copy);
+        }
+    }
+
+    /** Plays the qualifying games, or else only until it is clear whether the program answers. */
+    private Result play(Candidate candidate, Launch launch, boolean qualifies) {
+        Series caves = setup.game().from(SEED);
+        StopRule stop = new StopRule();
+        int wins = 0;
+        boolean answers = qualifies;
+        Optional<Failure> failure = Optional.empty();
+        try (Program program = new Program(launch, errors -> {})) {
+            program.limitThinkingTime(ThinkingTime.forGames(QUALIFYING_GAMES, launch.timeout()));
+            for (int game = 0;
+                    game < (qualifies ? QUALIFYING_GAMES : GAMES_TO_ANSWER)
+                            && stop.reason().isEmpty();
+                    game++) {
+                Series.Played played = caves.play(game, program, new Series.Listener() {});
+                stop.add(played, program);
+                wins += played.outcome().loss().isEmpty() ? 1 : 0;
+                answers |= played.failure().isEmpty()
+                        || (played.outcome().actions() > 0 && played.warning().isEmpty());
+                failure = failure.or(played::failure);
+                if (!qualifies && (answers || failure.orElseThrow().exitedCleanly())) {
+                    break;
+                }
+            }
+        } catch (IOException cannotStart) {
+            return new Result(
+                    candidate.file(),
+                    Optional.of(candidate),
+                    false,
+                    0,
+                    false,
+                    "did not answer: " + Text.cause(cannotStart));
+        }
+        String remark = answers
+                ? "answers"
+                : "did not answer: it " + failure.orElseThrow().summary();
+        if (qualifies) {
+            remark = "won " + wins + " of " + QUALIFYING_GAMES + " qualifying games"
+                    + stop.cost().map(cost -> " (" + cost + ")").orElse("");
+        }
+        boolean isQuiet = !answers
+                && failure.filter(first ->
+                                first.exitedCleanly() && first.received().isEmpty())
+                        .isPresent();
+        return new Result(candidate.file(), Optional.of(candidate), answers, qualifies ? wins : 0, isQuiet, remark);
+    }
+}

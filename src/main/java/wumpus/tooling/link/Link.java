@@ -1,0 +1,32 @@
+package wumpus.tooling.link;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+
+/** A text connection to another program. Only one thread uses it at a time. */
+public interface Link extends AutoCloseable {
+    /** Sends a line, waiting no longer than the given time for the other side to take it. */
+    void send(String line, Duration timeout) throws LinkException;
+
+    /** Returns the text up to and including the first of some endings, without carriage returns. */
+    String receive(List<String> endings, Duration timeout) throws LinkException;
+
+    /**
+     * Describes a fault in words that follow the name of the other side, such as "closed the connection". They end with
+     * the last text that it sent, if that helps.
+     */
+    default String explain(LinkException fault) {
+        return String.valueOf(fault.getMessage());
+    }
+
+    /** Closes the connection, and ends any process that was started. */
+    @Override
+    void close();
+
+    /** Opens a new link each time. */
+    interface Opener {
+        /** Starts the program or makes the connection. */
+        Link open() throws IOException;
+    }
+}
