@@ -114,7 +114,9 @@ class DownloadIT {
                                         "the build failed: make: no-such-compiler: No such file",
                                         "agent.c was not run"),
                         row -> assertThat(row)
-                                .contains("no program found", "not run or opened: agent.ipynb and work.rar"),
+                                .contains(
+                                        "no program found",
+                                        "of a kind that is not run or opened: agent.ipynb and work.rar"),
                         row -> assertThat(row).contains("the zip 'No space left.zip' cannot be opened"));
     }
 

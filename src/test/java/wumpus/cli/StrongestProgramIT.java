@@ -108,7 +108,7 @@ class StrongestProgramIT {
         assertThat(rows.get("slow").note())
                 .containsPattern("rl_agent.py won \\d\\d of 100 qualifying games; baseline.py won 0 of 100");
         assertThat(rows.get("broken").note())
-                .contains("agent_final.py did not answer", "no_such_package")
+                .contains("agent_final.py failed", "no_such_package")
                 .doesNotContain("helper");
         assertThat(Stream.of("zips", "data", "script", "make", "env", "tie", "utf")
                         .map(rows::get))
@@ -120,7 +120,7 @@ class StrongestProgramIT {
         assertThat(rows.get("make").note()).contains("old won 0");
         assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
         assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("not run or opened: agent.ipynb");
+        assertThat(rows.get("utf").note()).isEqualTo("of a kind that is not run or opened: agent.ipynb");
     }
 
     @Test
@@ -213,5 +213,41 @@ class StrongestProgramIT {
                                 row.get("note").getAsString(),
                                 row.get("program").getAsString())));
         return rows;
+    }
+
+    @Test
+    void aProgramGetsItsHiddenAndZippedDataAndTheNoteNamesWhatItMayHaveLacked() throws Exception {
+        String needs = "import os, sys\nif not (%s): exec(" + new JsonPrimitive(WEAK) + ")\n" + good;
+        Map<String, Row> rows = grade(
+                "has/agent.py",
+                needs.replace(
+                        "%s",
+                        "os.path.isfile('model.zip') and os.path.isfile('.env') and os.path.isfile(os.path.join('data', 'q.json'))"),
+                "has/model.zip",
+                Zips.of("weights", ""),
+                "has/.env",
+                "",
+                "has/data/q.json",
+                "",
+                "case/agent.py",
+                needs.replace("%s", "os.path.exists('q.json')"),
+                "case/Q.JSON",
+                "",
+                "flat/agent.py",
+                needs.replace("%s", "os.path.exists(os.path.join('data', 'q.json'))"),
+                "flat/q.json",
+                "",
+                "lost/agent.py",
+                needs.replace("%s", "os.path.exists('q.pkl')"),
+                "flag/agent.py",
+                needs.replace("%s", "sys.argv[1:]"));
+        assertThat(rows.get("has")).isEqualTo(new Row(GOOD_WINS, "", "agent.py"));
+        assertThat(Stream.of("case", "flat", "lost", "flag").map(rows::get))
+                .extracting(Row::note)
+                .containsExactly(
+                        "agent.py names 'q.json', which is not in the work; perhaps it means Q.JSON",
+                        "agent.py names 'data/q.json', which is not in the work; perhaps it means q.json",
+                        "agent.py names 'q.pkl', which is not in the work",
+                        "agent.py reads arguments or variables, and got none; perhaps it needs a run.sh");
     }
 }

@@ -169,14 +169,14 @@ final class Download {
         List<String> skipped = new ArrayList<>();
         for (CourseSystem.Part part : parts) {
             if (!part.attempt().equals(last.attempt())) {
-                skipped.add(part.name() + " (an earlier attempt)");
+                skipped.add("an earlier attempt's " + part.name());
             } else if (items.put(
                             part.name(), part.item() instanceof Item.OnDisk onDisk ? onDisk.asBoundary() : part.item())
                     != null) {
                 skipped.add(part.name() + " (replaced by a later file of that name)");
             }
         }
-        skipped.removeIf(name -> name.startsWith("receipt "));
+        skipped.removeIf(name -> name.endsWith("'s receipt"));
         if (last.system() == CourseSystem.CANVAS) {
             items = CopyNames.restore(items, CopyNames.CANVAS);
         }

@@ -106,7 +106,7 @@ enum Language {
     }
 
     /** With "$1" the strings are kept, and with "" they are removed too. */
-    private String withoutComments(String source, String strings) {
+    String withoutComments(String source, String strings) {
         return (this == PYTHON ? PYTHON_COMMENT : COMMENT).matcher(source).replaceAll(strings);
     }
 }

@@ -19,7 +19,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
-import wumpus.text.TextFile;
 
 /** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
@@ -74,13 +73,17 @@ final class Project {
     }
 
     /**
-     * Lists the sources in which a program may start. Their order decides only which fit under the cap on candidates. A
+     * Lists the sources in which a program may start. Their order decides only which fit under the cap on candidates, so a
+     * folder full of old copies comes last. A
      * second name for the same file is left out.
      */
     List<SourceFile> mainFiles() throws IOException {
         List<SourceFile> starts = new ArrayList<>();
         for (SourceFile source : sources.stream()
                 .sorted(Comparator.comparing((SourceFile one) -> !mayPlay(one))
+                        .thenComparing(one -> sources.stream()
+                                .filter(other -> other.folder().equals(one.folder()))
+                                .count())
                         .thenComparing(one -> one.path().toString().length()))
                 .toList()) {
             boolean isNew = source.canStart();
@@ -96,12 +99,29 @@ final class Project {
 
     /** Tells whether a source looks like a program that plays, and not like a helper or a test. */
     boolean mayPlay(SourceFile source) {
-        boolean looksLikeAHelper = sources.stream().anyMatch(other -> other.imports(source) && !other.isTest())
-                || !(source.readsInput() || sources.stream().anyMatch(source::imports));
+        boolean looksLikeAHelper =
+                isHelper(source) || !(source.readsInput() || sources.stream().anyMatch(source::imports));
         return !source.isTest()
                 && (source.language().isCompiled()
                         ? source.hasMain()
                         : !looksLikeAHelper || (source.hasMain() && source.readsInput()));
+    }
+
+    /** Lists the sources that a program may consist of: its own, and the helpers in or below its folder. */
+    List<SourceFile> sourcesOf(Path program) {
+        boolean isSource = Language.of(program.toString()).isPresent();
+        return sources.stream()
+                .filter(source -> source.path().equals(program)
+                        || (source.path().startsWith(Objects.requireNonNull(program.getParent()))
+                                && !source.isTest()
+                                && (!isSource || isHelper(source))))
+                .toList();
+    }
+
+    private boolean isHelper(SourceFile source) {
+        return source.language().isCompiled()
+                ? !source.hasMain()
+                : sources.stream().anyMatch(other -> other.imports(source) && !other.isTest());
     }
 
     /** Lists the folders to try a file from: its own, and each above it that holds anything more. */
@@ -138,7 +158,7 @@ final class Project {
 
     /** Tells whether a file is one of our example agents, or a program or a script that is named after only those. */
     boolean isExample(Path file) throws IOException {
-        String text = file.endsWith(Build.SCRIPT) ? TextFile.decode(Files.readAllBytes(file)) : stem(file);
+        String text = file.endsWith(Build.SCRIPT) ? SourceFile.textOf(file) : stem(file);
         boolean isSource = Language.of(file.toString()).isPresent();
         List<SourceFile> meant = sources.stream()
                 .filter(source -> isSource

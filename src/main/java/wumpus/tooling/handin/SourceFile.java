@@ -46,10 +46,7 @@ record SourceFile(
 
     /** Reads a source in the private copy of a student's work. If no tool could read it, it is saved again as UTF-8. */
     static SourceFile read(Path path, Language language) throws IOException {
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(path)) {
-            bytes = in.readNBytes(MOST_BYTES_READ);
-        }
+        byte[] bytes = startOf(path);
         String text = TextFile.decode(bytes);
         // Editors on Windows save UTF-16, a byte-order mark or another encoding, and javac refuses them all.
         boolean isUtf16 = bytes.length > 1 && (bytes[0] & bytes[1] & 0xfe) == 0xfe;
@@ -68,6 +65,16 @@ record SourceFile(
                         || text.contains("pexpect"),
                 declared.find() ? declared.group(1) + "." : "",
                 EXAMPLES.contains(language.bare(text)));
+    }
+
+    static String textOf(Path file) throws IOException {
+        return TextFile.decode(startOf(file));
+    }
+
+    private static byte[] startOf(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MOST_BYTES_READ);
+        }
     }
 
     /** Tells whether it is a program, or may be one. Any Python file can be run. */

@@ -163,7 +163,7 @@ final class Trial {
                 lines.add(project.nameOf(result.file()) + " " + result.remark());
             }
         }
-        notes.addAll(0, lines);
+        notes.addAll(lines);
     }
 
     private void note(String what, List<Path> files) {
@@ -216,16 +216,10 @@ final class Trial {
             }
         } catch (IOException cannotStart) {
             return new Result(
-                    candidate.file(),
-                    Optional.of(candidate),
-                    false,
-                    0,
-                    false,
-                    "did not answer: " + Text.cause(cannotStart));
+                    candidate.file(), Optional.of(candidate), false, 0, false, "failed: " + Text.cause(cannotStart));
         }
-        String remark = answers
-                ? "answers"
-                : "did not answer: it " + failure.orElseThrow().summary();
+        String remark =
+                answers ? "answers" : "failed: it " + failure.orElseThrow().summary();
         if (qualifies) {
             remark = "won " + wins + " of " + QUALIFYING_GAMES + " qualifying games"
                     + stop.cost().map(cost -> " (" + cost + ")").orElse("");

@@ -84,7 +84,11 @@ final class Unpacker {
                 throw new WorkException("a path in an archive leads out of the work");
             }
             String name = entry.getKey();
-            if (Item.isToolFile(name) || item.isLink()) {
+            // A small hidden file, such as .env, may be one that the program reads.
+            boolean isHiddenData = name.matches("\\.(?!DS_Store|archive|build)\\p{Alnum}+")
+                    && !item.isFolder()
+                    && item.size() < FileUtils.ONE_MB;
+            if ((Item.isToolFile(name) && !isHiddenData) || item.isLink()) {
                 skipped.addAll(
                         name.matches("(?s)(\\.|__).*")
                                 ? List.of()
@@ -149,7 +153,14 @@ final class Unpacker {
                 archive.prepare(filesOf(plan));
                 copy(plan, archives);
             }
-            Files.delete(file);
+            if (Project.filesIn(copy.target()).stream()
+                    .anyMatch(inside -> Language.of(inside.toString()).isPresent() || inside.endsWith(Build.SCRIPT))) {
+                Files.delete(file);
+            } else {
+                // With no source in it, it may be data that a program opens by itself.
+                Files.move(copy.target(), Path.of(copy.target() + "-opened"));
+                Files.move(file, copy.target());
+            }
         } catch (WorkException | InvalidPathException explained) {
             throw explained;
         } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError broken) {

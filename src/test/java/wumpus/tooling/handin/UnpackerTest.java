@@ -62,7 +62,7 @@ class UnpackerTest {
         byte[] noise = new byte[26 << 20];
         new Random(1).nextBytes(noise);
         new Unpacker().copy(work("work.zip", Zips.of("big", noise)), folder.resolve("copy"));
-        assertThat(folder.resolve("copy/work.zip/big")).hasSize(noise.length);
+        assertThat(folder.resolve("copy/work.zip-opened/big")).hasSize(noise.length);
     }
 
     @ParameterizedTest
