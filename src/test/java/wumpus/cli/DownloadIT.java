@@ -116,7 +116,7 @@ class DownloadIT {
                         row -> assertThat(row)
                                 .contains(
                                         "no program found",
-                                        "of a kind that is not run or opened: agent.ipynb and work.rar"),
+                                        "files of these kinds are not run or opened: agent.ipynb and work.rar"),
                         row -> assertThat(row).contains("the zip 'No space left.zip' cannot be opened"));
     }
 

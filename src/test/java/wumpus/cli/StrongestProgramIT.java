@@ -71,7 +71,7 @@ class StrongestProgramIT {
                 "data/report.pdf",
                 "",
                 "script/run.sh",
-                "python3 agent.py --smart\r\n",
+                "#!/bin/bash\r\nset -o pipefail\r\nflags=(--smart)\r\npython3 agent.py ${flags[0]}\r\n",
                 "script/agent.py",
                 smart,
                 "make/Makefile",
@@ -120,7 +120,7 @@ class StrongestProgramIT {
         assertThat(rows.get("make").note()).contains("old won 0");
         assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
         assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("of a kind that is not run or opened: agent.ipynb");
+        assertThat(rows.get("utf").note()).isEqualTo("files of these kinds are not run or opened: agent.ipynb");
     }
 
     @Test
@@ -239,15 +239,35 @@ class StrongestProgramIT {
                 "",
                 "lost/agent.py",
                 needs.replace("%s", "os.path.exists('q.pkl')"),
+                "zipped/agent.py",
+                needs.replace("%s", "os.path.exists('model/w.json')"),
+                "zipped/model.zip",
+                Zips.of("model/w.json", ""),
+                "again/agent.py",
+                needs.replace("%s", "open('q.json').read() == 'new'"),
+                "again/q.json",
+                "old",
+                "again/q-1.json",
+                "new",
+                "library/main.py",
+                "import brain",
+                "library/brain.py",
+                WEAK,
+                "library/brain (1).py",
+                "def unused(): pass\n",
                 "flag/agent.py",
                 needs.replace("%s", "sys.argv[1:]"));
         assertThat(rows.get("has")).isEqualTo(new Row(GOOD_WINS, "", "agent.py"));
-        assertThat(Stream.of("case", "flat", "lost", "flag").map(rows::get))
+        assertThat(Stream.of("case", "flat", "lost", "zipped", "again", "flag").map(rows::get))
                 .extracting(Row::note)
                 .containsExactly(
-                        "agent.py names 'q.json', which is not in the work; perhaps it means Q.JSON",
-                        "agent.py names 'data/q.json', which is not in the work; perhaps it means q.json",
+                        "agent.py names 'q.json', which is not there; perhaps it means Q.JSON",
+                        "agent.py names 'data/q.json', which is not there; perhaps it means q.json",
                         "agent.py names 'q.pkl', which is not in the work",
+                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json",
+                        "q.json was used, but q-1.json may be a later copy of it",
                         "agent.py reads arguments or variables, and got none; perhaps it needs a run.sh");
+        assertThat(rows.get("library").note())
+                .contains("brain.py was used, but brain (1).py may be a later copy of it");
     }
 }

@@ -85,8 +85,11 @@ final class Build {
     List<Candidate> script(Path file) throws IOException {
         // The shell cannot read the line endings of Windows.
         Files.writeString(file, TextFile.decode(Files.readAllBytes(file)).replace("\r", ""));
+        Path folder = Objects.requireNonNull(file.getParent());
+        // The first way follows a first line such as "#!/bin/bash". The second is for a shell that is not here.
         return List.of(
-                new Candidate(file, Objects.requireNonNull(file.getParent()), List.of(machine.tool(SHELL), SCRIPT)));
+                new Candidate(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT)),
+                new Candidate(file, folder, List.of(machine.tool(SHELL), SCRIPT), true));
     }
 
     /** Returns the ways to run the programs that start in a source. */

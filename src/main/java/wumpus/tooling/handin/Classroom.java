@@ -204,7 +204,7 @@ public final class Classroom {
                             : Text.list(files.subList(0, Math.min(MOST_FILES_NAMED, files.size())), "and"))
                     + (files.size() > MOST_FILES_NAMED ? ", and more" : ""));
         }
-        noteFiles(notes, "of a kind that is not run or opened", names(project, project.files(NOT_RUN)));
+        noteFiles(notes, "files of these kinds are not run or opened", names(project, project.files(NOT_RUN)));
         noteFiles(
                 notes,
                 "headers share a name, so check which was used",
@@ -219,7 +219,7 @@ public final class Classroom {
             return new Work(student, Optional.empty(), "", notes, false, Optional.empty());
         }
         Candidate chosen = program.get();
-        notes.addAll(Doubts.about(chosen, project));
+        notes.addAll(MissingInputs.notesOn(chosen, project));
         if (project.isExample(chosen.file())) {
             withTheExample.add(Text.oneLine(student.name()));
             notes.add(0, "this is our example, unchanged");

@@ -74,17 +74,12 @@ final class Project {
 
     /**
      * Lists the sources in which a program may start. Their order decides only which fit under the cap on candidates, so a
-     * folder full of old copies comes last. A
-     * second name for the same file is left out.
+     * folder full of old copies comes last. A longer name for the same file is left out.
      */
     List<SourceFile> mainFiles() throws IOException {
         List<SourceFile> starts = new ArrayList<>();
         for (SourceFile source : sources.stream()
-                .sorted(Comparator.comparing((SourceFile one) -> !mayPlay(one))
-                        .thenComparing(one -> sources.stream()
-                                .filter(other -> other.folder().equals(one.folder()))
-                                .count())
-                        .thenComparing(one -> one.path().toString().length()))
+                .sorted(Comparator.comparing(one -> one.path().toString().length()))
                 .toList()) {
             boolean isNew = source.canStart();
             for (SourceFile other : starts) {
@@ -94,6 +89,10 @@ final class Project {
                 starts.add(source);
             }
         }
+        starts.sort(Comparator.comparing((SourceFile one) -> !mayPlay(one))
+                .thenComparing(one -> sources.stream()
+                        .filter(other -> other.folder().equals(one.folder()))
+                        .count()));
         return starts;
     }
 
