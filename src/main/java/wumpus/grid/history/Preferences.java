@@ -15,7 +15,7 @@ import wumpus.text.Text;
 import wumpus.text.TextFile;
 
 /**
- * What the game remembers of the player's choices, in one properties file. A file that is missing, damaged or
+ * The player's choices and finished lessons, in one properties file. A file that is missing, damaged or
  * read-only means the defaults, and then a choice lasts until the program ends.
  */
 public final class Preferences {

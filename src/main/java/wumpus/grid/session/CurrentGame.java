@@ -18,7 +18,10 @@ import wumpus.grid.player.Position;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
 
-/** The game in play. A front end reads its view, and tells it of marks and help. It has itself saved after every change. */
+/**
+ * Runs the game in play, times it, and saves it after every change. A front end reads its view, tells it of marks and
+ * help, and asks it about the streak.
+ */
 public final class CurrentGame {
     private final Game game;
     private final Saver saver;

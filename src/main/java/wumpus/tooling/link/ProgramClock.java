@@ -4,8 +4,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /**
- * Measures the time that a program has had. Every limit of time goes by it, so the computer cannot cost a program its
- * time. It stands still while we are suspended or the computer sleeps, and while the program waits for a processor. It
+ * Measures the time that an outside agent's program has had. Every limit of time goes by it, so the computer cannot cost a program its
+ * time. It stands still while the grader is suspended or the computer sleeps, and while the program waits for a processor. It
  * runs while the program computes, sleeps or hangs.
  */
 final class ProgramClock {

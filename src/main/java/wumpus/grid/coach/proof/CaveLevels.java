@@ -6,7 +6,10 @@ import java.util.stream.Stream;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.player.Level;
 
-/** Finds the levels of a cave by playing it with proven moves only. It enters every safe room before it shoots. */
+/**
+ * Finds how hard a cave is, from easy to expert, by playing it with proven moves only. It enters every safe room before it
+ * shoots.
+ */
 public final class CaveLevels {
     public static final int EXPERT_LEAPS = 3;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 
-/** The bottom line, which names the keys that work now. If they do not fit, those before the last are left out. */
+/** The bottom line, which names the keys that work now. If they do not fit, it drops them from the right, but keeps the last. */
 record BottomLine(List<String> items) {
     private static final String GAP = "  ";
 

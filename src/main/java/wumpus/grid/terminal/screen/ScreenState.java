@@ -41,7 +41,10 @@ import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
-/** Makes the views of one game, and keeps what they need beyond the journal: what is being said, and what is shown. */
+/**
+ * What the screen says and shows in one game, beyond the journal. Keys change it, by asking for a hint, the odds or the
+ * candidates, and it tells the {@link CurrentGame} when that was help.
+ */
 final class ScreenState {
     private final CurrentGame current;
     private final Notes notes;
