@@ -60,7 +60,7 @@ class DistIT {
     @Test
     void itPlaysOnTheFullScreenAndPrintsItsOwnName() throws Exception {
         try (Pty pty = new Pty(environment, List.of("/bin/sh", "-c", "wumpus 6 --seed 1"))) {
-            pty.await(" quit");
+            pty.await("? help");
             pty.resize(30, 10);
             pty.await("too small");
             assertThat(pty.type("q").exitCode()).isZero();
@@ -78,7 +78,7 @@ class DistIT {
     @Test
     void itStartsWithACollectorOfTheUsersChoice() throws Exception {
         assertThat(run("JAVA_TOOL_OPTIONS=-XX:+UseParallelGC wumpus --version").out())
-                .startsWith("wumpus 1.");
+                .matches("wumpus \\d+\\.\\d+\\.\\d+\\R");
     }
 
     @Test

@@ -46,10 +46,10 @@ public final class PuzzleBenchmark {
         }
         for (String size : List.of("25", "50", "100")) {
             try (Pty pty = Pty.jar("-Xmx64m", size, "--seed", "1")) {
-                pty.await("q quit");
+                pty.await("? help");
                 long start = System.nanoTime();
                 String steps =
-                        pty.type("x").await("You explore", "q quit").replaceAll("(?s).*explore, in (\\d+).*", "$1");
+                        pty.type("x").await("You explore", "? help").replaceAll("(?s).*explore, in (\\d+).*", "$1");
                 System.out.printf(
                         Locale.ROOT,
                         "exploring size %s: %s steps in %.0f ms%n",

@@ -148,8 +148,11 @@ final class Build {
 
     private List<Candidate> fromEachFolder(SourceFile start, Function<Path, List<String>> command) {
         List<Candidate> ways = new ArrayList<>();
-        project.foldersFor(start.path())
-                .forEach(folder -> ways.add(new Candidate(start.path(), folder, command.apply(folder))));
+        for (Path folder : project.foldersFor(start.path())) {
+            // With no data to open, a program that answers plays the same from every folder.
+            boolean isLastResort = !ways.isEmpty() && project.hasOnlySources();
+            ways.add(new Candidate(start.path(), folder, command.apply(folder), isLastResort));
+        }
         return ways;
     }
 

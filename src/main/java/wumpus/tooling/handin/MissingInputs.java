@@ -71,10 +71,14 @@ final class MissingInputs {
         }
     }
 
-    /** A path may be only the end of a longer one. Then the code must name the other folders on the way too. */
+    /**
+     * A path may be only the end of a longer one. Then the code must name the other folders on the way too, except Java's
+     * folder of resources.
+     */
     private boolean leadsTo(String path, Path file, Path source) {
         return file.toString().replace(File.separatorChar, '/').endsWith("/" + path.replaceFirst("^[./]*/", ""))
                 && Stream.iterate(file.getParent(), folder -> !source.startsWith(folder), Path::getParent)
+                        .filter(folder -> !folder.endsWith("resources"))
                         .allMatch(folder -> allCode.contains(String.valueOf(folder.getFileName())));
     }
 

@@ -138,6 +138,10 @@ final class Project {
         return folders;
     }
 
+    boolean hasOnlySources() {
+        return files.size() == sources.size();
+    }
+
     List<Path> makefiles() {
         return files("(GNUm|[Mm])akefile");
     }
