@@ -14,7 +14,7 @@ import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 
-/** Measures the commands that a guess-free cave takes, the first frame of a hard puzzle, and exploring a large cave. */
+/** Measures the commands that a guess-free cave takes, and the first frame of a hard puzzle. */
 public final class PuzzleBenchmark {
     private static final int CAVES = 1_001;
     private static final int LAUNCHES = 51;
@@ -43,20 +43,6 @@ public final class PuzzleBenchmark {
                     Timing.median(hard),
                     "an ordinary one",
                     Timing.median(ordinary));
-        }
-        for (String size : List.of("25", "50", "100")) {
-            try (Pty pty = Pty.jar("-Xmx64m", size, "--seed", "1")) {
-                pty.await("? help");
-                long start = System.nanoTime();
-                String steps =
-                        pty.type("x").await("You explore", "? help").replaceAll("(?s).*explore, in (\\d+).*", "$1");
-                System.out.printf(
-                        Locale.ROOT,
-                        "exploring size %s: %s steps in %.0f ms%n",
-                        size,
-                        steps,
-                        Timing.millisSince(start));
-            }
         }
     }
 
