@@ -85,9 +85,12 @@ final class Pty implements AutoCloseable {
         return process.waitFor();
     }
 
+    /** Ends the program, and waits for that: until then it holds its files and their locks. */
     @Override
-    public void close() {
-        process.destroyForcibly();
+    public void close() throws InterruptedException {
+        assertThat(process.destroyForcibly().waitFor(20, TimeUnit.SECONDS))
+                .as("the program ended")
+                .isTrue();
     }
 
     private synchronized void awaitThat(BooleanSupplier condition) throws InterruptedException {

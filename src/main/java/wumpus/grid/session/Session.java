@@ -71,10 +71,12 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** Frees the record first, because the front end's last words say that the game can be resumed. */
     @Override
     public void close() {
-        frontend.close();
-        saver.close();
+        try (frontend) {
+            saver.close();
+        }
     }
 
     private Next follow(Next next) throws IOException {

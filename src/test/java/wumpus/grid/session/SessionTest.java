@@ -25,6 +25,7 @@ import wumpus.grid.store.Annotation;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
 import wumpus.grid.terminal.line.LineMode;
+import wumpus.text.BadFileException;
 
 class SessionTest {
     private static final Deal DEAL = Deal.first(Caves.layout("""
@@ -81,6 +82,33 @@ class SessionTest {
                 .contains("Left after 3 turns.")
                 .doesNotContain("resume");
         assertThat(warnings).singleElement().asString().startsWith("cannot save to");
+    }
+
+    @Test
+    void theRecordIsFreeByTheTimeThatThePlayerIsToldToResumeIt() throws Exception {
+        StateFolder state = new StateFolder(folder, InstantSource.system());
+        List<Boolean> resumable = new ArrayList<>();
+        PrintWriter out = new PrintWriter(new StringWriter()) {
+            @Override
+            public void println(String line) {
+                if (line.contains("Go on: ")) {
+                    try (Saver other = inFolder(folder)) {
+                        resumable.add(other.resumeNewest(state, warnings::add).isPresent());
+                    } catch (BadFileException e) {
+                        throw new AssertionError(e);
+                    }
+                }
+            }
+        };
+        try (Session session = new Session(
+                new LineMode(new StringReader("e"), out, warnings::add, false),
+                Optional.empty(),
+                inFolder(folder),
+                new Preferences(Optional.empty()),
+                false)) {
+            session.play(SavedGame.fresh(DEAL, Caves.CLASSIC), Optional.empty());
+        }
+        assertThat(resumable).containsExactly(true);
     }
 
     private static Saver inFolder(Path path) {
