@@ -75,6 +75,15 @@ public final class History {
         return firstTries.contains(result.id());
     }
 
+    /** Returns the first try at the same puzzle as a game, if it is begun and not over. */
+    public Optional<PuzzleResult> openFirstTry(PuzzleResult game) {
+        return sameAs(game).stream()
+                .filter(this::isFirstTry)
+                .map(this::asCounted)
+                .filter(first -> !first.isOver())
+                .findFirst();
+    }
+
     /** Returns the games at a daily, oldest first. */
     public List<PuzzleResult> triesAt(Puzzle daily) {
         List<PuzzleResult> tries = new ArrayList<>();
@@ -137,11 +146,7 @@ public final class History {
     /** Help or a risk in another game, as in a second window, counts for a first try that is not over yet. */
     private void spoilTheFirstTry(PuzzleResult other) {
         if (other.isSpoiled() && !isFirstTry(other)) {
-            for (PuzzleResult begun : sameAs(other)) {
-                if (isFirstTry(begun) && !asCounted(begun).isOver()) {
-                    update(asCounted(begun).sharingTheFaultsOf(other));
-                }
-            }
+            openFirstTry(other).ifPresent(first -> update(first.sharingTheFaultsOf(other)));
         }
     }
 

@@ -49,10 +49,11 @@ final class GameSource {
         }
         for (Listing.Unfinished saved : listing.unfinished()) {
             Optional<Puzzle> puzzle = saved.puzzle().map(PuzzleResult::puzzle);
-            // A try that was left is of no use once its daily is solved.
+            // A try at a daily is of no use once that is solved, or if the cave was shown.
             if (unfinished.isEmpty()
                     && (puzzle.flatMap(Puzzle::day).isEmpty()
-                            || !history.unfinished(puzzle.orElseThrow()).isEmpty())) {
+                            || history.unfinished(puzzle.orElseThrow()).stream()
+                                    .anyMatch(open -> saved.record().endsWith(open.file())))) {
                 unfinished = Optional.of(new Home.Unfinished(new Next.Continue(Optional.of(saved.record())), puzzle));
             }
         }

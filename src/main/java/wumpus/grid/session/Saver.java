@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import wumpus.grid.history.History;
 import wumpus.grid.history.Listing;
 import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.RecordName;
@@ -108,7 +109,7 @@ public final class Saver implements AutoCloseable {
         listingAhead = folder.map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
     }
 
-    /** Joins a session. What a pilot plays is saved only in a file that the user has named. */
+    /** Joins a session. */
     void join(Frontend frontend, BooleanSupplier isOnAutopilot) {
         warnings = frontend::warn;
         onAutopilot = isOnAutopilot;
@@ -128,7 +129,7 @@ public final class Saver implements AutoCloseable {
         // The history must know of help, even if the player takes it before the first move and then quits.
         boolean worthSaving =
                 game.hasBegun() || (folder.isPresent() && !game.help().isEmpty());
-        if (writer.isEmpty() || !worthSaving || (onAutopilot.getAsBoolean() && !named)) {
+        if (writer.isEmpty() || !worthSaving || (onAutopilot.getAsBoolean() && !keepsPilots(game))) {
             return Optional.empty();
         }
         RecordWriter record = writer.get();
@@ -144,6 +145,14 @@ public final class Saver implements AutoCloseable {
             tellOnce("saving", "cannot save to " + record.path() + ": " + Text.cause(e) + ". The game goes on.");
             return Optional.empty();
         }
+    }
+
+    /** What a pilot plays is saved in a file that the user has named, or if it shows a puzzle that the player has begun. */
+    private boolean keepsPilots(SavedGame game) {
+        return named
+                || writer.orElseThrow().hasFile()
+                || (!game.hasBegun()
+                        && new History(results()).openFirstTry(resultOf(game)).isPresent());
     }
 
     /** Returns the results of the puzzles that are kept here, oldest first. The caller may add to them. */

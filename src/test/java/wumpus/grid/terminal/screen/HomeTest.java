@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Dealer;
+import wumpus.grid.coach.Pilot;
 import wumpus.grid.game.Deal;
 import wumpus.grid.history.Preferences;
 import wumpus.grid.history.StateFolder;
@@ -198,6 +199,18 @@ class HomeTest {
         }
         launch("s\r" + moves);
         assertThat(screen.last()).contains("YOU WIN", "Won with hints.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void watchingTheAiIsHelpOnlyOnceThePuzzleIsBegunAndContinueLeadsToThePlayersOwnGame(boolean isBegun) {
+        String moves = moves(Puzzle.daily(TODAY));
+        launch(isBegun ? "ss\r" + moves.charAt(0) : "");
+        new ScriptedScreen()
+                .type("~~~q")
+                .play(daily(Puzzle.daily(TODAY)), Optional.of(Pilot.ai()), Saver.in(Optional.of(folder)));
+        launch(isBegun ? "\r" + moves.substring(1) : "ss\r" + moves);
+        assertThat(screen.last()).contains(isBegun ? "Won with hints." : "CLEAN WIN");
     }
 
     private String launch(String keys) {
