@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
 import wumpus.grid.coach.AutoWalk;
@@ -18,20 +17,12 @@ import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
-import wumpus.grid.player.Observation;
-import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
-import wumpus.grid.session.Truth;
-import wumpus.grid.terminal.map.MapDrawing;
-import wumpus.grid.terminal.map.Notes;
-import wumpus.grid.terminal.map.RoomShape;
-import wumpus.grid.terminal.map.RoomView;
-import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.HintText;
@@ -39,12 +30,10 @@ import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.PartingText;
 import wumpus.grid.terminal.words.ProofText;
-import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Lines;
-import wumpus.text.Text;
 
-/** Plays the game by printing a turn and reading a line. Scripts rely on the format: see docs/line-mode.md. */
+/** The front end that asks for each decision as a typed line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
     private static final String PROMPT = "Compass n/e/s/w, shoot n, explore, go 2 3, hint, why, odds, help or quit > ";
     private static final String LESSON_PROMPT = "Compass n/e/s/w, shoot n, candidates, hint, why, help or quit > ";
@@ -56,16 +45,12 @@ public final class LineMode implements Frontend {
     private final Coach coach = new Coach();
     private final PartingText parting = new PartingText();
     private final AtomicBoolean closed = new AtomicBoolean();
-    private @Nullable CurrentGame current;
-    private @Nullable Notes notes;
+    private @Nullable TurnText turns;
 
     private final boolean atATerminal;
 
     /** A pilot plays one game, and nothing is asked. */
     private boolean onAutopilot;
-
-    /** The turn up to which leaps and risks have been told. */
-    private int told;
 
     public LineMode(Reader in, PrintWriter out, Consumer<String> warnings, boolean atATerminal) {
         this.atATerminal = atATerminal;
@@ -94,28 +79,13 @@ public final class LineMode implements Frontend {
 
     @Override
     public void begin(CurrentGame game, boolean onAutopilot) {
-        if (current != null) {
+        if (turns != null) {
             out.println();
         }
         this.onAutopilot = onAutopilot;
-        current = game;
-        told = game.view().journal().turn();
-        notes = Notes.of(game().journal());
+        turns = new TurnText(game, coach, out);
         parting.follow(game);
-        out.println((game().exercise().isPresent() ? "" : "Hunt the Wumpus   ") + Captions.title(game()));
-        game().exercise().ifPresent(exercise -> {
-            printWrapped(new LessonText(exercise).explanation());
-            Notes known = Objects.requireNonNull(notes);
-            List<Position> all = Position.all(game().journal().size());
-            if (game.preferences().showsMap()) {
-                printWrapped(List.of(MapText.legend(all, rooms(known))));
-            } else {
-                all.stream()
-                        .filter(game()::hasVisited)
-                        .forEach(room -> out.println(Text.capitalize(room + ": "
-                                + MapText.describe(room, rooms(known).apply(room), game()) + ".")));
-            }
-        });
+        turns.printOpening();
     }
 
     @Override
@@ -134,7 +104,7 @@ public final class LineMode implements Frontend {
         new ProofText(coach.prove(journal.before(), journal.lastAction()).orElseThrow(), RoomNames.IN_FULL)
                 .lines()
                 .forEach(out::println);
-        printWrapped(text.exercise().text("after"));
+        turns().printWrapped(text.exercise().text("after"));
         // Only a person needs time to read before the next map comes.
         if (!atATerminal && !text.isLast()) {
             return Optional.empty();
@@ -147,10 +117,6 @@ public final class LineMode implements Frontend {
             return Optional.of(new Next.Quit());
         }
         return text.isLast() && typed.is("easy") ? Optional.of(new Next.NewPuzzle(Level.EASY)) : Optional.empty();
-    }
-
-    private void printWrapped(List<String> sentences) {
-        sentences.forEach(sentence -> Text.wrap(sentence, Text.LINE_WIDTH).forEach(out::println));
     }
 
     @Override
@@ -275,37 +241,7 @@ public final class LineMode implements Frontend {
 
     @Override
     public void showTurn(Optional<AutoWalk> walk) {
-        GameView shown = game();
-        Journal journal = shown.journal();
-        Observation now = journal.now();
-        Notes known = Objects.requireNonNull(notes).about(journal);
-        out.println();
-        Narrator.story(shown, walk, RoomNames.IN_FULL).forEach(out::println);
-        Reactions reactions = new Reactions(current(), coach, RoomNames.IN_FULL);
-        for (Journal turn : journal.from(told + 1)) {
-            reactions.toRisk(turn).or(() -> reactions.toLeap(turn)).ifPresent(line -> printWrapped(List.of(line)));
-        }
-        told = journal.turn();
-        if (shown.exercise().isPresent() && shown.exercise().get().opening().size() == journal.turn()) {
-            printWrapped(shown.exercise().get().text("task"));
-        }
-        if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
-            out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
-        }
-        List<String> map = current().preferences().showsMap()
-                ? MapDrawing.whole(journal.size(), RoomShape.LINE_MODE).lines(rooms(known), false)
-                : MapText.around(shown, rooms(known));
-        map.forEach(out::println);
-        out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
-                + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
-        for (Percept percept : now.percepts().list()) {
-            out.println(percept.sentence());
-        }
-    }
-
-    private Function<Position, RoomView> rooms(Notes known) {
-        Optional<Truth> truth = game().debug() ? Optional.of(game().truth()) : Optional.empty();
-        return room -> known.inGame(room, game(), truth);
+        turns().print(walk, onAutopilot);
     }
 
     private GameView game() {
@@ -313,7 +249,11 @@ public final class LineMode implements Frontend {
     }
 
     private CurrentGame current() {
-        return Objects.requireNonNull(current, "no game has begun");
+        return turns().current();
+    }
+
+    private TurnText turns() {
+        return Objects.requireNonNull(turns, "no game has begun");
     }
 
     /** Prompts for a line. The end of the input, or of whoever reads the output, counts as "quit". */

@@ -63,7 +63,7 @@ final class Autopilot {
                 case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);
                 case '-' -> pace = Math.max(pace - 1, 0);
                 case 'c' -> state.toggleCandidates();
-                case 'o' -> state.toggleOdds();
+                case 'o' -> new HelpKeys(state).odds();
                 case '?' -> HelpPage.read(screen);
                 default -> {}
             }

@@ -20,7 +20,7 @@ import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Narrator;
 
 /** Reads a person's keys and clicks during play, until something is decided. */
-record Controls(Screen screen, ScreenState state) {
+record Controls(Screen screen, ScreenState state, HelpKeys help) {
     private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
     private static final Map<Integer, Mark> MARKS =
             Map.of((int) 'p', Mark.PIT, (int) 'b', Mark.BATS, (int) 'w', Mark.WUMPUS, (int) 'o', Mark.SAFE);
@@ -51,7 +51,10 @@ record Controls(Screen screen, ScreenState state) {
 
     private Key read(View view) {
         Key key = view.ask(screen, Screen.FOREVER);
-        state.pressed(key);
+        help.pressed(key);
+        if (key.code() == Key.PASTE) {
+            state.remark("Many keys came at once, as in a paste, so they were ignored.");
+        }
         return key;
     }
 
@@ -95,9 +98,9 @@ record Controls(Screen screen, ScreenState state) {
     /** Handles the keys that only show something. They also work while aiming. */
     private void show(Key key) {
         switch (key.code()) {
-            case 'h' -> state.hint();
+            case 'h' -> help.hint();
             case 'c' -> state.toggleCandidates();
-            case 'o' -> state.toggleOdds();
+            case 'o' -> help.odds();
             case '?' -> HelpPage.read(screen);
             default -> {}
         }

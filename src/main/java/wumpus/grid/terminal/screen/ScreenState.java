@@ -15,12 +15,10 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
-import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
-import wumpus.grid.player.Help;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.News;
@@ -30,7 +28,6 @@ import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
-import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
@@ -41,10 +38,7 @@ import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
-/**
- * What the screen says and shows in one game, beyond the journal. Keys change it, by asking for a hint, the odds or the
- * candidates, and it tells the {@link CurrentGame} when that was help.
- */
+/** What the screen says and shows in one game, beyond the journal. It makes the {@link View} of each frame. */
 final class ScreenState {
     private final CurrentGame current;
     private final Notes notes;
@@ -65,12 +59,9 @@ final class ScreenState {
     private int told;
 
     private OptionalInt streak;
-    private int hintsAsked;
+
     private boolean showingOdds;
     private boolean showingCandidates;
-
-    /** The key that the player must press next, to take help in spite of a warning. */
-    private int warnedOf = Key.NONE;
 
     ScreenState(CurrentGame current) {
         this.current = current;
@@ -84,6 +75,10 @@ final class ScreenState {
         showingCandidates = exercise.isPresent()
                 ? exercise.get().showsCandidates()
                 : current.preferences().showsCandidates() && !current.view().debug();
+    }
+
+    CurrentGame current() {
+        return current;
     }
 
     GameView game() {
@@ -132,18 +127,20 @@ final class ScreenState {
             reactions().toLeap(turn).ifPresent(leap -> story.add(0, Paragraph.banner(leap, Paper.ANSWER)));
             reactions().toRisk(turn).ifPresent(risk -> {
                 story.add(0, Paragraph.strong(risk));
-                streak = current.streak();
+                countTheStreak();
             });
         }
         told = journal().turn();
-        streak = journal().isOver() ? current.streak() : streak;
+        if (journal().isOver()) {
+            countTheStreak();
+        }
         game().exercise().ifPresent(exercise -> story.addAll(task(exercise)));
         for (String warning : warnings) {
             story.add(Paragraph.strong(Text.capitalize(warning)));
         }
         hasSpoken = true;
         clear();
-        hintsAsked = 0;
+
         walk.flatMap(AutoWalk::moveInDoubt).ifPresent(move -> ask("", move));
     }
 
@@ -177,7 +174,7 @@ final class ScreenState {
     }
 
     /** Makes Enter decide something, for as long as the overlay stays. */
-    private void offer(Decision decision, BottomLine keys) {
+    void offer(Decision decision, BottomLine keys) {
         UnaryOperator<View> shown = overlay;
         overlay = view -> shown.apply(view).with(keys);
         onEnter = Optional.of(decision);
@@ -208,7 +205,8 @@ final class ScreenState {
         show(view -> view.adding(List.of(Paragraph.strong(sentence))).adding(Paragraph.plain(details)));
     }
 
-    private void dropTheOpening() {
+    /** Takes the opening text away, once the player has done anything. */
+    void dropTheOpening() {
         story = journal().turn() == 0 ? List.of() : story;
     }
 
@@ -228,68 +226,18 @@ final class ScreenState {
         }
     }
 
-    /** Shows a nudge the first time in a turn, then the answer, then any more pages of it. */
-    void hint() {
-        if (!mayTake(Help.HINT, 'h')) {
-            return;
-        }
-        int page = hintsAsked++ - 1;
-        try {
-            Hint hint = page < 0 ? coach().quickHint(journal()) : coach().hint(journal());
-            dropTheOpening();
-            show(view -> page < 0
-                    ? Overlays.nudge(view.saying(List.of()), hint)
-                    : Overlays.hint(view.saying(List.of()), hint, game().marks())
-                            .atPage(page));
-            Position goal = hint.proof().map(Proof::room).orElse(hint.advice().place());
-            if (page >= 0 && !goal.equals(journal().room())) {
-                offer(
-                        new Decision.Walk(AutoWalk.go(journal(), goal, game().marks())),
-                        BottomLine.of("Enter walk to " + RoomNames.SHORT.of(goal), "Esc close"));
-            }
-        } catch (NoOddsException cause) {
-            remark(Narrator.noOddsMessage(cause));
-        }
-    }
-
     void toggleCandidates() {
         showingCandidates = !showingCandidates;
         current.preferences().showCandidates(showingCandidates);
     }
 
     void toggleOdds() {
-        if (mayTake(Help.ODDS, 'o')) {
-            showingOdds = !showingOdds;
-        }
+        showingOdds = !showingOdds;
     }
 
-    private boolean mayTake(Help kind, char key) {
-        boolean insists = warnedOf == key;
-        int atStake = insists ? 0 : current.streakAtStake();
-        warnedOf = atStake > 0 ? key : Key.NONE;
-        if (atStake > 0) {
-            remark(Narrator.helpWarning(atStake, "Press " + key));
-            return false;
-        }
-        current.noteHelp(kind);
-        if (insists) {
-            clear();
-            streak = current.streak();
-        }
-        return true;
-    }
-
-    /** Hears of every key during play. Any other key declines a warning, and takes it off the screen. */
-    void pressed(Key key) {
-        if (warnedOf != Key.NONE && key.code() != warnedOf && key.code() != Key.OTHER) {
-            warnedOf = Key.NONE;
-            if (key.code() != Key.ESCAPE) {
-                clear();
-            }
-        }
-        if (key.code() == Key.PASTE) {
-            remark("Many keys came at once, as in a paste, so they were ignored.");
-        }
+    /** Shows the streak as it stands now. Counting it for every frame would be slow. */
+    void countTheStreak() {
+        streak = current.streak();
     }
 
     /** Returns the view of a game in play. */

@@ -70,11 +70,12 @@ class ViewTest {
                 G . . .
                 """), "ns eEw s");
         ScreenState state = new ScreenState(Caves.open(journal));
-        state.hint();
+        HelpKeys help = new HelpKeys(state);
+        help.hint();
         assertThat(text(state.view(), 80, 24))
                 .contains("A room holds one", "Look at b2 and a3.")
                 .doesNotContain(" ok ", "a4");
-        state.hint();
+        help.hint();
         assertThat(text(state.view(), 80, 24))
                 .contains("a4 is safe", "[ ok  ]", "(  1  )", "1 The gold is next to a3", "Enter walk to a4");
         assertThat(IntStream.range(0, 5)
@@ -128,7 +129,8 @@ class ViewTest {
         for (Journal page : Deal.of(6, 4).start().play(new Planner(), 500).from(1)) {
             ScreenState state = new ScreenState(Caves.open(page.before()));
             state.narrate(Optional.empty(), List.of());
-            for (int hints = 0; hints < 3; hints++, state.hint()) {
+            HelpKeys help = new HelpKeys(state);
+            for (int hints = 0; hints < 3; hints++, help.hint()) {
                 List<String> lines = text(state.view(), width, height).lines().toList();
                 places.add(Stream.of(
                                 "\\+[-.]",
