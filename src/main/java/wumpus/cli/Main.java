@@ -2,6 +2,7 @@ package wumpus.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -71,6 +72,8 @@ public final class Main {
                     .execute(args);
         } catch (IOException | RuntimeException failure) {
             return report(failure);
+        } catch (ExceptionInInitializerError constantFailed) {
+            return report(Objects.requireNonNullElse(constantFailed.getCause(), constantFailed));
         } catch (OutOfMemoryError e) {
             stdio.complain("out of memory; give Java more with -Xmx1g, which may go in JAVA_TOOL_OPTIONS");
             return ExitCode.SOFTWARE;
@@ -129,7 +132,7 @@ public final class Main {
     }
 
     /** Says what went wrong, and returns the exit code for it. */
-    int report(Exception failure) {
+    int report(Throwable failure) {
         if (failure instanceof BadFileException
                 || failure instanceof NoOddsException
                 || failure instanceof Dealer.NoSuchCaveException) {

@@ -48,6 +48,27 @@ class MainTest {
         assertThat(err.toString(UTF_8)).contains("MainTest$BuggyInput, line " + input.faultyLine + ": ");
     }
 
+    private static final class BadConstant {
+        static final int VALUE = Integer.parseInt("lessons");
+    }
+
+    @Test
+    void aConstantThatCannotBeMadeIsOneLineWithItsCause() {
+        InputStream input = new InputStream() {
+            @Override
+            public int read() {
+                return BadConstant.VALUE;
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                return read();
+            }
+        };
+        assertThat(main(input).run("4")).isEqualTo(1);
+        assertThat(err.toString(UTF_8)).hasLineCount(1).contains("MainTest$BadConstant, line ", "\"lessons\"");
+    }
+
     private Main main(InputStream input) {
         return new Main(Stdio.of(input, OutputStream.nullOutputStream(), err, Map.of()));
     }
