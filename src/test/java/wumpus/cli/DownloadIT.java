@@ -113,10 +113,7 @@ class DownloadIT {
                                 .contains(
                                         "the build failed: make: no-such-compiler: No such file",
                                         "agent.c was not run"),
-                        row -> assertThat(row)
-                                .contains(
-                                        "no program found",
-                                        "files of these kinds are not run or opened: agent.ipynb and work.rar"),
+                        row -> assertThat(row).contains("no program found in: agent.ipynb and work.rar"),
                         row -> assertThat(row).contains("the zip 'No space left.zip' cannot be opened"));
     }
 
@@ -339,7 +336,7 @@ class DownloadIT {
                 hit.replace('7', '1'));
         List<String> rows = grade(zip, "--games", "1").out().lines().skip(1).toList();
         assertThat(rows).hasSize(4).allMatch(row -> row.contains("the program exited with code 7"));
-        assertThat(rows.get(3)).contains("headers share a name", "backup/hit.h and include/hit.h");
+        assertThat(rows.get(3)).contains("files share a name", "backup/hit.h and include/hit.h");
     }
 
     @Test

@@ -57,7 +57,7 @@ class StrongestProgramIT {
                 "broken/agent.py",
                 WEAK,
                 "broken/agent_final.py",
-                "import no_such_package\n" + good,
+                "import helper, no_such_package\n" + good,
                 "broken/helper.py",
                 "x = 1",
                 "zips/hw3.zip",
@@ -120,7 +120,7 @@ class StrongestProgramIT {
         assertThat(rows.get("make").note()).contains("old won 0");
         assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
         assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("files of these kinds are not run or opened: agent.ipynb");
+        assertThat(rows.get("utf").note()).isEqualTo("not used, as far as the code shows: agent.ipynb");
     }
 
     @Test
@@ -264,10 +264,9 @@ class StrongestProgramIT {
                         "agent.py names 'q.json', which is not there; perhaps it means Q.JSON",
                         "agent.py names 'data/q.json', which is not there; perhaps it means q.json",
                         "agent.py names 'q.pkl', which is not in the work",
-                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json",
-                        "q.json was used, but q-1.json may be a later copy of it",
-                        "agent.py reads arguments or variables, and got none; perhaps it needs a run.sh");
-        assertThat(rows.get("library").note())
-                .contains("brain.py was used, but brain (1).py may be a later copy of it");
+                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not used, as far as the code shows: model.zip",
+                        "not used, as far as the code shows: q-1.json",
+                        "agent.py uses sys.argv, but got no arguments or environment variables; perhaps it needs a run.sh");
+        assertThat(rows.get("library").note()).contains("not used, as far as the code shows: brain (1).py");
     }
 }

@@ -28,12 +28,6 @@ import wumpus.tooling.link.Workspace;
  */
 public final class Classroom {
 
-    private static final int MOST_FILES_NAMED = 5;
-
-    /** Files that may hold a program, but that we do not run or open. */
-    private static final String NOT_RUN =
-            "(?is)(?!run\\.sh$).*\\.(ipynb|js|ts|rb|go|rs|cs|kt|m|sh|bat|exe|jar|(py|java|c|cpp)\\.\\w+|rar|7z|xz|bz2)";
-
     /** One student's work after unpacking. With no project, {@code failed} is its row. */
     private record Unpacked(Work failed, Optional<Project> project, List<String> skipped, Path log) {}
 
@@ -173,7 +167,9 @@ public final class Classroom {
             }
         }
         List<String> notes = new ArrayList<>(built.notes());
-        noteFiles(notes, "skipped", work.skipped());
+        if (!work.skipped().isEmpty()) {
+            notes.add("skipped: " + Text.list(work.skipped(), "and"));
+        }
         return new Work(
                 built.student(),
                 built.launch(),
@@ -197,29 +193,19 @@ public final class Classroom {
         Optional<Candidate> program = trial.choose();
         List<String> notes = new ArrayList<>(trial.notes());
         if (program.isEmpty() && notes.isEmpty()) {
-            List<String> files = names(project, project.files(".*"));
-            notes.add("no program found: the work holds "
-                    + (files.isEmpty()
-                            ? "no files"
-                            : Text.list(files.subList(0, Math.min(MOST_FILES_NAMED, files.size())), "and"))
-                    + (files.size() > MOST_FILES_NAMED ? ", and more" : ""));
+            List<Path> files = project.files(".*");
+            notes.addAll(
+                    files.isEmpty()
+                            ? List.of("no program found: the work holds no files")
+                            : project.note("no program found in", files));
+        } else {
+            notes.addAll(FileNotes.on(program, trial.programs(), project));
         }
-        noteFiles(notes, "files of these kinds are not run or opened", names(project, project.files(NOT_RUN)));
-        noteFiles(
-                notes,
-                "headers share a name, so check which was used",
-                names(
-                        project,
-                        project.headers().stream()
-                                .filter(header -> project.files(Pattern.quote(String.valueOf(header.getFileName())))
-                                                .size()
-                                        > 1)
-                                .toList()));
         if (program.isEmpty()) {
             return new Work(student, Optional.empty(), "", notes, false, Optional.empty());
         }
         Candidate chosen = program.get();
-        notes.addAll(MissingInputs.notesOn(chosen, project));
+
         if (project.isExample(chosen.file())) {
             withTheExample.add(Text.oneLine(student.name()));
             notes.add(0, "this is our example, unchanged");
@@ -228,16 +214,6 @@ public final class Classroom {
                 + project.root().relativize(chosen.folder()));
         Launch launch = setup.machine().launch(chosen.command(), project.root(), chosen.folder(), setup.settings());
         return new Work(student, Optional.of(launch), project.nameOf(chosen.file()), notes, false, Optional.empty());
-    }
-
-    private static void noteFiles(List<String> notes, String what, List<String> files) {
-        if (!files.isEmpty()) {
-            notes.add(what + ": " + Text.list(files, "and"));
-        }
-    }
-
-    private static List<String> names(Project project, List<Path> files) {
-        return files.stream().map(project::nameOf).toList();
     }
 
     /** Returns the row for a failure, which is the student's unless the computer has failed or its disk is full. */

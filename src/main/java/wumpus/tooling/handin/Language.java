@@ -69,6 +69,10 @@ enum Language {
                 .findFirst();
     }
 
+    boolean isOf(Path file) {
+        return of(file.toString()).equals(Optional.of(this));
+    }
+
     /** Returns the name of the compiler or interpreter. */
     String tool() {
         return tool;

@@ -23,6 +23,8 @@ import wumpus.text.Text;
 /** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
 
+    static final String MAKEFILE = "(GNUm|[Mm])akefile";
+
     private final Path root;
 
     private final List<SourceFile> sources = new ArrayList<>();
@@ -83,7 +85,7 @@ final class Project {
                 .toList()) {
             boolean isNew = source.canStart();
             for (SourceFile other : starts) {
-                isNew &= !other.folder().equals(source.folder()) || Files.mismatch(other.path(), source.path()) >= 0;
+                isNew &= !areTwins(other.path(), source.path());
             }
             if (isNew) {
                 starts.add(source);
@@ -106,15 +108,38 @@ final class Project {
                         : !looksLikeAHelper || (source.hasMain() && source.readsInput()));
     }
 
-    /** Lists the sources that a program may consist of: its own, and the helpers in or below its folder. */
-    List<SourceFile> sourcesOf(Path program) {
-        boolean isSource = Language.of(program.toString()).isPresent();
-        return sources.stream()
-                .filter(source -> source.path().equals(program)
-                        || (source.path().startsWith(Objects.requireNonNull(program.getParent()))
-                                && !source.isTest()
-                                && (!isSource || isHelper(source))))
-                .toList();
+    /** Lists the files that go into a program whether its code names them or not: what make reads, or C's helpers. */
+    List<Path> builtInto(Path program) {
+        boolean wasMade = !files.contains(program);
+        boolean isC = Language.C.isOf(program) || Language.CPP.isOf(program);
+        List<Path> parts = new ArrayList<>(wasMade ? makefiles() : List.of(program));
+        for (SourceFile source : sources) {
+            if (Language.CPP.buildsWith(source.language())
+                    && !source.isTest()
+                    && (wasMade || (isC && !source.hasMain()))) {
+                parts.add(source.path());
+            }
+        }
+        return parts;
+    }
+
+    List<Path> tests() {
+        return sources.stream().filter(SourceFile::isTest).map(SourceFile::path).toList();
+    }
+
+    /** Tells whether two files are one under two names, as after {@link CopyNames}. */
+    static boolean areTwins(Path one, Path other) throws IOException {
+        return Objects.equals(one.getParent(), other.getParent())
+                && one.toFile().length() == other.toFile().length()
+                && Files.mismatch(one, other) < 0;
+    }
+
+    /** Returns a note that names some files, or no note if there are none. */
+    List<String> note(String what, List<Path> some) {
+        return some.isEmpty()
+                ? List.of()
+                : List.of(
+                        what + ": " + Text.list(some.stream().map(this::nameOf).toList(), "and"));
     }
 
     private boolean isHelper(SourceFile source) {
@@ -143,7 +168,7 @@ final class Project {
     }
 
     List<Path> makefiles() {
-        return files("(GNUm|[Mm])akefile");
+        return files(MAKEFILE);
     }
 
     /** Returns the tools without which the work cannot be graded: make with all that it may need, or one language. */
@@ -212,7 +237,7 @@ final class Project {
         return some.map(source -> source.language().tool()).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private static String stem(Path file) {
+    static String stem(Path file) {
         return FilenameUtils.getBaseName(file.toString());
     }
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOSupplier;
 import wumpus.text.Text;
@@ -58,6 +59,9 @@ final class Trial {
     private final List<Result> results = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
+    /** The files that were graded, or that a note names. */
+    private final Set<Path> programs = new TreeSet<>();
+
     /** The sources that look like helpers or tests. */
     private final Set<Path> unlikely = new HashSet<>();
 
@@ -75,6 +79,7 @@ final class Trial {
             examples.addAll(project.isExample(candidate.file()) ? List.of(candidate) : List.of());
         }
         if (candidates.size() == 1 && results.isEmpty()) {
+            programs.add(candidates.get(0).file());
             return Optional.of(candidates.get(0));
         }
         tryAll(candidates.stream()
@@ -94,7 +99,10 @@ final class Trial {
                 .thenComparing(BEST_FIRST));
         Optional<Result> best = results.stream().findFirst();
         for (Result result : results) {
-            build.addToLog(project.nameOf(result.file()) + " " + result.remark());
+            String folder = result.program()
+                    .map(way -> ", in ./" + project.root().relativize(way.folder()) + ",")
+                    .orElse("");
+            build.addToLog(project.nameOf(result.file()) + folder + " " + result.remark());
         }
         noteTheOthers(best);
         return best.flatMap(Result::program);
@@ -103,6 +111,10 @@ final class Trial {
     /** Returns a line for each other program of the work. */
     List<String> notes() {
         return notes;
+    }
+
+    Set<Path> programs() {
+        return programs;
     }
 
     private void buildAll() throws IOException {
@@ -159,18 +171,20 @@ final class Trial {
                     && result.program().isPresent();
             boolean hadRivals =
                     bestOfEach.values().stream().filter(Result::answers).count() > 1;
-            if (isGraded ? hadRivals : !(result.isQuiet() && unlikely.contains(result.file()))) {
+            boolean isProgram = isGraded || !(result.isQuiet() && unlikely.contains(result.file()));
+            if (isProgram) {
+                programs.add(result.file());
+            }
+            if (isGraded ? hadRivals : isProgram) {
                 lines.add(project.nameOf(result.file()) + " " + result.remark());
             }
         }
-        notes.addAll(lines);
+        notes.addAll(0, lines);
     }
 
     private void note(String what, List<Path> files) {
-        if (!files.isEmpty()) {
-            notes.add(
-                    what + ": " + Text.list(files.stream().map(project::nameOf).toList(), "and"));
-        }
+        programs.addAll(files);
+        notes.addAll(project.note(what, files));
     }
 
     /** Plays in a fresh copy of the work, which the sandbox makes by itself. */

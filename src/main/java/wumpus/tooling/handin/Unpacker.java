@@ -35,6 +35,9 @@ final class Unpacker {
     private static final int DEEPEST_FOLDER = 20;
     private static final int DEEPEST_ARCHIVE = 3;
 
+    /** Ends the name of the folder that holds the files of an archive with no source in it. */
+    static final String OPENED = "-opened";
+
     private final List<String> skipped = new ArrayList<>();
 
     /** A file with two names counts once. */
@@ -158,7 +161,7 @@ final class Unpacker {
                 Files.delete(file);
             } else {
                 // With no source in it, it may be data that a program opens by itself.
-                Files.move(copy.target(), Path.of(copy.target() + "-opened"));
+                Files.move(copy.target(), Path.of(copy.target() + OPENED));
                 Files.move(file, copy.target());
             }
         } catch (WorkException | InvalidPathException explained) {

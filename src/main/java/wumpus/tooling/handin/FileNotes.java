@@ -1,0 +1,140 @@
+package wumpus.tooling.handin;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import wumpus.text.Text;
+
+/**
+ * Says which files of a work were not used, and what its graded program may have lacked. A program that plays on without
+ * its data or its arguments fails no game, so nothing else would say why its score is low. The notes change no grade.
+ */
+final class FileNotes {
+    /** A string that ends like the name of a file. */
+    private static final Pattern FILE_NAME = Pattern.compile("[\"']([^\"'\\n{}%]{1,200}?\\.\\w{1,6})(?=[\"'/])");
+
+    private static final Pattern DATA =
+            Pattern.compile("(?i).*\\.(json|pkl|pickle|np[yz]|csv|txt|bin|dat|pth?|ser|ini|ya?ml|toml|properties)");
+    private static final Pattern SETTINGS =
+            Pattern.compile("sys\\.argv|argparse|os\\.environ|getenv|\\barg[sv](?=\\s*(\\.length|\\[\\d))");
+
+    private static final Pattern OPTIONAL_IMPORT = Pattern.compile("\\btry:\\s*(?:import|from)\\s+(\\w+)");
+
+    /** Files that no program would use: hidden ones, documents, pictures and old compiled code. */
+    private static final String NEVER_USED = "(?is)(\\.|readme|licen[cs]e).*|receipt|pyvenv\\.cfg|\\w+-info\\.java"
+            + "|.*\\.(pdf|md|docx?|odt|rtf|tex|pptx?|html?|png|jpe?g|gif|svg|class|o|pyc|iml)";
+
+    private final Project project;
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    /** The files that a note has named already. */
+    private final Set<Path> named = new HashSet<>();
+
+    private FileNotes(Project project) {
+        this.project = project;
+    }
+
+    /** {@code programs} are all those of the work, which have notes of their own. */
+    static List<String> on(Optional<Candidate> graded, Collection<Path> programs, Project project) throws IOException {
+        FileNotes search = new FileNotes(project);
+        if (graded.isPresent()) {
+            search.lookThrough(graded.get().file());
+        }
+        search.nameTheUnused(programs);
+        return List.copyOf(search.notes);
+    }
+
+    private void nameTheUnused(Collection<Path> programs) throws IOException {
+        List<Path> starts = new ArrayList<>(programs);
+        starts.addAll(project.makefiles());
+        UsedFiles used = new UsedFiles(starts, project);
+        named.addAll(project.tests());
+        named.addAll(project.files(NEVER_USED));
+        project.files(".*").stream().filter(used::contains).forEach(named::add);
+        List<Path> unused = new ArrayList<>();
+        for (Path file : project.files(".*")) {
+            // An archive of data is there twice, and only the closed one needs a word.
+            boolean isNew = !named.contains(file) && !project.nameOf(file).contains(Unpacker.OPENED + "/");
+            for (Path other : named) {
+                isNew = isNew && !Project.areTwins(file, other);
+            }
+            if (isNew) {
+                unused.add(file);
+                named.add(file);
+            }
+        }
+        notes.addAll(project.note("not used, as far as the code shows", unused));
+    }
+
+    private void lookThrough(Path program) throws IOException {
+        UsedFiles used = new UsedFiles(List.of(program), project);
+        used.codes().forEach((source, code) -> {
+            if (Language.of(source.toString()).isPresent()) {
+                lookForSettings(source, code, program);
+                lookForData(source, code, used);
+            }
+        });
+        for (List<Path> alike : used.codes().keySet().stream()
+                .collect(Collectors.groupingBy(Path::getFileName, TreeMap::new, Collectors.toList()))
+                .values()) {
+            notes.addAll(
+                    project.note("files share a name, so check which was used", alike.size() > 1 ? alike : List.of()));
+        }
+    }
+
+    private void lookForSettings(Path source, String code, Path program) {
+        String name = project.nameOf(source);
+        Matcher setting = SETTINGS.matcher(code);
+        if (setting.find() && !program.endsWith(Build.SCRIPT)) {
+            notes.add(name + " uses " + setting.group() + ", but got no arguments or environment variables"
+                    + (project.files(Build.SCRIPT).isEmpty() ? "; perhaps it needs a run.sh" : ""));
+        }
+        OPTIONAL_IMPORT
+                .matcher(code)
+                .results()
+                .map(found -> found.group(1))
+                .filter(module -> project.files(module + "\\.py").isEmpty())
+                .forEach(module -> notes.add(
+                        name + " plays on if it cannot import " + module + "; perhaps that is not installed"));
+    }
+
+    private void lookForData(Path source, String code, UsedFiles used) {
+        String name = project.nameOf(source);
+        for (MatchResult found : FILE_NAME.matcher(code).results().toList()) {
+            String path = found.group(1);
+            List<Path> alike = project.files("(?i)" + Pattern.quote(FilenameUtils.getName(path)));
+            if (alike.isEmpty() && DATA.matcher(path).matches()) {
+                notes.add(name + " names " + Text.quote(path) + ", which is not in the work");
+            } else if (!alike.isEmpty() && alike.stream().noneMatch(file -> leadsTo(path, file, source, used))) {
+                named.add(alike.get(0));
+                notes.add(name + " names " + Text.quote(path) + ", which is not there; perhaps it means "
+                        + project.nameOf(alike.get(0)));
+            }
+        }
+    }
+
+    /**
+     * A path may be only the end of a longer one. Then the code must name the other folders on the way too, except Java's
+     * folder of resources.
+     */
+    private static boolean leadsTo(String path, Path file, Path source, UsedFiles used) {
+        return file.toString().replace(File.separatorChar, '/').endsWith("/" + path.replaceFirst("^[./]*/", ""))
+                && Stream.iterate(file.getParent(), folder -> !source.startsWith(folder), Path::getParent)
+                        .filter(folder -> !folder.endsWith("resources"))
+                        .allMatch(folder -> used.mentions(String.valueOf(folder.getFileName())));
+    }
+}

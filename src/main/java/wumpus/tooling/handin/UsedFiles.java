@@ -1,0 +1,96 @@
+package wumpus.tooling.handin;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The files that some programs seem to use. It follows the names in their code, so it is only a guess. */
+final class UsedFiles {
+    /** The names of files that are code, but not sources of a {@link Language}. */
+    private static final String OTHER_CODE = ".*\\.(h|hh|hpp|sh)|" + Project.MAKEFILE;
+
+    /** The code of each file that is used, without its comments. */
+    private final Map<Path, String> codes = new TreeMap<>();
+
+    private final Map<String, List<Path>> codeByStem = new HashMap<>();
+    private final String allCode;
+
+    UsedFiles(Collection<Path> programs, Project project) throws IOException {
+        for (Path file : project.files(".*")) {
+            if (isCode(file)) {
+                codeByStem
+                        .computeIfAbsent(Project.stem(file), stem -> new ArrayList<>())
+                        .add(file);
+            }
+        }
+        Deque<Path> waiting = new ArrayDeque<>();
+        programs.forEach(program -> waiting.addAll(project.builtInto(program)));
+        while (!waiting.isEmpty()) {
+            Path file = waiting.remove();
+            if (!codes.containsKey(file) && Files.isRegularFile(file)) {
+                waiting.addAll(read(file));
+            }
+        }
+        allCode = String.join("\n", codes.values());
+    }
+
+    Map<Path, String> codes() {
+        return codes;
+    }
+
+    boolean mentions(String text) {
+        return allCode.contains(text);
+    }
+
+    /** Data is used if the code has its name, or may make that name with a number, as in "table" + size. */
+    boolean contains(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (isCode(file)) {
+            return codes.containsKey(file);
+        } else if (name.endsWith(".jar")) {
+            return codes.keySet().stream().anyMatch(source -> Language.JAVA.isOf(source));
+        }
+        String start = name.split("\\d", 2)[0];
+        return mentions(name)
+                || (!start.equals(name) && Stream.of("{", "%", "\"", "'").anyMatch(next -> mentions(start + next)));
+    }
+
+    /** Keeps the code of a file, and returns the code files that it names. One beside it hides others of that name. */
+    private List<Path> read(Path file) throws IOException {
+        String text = SourceFile.textOf(file);
+        Optional<Language> language = Language.of(file.toString());
+        String code = language.map(known -> known.withoutComments(text, "$1")).orElse(text);
+        // The parts of a path may be given as "data", "q.json".
+        codes.put(file, code.replaceAll("[\"'] ?[,/] ?[\"']", "/").replace("\\\\", "\\"));
+        boolean isPython = Language.PYTHON.isOf(file);
+        List<Path> named = new ArrayList<>();
+        for (String word :
+                isPython ? Language.PYTHON.importsOf(text) : new HashSet<>(List.of(code.split("\\W+", -1)))) {
+            List<Path> all = codeByStem.getOrDefault(word, List.of()).stream()
+                    .filter(other -> language.isEmpty() || Language.PYTHON.isOf(other) == isPython)
+                    .toList();
+            List<Path> beside = all.stream()
+                    .filter(other -> Objects.equals(other.getParent(), file.getParent()))
+                    .toList();
+            named.addAll(beside.isEmpty() ? all : beside);
+        }
+        return named;
+    }
+
+    private static boolean isCode(Path file) {
+        return Language.of(file.toString()).isPresent()
+                || String.valueOf(file.getFileName()).matches(OTHER_CODE);
+    }
+}

@@ -1,0 +1,78 @@
+package wumpus.tooling.handin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileNotesTest {
+    private static final String UNUSED = "not used, as far as the code shows: ";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFileOfAnyKindThatHadNoPartInTheRunIsNamed() throws IOException {
+        assertThat(notes(
+                        "main.py", "import simple\n# import smart\nname = 'smart'",
+                        "simple.py", "x = 1",
+                        "smart.py", "x = 2",
+                        "hunter", "#!/usr/bin/env python3",
+                        "CMakeLists.txt", "add_definitions(-DSMART)"))
+                .containsExactly(UNUSED + "CMakeLists.txt, hunter and smart.py");
+    }
+
+    @Test
+    void helpersDataTestsDocumentsAndSecondNamesNeedNoWord() throws IOException {
+        assertThat(notes(
+                        "main.py", "from lab import brain",
+                        "main-1.py", "from lab import brain",
+                        "lab/brain.py", "import rules\nopen(f'table{size}.bin')",
+                        "lab/rules.py", "x = 1",
+                        "table6.bin", "6",
+                        "test_brain.py", "import brain",
+                        "README.txt", "Hello",
+                        "report.pdf", "%PDF"))
+                .isEmpty();
+    }
+
+    @Test
+    void javaUsesItsJarsAndTheClassesThatItNames() throws IOException {
+        assertThat(notes(
+                        "Agent.java", "class Agent { Simple brain; /* Smart brain; */ }",
+                        "Simple.java", "class Simple {}",
+                        "Smart.java", "class Smart {}",
+                        "lib/gson.jar", "PK"))
+                .containsExactly(UNUSED + "Smart.java");
+    }
+
+    @Test
+    void anotherVersionOfAHelperIsNamedWhetherItIsHiddenOrInDoubt() throws IOException {
+        assertThat(notes(
+                        "main.py", "import brain, rules",
+                        "brain.py", "x = 1",
+                        "new/brain.py", "x = 2",
+                        "new/rules.py", "y = 2",
+                        "old/rules.py", "y = 1"))
+                .containsExactly(
+                        "files share a name, so check which was used: new/rules.py and old/rules.py",
+                        UNUSED + "new/brain.py");
+    }
+
+    @Test
+    void aPackageThatTheProgramCanDoWithoutIsNamed() throws IOException {
+        assertThat(notes("main.py", "try:\n    import pgmpy\nexcept ImportError:\n    pgmpy = None"))
+                .containsExactly("main.py plays on if it cannot import pgmpy; perhaps that is not installed");
+    }
+
+    /** The first file is the program. */
+    private List<String> notes(Object... entries) throws IOException {
+        Project project = new Project(Zips.unpacked(folder, entries));
+        Path program = folder.resolve((String) entries[0]);
+        return FileNotes.on(Optional.of(new Candidate(program, folder, List.of())), List.of(program), project);
+    }
+}
