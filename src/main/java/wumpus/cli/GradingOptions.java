@@ -158,7 +158,9 @@ final class GradingOptions {
                 launch = launch.startingWump(workspace);
             }
             if (workspace != null && isGrading()) {
-                List<Work> built = classroom(all.get(0), workspace, stdio).build(tools, !noSandbox, launch);
+                Classroom classroom = classroom(all.get(0), workspace, stdio);
+                folders.refuseOldLogs(classroom.students());
+                List<Work> built = classroom.build(tools, !noSandbox, launch);
                 try (Runner runner = new Runner(stdio)) {
                     new Grading(new Benchmark(runner, games, threads), built, folders, workspace)
                             .grade(

@@ -63,6 +63,17 @@ class ClassTest {
     }
 
     @Test
+    void anOldLogStopsTheRunBeforeAnyProgramIsTried() throws Exception {
+        Path ran = folder.resolve("ran");
+        Files.writeString(folder.resolve("class/ada/other.py"), "open(r'" + ran + "', 'w')");
+        Files.createDirectories(folder.resolve("log/ada"));
+        Result result = grade("--no-sandbox", "--log", folder.resolve("log").toString());
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("never overwrites");
+        assertThat(ran).doesNotExist();
+    }
+
+    @Test
     void aBuiltInAgentHasARowOnlyIfItIsNamedAndNoIdToMistakeForAStudents() throws Exception {
         submit("best", "raise SystemExit(1)");
         assertThat(grade("--csv", "--only", "best", "--agent", "naive", "--agent", "best")

@@ -7,7 +7,6 @@ import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -189,18 +188,7 @@ class OwnAgentIT {
 
     @Test
     void aLineThatWumpRejectsIsShownAndTheLogHasTheWholeDialogue() throws Exception {
-        Result result = InProcess.run(
-                "",
-                "bsd",
-                "bench",
-                "--games",
-                "1",
-                "--timeout",
-                "0.1",
-                "--log",
-                folder.toString(),
-                "--command",
-                "sh -c 'echo n; echo move 7; cat >/dev/null'");
+        Result result = oneGameOfWump("echo n; echo move 7", "--log", folder.toString());
 
         assertThat(result.err())
                 .contains("sent 'move 7' where wump wants a command")
@@ -332,20 +320,21 @@ class OwnAgentIT {
 
     @Test
     void aSilenceInWumpIsBlamedOnTheFirstLineThatWasNoAnswerAndAGuessIsOnlyAGuess() {
-        Function<String, String> errors = script -> InProcess.run(
-                        "",
-                        "bsd",
-                        "bench",
-                        "--games",
-                        "1",
-                        "--timeout",
-                        "0.1",
-                        "--command",
-                        "sh -c '" + script + "; cat >/dev/null'")
-                .err();
-        assertThat(errors.apply("echo n; echo moving; echo m 5"))
+
+        assertThat(oneGameOfWump("echo n; echo moving; echo m 5").err())
                 .contains("sent 'moving' where")
                 .doesNotContain("sent 'm 5'", "--starts-wump");
-        assertThat(errors.apply("echo n")).contains("after it last sent 'n' (perhaps it waits");
+        assertThat(oneGameOfWump("echo n").err()).contains("after it last sent 'n' (perhaps it waits");
+    }
+
+    /** The program falls silent after its script. */
+    private static Result oneGameOfWump(String script, String... options) {
+        String command = "sh -c '" + script + "; cat >/dev/null'";
+        return InProcess.run(
+                "",
+                Stream.concat(
+                                Stream.of("bsd", "bench", "--games", "1", "--timeout", "0.1", "--command", command),
+                                Stream.of(options))
+                        .toArray(String[]::new));
     }
 }

@@ -37,16 +37,12 @@ public final class Grading {
     private final Set<String> errors = new LinkedHashSet<>();
     private Optional<String> firstReview = Optional.empty();
 
-    /** Throws {@link BadFolderException} if a student has a log already. */
     public Grading(Benchmark benchmark, List<Work> all, OutputFolders folders, Workspace workspace) {
         this.benchmark = benchmark;
         this.all = all;
         this.folders = folders;
         this.workspace = workspace;
         runner = benchmark.runner();
-        if (folders.logs().isPresent()) {
-            all.forEach(work -> folders.newLog(OutputFolders.nameFor(work.student(), all)));
-        }
     }
 
     /** Grades the class in each series. {@code builtIn} names the built-in agents that were asked for. */
@@ -135,6 +131,7 @@ public final class Grading {
     }
 
     private Optional<Path> own(Optional<Path> shared, Work work) {
-        return shared.map(folder -> folder.resolve(OutputFolders.nameFor(work.student(), all)));
+        return shared.map(folder -> folder.resolve(OutputFolders.nameFor(
+                work.student(), all.stream().map(Work::student).toList())));
     }
 }

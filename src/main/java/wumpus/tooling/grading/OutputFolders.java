@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import wumpus.text.Text;
 import wumpus.tooling.handin.BadFolderException;
 import wumpus.tooling.handin.Student;
-import wumpus.tooling.handin.Work;
 
 /**
  * The folders of {@code --log} and {@code --record}, in which each student has a folder.
@@ -32,10 +31,15 @@ public record OutputFolders(Optional<Path> logs, Optional<Path> records) {
         return log;
     }
 
+    /** Throws {@link BadFolderException} if a student has a log already. */
+    public void refuseOldLogs(List<Student> all) {
+        all.forEach(student -> newLog(nameFor(student, all)));
+    }
+
     /** Returns the name of a student's folder. It has the id too, if another student has the same name. */
-    static String nameFor(Student student, List<Work> all) {
+    static String nameFor(Student student, List<Student> all) {
         long withThisName = all.stream()
-                .filter(other -> other.student().name().equalsIgnoreCase(student.name()))
+                .filter(other -> other.name().equalsIgnoreCase(student.name()))
                 .count();
         return Text.oneLine(withThisName > 1 ? student.name() + " " + student.id() : student.name())
                 .replaceAll("[<>:\"|?*\\\\]|^\\.|^$", "_");

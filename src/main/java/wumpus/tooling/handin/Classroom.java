@@ -73,6 +73,10 @@ public final class Classroom {
         unpack(Download.readOne(new Item.OnDisk(work.toRealPath(), work.toRealPath())));
     }
 
+    public List<Student> students() {
+        return all.stream().map(work -> work.failed().student()).toList();
+    }
+
     /**
      * Checks the machine, and then builds and tries the programs, for several students at a time.
      *
