@@ -143,9 +143,16 @@ class StrongestProgramIT {
 
     @Test
     void aProgramThatIsTooSlowForALongerRunIsWarnedInAShortOne() throws Exception {
-        Path work = Zips.unpacked(
-                folder, "agent.py", "import time\n" + WEAK.replace(": print(", ": time.sleep(0.2); print("));
-        assertThat(InProcess.run("", "bench", "--handin", work.toString(), "--games", "5", "--timeout", "0.3")
+        // Each reply is well within the timeout, and each game takes over twice the half second that it may.
+        Path work = Zips.unpacked(folder, "agent.py", """
+                import json, sys, time
+                for seen in map(json.loads, sys.stdin):
+                    if seen['type'] == 'observation':
+                        time.sleep(0.45)
+                        action = 'shoot' if seen['arrows'] > 1 else 'resign'
+                        print(json.dumps({'action': action, 'direction': 'east'}), flush=True)
+                """);
+        assertThat(InProcess.run("", "bench", "--handin", work.toString(), "--games", "2", "--timeout", "1")
                         .out())
                 .contains("the program thinks for");
     }
