@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -120,7 +121,52 @@ class StrongestProgramIT {
         assertThat(rows.get("make").note()).contains("old won 0");
         assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
         assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("not used, as far as the code shows: agent.ipynb");
+        assertThat(rows.get("utf").note()).isEqualTo("not run, built or read, as far as we can see: agent.ipynb");
+    }
+
+    @Test
+    void aProgramIsTriedFromTheFolderThatItsPathsNeedAndBuiltWithoutAnothersHelper() throws Exception {
+        String needs = "import os\nif not os.path.exists('%s'): exec(" + new JsonPrimitive(WEAK) + ")\n" + good;
+        Map<String, Row> rows = grade(
+                "above/lab/src/agent.py",
+                needs.replace("%s", "src/q.csv"),
+                "above/lab/src/q.csv",
+                "",
+                "rival/agent.py",
+                needs.replace("%s", "q.csv"),
+                "rival/a.py",
+                WEAK,
+                "twice/agent.c",
+                "#include \"brain.h\"\nint main() { return think(); }",
+                "alone/v1.c",
+                "int think() { return 6; } int main() { return think(); }",
+                "alone/main.c",
+                "#include \"brain.h\"\nint main() { return think(); }",
+                "alone/brain.h",
+                "int think();",
+                "alone/brain.c",
+                "int think() { return 7; }",
+                "twice/brain.h",
+                "int think();",
+                "twice/brain.c",
+                "int think() { return 7; }",
+                "twice/brain2.c",
+                "int think() { return 8; }");
+        assertThat(rows.get("above").wins()).isEqualTo(GOOD_WINS);
+        assertThat(rows.get("rival").program()).isEqualTo("a.py");
+        assertThat(rows.get("rival").note()).contains("agent.py names 'q.csv', which is not in the work");
+        assertThat(rows.get("alone").note()).contains("v1.c failed: it exited with code 6");
+        assertThat(rows.get("twice").note()).contains("exited with code 7").endsWith("as far as we can see: brain2.c");
+    }
+
+    @Test
+    void aProgramSeesWhenItsFilesWereLastChanged() throws Exception {
+        Zips.unpacked(
+                folder, "agent.py", "import os, sys\nsys.exit(f'at {os.stat(\"table\").st_mtime:.0f}')", "table", "");
+        Files.setLastModifiedTime(folder.resolve("table"), FileTime.fromMillis(1_700_000_000_000L));
+        assertThat(InProcess.run("", "bench", "--handin", folder.toString(), "--games", "1", "--csv")
+                        .out())
+                .contains("at 1700000000");
     }
 
     @Test
@@ -271,9 +317,9 @@ class StrongestProgramIT {
                         "agent.py names 'q.json', which is not there; perhaps it means Q.JSON",
                         "agent.py names 'data/q.json', which is not there; perhaps it means q.json",
                         "agent.py names 'q.pkl', which is not in the work",
-                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not used, as far as the code shows: model.zip",
-                        "not used, as far as the code shows: q-1.json",
+                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not run, built or read, as far as we can see: model.zip",
+                        "not run, built or read, as far as we can see: q-1.json",
                         "agent.py uses sys.argv, but got no arguments or environment variables; perhaps it needs a run.sh");
-        assertThat(rows.get("library").note()).contains("not used, as far as the code shows: brain (1).py");
+        assertThat(rows.get("library").note()).contains("not run, built or read, as far as we can see: brain (1).py");
     }
 }

@@ -106,9 +106,8 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
             if (!hasAnswered && !program.startsWump() && told.cause() != Failure.Cause.OVER_LIMIT) {
-                told = told.reworded(
-                        told.what()
-                                + "; or perhaps it starts wump itself and needs --starts-wump, or is written for the grid game");
+                told = told.reworded(told.what()
+                        + " (perhaps it starts wump itself and needs --starts-wump, or is written for the grid game)");
             }
             return new Played(
                     Outcome.lost(Text.word(told.cause()), commands), Optional.of(told), warning, Optional.empty());

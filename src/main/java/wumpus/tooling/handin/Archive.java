@@ -44,6 +44,7 @@ final class Archive implements Closeable {
             int number,
             List<String> path,
             long size,
+            long time,
             boolean isLink,
             @Nullable IOSupplier<InputStream> content) {}
 
@@ -73,6 +74,11 @@ final class Archive implements Closeable {
         @Override
         public long size() {
             return last().size();
+        }
+
+        @Override
+        public long time() {
+            return last().time();
         }
 
         @Override
@@ -179,6 +185,7 @@ final class Archive implements Closeable {
                                 place,
                                 names(entry.getName()),
                                 entry.getRealSize(),
+                                entry.getLastModifiedTime().toMillis(),
                                 entry.isSymbolicLink() || entry.isLink(),
                                 entry.isDirectory() ? null : () -> openInTar(place)),
                         mostEntries);
@@ -207,6 +214,7 @@ final class Archive implements Closeable {
                             0,
                             names(path),
                             entry.getSize(),
+                            entry.getTime(),
                             entry.isUnixSymlink(),
                             path.matches("(?s).*[/\\\\]") ? null : content),
                     mostEntries);

@@ -78,7 +78,12 @@ final class Build {
             throw killed;
         }
         return project.madePrograms(before).stream()
-                .map(made -> new Candidate(made, folder, List.of(relativePath(folder, made))))
+                .map(made -> new Candidate(
+                        made,
+                        project.files("(?i).*\\.c(c|pp|xx)?"),
+                        folder,
+                        List.of(relativePath(folder, made)),
+                        false))
                 .toList();
     }
 
@@ -88,7 +93,7 @@ final class Build {
         Path folder = Objects.requireNonNull(file.getParent());
         // The first way follows a first line such as "#!/bin/bash". The second is for a shell that is not here.
         return List.of(
-                new Candidate(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT)),
+                new Candidate(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT), false),
                 new Candidate(file, folder, List.of(machine.tool(SHELL), SCRIPT), true));
     }
 
@@ -105,8 +110,11 @@ final class Build {
                 .filter(helper ->
                         start.language() != Language.JAVA && helper.folder().equals(start.folder()))
                 .toList();
+        UsedFiles used = new UsedFiles(List.of(start.path()), project);
+        List<SourceFile> named =
+                usual.stream().filter(helper -> used.contains(helper.path())).toList();
         List<WorkException> faults = new ArrayList<>();
-        for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, beside, helpers))) {
+        for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, beside, helpers, named))) {
             try {
                 return compiled(start, others);
             } catch (KilledException killed) {
@@ -134,7 +142,8 @@ final class Build {
     /** Returns a Python file as a script, from each folder. A file in a package may only work as a module. */
     private List<Candidate> python(SourceFile start) throws IOException {
         String python = machine.tool(Language.PYTHON.tool());
-        List<Candidate> ways = fromEachFolder(start, folder -> List.of(python, relativePath(folder, start.path())));
+        List<Candidate> ways =
+                fromEachFolder(start, List.of(), folder -> List.of(python, relativePath(folder, start.path())));
         for (Path folder = start.folder(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
             String module = FilenameUtils.removeExtension(
                     folder.relativize(start.path()).toString());
@@ -146,12 +155,15 @@ final class Build {
         return ways;
     }
 
-    private List<Candidate> fromEachFolder(SourceFile start, Function<Path, List<String>> command) {
+    private List<Candidate> fromEachFolder(SourceFile start, List<Path> parts, Function<Path, List<String>> command)
+            throws IOException {
+        UsedFiles used = new UsedFiles(
+                Stream.concat(Stream.of(start.path()), parts.stream()).toList(), project);
         List<Candidate> ways = new ArrayList<>();
-        for (Path folder : project.foldersFor(start.path())) {
+        for (Path folder : project.foldersFor(start.path(), used)) {
             // With no data to open, a program that answers plays the same from every folder.
             boolean isLastResort = !ways.isEmpty() && project.hasOnlySources();
-            ways.add(new Candidate(start.path(), folder, command.apply(folder), isLastResort));
+            ways.add(new Candidate(start.path(), parts, folder, command.apply(folder), isLastResort));
         }
         return ways;
     }
@@ -181,13 +193,14 @@ final class Build {
         String resources = String.join(File.pathSeparator, "", "src/main/resources", "resources", ".");
         // The java next to this javac can run what it has made. The one on the PATH may be older.
         String java = javac.resolveSibling("java").toString();
-        return mainClasses(start, output).stream()
-                .flatMap(name ->
-                        fromEachFolder(
-                                start,
-                                folder -> List.of(java, "-cp", relativePaths(folder, classPath) + resources, name))
-                                .stream())
-                .toList();
+        List<Candidate> ways = new ArrayList<>();
+        for (String name : mainClasses(start, output)) {
+            ways.addAll(fromEachFolder(
+                    start,
+                    List.of(),
+                    folder -> List.of(java, "-cp", relativePaths(folder, classPath) + resources, name)));
+        }
+        return ways;
     }
 
     /** Names the classes from a source that have a main. A class that is named after the source comes first. */
@@ -227,7 +240,7 @@ final class Build {
         sources.forEach(source -> command.add(relativePath(home, source)));
         command.addAll(List.of("-lm", "-pthread"));
         execute(home, command);
-        return fromEachFolder(start, folder -> List.of(relativePath(folder, program)));
+        return fromEachFolder(start, sources, folder -> List.of(relativePath(folder, program)));
     }
 
     private void execute(Path folder, List<String> command) throws IOException {

@@ -196,15 +196,6 @@ public final class Classroom {
         Trial trial = new Trial(setup, project, build);
         Optional<Candidate> program = trial.choose();
         List<String> notes = new ArrayList<>(trial.notes());
-        if (program.isEmpty() && notes.isEmpty()) {
-            List<Path> files = project.files(".*");
-            notes.addAll(
-                    files.isEmpty()
-                            ? List.of("no program found: the work holds no files")
-                            : project.note("no program found in", files));
-        } else {
-            notes.addAll(FileNotes.on(program, trial.programs(), project));
-        }
         if (program.isEmpty()) {
             return new Work(student, Optional.empty(), "", notes, false, Optional.empty());
         }

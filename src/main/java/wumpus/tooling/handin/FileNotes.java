@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
@@ -20,12 +19,12 @@ import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
 
 /**
- * Says which files of a work were not used, and what its graded program may have lacked. A program that plays on without
+ * Says which files of a work were not used, and what its programs may have lacked. A program that plays on without
  * its data or its arguments fails no game, so nothing else would say why its score is low. The notes change no grade.
  */
 final class FileNotes {
     /** A string that ends like the name of a file. */
-    private static final Pattern FILE_NAME = Pattern.compile("[\"']([^\"'\\n{}%]{1,200}?\\.\\w{1,6})(?=[\"'/])");
+    private static final Pattern FILE_NAME = Pattern.compile("[\"']([^\"'\\n{}%*]{1,200}?\\.\\w{1,6})(?=[\"'/])");
 
     private static final Pattern DATA =
             Pattern.compile("(?i).*\\.(json|pkl|pickle|np[yz]|csv|txt|bin|dat|pth?|ser|ini|ya?ml|toml|properties)");
@@ -33,6 +32,9 @@ final class FileNotes {
             Pattern.compile("sys\\.argv|argparse|os\\.environ|getenv|\\barg[sv](?=\\s*(\\.length|\\[\\d))");
 
     private static final Pattern OPTIONAL_IMPORT = Pattern.compile("\\btry:\\s*(?:import|from)\\s+(\\w+)");
+
+    private static final Pattern CATCH = Pattern.compile("\\b(except|catch)\\b");
+    private static final Pattern TARGET = Pattern.compile("(?m)^(?!(?:dist)?clean\\b)(\\w[\\w-]*)[ \\t]*:(?!=)");
 
     /** Files that no program would use: hidden ones, documents, pictures and old compiled code. */
     private static final String NEVER_USED = "(?is)(\\.|readme|licen[cs]e).*|receipt|pyvenv\\.cfg|\\w+-info\\.java"
@@ -48,11 +50,14 @@ final class FileNotes {
         this.project = project;
     }
 
-    /** {@code programs} are all those of the work, which have notes of their own. */
-    static List<String> on(Optional<Candidate> graded, Collection<Path> programs, Project project) throws IOException {
+    /** {@code programs} are the files of all the programs in the work, and {@code players} those that have played. */
+    static List<String> on(List<Candidate> players, Collection<Path> programs, Project project) throws IOException {
         FileNotes search = new FileNotes(project);
-        if (graded.isPresent()) {
-            search.lookThrough(graded.get().file());
+        for (Candidate player : players) {
+            search.lookThrough(player);
+        }
+        for (Path makefile : project.makefiles()) {
+            search.lookForTargets(makefile);
         }
         search.nameTheUnused(programs);
         return List.copyOf(search.notes);
@@ -77,14 +82,29 @@ final class FileNotes {
                 named.add(file);
             }
         }
-        notes.addAll(project.note("not used, as far as the code shows", unused));
+        notes.addAll(project.note("not run, built or read, as far as we can see", unused));
     }
 
-    private void lookThrough(Path program) throws IOException {
-        UsedFiles used = new UsedFiles(List.of(program), project);
+    /** Make builds only the first target, and what that needs. */
+    private void lookForTargets(Path makefile) throws IOException {
+        String text = SourceFile.textOf(makefile);
+        String needs = text.replaceAll("(?m)^(\\.PHONY.*|\\t.*|#.*|[^:=\\n]*[:=])", " ");
+        List<String> others = TARGET.matcher(text)
+                .results()
+                .skip(1)
+                .map(found -> found.group(1))
+                .filter(target -> !List.of(needs.split("\\s+", -1)).contains(target))
+                .toList();
+        if (!others.isEmpty()) {
+            notes.add(project.nameOf(makefile) + " has targets that were not made: " + Text.list(others, "and"));
+        }
+    }
+
+    private void lookThrough(Candidate program) throws IOException {
+        UsedFiles used = new UsedFiles(program.files(), project);
         used.codes().forEach((source, code) -> {
             if (Language.of(source.toString()).isPresent()) {
-                lookForSettings(source, code, program);
+                lookForSettings(source, code, program.file());
                 lookForData(source, code, used);
             }
         });
@@ -123,6 +143,8 @@ final class FileNotes {
                 named.add(alike.get(0));
                 notes.add(name + " names " + Text.quote(path) + ", which is not there; perhaps it means "
                         + project.nameOf(alike.get(0)));
+            } else if (DATA.matcher(path).matches() && CATCH.matcher(code).find()) {
+                notes.add(name + " catches errors, so it may play on if it cannot read " + Text.quote(path));
             }
         }
     }

@@ -23,6 +23,9 @@ interface Item {
     /** Returns the size of a file. An archive may give a false one. */
     long size();
 
+    /** Returns when a file was last changed, in milliseconds. */
+    long time();
+
     /** Tells whether it is a link in an archive. Such a link is never made. */
     default boolean isLink() {
         return false;
@@ -79,6 +82,11 @@ interface Item {
         @Override
         public long size() {
             return path.toFile().length();
+        }
+
+        @Override
+        public long time() {
+            return path.toFile().lastModified();
         }
 
         /** Returns this item as the whole of one student's work. */

@@ -108,21 +108,6 @@ final class Project {
                         : !looksLikeAHelper || (source.hasMain() && source.readsInput()));
     }
 
-    /** Lists the files that go into a program whether its code names them or not: what make reads, or C's helpers. */
-    List<Path> builtInto(Path program) {
-        boolean wasMade = !files.contains(program);
-        boolean isC = Language.C.isOf(program) || Language.CPP.isOf(program);
-        List<Path> parts = new ArrayList<>(wasMade ? makefiles() : List.of(program));
-        for (SourceFile source : sources) {
-            if (Language.CPP.buildsWith(source.language())
-                    && !source.isTest()
-                    && (wasMade || (isC && !source.hasMain()))) {
-                parts.add(source.path());
-            }
-        }
-        return parts;
-    }
-
     List<Path> tests() {
         return sources.stream().filter(SourceFile::isTest).map(SourceFile::path).toList();
     }
@@ -148,14 +133,14 @@ final class Project {
                 : sources.stream().anyMatch(other -> other.imports(source) && !other.isTest());
     }
 
-    /** Lists the folders to try a file from: its own, and each above it that holds anything more. */
-    List<Path> foldersFor(Path file) {
+    /** Lists the folders to try a file from: its own, and each above it that holds anything more, or from which its code names the way down. */
+    List<Path> foldersFor(Path file, UsedFiles used) {
         List<Path> folders = new ArrayList<>();
         long filesBelow = 0;
         for (Path folder = file.getParent(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
             Path above = folder;
             long count = files.stream().filter(other -> other.startsWith(above)).count();
-            if (count > filesBelow) {
+            if (count > filesBelow || used.mentions(folder.relativize(file).getName(0) + "/")) {
                 folders.add(folder);
             }
             filesBelow = count;

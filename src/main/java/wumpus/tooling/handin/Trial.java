@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOSupplier;
 import wumpus.text.Text;
@@ -59,8 +60,11 @@ final class Trial {
     private final List<Result> results = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** The files that were graded, or that a note names. */
+    /** The files of the programs that are graded, or that a note names. */
     private final Set<Path> programs = new TreeSet<>();
+
+    /** The programs that may have played, the graded one first. */
+    private final List<Candidate> players = new ArrayList<>();
 
     /** The sources that look like helpers or tests. */
     private final Set<Path> unlikely = new HashSet<>();
@@ -79,7 +83,8 @@ final class Trial {
             examples.addAll(project.isExample(candidate.file()) ? List.of(candidate) : List.of());
         }
         if (candidates.size() == 1 && results.isEmpty()) {
-            programs.add(candidates.get(0).file());
+            programs.addAll(candidates.get(0).files());
+            players.add(candidates.get(0));
             return Optional.of(candidates.get(0));
         }
         tryAll(candidates.stream()
@@ -108,13 +113,16 @@ final class Trial {
         return best.flatMap(Result::program);
     }
 
-    /** Returns a line for each other program of the work. */
-    List<String> notes() {
-        return notes;
-    }
-
-    Set<Path> programs() {
-        return programs;
+    /** Returns a line for each other program of the work, and the {@link FileNotes}. */
+    List<String> notes() throws IOException {
+        if (programs.isEmpty()) {
+            List<Path> files = project.files(".*");
+            return files.isEmpty()
+                    ? List.of("no program found: the work holds no files")
+                    : project.note("no program found in", files);
+        }
+        return Stream.concat(notes.stream(), FileNotes.on(players, programs, project).stream())
+                .toList();
     }
 
     private void buildAll() throws IOException {
@@ -173,7 +181,10 @@ final class Trial {
                     bestOfEach.values().stream().filter(Result::answers).count() > 1;
             boolean isProgram = isGraded || !(result.isQuiet() && unlikely.contains(result.file()));
             if (isProgram) {
-                programs.add(result.file());
+                programs.addAll(result.program().map(Candidate::files).orElse(List.of(result.file())));
+            }
+            if (isGraded || result.answers()) {
+                players.add(result.program().orElseThrow());
             }
             if (isGraded ? hadRivals : isProgram) {
                 lines.add(project.nameOf(result.file()) + " " + result.remark());

@@ -136,6 +136,8 @@ final class Unpacker {
                 write(copy.item(), copy.target());
                 // Course systems and zips from Windows lose the right to run a script, so every file gets it.
                 copy.target().toFile().setExecutable(true);
+                // A program may load the newest of several files.
+                copy.target().toFile().setLastModified(Math.max(0, copy.item().time()));
             }
         }
     }

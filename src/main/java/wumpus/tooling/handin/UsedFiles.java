@@ -8,13 +8,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The files that some programs seem to use. It follows the names in their code, so it is only a guess. */
 final class UsedFiles {
@@ -35,11 +37,11 @@ final class UsedFiles {
                         .add(file);
             }
         }
-        Deque<Path> waiting = new ArrayDeque<>();
-        programs.forEach(program -> waiting.addAll(project.builtInto(program)));
+        Deque<Path> waiting = new ArrayDeque<>(programs);
+
         while (!waiting.isEmpty()) {
             Path file = waiting.remove();
-            if (!codes.containsKey(file) && Files.isRegularFile(file)) {
+            if (!codes.containsKey(file) && isCode(file) && Files.isRegularFile(file)) {
                 waiting.addAll(read(file));
             }
         }
@@ -54,7 +56,7 @@ final class UsedFiles {
         return allCode.contains(text);
     }
 
-    /** Data is used if the code has its name, or may make that name with a number, as in "table" + size. */
+    /** Data is used if the code has its name, or may come to it by a number or a pattern, as in "q" + size or "*.bin". */
     boolean contains(Path file) {
         String name = String.valueOf(file.getFileName());
         if (isCode(file)) {
@@ -64,6 +66,7 @@ final class UsedFiles {
         }
         String start = name.split("\\d", 2)[0];
         return mentions(name)
+                || mentions("*." + FilenameUtils.getExtension(name))
                 || (!start.equals(name) && Stream.of("{", "%", "\"", "'").anyMatch(next -> mentions(start + next)));
     }
 
@@ -76,8 +79,7 @@ final class UsedFiles {
         codes.put(file, code.replaceAll("[\"'] ?[,/] ?[\"']", "/").replace("\\\\", "\\"));
         boolean isPython = Language.PYTHON.isOf(file);
         List<Path> named = new ArrayList<>();
-        for (String word :
-                isPython ? Language.PYTHON.importsOf(text) : new HashSet<>(List.of(code.split("\\W+", -1)))) {
+        for (String word : isPython ? Language.PYTHON.importsOf(text) : wordsThatMayNameFiles(file, code)) {
             List<Path> all = codeByStem.getOrDefault(word, List.of()).stream()
                     .filter(other -> language.isEmpty() || Language.PYTHON.isOf(other) == isPython)
                     .toList();
@@ -87,6 +89,14 @@ final class UsedFiles {
             named.addAll(beside.isEmpty() ? all : beside);
         }
         return named;
+    }
+
+    private static Set<String> wordsThatMayNameFiles(Path file, String code) {
+        boolean isC = file.toString().matches("(?is).*\\.(c|cc|cpp|cxx|h|hh|hpp)");
+        return code.lines()
+                .filter(line -> !isC || line.contains("include"))
+                .flatMap(line -> Stream.of(line.split("\\W+", -1)))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isCode(Path file) {

@@ -80,7 +80,7 @@ public final class Sandbox {
             return "{ ulimit -c 0; ulimit -f " + megabytes * 2_048 + "; ulimit -u " + processes + " || ulimit -p "
                     + processes
                     + "; echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null; "
-                    + (access == Access.COPY ? "cp -R /original/. . && " : "")
+                    + (access == Access.COPY ? "cp -Rp /original/. . && " : "")
                     + "cd \"$0\" && exec \"$@\"";
         }
 

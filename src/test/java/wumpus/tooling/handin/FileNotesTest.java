@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FileNotesTest {
-    private static final String UNUSED = "not used, as far as the code shows: ";
+    private static final String UNUSED = "not run, built or read, as far as we can see: ";
 
     @TempDir
     Path folder;
@@ -69,10 +68,31 @@ class FileNotesTest {
                 .containsExactly("main.py plays on if it cannot import pgmpy; perhaps that is not installed");
     }
 
+    @Test
+    void dataThatIsThereIsNamedOnlyIfTheProgramWouldHideAFaultInIt() throws IOException {
+        assertThat(notes(
+                        "main.py", "import tables\ntry: load('q.json')\nexcept ValueError: pass",
+                        "tables.py", "load('r.csv')\nglob('saved/*.bin')",
+                        "q.json", "not JSON",
+                        "r.csv", "1",
+                        "saved/first.bin", "2"))
+                .containsExactly("main.py catches errors, so it may play on if it cannot read 'q.json'");
+    }
+
+    @Test
+    void theTargetsThatMakeLeavesOutAreNamed() throws IOException {
+        assertThat(
+                        notes(
+                                "a.c", "int main() {}",
+                                "Makefile",
+                                        "CC := gcc\n.PHONY: all smart\nall: plain\nplain: a.o\n\tcc a.o\na.o: a.c\nsmart: a.c\n\tcc -DSMART a.c\nclean:\n\trm plain\n"))
+                .containsExactly("Makefile has targets that were not made: smart");
+    }
+
     /** The first file is the program. */
     private List<String> notes(Object... entries) throws IOException {
         Project project = new Project(Zips.unpacked(folder, entries));
         Path program = folder.resolve((String) entries[0]);
-        return FileNotes.on(Optional.of(new Candidate(program, folder, List.of())), List.of(program), project);
+        return FileNotes.on(List.of(new Candidate(program, folder, List.of(), false)), List.of(program), project);
     }
 }
