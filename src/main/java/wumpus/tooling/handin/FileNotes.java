@@ -105,7 +105,7 @@ final class FileNotes {
         used.codes().forEach((source, code) -> {
             if (Language.of(source.toString()).isPresent()) {
                 lookForSettings(source, code, program.file());
-                lookForData(source, code, used);
+                lookForData(source, code, used, program.folder());
             }
         });
         for (List<Path> alike : used.codes().keySet().stream()
@@ -132,14 +132,20 @@ final class FileNotes {
                         name + " plays on if it cannot import " + module + "; perhaps that is not installed"));
     }
 
-    private void lookForData(Path source, String code, UsedFiles used) {
+    private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {
         String name = project.nameOf(source);
         for (MatchResult found : FILE_NAME.matcher(code).results().toList()) {
             String path = found.group(1);
             List<Path> alike = project.files("(?i)" + Pattern.quote(FilenameUtils.getName(path)));
+            boolean leadsAstray = path.startsWith("../")
+                    && Stream.of(runsIn, source.getParent()).noneMatch(from -> new File(from + "/" + path).exists());
             if (alike.isEmpty() && DATA.matcher(path).matches()) {
-                notes.add(name + " names " + Text.quote(path) + ", which is not in the work");
-            } else if (!alike.isEmpty() && alike.stream().noneMatch(file -> leadsTo(path, file, source, used))) {
+                notes.add(name + " names " + Text.quote(path)
+                        + (path.matches("(.*/)?\\.\\w+/.*")
+                                ? ", but hidden folders are skipped"
+                                : ", which is not in the work"));
+            } else if (!alike.isEmpty()
+                    && (leadsAstray || alike.stream().noneMatch(file -> leadsTo(path, file, source, used)))) {
                 named.add(alike.get(0));
                 notes.add(name + " names " + Text.quote(path) + ", which is not there; perhaps it means "
                         + project.nameOf(alike.get(0)));

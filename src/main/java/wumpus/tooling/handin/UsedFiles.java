@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -22,6 +24,8 @@ import org.apache.commons.io.FilenameUtils;
 final class UsedFiles {
     /** The names of files that are code, but not sources of a {@link Language}. */
     private static final String OTHER_CODE = ".*\\.(h|hh|hpp|sh)|" + Project.MAKEFILE;
+
+    private static final Pattern PATH_IN_PARTS = Pattern.compile("\\b(join|Path|Paths\\.get|Path\\.of|File)\\(.*");
 
     /** The code of each file that is used, without its comments. */
     private final Map<Path, String> codes = new TreeMap<>();
@@ -75,8 +79,7 @@ final class UsedFiles {
         String text = SourceFile.textOf(file);
         Optional<Language> language = Language.of(file.toString());
         String code = language.map(known -> known.withoutComments(text, "$1")).orElse(text);
-        // The parts of a path may be given as "data", "q.json".
-        codes.put(file, code.replaceAll("[\"'] ?[,/] ?[\"']", "/").replace("\\\\", "\\"));
+        codes.put(file, withWholePaths(code));
         boolean isPython = Language.PYTHON.isOf(file);
         List<Path> named = new ArrayList<>();
         for (String word : isPython ? Language.PYTHON.importsOf(text) : wordsThatMayNameFiles(file, code)) {
@@ -89,6 +92,15 @@ final class UsedFiles {
             named.addAll(beside.isEmpty() ? all : beside);
         }
         return named;
+    }
+
+    /** Joins paths that are given in parts, as in join("data", "q.json") or Path("data") / "q.json". */
+    private static String withWholePaths(String code) {
+        return PATH_IN_PARTS
+                .matcher(code)
+                .replaceAll(call -> Matcher.quoteReplacement(call.group().replaceAll("[\"'], ?[\"']", "/")))
+                .replaceAll("[\"']\\)? ?/ ?[\"']", "/")
+                .replace("\\\\", "\\");
     }
 
     private static Set<String> wordsThatMayNameFiles(Path file, String code) {

@@ -89,6 +89,22 @@ class FileNotesTest {
                 .containsExactly("Makefile has targets that were not made: smart");
     }
 
+    @Test
+    void aPathThatLeadsOutOfTheWorkOrIntoAHiddenFolderIsNamedAndTwoArgumentsAreNoPath() throws IOException {
+        assertThat(notes(
+                        "main.py",
+                        "open('../data/w.txt')\nopen('.cache/q.json')\nsetting('TABLE', 't.csv')\nopen(join('data', 'u.csv'))",
+                        "data/w.txt",
+                        "1",
+                        "t.csv",
+                        "2",
+                        "data/u.csv",
+                        "3"))
+                .containsExactly(
+                        "main.py names '../data/w.txt', which is not there; perhaps it means data/w.txt",
+                        "main.py names '.cache/q.json', but hidden folders are skipped");
+    }
+
     /** The first file is the program. */
     private List<String> notes(Object... entries) throws IOException {
         Project project = new Project(Zips.unpacked(folder, entries));
