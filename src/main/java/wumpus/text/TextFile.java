@@ -6,10 +6,9 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.CharacterSetFilterReader;
+import org.apache.commons.io.input.CharacterFilterReader;
 import org.apache.commons.io.input.XmlStreamReader;
 
 /**
@@ -53,7 +52,7 @@ public final class TextFile {
 
     private static Reader reader(InputStream in) throws IOException {
         // Despite its name, this reader suits any text: it follows a byte-order mark, and otherwise reads UTF-8.
-        return new CharacterSetFilterReader(
-                XmlStreamReader.builder().setInputStream(in).get(), Set.of(0, 0xfffd));
+        return new CharacterFilterReader(
+                XmlStreamReader.builder().setInputStream(in).get(), letter -> letter == 0 || letter == 0xfffd);
     }
 }

@@ -26,7 +26,7 @@ import wumpus.grid.store.SavedGame;
  */
 public final class DailyBenchmark {
     private static final int PUZZLES = 5_000;
-    private static final int LAUNCHES = 15;
+    private static final int LAUNCHES = 41;
     private static final LocalDate FIRST_DAY = LocalDate.of(2027, 1, 1);
 
     private DailyBenchmark() {}

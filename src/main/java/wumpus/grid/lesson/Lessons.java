@@ -20,7 +20,8 @@ public final class Lessons {
     private static final String FILE = "lessons.txt";
 
     public static final List<Exercise> EXERCISES = read();
-    public static final int COUNT = EXERCISES.get(EXERCISES.size() - 1).lesson();
+    /** A number, so that the home screen need not read the lessons. A test checks it. */
+    public static final int COUNT = 6;
 
     private Lessons() {}
 

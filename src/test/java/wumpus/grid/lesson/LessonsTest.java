@@ -30,6 +30,7 @@ class LessonsTest {
                         .map(exercise ->
                                 exercise.lesson() + (exercise.text("idea").isEmpty() ? "b" : "")))
                 .containsExactly("1", "2", "2", "3", "3b", "4", "4b", "5", "5b", "6", "6b");
+        assertThat(exercises().get(exercises().size() - 1).lesson()).isEqualTo(Lessons.COUNT);
         assertThat(exercises()).allMatch(exercise -> exercise.showsCandidates() == (exercise.lesson() >= 4));
         assertThat(exercises().stream().flatMap(exercise -> exercise.text("idea").stream()))
                 .allMatch(idea -> idea.split("\\. ", -1).length <= 2);
