@@ -33,6 +33,12 @@ public record Proof(
                                 && step.rooms().equals(List.of(room)));
     }
 
+    /** Returns the rooms where a proof of a shot puts the Wumpus. If it has cases, they differ, so there are none. */
+    public List<Position> targets() {
+        Step last = steps.get(steps.size() - 1);
+        return shot.isPresent() && last.kind() == Step.Kind.LOCATED && rule() != Rule.CASES ? last.rooms() : List.of();
+    }
+
     /** Returns the hardest rule that it uses. */
     public Rule rule() {
         return Collections.max(steps.stream().map(Step::rule).toList());

@@ -15,9 +15,12 @@ public enum Paper {
     /** A visited room that a text speaks of. */
     LIT_CLUE(159, "()"),
     DARK_CLUE(25, "()"),
+    LIT_ANSWER(120, "[]"),
     ANSWER(28, "[]"),
+    LIT_DANGER(217, "<>"),
     DANGER(124, "<>");
 
+    private static final int BLACK = 16;
     private static final int WHITE = 231;
 
     final int colour;
@@ -30,10 +33,21 @@ public enum Paper {
         this.brackets = brackets;
     }
 
-    /** Returns the colour of an ink on this paper. On a strong colour, only white can be read. */
+    /** Returns the light form of this paper, which a visited room gets. */
+    Paper lit() {
+        return switch (this) {
+            case DARK_CLUE, LIT_CLUE -> LIT_CLUE;
+            case ANSWER, LIT_ANSWER -> LIT_ANSWER;
+            case DANGER, LIT_DANGER -> LIT_DANGER;
+            case NONE, WALL, PLAYER, DARK, LIT -> LIT;
+        };
+    }
+
+    /** Returns the colour of an ink on this paper. On a strong colour, only black or white can be read. */
     int colourOf(Ink ink) {
         return switch (this) {
             case LIT, LIT_CLUE -> ink.onLight;
+            case LIT_ANSWER, LIT_DANGER -> BLACK;
             case DARK_CLUE, ANSWER, DANGER -> WHITE;
             case NONE, WALL, DARK, PLAYER -> ink.onDark;
         };
@@ -45,6 +59,6 @@ public enum Paper {
         if (coloured && this != NONE) {
             return style.background(colour).foreground(colourOf(ink));
         }
-        return this == LIT || this == LIT_CLUE ? style.inverse() : style;
+        return this == lit() ? style.inverse() : style;
     }
 }

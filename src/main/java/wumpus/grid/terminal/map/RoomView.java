@@ -83,12 +83,12 @@ public final class RoomView {
     /** Shows that a text speaks of it, in some numbered steps or none. */
     public void point(Collection<Integer> numbers) {
         steps.addAll(numbers);
-        paper = visited ? Paper.LIT_CLUE : Paper.DARK_CLUE;
+        colour(Paper.DARK_CLUE);
     }
 
-    /** Makes it stand out from the evidence, as an answer or a danger. */
-    public void single(Paper other) {
-        paper = other;
+    /** Gives it a colour, such as that of an answer or a danger. A visited room stays lit. */
+    public void colour(Paper dark) {
+        paper = visited ? dark.lit() : dark;
     }
 
     /** Adds the clues that a proof cites from it. The notes may lack them, after a miss or with {@code --no-notes}. */

@@ -113,7 +113,7 @@ record Controls(Screen screen, ScreenState state, HelpKeys help) {
         // Only Esc cancels. If any stray key did, the direction after it would walk the player into the target.
         while (true) {
             View view = state.view();
-            MapView map = view.map().following(List.of(here())).changing(reach, shown -> shown.single(Paper.DANGER));
+            MapView map = view.map().following(List.of(here())).changing(reach, shown -> shown.colour(Paper.DANGER));
             Key key = read(view.with(map).with(BottomLine.of("AIMING:", "WASD fire", "Esc cancel")));
             if (key.direction().isPresent()) {
                 return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));

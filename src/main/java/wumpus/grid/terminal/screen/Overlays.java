@@ -44,6 +44,8 @@ final class Overlays {
                             .toList(),
                     shown -> shown.point(number));
         }
+        Sign wumpus = proof.targets().size() == 1 ? Sign.WUMPUS : Sign.MAYBE_WUMPUS;
+        map = map.changing(proof.targets(), shown -> shown.hold(wumpus));
         return view.with(answer(map, proof, view.journal().size()).following(focus))
                 .adding(words);
     }
@@ -52,8 +54,8 @@ final class Overlays {
     static MapView answer(MapView map, Proof proof, int size) {
         List<Position> line =
                 proof.shot().map(way -> proof.room().lineOfFire(way, size)).orElse(List.of());
-        return map.changing(line, shown -> shown.single(Paper.DANGER)).changing(List.of(proof.room()), shown -> {
-            shown.single(paperOf(proof));
+        return map.changing(line, shown -> shown.colour(Paper.DANGER)).changing(List.of(proof.room()), shown -> {
+            shown.colour(paperOf(proof));
             if (proof.shot().isEmpty()) {
                 shown.hold(proof.danger()
                         .map(danger -> Sign.of(Sign.Kind.THING, danger.percept()))

@@ -270,7 +270,7 @@ final class ScreenState {
             map = map.changing(List.of(room), shown -> {
                 shown.hidePlayer();
                 shown.reveal(game().truth(), room);
-                shown.single(Paper.DANGER);
+                shown.colour(Paper.DANGER);
             });
         }
         return view(map, BottomLine.of());

@@ -22,6 +22,20 @@ class PaperTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"DARK_CLUE", "ANSWER", "DANGER"})
+    void aVisitedRoomStaysLitInEveryColourAndWithNone(Paper paper) {
+        RoomView visited = new RoomView(false, true);
+        RoomView unvisited = new RoomView(false, false);
+        visited.colour(paper);
+        unvisited.colour(paper);
+
+        assertThat(luminance(visited.paper.colour)).isGreaterThan(0.5);
+        assertThat(luminance(unvisited.paper.colour)).isLessThan(0.2);
+        assertThat(visited.paper.style(Ink.PLAIN, false))
+                .isEqualTo(unvisited.paper.style(Ink.PLAIN, false).inverse());
+    }
+
     @Test
     void noInkColoursTheTerminalsOwnBackground() {
         assertThat(Ink.values()).allMatch(ink -> Paper.NONE.style(ink, true).equals(Paper.NONE.style(ink, false)));

@@ -213,6 +213,26 @@ class HintPropertiesTest {
     }
 
     @Test
+    void aProofOfAShotDrawsTheWumpusInEachRoomWhereItCanBe() {
+        Set<String> signs = new HashSet<>();
+        for (Hint hint : HINTS) {
+            List<Position> targets = hint.proof().map(Proof::targets).orElse(List.of());
+            if (!targets.isEmpty()) {
+                assertThat(targets)
+                        .containsAll(Position.all(hint.belief().journal().size()).stream()
+                                .filter(room -> hint.belief().at(room).wumpus() > 0)
+                                .toList());
+                String sign = targets.size() == 1 ? "W" : "w";
+                Map<Position, String> drawn = drawnRooms(answer(hint));
+                assertThat(targets)
+                        .allMatch(room -> drawn.getOrDefault(room, sign).contains(sign));
+                signs.add(sign);
+            }
+        }
+        assertThat(signs).containsExactlyInAnyOrder("W", "w");
+    }
+
+    @Test
     void theScreenNamesADirectionOnlyWhenTheGoalIsNextDoor() {
         for (Hint hint : HINTS) {
             if (!hint.isGamble() && !hint.way().isEmpty()) {
