@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>We know that some rooms are clear, and we have clues of the form "at least one of these rooms has the hazard". The
  * chance that a set of rooms is all clear depends only on the size of the set. So the inclusion-exclusion principle
- * gives exact odds, without listing the possible caves.
+ * gives the odds without listing the possible caves. They are exact for up to {@link #MOST_CLUES} clues, and rough if
+ * the clues need more hazards than the game announced.
  */
 final class HazardOdds {
     /** The sum has a term for every subset of the clues. To keep it fast, only this many of the shortest are used. */
