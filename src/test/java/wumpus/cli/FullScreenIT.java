@@ -75,7 +75,7 @@ class FullScreenIT {
     void theHelpHasAScreenForTheRulesTheSignsAndPuzzles() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("? help");
-            pty.type("?").await("How to hunt", "resume goes on", "Any key for more");
+            pty.type("?").await("How to hunt", "goes on with the game", "Any key for more");
             pty.type(" ").await("maybe a pit");
             pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Any key goes back");
             pty.type("w").await("You: a3");

@@ -38,7 +38,6 @@ record Controls(Screen screen, ScreenState state, HelpKeys help) {
     }
 
     Decision ask() {
-
         while (true) {
             Key key = read(state.view());
             Optional<Direction> way = key.direction();

@@ -22,7 +22,7 @@ final class HelpPage {
             c             candidates: the dangers that may be in each room at the edge
             h, o          a hint, and again for its proof; the odds on the map
             Esc           the menu: dailies, puzzles, lessons and your figures
-            q             quit; resume goes on with the game
+            q             quit; Continue, in the menu, goes on with the game
             """;
 
     private HelpPage() {}

@@ -138,11 +138,10 @@ final class HomePage implements Screen.Picture {
 
     private String figures(int width) {
         int days = home.history().days().inARow(home.today());
-        String streak =
-                home.history().streak() == 0 ? "" : "  Streak " + home.history().streak();
-        return days == 0
-                ? streak
-                : Text.count(days, "day") + (width >= 50 || streak.isEmpty() ? " in a row" : "") + streak;
+        int clean = home.history().streak();
+        boolean isWide = width >= 56;
+        String streak = clean == 0 ? "" : (isWide ? "   Clean streak " : "  Streak ") + clean;
+        return days == 0 ? streak : Text.count(days, "day") + (isWide || clean == 0 ? " in a row" : "") + streak;
     }
 
     private String state(Item item) {
@@ -153,7 +152,7 @@ final class HomePage implements Screen.Picture {
             case CLASSIC -> "< " + size + " by " + size + " >";
             case PUZZLE -> "< " + Text.word(level) + " >";
             case LESSONS -> "< " + lesson + " >  " + lessonsDone + " of " + Lessons.COUNT + " done";
-            case CALENDAR -> "Earlier days, figures";
+            case CALENDAR -> "Earlier days, stats";
         };
     }
 
@@ -161,7 +160,6 @@ final class HomePage implements Screen.Picture {
         return switch (item) {
             case CLASSIC -> "it may need luck";
             case PUZZLE -> level.task();
-
             default -> "";
         };
     }

@@ -15,6 +15,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
+import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
@@ -34,6 +35,7 @@ import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
@@ -51,6 +53,9 @@ final class ScreenState {
 
     /** What Enter does, until anything else is shown. */
     private Optional<Decision> onEnter = Optional.empty();
+
+    /** The proof that a hint has shown in this turn. */
+    private Optional<Proof> hinted = Optional.empty();
 
     private boolean hasOverlay;
     private boolean hasSpoken;
@@ -120,6 +125,9 @@ final class ScreenState {
         if (Narrator.opensWithAGuess(journal())) {
             story.add(Paragraph.plain("This cave opens with a guess. The menu (Esc) has puzzles that need none."));
         }
+        if (game().leaps().orElse(0) > 0 && journal().turn() == 0) {
+            story.add(Paragraph.plain("A leap is a step that you must reason out. You never need to guess."));
+        }
         if (game().origin().byANewcomer() && journal().turn() == 0) {
             story.add(Paragraph.strong("New here? The menu (Esc) has short lessons."));
         }
@@ -131,6 +139,11 @@ final class ScreenState {
             });
         }
         told = journal().turn();
+        hinted.filter(proof -> proof.shot().isPresent()
+                        && proof.room().equals(journal().room())
+                        && walk.isPresent())
+                .ifPresent(shot -> story.add(Paragraph.strong(new ProofText(shot, RoomNames.SHORT).answer() + ".")));
+        hinted = Optional.empty();
         if (journal().isOver()) {
             countTheStreak();
         }
@@ -178,6 +191,11 @@ final class ScreenState {
         UnaryOperator<View> shown = overlay;
         overlay = view -> shown.apply(view).with(keys);
         onEnter = Optional.of(decision);
+    }
+
+    /** Keeps the proof of a hint. If it is of a shot, a walk to its room ends by saying which way to fire. */
+    void keep(Optional<Proof> proof) {
+        hinted = proof;
     }
 
     Optional<Decision> onEnter() {

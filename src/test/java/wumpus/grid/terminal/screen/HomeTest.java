@@ -97,8 +97,8 @@ class HomeTest {
 
         launch("\r");
         assertThat(screen.frames().get(0))
-                .contains("1 day in a row", "Streak 1", "Solved clean in 0:00", "> Daily expert");
-        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "Leaps 0 of 3   Streak 1");
+                .contains("1 day in a row", "Clean streak 1", "Solved clean in 0:00", "> Daily expert");
+        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "Leaps 0 of 3   Streak 1", "A leap is a step");
     }
 
     @Test
@@ -114,6 +114,22 @@ class HomeTest {
         assertThat(screen.frames().get(screen.frames().size() - 2))
                 .contains("Review", "Leap 2: ")
                 .containsPattern("is safe|must hit");
+    }
+
+    @Test
+    void aWalkToTheRoomOfASureShotEndsBySayingWhichWayToFire() {
+        SavedGame game = SavedGame.fresh(Deal.first(Caves.layout("""
+                * . . .
+                . . W .
+                . . . G
+                P P B B
+                """), 1), Caves.CLASSIC);
+        screen.type("xhh\rw").play(game, Optional.empty(), Saver.in(Optional.empty()));
+
+        List<String> frames = screen.frames();
+        assertThat(frames.get(frames.size() - 3)).contains("Enter walk to a2");
+        assertThat(panel(frames.get(frames.size() - 2))).contains("You: a2", "An arrow east from a2 must hit.");
+        assertThat(screen.last()).doesNotContain("must hit");
     }
 
     @Test
