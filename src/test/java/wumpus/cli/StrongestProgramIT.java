@@ -121,7 +121,7 @@ class StrongestProgramIT {
         assertThat(rows.get("make").note()).contains("old won 0");
         assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
         assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("not run, built or read, as far as we can see: agent.ipynb");
+        assertThat(rows.get("utf").note()).isEqualTo("not used, as far as we can see: agent.ipynb");
     }
 
     @Test
@@ -317,9 +317,9 @@ class StrongestProgramIT {
                         "agent.py names 'q.json', which is not there; perhaps it means Q.JSON",
                         "agent.py names 'data/q.json', which is not there; perhaps it means q.json",
                         "agent.py names 'q.pkl', which is not in the work",
-                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not run, built or read, as far as we can see: model.zip",
-                        "not run, built or read, as far as we can see: q-1.json",
-                        "agent.py uses sys.argv, but got no arguments or environment variables; perhaps it needs a run.sh");
-        assertThat(rows.get("library").note()).contains("not run, built or read, as far as we can see: brain (1).py");
+                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not used, as far as we can see: model.zip",
+                        "not used, as far as we can see: q-1.json",
+                        "agent.py uses sys.argv, but was started with no arguments or settings; perhaps it needs a run.sh");
+        assertThat(rows.get("library").note()).contains("not used, as far as we can see: brain (1).py");
     }
 }

@@ -28,10 +28,18 @@ final class FileNotes {
 
     private static final Pattern DATA =
             Pattern.compile("(?i).*\\.(json|pkl|pickle|np[yz]|csv|txt|bin|dat|pth?|ser|ini|ya?ml|toml|properties)");
-    private static final Pattern SETTINGS =
-            Pattern.compile("sys\\.argv|argparse|os\\.environ|getenv|\\barg[sv](?=\\s*(\\.length|\\[\\d))");
 
-    private static final Pattern OPTIONAL_IMPORT = Pattern.compile("\\btry:\\s*(?:import|from)\\s+(\\w+)");
+    /** The ways to read arguments, environment variables and Java's system properties. */
+    private static final Pattern SETTINGS = Pattern.compile(
+            "sys\\.argv|argparse|getopt|\\b(click|typer)(?=\\.)|\\barg[sv](?=\\s*(\\.length|\\[\\w))|(?<=: )args(?=\\))"
+                    + "|os\\.environ|getenv|System\\.getProperty|Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean");
+
+    /** A macro that a source tests. The compiler's own start with an underscore. */
+    private static final Pattern MACRO =
+            Pattern.compile("#[ \\t]*(?:el)?if(?:n?def)?[ \\t]+[!(]*(?:defined[ (]+)?(\\p{Alpha}\\w*+)(?<!defined)");
+
+    private static final Pattern OPTIONAL_IMPORT =
+            Pattern.compile("(?s)\\btry:(?:(?!except).){0,300}?(?<=[:\\n])[ \\t]*(?:import|from)\\s+(\\w+)");
 
     private static final Pattern CATCH = Pattern.compile("\\b(except|catch)\\b");
     private static final Pattern TARGET = Pattern.compile("(?m)^(?!(?:dist)?clean\\b)(\\w[\\w-]*)[ \\t]*:(?!=)");
@@ -82,7 +90,7 @@ final class FileNotes {
                 named.add(file);
             }
         }
-        notes.addAll(project.note("not run, built or read, as far as we can see", unused));
+        notes.addAll(project.note("not used, as far as we can see", unused));
     }
 
     /** Make builds only the first target, and what that needs. */
@@ -103,8 +111,10 @@ final class FileNotes {
     private void lookThrough(Candidate program) throws IOException {
         UsedFiles used = new UsedFiles(program.files(), project);
         used.codes().forEach((source, code) -> {
+            lookForMacros(source, code, used);
             if (Language.of(source.toString()).isPresent()) {
                 lookForSettings(source, code, program.file());
+                lookForImports(source, code, program.file());
                 lookForData(source, code, used, program.folder());
             }
         });
@@ -120,16 +130,33 @@ final class FileNotes {
         String name = project.nameOf(source);
         Matcher setting = SETTINGS.matcher(code);
         if (setting.find() && !program.endsWith(Build.SCRIPT)) {
-            notes.add(name + " uses " + setting.group() + ", but got no arguments or environment variables"
+            notes.add(name + " uses " + setting.group() + ", but was started with no arguments or settings"
                     + (project.files(Build.SCRIPT).isEmpty() ? "; perhaps it needs a run.sh" : ""));
         }
-        OPTIONAL_IMPORT
-                .matcher(code)
-                .results()
-                .map(found -> found.group(1))
-                .filter(module -> project.files(module + "\\.py").isEmpty())
-                .forEach(module -> notes.add(
-                        name + " plays on if it cannot import " + module + "; perhaps that is not installed"));
+    }
+
+    /** A macro that is defined with no value only guards a header. */
+    private void lookForMacros(Path source, String code, UsedFiles used) {
+        for (MatchResult found : MACRO.matcher(code).results().toList()) {
+            if (!used.matches("(?m)#\\s*define\\s+" + found.group(1) + "\\s*$")) {
+                notes.add(project.nameOf(source) + " tests the macro " + found.group(1) + "; perhaps it needs -D"
+                        + found.group(1) + " in a Makefile");
+            }
+        }
+    }
+
+    /** Python is sure to find only a module that lies beside the program. */
+    private void lookForImports(Path source, String code, Path program) {
+        for (MatchResult found : OPTIONAL_IMPORT.matcher(code).results().toList()) {
+            String file = found.group(1) + ".py";
+            List<Path> modules = project.files(Pattern.quote(file));
+            if (!modules.contains(program.resolveSibling(file))) {
+                notes.add(project.nameOf(source) + " plays on if it cannot import " + found.group(1) + "; perhaps "
+                        + (modules.isEmpty()
+                                ? "that is not installed"
+                                : "Python does not find " + project.nameOf(modules.get(0))));
+            }
+        }
     }
 
     private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {

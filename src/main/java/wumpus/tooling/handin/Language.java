@@ -15,7 +15,7 @@ enum Language {
     PYTHON(
             "py",
             "(?m)^if\\s+__name__\\s*==",
-            "(?m)^[ \\t]*(?:from|import)[ \\t].*",
+            "(?m)(?:^|[:;])[ \\t]*(?:from|import)[ \\t].*",
             File.separatorChar == '/' ? "python3" : "python",
             "print(6 * 7)"),
     /** Java never includes one source in another, so its pattern for imports matches nothing. */

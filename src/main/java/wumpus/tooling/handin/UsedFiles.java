@@ -10,7 +10,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,7 +41,6 @@ final class UsedFiles {
             }
         }
         Deque<Path> waiting = new ArrayDeque<>(programs);
-
         while (!waiting.isEmpty()) {
             Path file = waiting.remove();
             if (!codes.containsKey(file) && isCode(file) && Files.isRegularFile(file)) {
@@ -60,13 +58,20 @@ final class UsedFiles {
         return allCode.contains(text);
     }
 
-    /** Data is used if the code has its name, or may come to it by a number or a pattern, as in "q" + size or "*.bin". */
+    boolean matches(String regex) {
+        return Pattern.compile(regex).matcher(allCode).find();
+    }
+
+    /**
+     * Data is used if the code has its name, or may come to it by a number or a pattern, as in "q" + size or "*.bin". A
+     * jar is used if an import has the first word of its name.
+     */
     boolean contains(Path file) {
         String name = String.valueOf(file.getFileName());
         if (isCode(file)) {
             return codes.containsKey(file);
         } else if (name.endsWith(".jar")) {
-            return codes.keySet().stream().anyMatch(source -> Language.JAVA.isOf(source));
+            return matches("(?i)import [\\w. ]*\\." + Pattern.quote(name.split("[^\\p{Alpha}]", 2)[0]) + "\\.");
         }
         String start = name.split("\\d", 2)[0];
         return mentions(name)
@@ -86,10 +91,10 @@ final class UsedFiles {
             List<Path> all = codeByStem.getOrDefault(word, List.of()).stream()
                     .filter(other -> language.isEmpty() || Language.PYTHON.isOf(other) == isPython)
                     .toList();
-            List<Path> beside = all.stream()
-                    .filter(other -> Objects.equals(other.getParent(), file.getParent()))
-                    .toList();
-            named.addAll(beside.isEmpty() ? all : beside);
+            for (Path other : all) {
+                Path beside = file.resolveSibling(other.getFileName());
+                named.add(all.contains(beside) ? beside : other);
+            }
         }
         return named;
     }

@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FileNotesTest {
-    private static final String UNUSED = "not run, built or read, as far as we can see: ";
+    private static final String UNUSED = "not used, as far as we can see: ";
 
     @TempDir
     Path folder;
@@ -40,13 +42,47 @@ class FileNotesTest {
     }
 
     @Test
-    void javaUsesItsJarsAndTheClassesThatItNames() throws IOException {
+    void javaUsesOnlyTheJarsThatItImportsAndTheClassesThatItNames() throws IOException {
         assertThat(notes(
-                        "Agent.java", "class Agent { Simple brain; /* Smart brain; */ }",
+                        "Agent.java", "import com.google.gson.Gson; class Agent { Simple brain; /* Smart brain; */ }",
                         "Simple.java", "class Simple {}",
                         "Smart.java", "class Smart {}",
-                        "lib/gson.jar", "PK"))
-                .containsExactly(UNUSED + "Smart.java");
+                        "agent.jar", "PK1",
+                        "lib/gson-2.11.jar", "PK"))
+                .containsExactly(UNUSED + "Smart.java and agent.jar");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A.java | Integer.getInteger("risk", 0)    | Integer.getInteger
+            A.java | System.getProperty("mode")       | System.getProperty
+            A.java | for (String word : args) {}      | args
+            a.c    | strcmp(argv[i], "-s")            | argv
+            a.py   | @click.option("--smart")         | click
+            """)
+    void everyWayToReadASettingIsNamed(String file, String code, String way) throws IOException {
+        assertThat(notes(file, code)).singleElement().asString().startsWith(file + " uses " + way + ", but");
+    }
+
+    @Test
+    void aMacroThatOnlyAnOptionCouldSetIsNamedAndAHeaderMayLieApartFromItsSource() throws IOException {
+        assertThat(notes(
+                        "src/main.c", "#include \"brain.h\"\n#ifdef _WIN32\n#elif defined(PART2)\n#endif",
+                        "src/brain.c", "#if defined(__linux__)\n#endif",
+                        "include/brain.h", "#ifndef BRAIN_H\n#define BRAIN_H\n#ifndef RISK\n#define RISK 0\n"))
+                .containsExactly(
+                        "include/brain.h tests the macro RISK; perhaps it needs -DRISK in a Makefile",
+                        "src/main.c tests the macro PART2; perhaps it needs -DPART2 in a Makefile");
+    }
+
+    @Test
+    void aModuleThatTheProgramCanDoWithoutIsNamedUnlessItLiesBesideIt() throws IOException {
+        assertThat(notes(
+                        "src/main.py", "try:\n  x = 1\n  import brain\nexcept: pass\ntry: import near\nexcept: pass",
+                        "src/near.py", "x = 1",
+                        "lib/brain.py", "x = 2"))
+                .containsExactly(
+                        "src/main.py plays on if it cannot import brain; perhaps Python does not find lib/brain.py");
     }
 
     @Test
