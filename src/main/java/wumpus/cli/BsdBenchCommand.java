@@ -48,7 +48,6 @@ final class BsdBenchCommand extends BaseCommand {
             throw refusal("bsd bench needs --command, which names your agent, or --handin or --class");
         }
         if (startsWump) {
-
             grading.letProgramsStartWump();
         }
         Set<Strategy> playing = grading.agents(agents, Strategy.BEST, List.of(Strategy.BEST, Strategy.GREEDY));

@@ -9,7 +9,6 @@ import wumpus.tooling.link.Program;
 
 /** The flags that make an outside program the player. */
 final class ProgramOptions {
-
     @Option(
             names = "--command",
             paramLabel = "CMD",

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 
 /** The names that a state folder gives to its records, such as game-20270105-183012.txt. */
 public final class RecordName {
-
     private static final int TIME_ENDS = "game-20270105-183012".length();
     private static final Pattern FORM = Pattern.compile("game-\\d{8}-\\d{6}(-\\d+)?\\.txt");
 

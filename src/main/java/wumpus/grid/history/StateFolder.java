@@ -26,7 +26,6 @@ import wumpus.text.BadFileException;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path, InstantSource clock) {
-
     /** Returns this user's folder. */
     public static StateFolder ofUser(Map<String, String> environment) throws BadFileException {
         try {

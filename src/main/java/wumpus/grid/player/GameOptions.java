@@ -10,7 +10,6 @@ import java.util.Optional;
  * @param notes whether visited rooms keep their percepts
  */
 public record GameOptions(boolean fair, boolean notes, Optional<Puzzle> puzzle) {
-
     /** Makes the options of a game that is no puzzle. */
     public GameOptions(boolean fair, boolean notes) {
         this(fair, notes, Optional.empty());

@@ -12,7 +12,6 @@ public enum Level {
 
     /** Makes a row of the table. */
     Level(int maxSize, String task) {
-
         this.maxSize = maxSize;
         this.task = task;
     }

@@ -21,7 +21,6 @@ public record Observation(
         boolean hasGold,
         boolean wumpusAlive,
         Optional<Ending> ending) {
-
     /** Copies the list, so that an observation never changes. */
     public Observation {
         liftedFrom = List.copyOf(liftedFrom);

@@ -25,7 +25,6 @@ import wumpus.text.BadFileException;
  * the history.
  */
 final class GameSource {
-
     private final Saver saver;
     private final BackgroundDealer dealer;
 

@@ -31,7 +31,6 @@ import wumpus.text.Text;
  * has named, or nowhere. It tells of each fault once.
  */
 public final class Saver implements AutoCloseable {
-
     private final Set<String> told = new HashSet<>();
     private Consumer<String> warnings = warning -> {};
     private BooleanSupplier onAutopilot = () -> false;

@@ -12,7 +12,6 @@ import wumpus.grid.player.Help;
  * @param streak for a puzzle that was saved: how many of the latest first tries at puzzles were clean
  */
 public record Win(boolean firstTry, int risks, Set<Help> help, boolean helpKnown, OptionalInt streak) {
-
     /** Tells whether it was won at the first try, with no risk and no help. */
     public boolean isClean() {
         return firstTry && risks == 0 && help.isEmpty() && helpKnown;

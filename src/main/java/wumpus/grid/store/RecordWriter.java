@@ -17,7 +17,6 @@ import wumpus.text.TextFile;
  * edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
-
     private final Path destination;
     private final IOSupplier<LockedFile> opener;
     private final String newline;

@@ -19,7 +19,6 @@ import wumpus.grid.player.Position;
 
 /** One game, as a record holds it. */
 public record SavedGame(Deal deal, GameOptions options, Journal journal, List<Annotation> annotations) {
-
     public SavedGame(Deal deal, GameOptions options, Journal journal) {
         this(deal, options, journal, List.of());
     }

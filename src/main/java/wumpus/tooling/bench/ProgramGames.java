@@ -17,7 +17,6 @@ import wumpus.tooling.link.Program;
 
 /** One outside program's games in a series, played one at a time. */
 public final class ProgramGames implements NumberedGames {
-
     /** A program's pace is judged from this many games on. */
     private static final int GAMES_FOR_A_PACE = 5;
 
@@ -112,7 +111,6 @@ public final class ProgramGames implements NumberedGames {
         }
         Optional<Failure> failure = played.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
-
             runner.warn(where + failure.get().report());
 
             log.addInput(seed, transcript);

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 
 /** Prints the results of a benchmark, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {
-
     /**
      * What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed.
      *

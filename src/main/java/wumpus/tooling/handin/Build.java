@@ -52,7 +52,6 @@ final class Build {
     private final Project project;
     private final Path root;
     private final Machine machine;
-
     private final Path log;
 
     /** Each command is added to the file {@code log}, with all that it says. */
@@ -60,7 +59,6 @@ final class Build {
         this.project = project;
         root = project.root();
         this.machine = machine;
-
         this.log = log;
     }
 

@@ -27,7 +27,6 @@ import wumpus.tooling.link.Workspace;
  * failure costs only one student's row.
  */
 public final class Classroom {
-
     /** One student's work after unpacking. With no project, {@code failed} is its row. */
     private record Unpacked(Work failed, Optional<Project> project, List<String> skipped, Path log) {}
 

@@ -22,18 +22,14 @@ import wumpus.text.Text;
 
 /** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
-
     static final String MAKEFILE = "(GNUm|[Mm])akefile";
 
     private final Path root;
-
     private final List<SourceFile> sources = new ArrayList<>();
-
     private final List<Path> files;
 
     Project(Path root) throws IOException {
         this.root = root;
-
         files = filesIn(root);
         for (Path file : files) {
             Optional<Language> language = Language.of(String.valueOf(file.getFileName()));

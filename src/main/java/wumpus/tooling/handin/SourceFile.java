@@ -21,10 +21,8 @@ import wumpus.text.TextFile;
  * What a look through one source file shows.
  *
  * @param imports the words with which it brings in other files
- *
  * @param readsInput whether it seems to read standard input, or to start a program
  * @param javaPackage its package with a dot after it, or ""
- *
  * @param isExample whether it is one of our example agents, but for comments and spacing
  */
 record SourceFile(
@@ -32,10 +30,8 @@ record SourceFile(
         Language language,
         boolean hasMain,
         Set<String> imports,
-
         boolean readsInput,
         String javaPackage,
-
         boolean isExample) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");

@@ -13,7 +13,6 @@ import wumpus.chance.Dice;
 
 /** The hunter's map: all that the game's text has told, and the odds that follow. */
 public final class Chart {
-
     private final Banner banner;
     private final double flightRisk;
     private final KnownTunnels tunnels;

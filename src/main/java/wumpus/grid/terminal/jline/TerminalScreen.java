@@ -26,7 +26,6 @@ import wumpus.text.Text;
  * so a picture is never drawn while the game changes what it shows.
  */
 public final class TerminalScreen implements Screen {
-
     private static final int MIN_WIDTH = 40;
     private static final int MIN_HEIGHT = 12;
     private static final int EXIT_FOR_CTRL_C = 130;

@@ -29,7 +29,6 @@ import wumpus.text.Text;
 
 /** Prints the review of a game: each risk with its map, the sound turns between them, and last the verdict. */
 public final class ReviewText {
-
     private static final int MOST_ROOMS_ACROSS = 9;
 
     private static final RoomShape SMALL = new RoomShape(3, 1, true);

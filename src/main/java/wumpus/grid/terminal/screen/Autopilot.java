@@ -9,7 +9,6 @@ import wumpus.grid.terminal.jline.Screen;
 
 /** Shows a pilot's turns on the full screen. The watcher can change the speed, pause, step, or take over. */
 final class Autopilot {
-
     private static final List<Integer> PACES_MILLIS = List.of(3_000, 1_500, 800, 400, 150, 40, 1);
 
     private static final BottomLine WATCHING =
