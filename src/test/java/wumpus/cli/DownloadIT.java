@@ -83,12 +83,15 @@ class DownloadIT {
                 RESIGNS.replace("for line", "def main():\n  for line"),
                 "a/run.py",
                 "import agent\nagent.main()",
-                "b/Agent.java",
+                "b/src/Agent.java",
                 example("Agent.java")
                         .replace(
                                 "class Agent {",
-                                "class Agent { static { Agent.class.getResource(\"/w.txt\").getPath(); }"),
-                "b/w.txt",
+                                "class Agent { static { Agent.class.getResource(\"/w.txt\").getPath();"
+                                        + " Agent.class.getResource(\"/tables/q.txt\").getPath(); }"),
+                "b/src/w.txt",
+                "",
+                "b/res/tables/q.txt",
                 "",
                 "c/agent.py",
                 RESIGNS,
@@ -107,7 +110,7 @@ class DownloadIT {
         assertThat(grade(zip, "--games", "5").out().lines().skip(1))
                 .satisfiesExactly(
                         row -> assertThat(row).startsWith("a,6,5,5,").endsWith(",,run.py"),
-                        row -> assertThat(row).startsWith("b,6,5,5,").endsWith(",,Agent.java"),
+                        row -> assertThat(row).startsWith("b,6,5,5,").endsWith(",,src/Agent.java"),
                         row -> assertThat(row).startsWith("c,6,5,5,").endsWith(",,agent.py"),
                         row -> assertThat(row)
                                 .contains(

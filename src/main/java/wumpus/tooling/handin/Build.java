@@ -188,15 +188,13 @@ final class Build {
         execute(root, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
         classPath.add(start.packageRoot());
-        String resources = String.join(File.pathSeparator, "", "src/main/resources", "resources", ".");
+        classPath.addAll(project.dataFoldersNear(start.packageRoot()));
         // The java next to this javac can run what it has made. The one on the PATH may be older.
         String java = javac.resolveSibling("java").toString();
         List<Candidate> ways = new ArrayList<>();
         for (String name : mainClasses(start, output)) {
             ways.addAll(fromEachFolder(
-                    start,
-                    List.of(),
-                    folder -> List.of(java, "-cp", relativePaths(folder, classPath) + resources, name)));
+                    start, List.of(), folder -> List.of(java, "-cp", relativePaths(folder, classPath), name)));
         }
         return ways;
     }

@@ -2,6 +2,7 @@ package wumpus.tooling.handin;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -48,6 +49,9 @@ final class FileNotes {
     private static final String NEVER_USED = "(?is)(\\.|readme|licen[cs]e).*|receipt|pyvenv\\.cfg|\\w+-info\\.java"
             + "|.*\\.(pdf|md|docx?|odt|rtf|tex|pptx?|html?|png|jpe?g|gif|svg|class|o|pyc|iml)";
 
+    private static final String LFS_POINTER = "version https://git-lfs.";
+    private static final int LONGEST_LFS_POINTER = 1024;
+
     private final Project project;
     private final Set<String> notes = new LinkedHashSet<>();
 
@@ -67,8 +71,19 @@ final class FileNotes {
         for (Path makefile : project.makefiles()) {
             search.lookForTargets(makefile);
         }
+        search.lookForStandIns();
         search.nameTheUnused(programs);
         return List.copyOf(search.notes);
+    }
+
+    /** A download from GitHub may hold a few lines of text in place of each large file. */
+    private void lookForStandIns() throws IOException {
+        for (Path file : project.files(".*")) {
+            if (Files.size(file) < LONGEST_LFS_POINTER
+                    && SourceFile.textOf(file).startsWith(LFS_POINTER)) {
+                notes.add(project.nameOf(file) + " is only a pointer of Git LFS, and not the file itself");
+            }
+        }
     }
 
     private void nameTheUnused(Collection<Path> programs) throws IOException {
@@ -161,7 +176,11 @@ final class FileNotes {
 
     private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {
         String name = project.nameOf(source);
-        for (MatchResult found : FILE_NAME.matcher(code).results().toList()) {
+        // The compiler finds a header in any folder, or else says so itself.
+        for (MatchResult found : FILE_NAME
+                .matcher(code.replaceAll("#\\s*include.*", ""))
+                .results()
+                .toList()) {
             String path = found.group(1);
             List<Path> alike = project.files("(?i)" + Pattern.quote(FilenameUtils.getName(path)));
             boolean leadsAstray = path.startsWith("../")
@@ -183,13 +202,14 @@ final class FileNotes {
     }
 
     /**
-     * A path may be only the end of a longer one. Then the code must name the other folders on the way too, except Java's
-     * folder of resources.
+     * A path may be only the end of a longer one. Then the code must name the other folders on the way too, unless Java
+     * looks for it as a resource.
      */
     private static boolean leadsTo(String path, Path file, Path source, UsedFiles used) {
         return file.toString().replace(File.separatorChar, '/').endsWith("/" + path.replaceFirst("^[./]*/", ""))
                 && Stream.iterate(file.getParent(), folder -> !source.startsWith(folder), Path::getParent)
-                        .filter(folder -> !folder.endsWith("resources"))
-                        .allMatch(folder -> used.mentions(String.valueOf(folder.getFileName())));
+                        .map(folder -> String.valueOf(folder.getFileName()).replace(Unpacker.OPENED, ""))
+                        .allMatch(folder -> used.mentions("getResource")
+                                || used.matches("[\"'/]" + Pattern.quote(folder) + "[\"'/]"));
     }
 }

@@ -23,6 +23,7 @@ import wumpus.text.Text;
 /** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
     static final String MAKEFILE = "(GNUm|[Mm])akefile";
+    private static final int MOST_DATA_FOLDERS = 50;
 
     private final Path root;
     private final List<SourceFile> sources = new ArrayList<>();
@@ -43,10 +44,10 @@ final class Project {
         return root;
     }
 
-    /** Lists the files whose names match a regular expression. */
+    /** Lists the files whose names match a regular expression, but for any that a build has deleted. */
     List<Path> files(String names) {
         return files.stream()
-                .filter(file -> String.valueOf(file.getFileName()).matches(names))
+                .filter(file -> String.valueOf(file.getFileName()).matches(names) && Files.exists(file))
                 .toList();
     }
 
@@ -144,6 +145,22 @@ final class Project {
         return folders;
     }
 
+    /** Lists the folders that hold more than sources, at any depth. Those nearest to a place come first. */
+    List<Path> dataFoldersNear(Path place) {
+        return files.stream()
+                .filter(file -> Language.of(file.toString()).isEmpty())
+                .flatMap(this::foldersAbove)
+                .distinct()
+                .sorted(Comparator.comparingInt(
+                        folder -> place.relativize(folder).getNameCount()))
+                .limit(MOST_DATA_FOLDERS)
+                .toList();
+    }
+
+    private Stream<Path> foldersAbove(Path file) {
+        return Stream.iterate(file.getParent(), folder -> folder.startsWith(root), Path::getParent);
+    }
+
     boolean hasOnlySources() {
         return files.size() == sources.size();
     }
@@ -239,7 +256,7 @@ final class Project {
      */
     Path folderFor(List<String> command) {
         return files.stream()
-                .flatMap(file -> Stream.iterate(file.getParent(), folder -> folder.startsWith(root), Path::getParent))
+                .flatMap(this::foldersAbove)
                 .distinct()
                 .filter(folder -> command.stream().anyMatch(word -> new File(folder.toFile(), word).isFile()))
                 .min(Comparator.comparingInt(Path::getNameCount))

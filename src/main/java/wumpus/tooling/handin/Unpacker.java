@@ -38,6 +38,8 @@ final class Unpacker {
     /** Ends the name of the folder that holds the files of an archive with no source in it. */
     static final String OPENED = "-opened";
 
+    private static final String OTHER_ARCHIVE = "(?is).*\\.(rar|7z|txz|tbz2?|tar[^.]*\\.(xz|bz2|zst))";
+
     private final List<String> skipped = new ArrayList<>();
 
     /** A file with two names counts once. */
@@ -99,6 +101,8 @@ final class Unpacker {
                 continue;
             } else if (item.replacesAnother()) {
                 skipped.add(name + " (replaced by a later file of that name)");
+            } else if (name.matches(OTHER_ARCHIVE)) {
+                skipped.add(name + " (only zip, .tar and .tar.gz archives are opened)");
             }
             // Some systems cannot have these characters in a name.
             Copy copy = new Copy(item, folder.resolve(name.replaceAll("[<>:\"|?*\\\\\\p{Cntrl}]", "_")), depth);

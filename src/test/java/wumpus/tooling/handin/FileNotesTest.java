@@ -141,6 +141,22 @@ class FileNotesTest {
                         "main.py names '.cache/q.json', but hidden folders are skipped");
     }
 
+    @Test
+    void aFolderOnTheWayToDataMustBeNamedInAStringAndMayBeAnArchive() throws IOException {
+        assertThat(notes(
+                        "main.py", "result = open('w.txt')\nZipFile('model.zip').open('q.json')",
+                        "res/w.txt", "1",
+                        "model.zip", "PK",
+                        "model.zip-opened/q.json", "2"))
+                .containsExactly("main.py names 'w.txt', which is not there; perhaps it means res/w.txt");
+    }
+
+    @Test
+    void aPointerOfGitLfsIsNamed() throws IOException {
+        assertThat(notes("main.py", "open('q.pkl')", "q.pkl", "version https://git-lfs.github.com/spec/v1\nsize 9\n"))
+                .containsExactly("q.pkl is only a pointer of Git LFS, and not the file itself");
+    }
+
     /** The first file is the program. */
     private List<String> notes(Object... entries) throws IOException {
         Project project = new Project(Zips.unpacked(folder, entries));

@@ -113,6 +113,15 @@ class UnpackerTest {
         assertRefused(Zips.of("a/".repeat(25) + "agent.py", ""), "folders are nested more than 20 deep");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hw.rar", "hw.7z", "hw.tar.xz", "hw.tar-1.bz2"})
+    void anArchiveOfAnotherKindIsSaidToStayClosed(String name) throws IOException {
+        Item item = new Item.OnDisk(Files.writeString(folder.resolve(name), "x"), folder.toRealPath());
+
+        assertThat(new Unpacker().copy(Map.of(name, item), folder.resolve("copy")))
+                .contains(name + " (only zip, .tar and .tar.gz archives are opened)");
+    }
+
     @Test
     void deepZipsAreRefused() throws IOException {
         assertRefused(
