@@ -1,6 +1,9 @@
 package wumpus.grid.history;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -10,15 +13,15 @@ import java.util.Optional;
 import java.util.Properties;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Rules;
-import wumpus.text.BadFileException;
 import wumpus.text.Text;
-import wumpus.text.TextFile;
 
 /**
  * The player's choices and finished lessons, in one properties file. A file that is missing, damaged or
  * read-only means the defaults, and then a choice lasts until the program ends.
  */
 public final class Preferences {
+    private static final int MOST_BYTES = 10_000;
+
     private final Optional<Path> file;
     private final Properties values;
 
@@ -94,10 +97,14 @@ public final class Preferences {
         Properties read = new Properties();
         try {
             if (file.isPresent() && Files.isRegularFile(file.get()) && Files.isWritable(file.get())) {
-                read.load(new StringReader(TextFile.read(file.get(), 1)));
+                // TextFile would add a tenth to start-up. The settings are ASCII, so other bytes are an editor's.
+                try (InputStream in = Files.newInputStream(file.get())) {
+                    String text = new String(in.readNBytes(MOST_BYTES), US_ASCII);
+                    read.load(new StringReader(text.replaceAll("[^\\p{Print}\\s]", "")));
+                }
             }
             return read;
-        } catch (IOException | BadFileException | IllegalArgumentException damaged) {
+        } catch (IOException | IllegalArgumentException damaged) {
             return new Properties();
         }
     }

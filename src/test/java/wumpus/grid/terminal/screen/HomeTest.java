@@ -177,6 +177,14 @@ class HomeTest {
         assertThat(screen.last()).contains("< 6 by 6 >", "< easy >");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void settingsThatAnEditorHasSavedWithAByteOrderMarkAreRead(String encoding) throws IOException {
+        Files.write(folder.path().resolve("settings.properties"), "\ufeffsize=8\r\nlevel=hard\r\n".getBytes(encoding));
+        launch("");
+        assertThat(screen.last()).contains("< 8 by 8 >", "< hard >");
+    }
+
     @Test
     void theMouseChangesALevelAndOpensItsLine() {
         launch("");
