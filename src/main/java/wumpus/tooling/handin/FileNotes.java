@@ -1,6 +1,5 @@
 package wumpus.tooling.handin;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,39 +9,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
 
-/**
- * Says which files of a work were not used, and what its programs may have lacked. A program that plays on without
- * its data or its arguments fails no game, so nothing else would say why its score is low. The notes change no grade.
- */
+/** Says which files and make targets of a work were not used. It starts with the {@link CodeNotes} of each program. */
 final class FileNotes {
-    /** A string that ends like the name of a file. */
-    private static final Pattern FILE_NAME = Pattern.compile("[\"']([^\"'\\n{}%*]{1,200}?\\.\\w{1,6})(?=[\"'/])");
-
-    private static final Pattern DATA =
-            Pattern.compile("(?i).*\\.(json|pkl|pickle|np[yz]|csv|txt|bin|dat|pth?|ser|ini|ya?ml|toml|properties)");
-
-    /** The ways to read arguments, environment variables and Java's system properties. */
-    private static final Pattern SETTINGS = Pattern.compile(
-            "sys\\.argv|argparse|getopt|\\b(click|typer)(?=\\.)|\\barg[sv](?=\\s*(\\.length|\\[\\w))|(?<=: )args(?=\\))"
-                    + "|os\\.environ|getenv|System\\.getProperty|Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean");
-
-    /** A macro that a source tests. The compiler's own start with an underscore. */
-    private static final Pattern MACRO =
-            Pattern.compile("#[ \\t]*(?:el)?if(?:n?def)?[ \\t]+[!(]*(?:defined[ (]+)?(\\p{Alpha}\\w*+)(?<!defined)");
-
-    private static final Pattern OPTIONAL_IMPORT =
-            Pattern.compile("(?s)\\btry:(?:(?!except).){0,300}?(?<=[:\\n])[ \\t]*(?:import|from)\\s+(\\w+)");
-
-    private static final Pattern CATCH = Pattern.compile("\\b(except|catch)\\b");
     private static final Pattern TARGET = Pattern.compile("(?m)^(?!(?:dist)?clean\\b)(\\w[\\w-]*)[ \\t]*:(?!=)");
 
     /** Files that no program would use: hidden ones, documents, pictures and old compiled code. */
@@ -65,15 +36,27 @@ final class FileNotes {
     /** {@code programs} are the files of all the programs in the work, and {@code players} those that have played. */
     static List<String> on(List<Candidate> players, Collection<Path> programs, Project project) throws IOException {
         FileNotes search = new FileNotes(project);
+        CodeNotes code = new CodeNotes(project, search.notes, search.named);
         for (Candidate player : players) {
-            search.lookThrough(player);
+            code.lookThrough(player);
         }
         for (Path makefile : project.makefiles()) {
             search.lookForTargets(makefile);
         }
+        search.lookForEntryPoints();
         search.lookForStandIns();
         search.nameTheUnused(programs);
         return List.copyOf(search.notes);
+    }
+
+    private void lookForEntryPoints() throws IOException {
+        for (Path file : project.files("pyproject\\.toml")) {
+            if (SourceFile.textOf(file).contains("scripts]")) {
+                notes.add(project.nameOf(file)
+                        + " names a function to start, but only files are run; perhaps it needs a run.sh");
+                named.add(file);
+            }
+        }
     }
 
     /** A download from GitHub may hold a few lines of text in place of each large file. */
@@ -121,95 +104,5 @@ final class FileNotes {
         if (!others.isEmpty()) {
             notes.add(project.nameOf(makefile) + " has targets that were not made: " + Text.list(others, "and"));
         }
-    }
-
-    private void lookThrough(Candidate program) throws IOException {
-        UsedFiles used = new UsedFiles(program.files(), project);
-        used.codes().forEach((source, code) -> {
-            lookForMacros(source, code, used);
-            if (Language.of(source.toString()).isPresent()) {
-                lookForSettings(source, code, program.file());
-                lookForImports(source, code, program.file());
-                lookForData(source, code, used, program.folder());
-            }
-        });
-        for (List<Path> alike : used.codes().keySet().stream()
-                .collect(Collectors.groupingBy(Path::getFileName, TreeMap::new, Collectors.toList()))
-                .values()) {
-            notes.addAll(
-                    project.note("files share a name, so check which was used", alike.size() > 1 ? alike : List.of()));
-        }
-    }
-
-    private void lookForSettings(Path source, String code, Path program) {
-        String name = project.nameOf(source);
-        Matcher setting = SETTINGS.matcher(code);
-        if (setting.find() && !program.endsWith(Build.SCRIPT)) {
-            notes.add(name + " uses " + setting.group() + ", but was started with no arguments or settings"
-                    + (project.files(Build.SCRIPT).isEmpty() ? "; perhaps it needs a run.sh" : ""));
-        }
-    }
-
-    /** A macro that is defined with no value only guards a header. */
-    private void lookForMacros(Path source, String code, UsedFiles used) {
-        for (MatchResult found : MACRO.matcher(code).results().toList()) {
-            if (!used.matches("(?m)#\\s*define\\s+" + found.group(1) + "\\s*$")) {
-                notes.add(project.nameOf(source) + " tests the macro " + found.group(1) + "; perhaps it needs -D"
-                        + found.group(1) + " in a Makefile");
-            }
-        }
-    }
-
-    /** Python is sure to find only a module that lies beside the program. */
-    private void lookForImports(Path source, String code, Path program) {
-        for (MatchResult found : OPTIONAL_IMPORT.matcher(code).results().toList()) {
-            String file = found.group(1) + ".py";
-            List<Path> modules = project.files(Pattern.quote(file));
-            if (!modules.contains(program.resolveSibling(file))) {
-                notes.add(project.nameOf(source) + " plays on if it cannot import " + found.group(1) + "; perhaps "
-                        + (modules.isEmpty()
-                                ? "that is not installed"
-                                : "Python does not find " + project.nameOf(modules.get(0))));
-            }
-        }
-    }
-
-    private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {
-        String name = project.nameOf(source);
-        // The compiler finds a header in any folder, or else says so itself.
-        for (MatchResult found : FILE_NAME
-                .matcher(code.replaceAll("#\\s*include.*", ""))
-                .results()
-                .toList()) {
-            String path = found.group(1);
-            List<Path> alike = project.files("(?i)" + Pattern.quote(FilenameUtils.getName(path)));
-            boolean leadsAstray = path.startsWith("../")
-                    && Stream.of(runsIn, source.getParent()).noneMatch(from -> new File(from + "/" + path).exists());
-            if (alike.isEmpty() && DATA.matcher(path).matches()) {
-                notes.add(name + " names " + Text.quote(path)
-                        + (path.matches("(.*/)?\\.\\w+/.*")
-                                ? ", but hidden folders are skipped"
-                                : ", which is not in the work"));
-            } else if (!alike.isEmpty()
-                    && (leadsAstray || alike.stream().noneMatch(file -> leadsTo(path, file, source, used)))) {
-                named.add(alike.get(0));
-                notes.add(name + " names " + Text.quote(path) + ", which is not there; perhaps it means "
-                        + project.nameOf(alike.get(0)));
-            } else if (DATA.matcher(path).matches() && CATCH.matcher(code).find()) {
-                notes.add(name + " catches errors, so it may play on if it cannot read " + Text.quote(path));
-            }
-        }
-    }
-
-    /**
-     * A path may be only the end of a longer one. Then the code must name the other folders on the way too, unless Java
-     * looks for it as a resource.
-     */
-    private static boolean leadsTo(String path, Path file, Path source, UsedFiles used) {
-        return file.toString().replace(File.separatorChar, '/').endsWith("/" + path.replaceFirst("^[./]*/", ""))
-                && Stream.iterate(file.getParent(), folder -> !source.startsWith(folder), Path::getParent)
-                        .map(folder -> String.valueOf(folder.getFileName()).replace(Unpacker.OPENED, ""))
-                        .allMatch(folder -> used.mentions("getResource")
-                                || used.matches("[\"'/]" + Pattern.quote(folder) + "[\"'/]"));
     }
 }

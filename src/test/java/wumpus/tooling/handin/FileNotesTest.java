@@ -157,6 +157,21 @@ class FileNotesTest {
                 .containsExactly("q.pkl is only a pointer of Git LFS, and not the file itself");
     }
 
+    @Test
+    void dataWhoseNameIsPutTogetherIsMissedIfNoFileIsOfItsKind() throws IOException {
+        assertThat(notes("main.py", "here.with_suffix('.json')\nopen(f'q{size}.pkl')\nglob('*.csv')", "a.csv", "1"))
+                .containsExactly(
+                        "main.py names a .json file, but the work has none",
+                        "main.py names a .pkl file, but the work has none");
+    }
+
+    @Test
+    void anEntryPointOfAPythonPackageIsNamed() throws IOException {
+        assertThat(notes("main.py", "x = 1", "pyproject.toml", "[project.scripts]\nhunter = 'main:smart'"))
+                .containsExactly(
+                        "pyproject.toml names a function to start, but only files are run; perhaps it needs a run.sh");
+    }
+
     /** The first file is the program. */
     private List<String> notes(Object... entries) throws IOException {
         Project project = new Project(Zips.unpacked(folder, entries));
