@@ -3,7 +3,6 @@ package wumpus.grid.history;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -20,7 +19,7 @@ import wumpus.text.Text;
  * read-only means the defaults, and then a choice lasts until the program ends.
  */
 public final class Preferences {
-    private static final int MOST_BYTES = 10_000;
+    private static final int MOST_BYTES = 1 << 20;
 
     private final Optional<Path> file;
     private final Properties values;
@@ -96,12 +95,13 @@ public final class Preferences {
     private Properties read() {
         Properties read = new Properties();
         try {
-            if (file.isPresent() && Files.isRegularFile(file.get()) && Files.isWritable(file.get())) {
+            if (file.isPresent()
+                    && Files.isRegularFile(file.get())
+                    && Files.isWritable(file.get())
+                    && Files.size(file.get()) <= MOST_BYTES) {
                 // TextFile would add a tenth to start-up. The settings are ASCII, so other bytes are an editor's.
-                try (InputStream in = Files.newInputStream(file.get())) {
-                    String text = new String(in.readNBytes(MOST_BYTES), US_ASCII);
-                    read.load(new StringReader(text.replaceAll("[^\\p{Print}\\s]", "")));
-                }
+                String text = new String(Files.readAllBytes(file.get()), US_ASCII);
+                read.load(new StringReader(text.replaceAll("[^\\p{Print}\\s]", "")));
             }
             return read;
         } catch (IOException | IllegalArgumentException damaged) {

@@ -186,6 +186,16 @@ class HomeTest {
     }
 
     @Test
+    void aLongSettingsFileIsReadWholeOrNotAtAll() throws IOException {
+        Path file = folder.path().resolve("settings.properties");
+        Files.writeString(file, "#".repeat(20_000) + "\nsize=8");
+        assertThat(new Preferences(Optional.of(folder)).size()).isEqualTo(8);
+
+        Files.writeString(file, "size=8\n" + "#".repeat(2_000_000));
+        assertThat(new Preferences(Optional.of(folder)).size()).isEqualTo(6);
+    }
+
+    @Test
     void theMouseChangesALevelAndOpensItsLine() {
         launch("");
         List<String> lines = screen.last().lines().toList();
