@@ -142,7 +142,7 @@ final class Build {
         String python = machine.tool(Language.PYTHON.tool());
         List<Candidate> ways =
                 fromEachFolder(start, List.of(), folder -> List.of(python, relativePath(folder, start.path())));
-        for (Path folder = start.folder(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
+        for (Path folder : project.foldersAbove(start.path()).toList()) {
             String module = FilenameUtils.removeExtension(
                     folder.relativize(start.path()).toString());
             if (module.matches("\\w+([/\\\\]\\w+)+")) {

@@ -3,6 +3,8 @@ package wumpus.tooling.handin;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -43,23 +45,33 @@ final class CodeNotes {
     private static final Pattern CATCH = Pattern.compile("\\b(except|catch)\\b");
 
     private final Project project;
-    private final Set<String> notes;
-    private final Set<Path> named;
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final Set<Path> named = new HashSet<>();
 
-    /** It adds its notes to {@code notes}, and each file that they point to, to {@code named}. */
-    CodeNotes(Project project, Set<String> notes, Set<Path> named) {
+    CodeNotes(List<Candidate> programs, Project project) throws IOException {
         this.project = project;
-        this.notes = notes;
-        this.named = named;
+        for (Candidate program : programs) {
+            lookThrough(program);
+        }
     }
 
-    void lookThrough(Candidate program) throws IOException {
+    Set<String> notes() {
+        return notes;
+    }
+
+    /** Returns the files that the notes point to. */
+    Set<Path> namedFiles() {
+        return named;
+    }
+
+    private void lookThrough(Candidate program) throws IOException {
         UsedFiles used = new UsedFiles(program.files(), project);
         used.codes().forEach((source, code) -> {
             lookForMacros(source, code, used);
             if (Language.of(source.toString()).isPresent()) {
                 lookForSettings(source, code, program.file());
                 lookForImports(source, code, program.file());
+                lookForExtensions(source, code);
                 lookForData(source, code, used, program.folder());
             }
         });
@@ -104,7 +116,7 @@ final class CodeNotes {
         }
     }
 
-    private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {
+    private void lookForExtensions(Path source, String code) {
         String name = project.nameOf(source);
         EXTENSION
                 .matcher(code)
@@ -113,6 +125,10 @@ final class CodeNotes {
                 .filter(end -> DATA.matcher(end).matches()
                         && project.files("(?i).*" + Pattern.quote(end)).isEmpty())
                 .forEach(end -> notes.add(name + " names a " + end + " file, but the work has none"));
+    }
+
+    private void lookForData(Path source, String code, UsedFiles used, Path runsIn) {
+        String name = project.nameOf(source);
         // The compiler finds a header in any folder, or else says so itself.
         for (MatchResult found : FILE_NAME
                 .matcher(code.replaceAll("#\\s*include.*", ""))
@@ -120,7 +136,7 @@ final class CodeNotes {
                 .toList()) {
             String path = found.group(1);
             List<Path> alike = project.files("(?i)" + Pattern.quote(FilenameUtils.getName(path)));
-            boolean leadsAstray = path.startsWith("../")
+            boolean leadsNowhere = path.startsWith("../")
                     && Stream.of(runsIn, source.getParent()).noneMatch(from -> new File(from + "/" + path).exists());
             if (alike.isEmpty() && DATA.matcher(path).matches()) {
                 notes.add(name + " names " + Text.quote(path)
@@ -128,7 +144,7 @@ final class CodeNotes {
                                 ? ", but hidden folders are skipped"
                                 : ", which is not in the work"));
             } else if (!alike.isEmpty()
-                    && (leadsAstray || alike.stream().noneMatch(file -> leadsTo(path, file, source, used)))) {
+                    && (leadsNowhere || alike.stream().noneMatch(file -> leadsTo(path, file, source, used)))) {
                 named.add(alike.get(0));
                 notes.add(name + " names " + Text.quote(path) + ", which is not there; perhaps it means "
                         + project.nameOf(alike.get(0)));

@@ -36,15 +36,14 @@ final class FileNotes {
     /** {@code programs} are the files of all the programs in the work, and {@code players} those that have played. */
     static List<String> on(List<Candidate> players, Collection<Path> programs, Project project) throws IOException {
         FileNotes search = new FileNotes(project);
-        CodeNotes code = new CodeNotes(project, search.notes, search.named);
-        for (Candidate player : players) {
-            code.lookThrough(player);
-        }
+        CodeNotes code = new CodeNotes(players, project);
+        search.notes.addAll(code.notes());
+        search.named.addAll(code.namedFiles());
         for (Path makefile : project.makefiles()) {
             search.lookForTargets(makefile);
         }
         search.lookForEntryPoints();
-        search.lookForStandIns();
+        search.lookForLfsPointers();
         search.nameTheUnused(programs);
         return List.copyOf(search.notes);
     }
@@ -60,7 +59,7 @@ final class FileNotes {
     }
 
     /** A download from GitHub may hold a few lines of text in place of each large file. */
-    private void lookForStandIns() throws IOException {
+    private void lookForLfsPointers() throws IOException {
         for (Path file : project.files(".*")) {
             if (Files.size(file) < LONGEST_LFS_POINTER
                     && SourceFile.textOf(file).startsWith(LFS_POINTER)) {
@@ -73,19 +72,21 @@ final class FileNotes {
         List<Path> starts = new ArrayList<>(programs);
         starts.addAll(project.makefiles());
         UsedFiles used = new UsedFiles(starts, project);
-        named.addAll(project.tests());
-        named.addAll(project.files(NEVER_USED));
-        project.files(".*").stream().filter(used::contains).forEach(named::add);
+        List<Path> files = project.files(".*");
+        Set<Path> needNoNote = new HashSet<>(named);
+        needNoNote.addAll(project.tests());
+        needNoNote.addAll(project.files(NEVER_USED));
+        files.stream().filter(used::contains).forEach(needNoNote::add);
         List<Path> unused = new ArrayList<>();
-        for (Path file : project.files(".*")) {
+        for (Path file : files) {
             // An archive of data is there twice, and only the closed one needs a word.
-            boolean isNew = !named.contains(file) && !project.nameOf(file).contains(Unpacker.OPENED + "/");
-            for (Path other : named) {
+            boolean isNew = !needNoNote.contains(file) && !project.nameOf(file).contains(Unpacker.OPENED + "/");
+            for (Path other : needNoNote) {
                 isNew = isNew && !Project.areTwins(file, other);
             }
             if (isNew) {
                 unused.add(file);
-                named.add(file);
+                needNoNote.add(file);
             }
         }
         notes.addAll(project.note("not used, as far as we can see", unused));

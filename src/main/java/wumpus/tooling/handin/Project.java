@@ -130,13 +130,16 @@ final class Project {
                 : sources.stream().anyMatch(other -> other.imports(source) && !other.isTest());
     }
 
-    /** Lists the folders to try a file from: its own, and each above it that holds anything more, or from which its code names the way down. */
+    /**
+     * Lists the folders to try a file from: its own, and each above it that holds anything more. A folder also counts if
+     * the code has a path that starts there.
+     */
     List<Path> foldersFor(Path file, UsedFiles used) {
         List<Path> folders = new ArrayList<>();
         long filesBelow = 0;
-        for (Path folder = file.getParent(); folder != null && folder.startsWith(root); folder = folder.getParent()) {
-            Path above = folder;
-            long count = files.stream().filter(other -> other.startsWith(above)).count();
+        for (Path folder : foldersAbove(file).toList()) {
+            long count =
+                    files.stream().filter(other -> other.startsWith(folder)).count();
             if (count > filesBelow || used.mentions(folder.relativize(file).getName(0) + "/")) {
                 folders.add(folder);
             }
@@ -157,7 +160,8 @@ final class Project {
                 .toList();
     }
 
-    private Stream<Path> foldersAbove(Path file) {
+    /** Lists the folder of a file, and each above it up to the top of the work. */
+    Stream<Path> foldersAbove(Path file) {
         return Stream.iterate(file.getParent(), folder -> folder.startsWith(root), Path::getParent);
     }
 

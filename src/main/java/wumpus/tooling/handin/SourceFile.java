@@ -80,7 +80,7 @@ record SourceFile(
 
     /** Returns its name without the extension. */
     String stem() {
-        return String.valueOf(path.getFileName()).replaceFirst("\\.\\w+$", "");
+        return Project.stem(path);
     }
 
     Path folder() {

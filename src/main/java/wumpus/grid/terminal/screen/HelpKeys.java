@@ -64,7 +64,7 @@ final class HelpKeys {
         GameView game = state.game();
         state.show(view ->
                 Overlays.hint(view.saying(List.of()), hint, game.marks()).atPage(page));
-        state.keep(hint.proof());
+        state.keepProof(hint.proof());
         Position goal = hint.proof().map(Proof::room).orElse(hint.advice().place());
         if (!goal.equals(game.journal().room())) {
             state.offer(

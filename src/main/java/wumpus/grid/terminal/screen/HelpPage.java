@@ -21,7 +21,7 @@ final class HelpPage {
             Mouse         a left click walks there, and a right click marks it
             c             candidates: the dangers that may be in each room at the edge
             h, o          a hint, and again for its proof; the odds on the map
-            Esc           the menu: dailies, puzzles, lessons and your figures
+            Esc           the menu: dailies, puzzles, lessons and your stats
             q             quit; Continue, in the menu, goes on with the game
             """;
 

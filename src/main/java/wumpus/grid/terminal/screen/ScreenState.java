@@ -194,7 +194,7 @@ final class ScreenState {
     }
 
     /** Keeps the proof of a hint. If it is of a shot, a walk to its room ends by saying which way to fire. */
-    void keep(Optional<Proof> proof) {
+    void keepProof(Optional<Proof> proof) {
         hinted = proof;
     }
 
