@@ -38,7 +38,7 @@ final class HelpKeys {
             } else {
                 showAnswer(state.coach().hint(state.journal()), page);
             }
-            state.dropTheOpening();
+            state.story().dropTheOpening();
         } catch (NoOddsException cause) {
             state.remark(Narrator.noOddsMessage(cause));
         }
@@ -64,7 +64,7 @@ final class HelpKeys {
         GameView game = state.game();
         state.show(view ->
                 Overlays.hint(view.saying(List.of()), hint, game.marks()).atPage(page));
-        state.keepProof(hint.proof());
+        state.story().keepProof(hint.proof());
         Position goal = hint.proof().map(Proof::room).orElse(hint.advice().place());
         if (!goal.equals(game.journal().room())) {
             state.offer(

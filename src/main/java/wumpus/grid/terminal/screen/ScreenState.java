@@ -1,21 +1,18 @@
 package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
-import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
@@ -33,20 +30,17 @@ import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.HintText;
-import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
-import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
-import wumpus.text.Text;
 
-/** What the screen says and shows in one game, beyond the journal. It makes the {@link View} of each frame. */
+/** What the screen shows in one game: the map, the {@link Story}, and any overlay. It makes the {@link View} of each frame. */
 final class ScreenState {
     private final CurrentGame current;
     private final Notes notes;
+    private final Story story;
     private @Nullable Coach coach;
     private @Nullable Prover prover;
-    private List<Paragraph> story = List.of();
 
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
@@ -54,15 +48,7 @@ final class ScreenState {
     /** What Enter does, until anything else is shown. */
     private Optional<Decision> onEnter = Optional.empty();
 
-    /** The proof that a hint has shown in this turn. */
-    private Optional<Proof> hinted = Optional.empty();
-
     private boolean hasOverlay;
-    private boolean hasSpoken;
-
-    /** The turn up to which leaps and risks have been told. */
-    private int told;
-
     private OptionalInt streak;
 
     private boolean showingOdds;
@@ -71,7 +57,7 @@ final class ScreenState {
     ScreenState(CurrentGame current) {
         this.current = current;
         notes = Notes.of(current.view().journal());
-        told = current.view().journal().turn();
+        story = new Story(current, this::reactions);
         streak = current.streak();
         Optional<Exercise> exercise = current.view().exercise();
         if (exercise.isPresent() && exercise.get().showsCandidates()) {
@@ -109,64 +95,22 @@ final class ScreenState {
         return prover;
     }
 
+    Story story() {
+        return story;
+    }
+
     Reactions reactions() {
         return new Reactions(current, coach(), RoomNames.SHORT);
     }
 
     /** Tells the news of the latest turn, or of the walk that has just stopped, in place of all that was being said. */
     void narrate(Optional<AutoWalk> walk, List<String> warnings) {
-        story = Paragraph.plain(Narrator.story(game(), walk, RoomNames.SHORT));
-        if (!hasSpoken
-                && journal().turn() > 0
-                && !journal().isOver()
-                && game().exercise().isEmpty()) {
-            story.add(0, Paragraph.plain("You are back in your saved game."));
-        }
-        if (Narrator.opensWithAGuess(journal())) {
-            story.add(Paragraph.plain("This cave opens with a guess. The menu (Esc) has puzzles that need none."));
-        }
-        if (game().leaps().orElse(0) > 0 && journal().turn() == 0) {
-            story.add(Paragraph.plain("A leap is a step that you must reason out. You never need to guess."));
-        }
-        if (game().origin().byANewcomer() && journal().turn() == 0) {
-            story.add(Paragraph.strong("New here? The menu (Esc) has short lessons."));
-        }
-        for (Journal turn : game().isPuzzle() ? journal().from(told + 1) : List.<Journal>of()) {
-            reactions().toLeap(turn).ifPresent(leap -> story.add(0, Paragraph.banner(leap, Paper.ANSWER)));
-            reactions().toRisk(turn).ifPresent(risk -> {
-                story.add(0, Paragraph.strong(risk));
-                countTheStreak();
-            });
-        }
-        told = journal().turn();
-        hinted.filter(proof -> proof.shot().isPresent()
-                        && proof.room().equals(journal().room())
-                        && walk.isPresent())
-                .ifPresent(shot -> story.add(Paragraph.strong(new ProofText(shot, RoomNames.SHORT).answer() + ".")));
-        hinted = Optional.empty();
-        if (journal().isOver()) {
+        story.tell(walk, warnings);
+        if (story.hasARisk() || journal().isOver()) {
             countTheStreak();
         }
-        game().exercise().ifPresent(exercise -> story.addAll(task(exercise)));
-        for (String warning : warnings) {
-            story.add(Paragraph.strong(Text.capitalize(warning)));
-        }
-        hasSpoken = true;
         clear();
-
         walk.flatMap(AutoWalk::moveInDoubt).ifPresent(move -> ask("", move));
-    }
-
-    /** A lesson speaks of all that the player has seen, so the map keeps every visited room in view if it can. */
-    private List<Paragraph> task(Exercise exercise) {
-        List<Position> seen =
-                journal().from(0).stream().map(page -> page.room()).collect(Collectors.toList());
-        Collections.reverse(seen);
-        List<Paragraph> words = Paragraph.plain(hasSpoken ? List.of() : new LessonText(exercise).explanation());
-        exercise.text("task").forEach(task -> words.add(Paragraph.strong(task)));
-        words.addAll(Paragraph.plain(exercise.text("keys")));
-        words.replaceAll(paragraph -> paragraph.about(seen));
-        return words;
     }
 
     /** Takes a hint or a remark off the screen. */
@@ -193,11 +137,6 @@ final class ScreenState {
         onEnter = Optional.of(decision);
     }
 
-    /** Keeps the proof of a hint. If it is of a shot, a walk to its room ends by saying which way to fire. */
-    void keepProof(Optional<Proof> proof) {
-        hinted = proof;
-    }
-
     Optional<Decision> onEnter() {
         return onEnter;
     }
@@ -209,7 +148,7 @@ final class ScreenState {
 
     void mark(Position room, Optional<Mark> mark) {
         current.mark(room, mark);
-        dropTheOpening();
+        story.dropTheOpening();
         clear();
     }
 
@@ -219,13 +158,8 @@ final class ScreenState {
     }
 
     private void remark(String sentence, List<String> details) {
-        dropTheOpening();
+        story.dropTheOpening();
         show(view -> view.adding(List.of(Paragraph.strong(sentence))).adding(Paragraph.plain(details)));
-    }
-
-    /** Takes the opening text away, once the player has done anything. */
-    void dropTheOpening() {
-        story = journal().turn() == 0 ? List.of() : story;
     }
 
     /** Shows what a pilot has chosen, and why. */
@@ -310,7 +244,8 @@ final class ScreenState {
         if (streak.orElse(0) > 0) {
             score.add("Streak " + streak.getAsInt());
         }
-        return new View(Captions.onScreen(game()), String.join("   ", score), journal(), map, story, 0, keys);
+        return new View(
+                Captions.onScreen(game()), String.join("   ", score), journal(), map, story.paragraphs(), 0, keys);
     }
 
     private MapView map(boolean revealed) {
