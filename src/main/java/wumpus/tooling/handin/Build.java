@@ -142,7 +142,7 @@ final class Build {
         String python = machine.tool(Language.PYTHON.tool());
         List<Candidate> ways =
                 fromEachFolder(start, List.of(), folder -> List.of(python, relativePath(folder, start.path())));
-        for (Path folder : project.foldersAbove(start.path()).toList()) {
+        for (Path folder : project.folders().above(start.path()).toList()) {
             String module = FilenameUtils.removeExtension(
                     folder.relativize(start.path()).toString());
             if (module.matches("\\w+([/\\\\]\\w+)+")) {
@@ -158,7 +158,7 @@ final class Build {
         UsedFiles used = new UsedFiles(
                 Stream.concat(Stream.of(start.path()), parts.stream()).toList(), project);
         List<Candidate> ways = new ArrayList<>();
-        for (Path folder : project.foldersFor(start.path(), used)) {
+        for (Path folder : project.folders().toTry(start.path(), used)) {
             // With no data to open, a program that answers plays the same from every folder.
             boolean isLastResort = !ways.isEmpty() && project.hasOnlySources();
             ways.add(new Candidate(start.path(), parts, folder, command.apply(folder), isLastResort));
@@ -188,7 +188,7 @@ final class Build {
         execute(root, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
         classPath.add(start.packageRoot());
-        classPath.addAll(project.dataFoldersNear(start.packageRoot()));
+        classPath.addAll(project.folders().withDataNear(start.packageRoot()));
         // The java next to this javac can run what it has made. The one on the PATH may be older.
         String java = javac.resolveSibling("java").toString();
         List<Candidate> ways = new ArrayList<>();

@@ -184,7 +184,8 @@ public final class Classroom {
 
     private static Work commanded(Student student, Project project, Trial.Setup setup) {
         List<String> command = setup.settings().command();
-        Launch launch = setup.machine().launch(command, project.root(), project.folderFor(command), setup.settings());
+        Launch launch = setup.machine()
+                .launch(command, project.root(), project.folders().forCommand(command), setup.settings());
         return new Work(student, Optional.of(launch), "", List.of(), false, Optional.empty());
     }
 

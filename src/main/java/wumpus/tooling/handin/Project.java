@@ -23,7 +23,6 @@ import wumpus.text.Text;
 /** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
     static final String MAKEFILE = "(GNUm|[Mm])akefile";
-    private static final int MOST_DATA_FOLDERS = 50;
 
     private final Path root;
     private final List<SourceFile> sources = new ArrayList<>();
@@ -42,6 +41,10 @@ final class Project {
 
     Path root() {
         return root;
+    }
+
+    Folders folders() {
+        return new Folders(root, files);
     }
 
     /** Lists the files whose names match a regular expression, but for any that a build has deleted. */
@@ -128,41 +131,6 @@ final class Project {
         return source.language().isCompiled()
                 ? !source.hasMain()
                 : sources.stream().anyMatch(other -> other.imports(source) && !other.isTest());
-    }
-
-    /**
-     * Lists the folders to try a file from: its own, and each above it that holds anything more. A folder also counts if
-     * the code has a path that starts there.
-     */
-    List<Path> foldersFor(Path file, UsedFiles used) {
-        List<Path> folders = new ArrayList<>();
-        long filesBelow = 0;
-        for (Path folder : foldersAbove(file).toList()) {
-            long count =
-                    files.stream().filter(other -> other.startsWith(folder)).count();
-            if (count > filesBelow || used.mentions(folder.relativize(file).getName(0) + "/")) {
-                folders.add(folder);
-            }
-            filesBelow = count;
-        }
-        return folders;
-    }
-
-    /** Lists the folders that hold more than sources, at any depth. Those nearest to a place come first. */
-    List<Path> dataFoldersNear(Path place) {
-        return files.stream()
-                .filter(file -> Language.of(file.toString()).isEmpty())
-                .flatMap(this::foldersAbove)
-                .distinct()
-                .sorted(Comparator.comparingInt(
-                        folder -> place.relativize(folder).getNameCount()))
-                .limit(MOST_DATA_FOLDERS)
-                .toList();
-    }
-
-    /** Lists the folder of a file, and each above it up to the top of the work. */
-    Stream<Path> foldersAbove(Path file) {
-        return Stream.iterate(file.getParent(), folder -> folder.startsWith(root), Path::getParent);
     }
 
     boolean hasOnlySources() {
@@ -252,28 +220,5 @@ final class Project {
         } catch (UncheckedIOException e) {
             throw new WorkException("the files cannot be read: " + Text.cause(Objects.requireNonNull(e.getCause())));
         }
-    }
-
-    /**
-     * Returns the folder in which to run a teacher's command. It is the highest one that holds a file that the command
-     * names. Failing that, it is the top of the work, below any archive or folder that holds all of it.
-     */
-    Path folderFor(List<String> command) {
-        return files.stream()
-                .flatMap(this::foldersAbove)
-                .distinct()
-                .filter(folder -> command.stream().anyMatch(word -> new File(folder.toFile(), word).isFile()))
-                .min(Comparator.comparingInt(Path::getNameCount))
-                .orElseGet(this::top);
-    }
-
-    private Path top() {
-        Path top = files.isEmpty() ? root : Objects.requireNonNull(files.get(0).getParent());
-        for (Path file : files) {
-            while (!file.startsWith(top)) {
-                top = Objects.requireNonNull(top.getParent());
-            }
-        }
-        return top;
     }
 }
