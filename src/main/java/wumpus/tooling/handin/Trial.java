@@ -1,9 +1,7 @@
 package wumpus.tooling.handin;
 
 import java.io.IOException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -15,37 +13,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.function.IOSupplier;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Series;
-import wumpus.tooling.bench.StopRule;
-import wumpus.tooling.bench.ThinkingTime;
-import wumpus.tooling.link.Failure;
+import wumpus.tooling.handin.TrialGames.Result;
 import wumpus.tooling.link.Launch;
-import wumpus.tooling.link.Program;
 import wumpus.tooling.link.Workspace;
 
 /** Finds the strongest program in one student's work. Each that answers plays the same caves, which are not graded. */
 final class Trial {
     private static final int MOST_FILES_TRIED = 24;
-    private static final int GAMES_TO_ANSWER = 3;
-    private static final int QUALIFYING_GAMES = 100;
-
-    /** The first seed of those caves, far from any that a teacher would choose. */
-    private static final long SEED = Long.MIN_VALUE / 3;
 
     /** What the trials of a class share. {@code settings} says how to run a program, except for its command and folder. */
     record Setup(Series game, Launch settings, Machine machine, Workspace workspace) {}
-
-    /**
-     * How a file did. With no program, it could not be built.
-     *
-     * @param isQuiet whether it only exited without a word, as a helper does
-     * @param remark its qualifying wins or its failure, in words that follow its name
-     */
-    private record Result(
-            Path file, Optional<Candidate> program, boolean answers, int wins, boolean isQuiet, String remark) {}
 
     private static final Comparator<Result> BEST_FIRST = Comparator.comparing((Result result) -> !result.answers())
             .thenComparing(result -> -result.wins())
@@ -53,7 +33,7 @@ final class Trial {
             .thenComparing(Result::file)
             .thenComparing(result -> !result.isQuiet());
 
-    private final Setup setup;
+    private final TrialGames games;
     private final Project project;
     private final Build build;
     private final List<Candidate> candidates = new ArrayList<>();
@@ -70,7 +50,7 @@ final class Trial {
     private final Set<Path> unlikely = new HashSet<>();
 
     Trial(Setup setup, Project project, Build build) {
-        this.setup = setup;
+        games = new TrialGames(setup, project.root());
         this.project = project;
         this.build = build;
     }
@@ -78,14 +58,16 @@ final class Trial {
     /** Returns the program to grade. If none answers, it is the likeliest, whose failure is then the cause. Call it once. */
     Optional<Candidate> choose() throws IOException {
         buildAll();
-        List<Candidate> examples = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            examples.addAll(project.isExample(candidate.file()) ? List.of(candidate) : List.of());
-        }
         if (candidates.size() == 1 && results.isEmpty()) {
             programs.addAll(candidates.get(0).files());
             players.add(candidates.get(0));
             return Optional.of(candidates.get(0));
+        }
+        List<Candidate> examples = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            if (project.isExample(candidate.file())) {
+                examples.add(candidate);
+            }
         }
         tryAll(candidates.stream()
                 .filter(candidate -> !examples.contains(candidate))
@@ -132,7 +114,9 @@ final class Trial {
         project.files(Build.SCRIPT).forEach(file -> builds.put(file, () -> build.script(file)));
         for (SourceFile start : project.mainFiles()) {
             builds.put(start.path(), () -> build.source(start));
-            unlikely.addAll(project.mayPlay(start) ? Set.of() : Set.of(start.path()));
+            if (!project.mayPlay(start)) {
+                unlikely.add(start.path());
+            }
         }
         List<Path> files = List.copyOf(builds.keySet());
         for (Path file : files.subList(0, Math.min(MOST_FILES_TRIED, files.size()))) {
@@ -160,12 +144,15 @@ final class Trial {
         for (Candidate candidate : some) {
             if (!candidate.isLastResort()
                     || answering.stream().noneMatch(other -> other.file().equals(candidate.file()))) {
-                Result result = play(candidate, false);
+                Result result = games.tryToAnswer(candidate);
                 (result.answers() ? answering : results).add(result);
             }
         }
         for (Result result : answering) {
-            results.add(answering.size() == 1 ? result : play(result.program().orElseThrow(), true));
+            results.add(
+                    answering.size() == 1
+                            ? result
+                            : games.qualify(result.program().orElseThrow()));
         }
     }
 
@@ -173,12 +160,11 @@ final class Trial {
     private void noteTheOthers(Optional<Result> best) {
         Map<Path, Result> bestOfEach = new LinkedHashMap<>();
         results.forEach(result -> bestOfEach.putIfAbsent(result.file(), result));
+        boolean hadRivals = bestOfEach.values().stream().filter(Result::answers).count() > 1;
         List<String> lines = new ArrayList<>();
         for (Result result : bestOfEach.values()) {
             boolean isGraded = result.file().equals(best.orElseThrow().file())
                     && result.program().isPresent();
-            boolean hadRivals =
-                    bestOfEach.values().stream().filter(Result::answers).count() > 1;
             boolean isProgram = isGraded || !(result.isQuiet() && unlikely.contains(result.file()));
             if (isProgram) {
                 programs.addAll(result.program().map(Candidate::files).orElse(List.of(result.file())));
@@ -196,63 +182,5 @@ final class Trial {
     private void note(String what, List<Path> files) {
         programs.addAll(files);
         notes.addAll(project.note(what, files));
-    }
-
-    /** Plays in a fresh copy of the work, which the sandbox makes by itself. */
-    private Result play(Candidate candidate, boolean qualifies) throws IOException {
-        Launch launch =
-                setup.machine().launch(candidate.command(), project.root(), candidate.folder(), setup.settings());
-        if (setup.machine().isSandboxed()) {
-            return play(candidate, launch, qualifies);
-        }
-        Path copy = setup.workspace().newFolder();
-        try {
-            setup.workspace()
-                    .write(() -> PathUtils.copyDirectory(
-                            project.root(), copy, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.COPY_ATTRIBUTES));
-            return play(candidate, launch.in(copy.resolve(project.root().relativize(candidate.folder()))), qualifies);
-        } finally {
-            Workspace.delete(copy);
-        }
-    }
-
-    /** Plays the qualifying games, or else only until it is clear whether the program answers. */
-    private Result play(Candidate candidate, Launch launch, boolean qualifies) {
-        Series caves = setup.game().from(SEED);
-        StopRule stop = new StopRule();
-        int wins = 0;
-        boolean answers = qualifies;
-        Optional<Failure> failure = Optional.empty();
-        try (Program program = new Program(launch, errors -> {})) {
-            program.limitThinkingTime(ThinkingTime.forGames(QUALIFYING_GAMES, launch.timeout()));
-            for (int game = 0;
-                    game < (qualifies ? QUALIFYING_GAMES : GAMES_TO_ANSWER)
-                            && stop.reason().isEmpty();
-                    game++) {
-                Series.Played played = caves.play(game, program, new Series.Listener() {});
-                stop.add(played, program);
-                wins += played.outcome().loss().isEmpty() ? 1 : 0;
-                answers |= played.failure().isEmpty()
-                        || (played.outcome().actions() > 0 && played.warning().isEmpty());
-                failure = failure.or(played::failure);
-                if (!qualifies && (answers || failure.orElseThrow().exitedCleanly())) {
-                    break;
-                }
-            }
-        } catch (IOException cannotStart) {
-            return new Result(
-                    candidate.file(), Optional.of(candidate), false, 0, false, "failed: " + Text.cause(cannotStart));
-        }
-        String remark =
-                answers ? "answers" : "failed: it " + failure.orElseThrow().summary();
-        if (qualifies) {
-            remark = "won " + wins + " of " + QUALIFYING_GAMES + " qualifying games"
-                    + stop.cost().map(cost -> " (" + cost + ")").orElse("");
-        }
-        boolean isQuiet = !answers
-                && failure.filter(first ->
-                                first.exitedCleanly() && first.received().isEmpty())
-                        .isPresent();
-        return new Result(candidate.file(), Optional.of(candidate), answers, qualifies ? wins : 0, isQuiet, remark);
     }
 }
