@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import wumpus.grid.agent.Pathfinder;
 import wumpus.grid.agent.Route;
 import wumpus.grid.coach.proof.Candidates;
-import wumpus.grid.coach.proof.Prover;
+import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -18,9 +18,9 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms and the
- * rooms next to a quiet one (a room with no warning). If it is told to, it also uses those that the candidates show as safe. It keeps out of rooms that the player has marked deadly. It does
- * not use the exact odds.
+ * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms, the rooms
+ * next to one with no warning and, if it is told to, those that the candidates show as safe. It keeps out of rooms that
+ * the player has marked deadly. It does not use the exact odds.
  */
 public final class AutoWalk {
     /** Why it stopped. */
@@ -46,7 +46,7 @@ public final class AutoWalk {
     private final boolean asksFirst;
     private Optional<Position> obstacle = Optional.empty();
     private Visits visits;
-    private Optional<Prover> silence = Optional.empty();
+    private Optional<LeapsMade> leaps = Optional.empty();
     private Optional<Candidates> candidates = Optional.empty();
     private End end = End.DONE;
 
@@ -74,14 +74,14 @@ public final class AutoWalk {
         return new AutoWalk(start, Optional.of(room), marks, true);
     }
 
-    /** Lets it use each room that silence alone shows to be safe, as the candidates on the map do. */
-    public AutoWalk followingCandidates(Prover prover) {
-        silence = Optional.of(prover);
+    /** Lets it use each room that the candidates on the map show to be safe. */
+    public AutoWalk followingCandidates(LeapsMade made) {
+        leaps = Optional.of(made);
         return this;
     }
 
     public boolean followsCandidates() {
-        return silence.isPresent();
+        return leaps.isPresent();
     }
 
     public Journal start() {
@@ -110,7 +110,7 @@ public final class AutoWalk {
     /** Returns its next move, or nothing when it has stopped. Each move must have been played before the next. */
     public Optional<Action> next(Journal journal) {
         visits = visits.about(journal);
-        candidates = silence.map(prover -> prover.candidates(journal));
+        candidates = leaps.map(made -> made.candidates(journal));
         Position here = journal.room();
         if (target.isEmpty()) {
             if (steps.isEmpty() || mayHoldTheWumpus(here.step(steps.element()))) {

@@ -76,11 +76,7 @@ public final class Coach {
 
     /** Looks for a proof that a step is safe, or that a shot must hit. */
     public Optional<Proof> prove(Journal journal, Action action) {
-        Position here = journal.room();
-        if (action.isShot()) {
-            return journal.now().wumpusAlive() ? prover.mustHit(journal, here, action.direction()) : Optional.empty();
-        }
-        return prover.safe(journal, here.step(action.direction()));
+        return prover.prove(journal, action);
     }
 
     /** Tells whether a journal's latest action was a risk. */

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.cave.EventKind;
 import wumpus.grid.cave.Layout;
+import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.game.Game;
 import wumpus.grid.lesson.Exercise;
@@ -54,7 +56,21 @@ public final class GameView {
     }
 
     /** What stays the same through a game. */
-    private record Setup(Game game, Origin origin, Optional<LeapsMade> leaps, Visits visits) {}
+    private static final class Setup {
+        final Game game;
+        final Origin origin;
+        final Visits visits;
+
+        /** It is made when it is first needed, so that it does not delay the first frame. */
+        @Nullable
+        LeapsMade leaps;
+
+        Setup(Game game, Origin origin) {
+            this.game = game;
+            this.origin = origin;
+            visits = Visits.of(game.journal());
+        }
+    }
 
     private final Setup setup;
     private final SavedGame saved;
@@ -64,12 +80,7 @@ public final class GameView {
     private final Map<Position, Mark> marks;
 
     GameView(SavedGame saved, Game truth, Origin origin) {
-        this(
-                new Setup(truth, origin, leapsIn(saved), Visits.of(saved.journal())),
-                saved,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
+        this(new Setup(truth, origin), saved, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     private GameView(
@@ -99,10 +110,6 @@ public final class GameView {
         return new GameView(saved, saved.replay(), Origin.of(Optional.empty(), debug));
     }
 
-    private static Optional<LeapsMade> leapsIn(SavedGame game) {
-        return game.options().puzzle().isPresent() ? Optional.of(new LeapsMade(game.deal())) : Optional.empty();
-    }
-
     GameView at(SavedGame later, Optional<Bookmark> savedIn) {
         return new GameView(setup, later, savedIn, win, daily);
     }
@@ -112,7 +119,7 @@ public final class GameView {
     }
 
     public boolean hasVisited(Position room) {
-        return setup.visits().about(journal()).latest(room).isPresent();
+        return setup.visits.about(journal()).latest(room).isPresent();
     }
 
     public boolean isPuzzle() {
@@ -121,12 +128,29 @@ public final class GameView {
 
     /** Returns how many leaps a puzzle holds. */
     public OptionalInt leaps() {
-        return setup.leaps().isPresent() ? OptionalInt.of(setup.leaps().get().total()) : OptionalInt.empty();
+        return isPuzzle() ? OptionalInt.of(Leaps.in(saved.deal().layout()).count()) : OptionalInt.empty();
     }
 
-    /** Returns the turn of each leap that the player has made. */
-    public List<Journal> leapsMade() {
-        return setup.leaps().isPresent() ? setup.leaps().get().in(journal()) : List.of();
+    /** Returns the player's leaps, with what they have ruled out. */
+    public LeapsMade proved() {
+        if (setup.leaps == null) {
+            setup.leaps = new LeapsMade();
+        }
+        return setup.leaps;
+    }
+
+    /** Returns each leap that the player has made in a puzzle. */
+    public List<LeapsMade.Leap> leapsMade() {
+        return isPuzzle() ? proved().in(journal()) : List.of();
+    }
+
+    /** Counts the leaps that a puzzle still needs. There is no count if a risk has left a cave that needs a guess. */
+    public OptionalInt leapsLeft() {
+        if (!isPuzzle() || journal().isOver()) {
+            return OptionalInt.empty();
+        }
+        Leaps left = proved().left(journal(), setup.game.layoutNow());
+        return left.win() ? OptionalInt.of(left.count()) : OptionalInt.empty();
     }
 
     /** Returns the time that the player has spent on a puzzle, if it is timed. */
@@ -167,7 +191,7 @@ public final class GameView {
     }
 
     public Origin origin() {
-        return setup.origin();
+        return setup.origin;
     }
 
     /** Returns the exercise that is being played, if this is a lesson. */
@@ -208,7 +232,7 @@ public final class GameView {
 
     /** Reveals the cave as it is now. */
     public Truth truth() {
-        return Truth.of(List.of(setup.game().layoutNow()));
+        return Truth.of(List.of(setup.game.layoutNow()));
     }
 
     /** Reveals the cave as it is now, and also where the gold was and where the Wumpus died. */
@@ -223,7 +247,7 @@ public final class GameView {
                         Map.of(gone, layoutAt(page.before()).rooms(gone))));
             }
         }
-        layouts.add(setup.game().layoutNow());
+        layouts.add(setup.game.layoutNow());
         return Truth.of(layouts);
     }
 
@@ -238,6 +262,6 @@ public final class GameView {
 
     /** Reveals whether the latest turn made the Wumpus flee. */
     public boolean wumpusFled() {
-        return setup.game().wumpusFled();
+        return setup.game.wumpusFled();
     }
 }

@@ -1,30 +1,33 @@
 package wumpus.grid.coach.proof;
 
 import java.util.List;
-import wumpus.grid.player.Journal;
-import wumpus.grid.player.JournalCache;
+import java.util.Objects;
+import java.util.function.Supplier;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
-/** The dangers that {@link Rule#SILENCE} alone leaves in each room. This is bookkeeping, and so it is not help. */
+/**
+ * The dangers that {@link Rule#SILENCE} leaves in each room, perhaps with what the player's own leaps have ruled out.
+ * This is bookkeeping, and so it is not help.
+ */
 public final class Candidates {
-    private final Journal journal;
-    private final JournalCache<Facts> cache;
+    private final Supplier<Facts> known;
 
-    Candidates(Journal journal, JournalCache<Facts> cache) {
-        this.journal = journal;
-        this.cache = cache;
+    Candidates(Supplier<Facts> known) {
+        this.known = known;
+        // Reading the facts now reports a changed rule here, and not while a screen is being drawn.
+        Objects.requireNonNull(known.get());
     }
 
     /** Tells whether a room is unvisited, and next to a visited one. */
     public boolean isOnTheEdge(Position room) {
-        Facts facts = cache.at(journal);
+        Facts facts = known.get();
         return !facts.visited(room) && room.neighbours(facts.size()).stream().anyMatch(facts::visited);
     }
 
     /** Lists the percept of each danger that a room may hold, in the order pit, bats, Wumpus. */
     public List<Percept> in(Position room) {
-        Facts facts = cache.at(journal);
+        Facts facts = known.get();
         return facts.dangers().stream()
                 .sorted()
                 .filter(danger -> facts.mayHold(room, danger))

@@ -94,6 +94,10 @@ final class Facts {
         }
     }
 
+    void ruleOut(Thing thing, List<Position> rooms) {
+        rooms(possible, thing).andNot(toBits(rooms));
+    }
+
     /** Learns from a shot at the living Wumpus. */
     void shoot(Position from, Direction direction, boolean hit) {
         List<Position> line = from.lineOfFire(direction, size);

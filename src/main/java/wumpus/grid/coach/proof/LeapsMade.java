@@ -2,63 +2,76 @@ package wumpus.grid.coach.proof;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.game.Deal;
-import wumpus.grid.game.Game;
-import wumpus.grid.player.Direction;
+import wumpus.grid.cave.Layout;
+import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 
-/** Follows a puzzle as it is played. The leaps that are made are those that it holds, less those that are still needed. */
+/**
+ * Follows a game, to find the leaps that the player has made, and keeps what the proof of each has ruled out. It keeps
+ * nothing else, so it never solves the next leap. A guess has no proof, so it is no leap and keeps nothing.
+ */
 public final class LeapsMade {
-    private final int total;
-    private final JournalCache<Progress> cache;
+    /**
+     * An action that can be proved, but not by silence and the earlier leaps.
+     *
+     * @param after the journal just after it
+     */
+    public record Leap(Journal after, Proof proof) {}
 
-    public LeapsMade(Deal deal) {
-        total = Leaps.in(deal.layout()).count();
-        cache = new JournalCache<>(size -> new Progress(deal.start(), new Facts(size), new ArrayList<>()), this::learn);
-    }
+    /** @param kept the facts of silence, with what the leaps have ruled out */
+    private record Progress(Facts kept, List<Leap> leaps) {}
 
-    private record Progress(Game replay, Facts facts, List<Journal> leaps) {}
+    private final Prover prover = new Prover();
+    private final JournalCache<Progress> cache =
+            new JournalCache<>(size -> new Progress(new Facts(size), new ArrayList<>()), this::learn);
 
-    public int total() {
-        return total;
-    }
-
-    /** Returns the turn of each leap so far. A turn that saves two leaps is there twice. */
-    public List<Journal> in(Journal journal) {
+    /** Returns the leaps so far, oldest first. */
+    public List<Leap> in(Journal journal) {
         return List.copyOf(cache.at(journal).leaps());
     }
 
+    /** Returns the dangers that silence and the leaps so far leave in each room. */
+    public Candidates candidates(Journal journal) {
+        return new Candidates(() -> cache.at(journal).kept());
+    }
+
+    /** Counts the leaps that are still needed. The layout says where everything is now. */
+    public Leaps left(Journal journal, Layout now) {
+        return Leaps.stillIn(now, cache.at(journal).kept());
+    }
+
     private void learn(Progress progress, Journal page) {
-        Facts facts = progress.facts();
-        boolean isBeyondSilence = page.turn() > 0 && !follows(new Deduction(facts, Rule.SILENCE, List.of()), page);
-        if (page.turn() > 0) {
-            progress.replay().apply(page.lastAction());
+        if (page.turn() > 0 && !needsNoProof(page.lastAction(), page.before().room(), progress.kept())) {
+            prover.prove(page.before(), page.lastAction()).ifPresent(proof -> {
+                progress.leaps().add(new Leap(page, proof));
+                keep(proof, progress.kept());
+            });
         }
-        if (isBeyondSilence) {
-            // What a leap has ruled out stays known, as it does in Leaps. A guess rules nothing out.
-            Deduction leap = new Deduction(facts, Rule.ONE_THING_A_ROOM, List.of());
-            if (follows(leap, page)) {
-                facts.remember(leap);
-            }
-        }
-        int made = page.isWon() ? total : 0;
         if (!page.isOver()) {
-            facts.learn(page);
-            Leaps left = isBeyondSilence ? Leaps.stillIn(progress.replay().layoutNow(), facts) : new Leaps(total, true);
-            made = left.win() ? total - left.count() : 0;
-        }
-        while (progress.leaps().size() < made) {
-            progress.leaps().add(page);
+            progress.kept().learn(page);
         }
     }
 
-    private static boolean follows(Deduction known, Journal page) {
-        Position from = page.before().room();
-        Direction way = page.lastAction().direction();
-        return page.lastAction().isShot()
-                ? !known.facts().isWumpusAlive() || known.mustHit(from, way)
-                : known.isSafe(from.step(way));
+    private static boolean needsNoProof(Action action, Position from, Facts kept) {
+        Deduction known = new Deduction(kept, Rule.SILENCE, List.of());
+        return action.isShot() ? known.mustHit(from, action.direction()) : known.isSafe(from.step(action.direction()));
+    }
+
+    private static void keep(Proof proof, Facts kept) {
+        for (Step step : proof.steps()) {
+            if (step.kind() == Step.Kind.SUPPOSE) {
+                // The steps from here on are true in one case only.
+                return;
+            } else if (step.kind() == Step.Kind.COUNTED) {
+                // The count clears every room that is next to none of its clues, and not only the room of the leap.
+                List<Position> cleared = Position.all(kept.size());
+                step.clues().forEach(clue -> cleared.removeAll(clue.sources()));
+                kept.ruleOut(step.things().get(0), cleared);
+            } else if (step.kind() == Step.Kind.OCCUPIED) {
+                step.things().forEach(thing -> kept.ruleOut(thing, step.rooms()));
+            }
+        }
     }
 }

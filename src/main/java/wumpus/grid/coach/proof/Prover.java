@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
@@ -30,9 +31,16 @@ public final class Prover {
     private final JournalCache<Facts> cache = new JournalCache<>(Facts::new, Facts::learn);
 
     public Candidates candidates(Journal journal) {
-        // Reading the journal now reports a changed rule here, and not while a screen is being drawn.
-        cache.at(journal);
-        return new Candidates(journal, cache);
+        return new Candidates(() -> cache.at(journal));
+    }
+
+    /** Looks for a proof that a step is safe, or that a shot must hit. */
+    public Optional<Proof> prove(Journal journal, Action action) {
+        Position here = journal.room();
+        if (action.isShot()) {
+            return journal.now().wumpusAlive() ? mustHit(journal, here, action.direction()) : Optional.empty();
+        }
+        return safe(journal, here.step(action.direction()));
     }
 
     public Optional<Proof> safe(Journal journal, Position room) {

@@ -75,7 +75,10 @@ final class TurnText {
         out.println();
         Narrator.story(game, walk, RoomNames.IN_FULL).forEach(out::println);
         for (Journal turn : journal.from(told + 1)) {
-            reactions.toRisk(turn).or(() -> reactions.toLeap(turn)).ifPresent(line -> printWrapped(List.of(line)));
+            reactions
+                    .toRisk(turn)
+                    .or(() -> reactions.toLeap(turn).map(leap -> (leap + ". " + Captions.leapsLeft(game)).strip()))
+                    .ifPresent(line -> printWrapped(List.of(line)));
         }
         told = journal.turn();
         if (game.exercise().isPresent() && game.exercise().get().opening().size() == journal.turn()) {

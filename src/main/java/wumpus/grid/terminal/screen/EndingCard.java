@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Judgement;
+import wumpus.grid.coach.proof.LeapsMade;
+import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.DailySummary;
@@ -16,6 +18,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.EndingText;
+import wumpus.grid.terminal.words.ProofText;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
@@ -58,13 +61,12 @@ final class EndingCard {
         game.win()
                 .filter(win -> !win.isClean())
                 .ifPresent(win -> words.add(Paragraph.plain("Won " + EndingText.howItWasWon(win) + ".")));
-        List<Journal> leaps = game.leapsMade();
+        List<LeapsMade.Leap> leaps = game.leapsMade();
         for (int i = 0; i < leaps.size(); i++) {
-            Journal turn = leaps.get(i);
-            String idea = state.reactions().ideaOf(turn).orElse("a lucky guess");
+            Proof proof = leaps.get(i).proof();
             words.add(new Paragraph(
                     String.valueOf(i + 1),
-                    RoomNames.SHORT.of(turn.room()) + "  " + idea,
+                    RoomNames.SHORT.of(proof.room()) + "  " + new ProofText(proof, RoomNames.SHORT).idea(),
                     Ink.PLAIN,
                     Paper.NONE,
                     List.of()));

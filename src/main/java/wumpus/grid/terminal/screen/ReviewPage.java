@@ -12,6 +12,7 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.coach.Risk;
+import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -41,6 +42,7 @@ final class ReviewPage {
     /** The numbers of the pages on which a risk begins, or that have a leap. */
     private final NavigableSet<Integer> stops = new TreeSet<>();
 
+    private final List<Journal> leapTurns;
     private final Notes notes;
     private final Coach coach = new Coach();
 
@@ -51,11 +53,12 @@ final class ReviewPage {
         this.review = review;
         notes = Notes.of(review.journal());
         this.game = game;
+        leapTurns = game.leapsMade().stream().map(LeapsMade.Leap::after).toList();
         Map<Journal, Risk> risks = new HashMap<>();
         review.risks().forEach(taken -> risks.put(taken.after(), taken));
         for (Journal turn : review.journal().from(1)) {
             Optional<Risk> risk = Optional.ofNullable(risks.get(turn));
-            if (risk.isPresent() || game.leapsMade().contains(turn)) {
+            if (risk.isPresent() || leapTurns.contains(turn)) {
                 stops.add(pages.size());
             }
             pages.add(new Page(turn.before(), Optional.of(turn), risk, false));
@@ -111,14 +114,11 @@ final class ReviewPage {
                 0,
                 BottomLine.of(
                         "Left/Right turns", game.isPuzzle() ? "Up/Down leaps and risks" : "Up/Down risks", "Esc back"));
-        int leap =
-                page.after().map(turn -> game.leapsMade().lastIndexOf(turn) + 1).orElse(0);
-        Optional<Proof> proof = leap == 0
-                ? Optional.empty()
-                : coach.prove(journal, page.after().orElseThrow().lastAction());
-        if (proof.isPresent()) {
-            String idea = new ProofText(proof.get(), RoomNames.SHORT).idea();
-            return Overlays.proof(view.saying(List.of(Paragraph.strong("Leap " + leap + ": " + idea))), proof.get());
+        int leap = page.after().map(leapTurns::indexOf).orElse(-1);
+        if (leap >= 0) {
+            Proof proof = game.leapsMade().get(leap).proof();
+            String idea = new ProofText(proof, RoomNames.SHORT).idea();
+            return Overlays.proof(view.saying(List.of(Paragraph.strong("Leap " + (leap + 1) + ": " + idea))), proof);
         } else if (page.risk().isEmpty()) {
             return view.saying(words(page));
         }

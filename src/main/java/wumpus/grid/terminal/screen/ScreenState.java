@@ -1,6 +1,5 @@
 package wumpus.grid.terminal.screen;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.coach.proof.Candidates;
-import wumpus.grid.coach.proof.Prover;
 import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
@@ -40,7 +38,6 @@ final class ScreenState {
     private final Notes notes;
     private final Story story;
     private @Nullable Coach coach;
-    private @Nullable Prover prover;
 
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
@@ -88,18 +85,11 @@ final class ScreenState {
         return coach;
     }
 
-    private Prover prover() {
-        if (prover == null) {
-            prover = new Prover();
-        }
-        return prover;
-    }
-
     Story story() {
         return story;
     }
 
-    Reactions reactions() {
+    private Reactions reactions() {
         return new Reactions(current, coach(), RoomNames.SHORT);
     }
 
@@ -143,7 +133,7 @@ final class ScreenState {
 
     /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
     Decision walk(AutoWalk walk) {
-        return new Decision.Walk(showingCandidates ? walk.followingCandidates(prover()) : walk);
+        return new Decision.Walk(showingCandidates ? walk.followingCandidates(game().proved()) : walk);
     }
 
     void mark(Position room, Optional<Mark> mark) {
@@ -200,7 +190,7 @@ final class ScreenState {
             if (showingOdds) {
                 return Overlays.odds(view, coach().belief(journal));
             } else if (showingCandidates) {
-                Candidates candidates = prover().candidates(journal);
+                Candidates candidates = game().proved().candidates(journal);
                 Set<Percept> allFound = notes.about(journal).allFound(game().marks());
                 return view.with(view.map().changing((room, shown) -> {
                     if (candidates.isOnTheEdge(room)) {
@@ -236,16 +226,11 @@ final class ScreenState {
     }
 
     private View view(MapView map, BottomLine keys) {
-        List<String> score = new ArrayList<>();
-        if (game().leaps().orElse(0) > 0) {
-            score.add("Leaps " + game().leapsMade().size() + " of "
-                    + game().leaps().getAsInt());
-        }
+        String score = Captions.leapsLeft(game());
         if (streak.orElse(0) > 0) {
-            score.add("Streak " + streak.getAsInt());
+            score = (score + "   Streak " + streak.getAsInt()).strip();
         }
-        return new View(
-                Captions.onScreen(game()), String.join("   ", score), journal(), map, story.paragraphs(), 0, keys);
+        return new View(Captions.onScreen(game()), score, journal(), map, story.paragraphs(), 0, keys);
     }
 
     private MapView map(boolean revealed) {

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.words;
 
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.OptionalInt;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.GameView;
@@ -23,6 +24,15 @@ public final class Captions {
                                 + date(puzzle.get().day().get())
                         : level + " puzzle   seed " + game.seed())
                 + (game.attempt() > 1 ? "   try " + game.attempt() : "");
+    }
+
+    /** Says how many leaps a puzzle still needs. It is empty if the puzzle never had any. */
+    public static String leapsLeft(GameView game) {
+        OptionalInt left = game.leapsLeft();
+        if (left.isEmpty() || game.leaps().orElseThrow() == 0) {
+            return "";
+        }
+        return left.getAsInt() == 0 ? "No leaps left" : Text.count(left.getAsInt(), "leap") + " left";
     }
 
     /** Returns "expert" or "warm-up". */

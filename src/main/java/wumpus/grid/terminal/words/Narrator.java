@@ -72,7 +72,7 @@ public final class Narrator {
                                 .map(room -> "No known safe way leads to " + names.of(room) + ".")
                                 .orElse(
                                         walk.followsCandidates()
-                                                ? "No room in reach is ok by silence alone, so explore stops."
+                                                ? "No room is obviously safe now. Your turn to reason."
                                                 : "No new room in reach is next to one with no warning, so explore stops. If you see a safe room, walk there yourself."));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
             case BLOCKED -> story.add("Your mark on " + names.of(walk.obstacle()) + " blocks the way.");

@@ -1,8 +1,10 @@
 package wumpus.grid.terminal.words;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
@@ -30,18 +32,15 @@ public record Reactions(CurrentGame game, Coach coach, RoomNames names) {
                 + (streak.getAsInt() > 0 ? ", and your streak of " + streak.getAsInt() : "") + ".");
     }
 
-    /** Names the idea of a turn's leap, if it made one by reasoning. */
+    /** Names the idea of a turn's leap, if it made one. */
     public Optional<String> toLeap(Journal turn) {
-        int number = game.view().leapsMade().lastIndexOf(turn) + 1;
-        return number == 0
-                ? Optional.empty()
-                : ideaOf(turn)
-                        .map(idea ->
-                                "Leap " + number + " of " + game.view().leaps().orElseThrow() + ": " + idea);
-    }
-
-    /** Names the idea behind a turn, unless it had no proof. */
-    public Optional<String> ideaOf(Journal turn) {
-        return coach.prove(turn.before(), turn.lastAction()).map(proof -> new ProofText(proof, names).idea());
+        List<LeapsMade.Leap> leaps = game.view().leapsMade();
+        for (int i = 0; i < leaps.size(); i++) {
+            if (leaps.get(i).after().equals(turn)) {
+                return Optional.of(
+                        "Leap " + (i + 1) + ": " + new ProofText(leaps.get(i).proof(), names).idea());
+            }
+        }
+        return Optional.empty();
     }
 }

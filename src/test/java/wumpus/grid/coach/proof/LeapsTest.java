@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,15 +13,22 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.grid.Caves;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.cave.Layout;
-import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
-import wumpus.grid.player.GameOptions;
+import wumpus.grid.game.Game;
+import wumpus.grid.player.Action;
+import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
+import wumpus.grid.player.Percept;
+import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
 
 class LeapsTest {
+    /** docs/puzzles.md gives the command for a longer run. */
+    private static final int DAYS = Integer.getInteger("wumpus.days", 15);
+
     @Test
     void aCaveThatSilenceWinsHasNoLeap() {
         assertThat(Leaps.in(Caves.layout("""
@@ -77,27 +86,71 @@ class LeapsTest {
     }
 
     @Test
-    void theLeapsMadeRiseToTheTotalAndEachIsAStepThatSilenceCannotProve() {
-        for (int seed = 0; seed < 12; seed++) {
-            Deal deal = Dealer.deal(5, seed, Caves.CLASSIC.with(Puzzle.of(seed % 2 == 0 ? Level.EXPERT : Level.HARD)));
-            Journal won = deal.start().play(new Planner(), 1_000);
-            LeapsMade made = new LeapsMade(deal);
-            assertThat(made.in(won.from(0).get(0))).isEmpty();
-            assertThat(made.in(won.before()))
-                    .hasSize(made.total())
-                    .allMatch(turn -> new Coach()
-                                    .prove(turn.before(), turn.lastAction())
-                                    .orElseThrow()
-                                    .rule()
-                            != Rule.SILENCE);
-        }
+    void aMissIsNoLeapThoughALeapWasThereToBeMade() {
+        Journal stuck = Caves.play(daily(Puzzle.daily(LocalDate.of(2027, 1, 6))).start(), "nesws W");
+        assertThat(new LeapsMade().in(stuck)).isEmpty();
     }
 
+    /** The AI plays, and a third of the games begin with random actions. */
     @Test
-    void aMissIsNoLeapThoughALeapWasThereToBeMade() {
-        GameOptions options = Caves.CLASSIC.with(Puzzle.daily(LocalDate.of(2027, 1, 6)));
-        Deal deal = Dealer.deal(6, 20_270_106, options);
-        Journal stuck = Caves.play(deal.start(), "nesws W");
-        assertThat(new LeapsMade(deal).in(stuck)).isEmpty();
+    void noKeptFactIsFalseAndWhenNoLeapIsLeftThePuzzleNeedsNoMoreReasoning() {
+        int leaps = 0;
+        for (int day = 0; day < DAYS; day++) {
+            LocalDate date = LocalDate.of(2027, 1, 1).plusDays(day);
+            leaps += check(daily(Puzzle.daily(date)), day) + check(daily(Puzzle.expertDaily(date)), day);
+        }
+        assertThat(leaps).isGreaterThan(2 * DAYS);
+    }
+
+    private static int check(Deal deal, int day) {
+        Game game = deal.start();
+        game.play(Caves.wanderer(day), day % 3 == 0 ? 6 : 0);
+        LeapsMade made = new LeapsMade();
+        Planner planner = new Planner();
+        while (!game.journal().isOver()) {
+            Journal journal = game.journal();
+            Candidates candidates = made.candidates(journal);
+            for (Position room : Position.all(journal.size())) {
+                for (Percept danger : List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH)) {
+                    if (planner.belief(journal).at(room).of(danger) > 0) {
+                        assertThat(candidates.in(room))
+                                .as("day %d, %s", day, room)
+                                .contains(danger);
+                    }
+                }
+            }
+            if (day % 3 != 0 && made.left(journal, game.layoutNow()).equals(new Leaps(0, true))) {
+                int before = made.in(journal).size();
+                finishWithoutReasoning(game, made);
+                assertThat(game.journal().isWon()).as("day %d", day).isTrue();
+                assertThat(made.in(game.journal())).as("day %d", day).hasSize(before);
+            } else {
+                game.apply(planner.choose(journal).orElseThrow());
+            }
+        }
+        return made.in(game.journal()).size();
+    }
+
+    /** Explores by the candidates, fires the shot that they make sure, explores again, and walks home. */
+    private static void finishWithoutReasoning(Game game, LeapsMade made) {
+        game.play(AutoWalk.explore(game.journal(), Map.of()).followingCandidates(made)::next, 1_000);
+        Candidates candidates = made.candidates(game.journal());
+        List<Position> lairs = Position.all(6);
+        lairs.removeIf(room -> !candidates.in(room).contains(Percept.STENCH));
+        for (Position from : game.journal().from(0).stream().map(Journal::room).toList()) {
+            for (Direction way : Direction.ALL) {
+                if (game.journal().now().wumpusAlive()
+                        && from.lineOfFire(way, 6).containsAll(lairs)) {
+                    game.play(AutoWalk.go(game.journal(), from, Map.of())::next, 1_000);
+                    game.apply(Action.shoot(way));
+                }
+            }
+        }
+        game.play(AutoWalk.explore(game.journal(), Map.of()).followingCandidates(made)::next, 1_000);
+        game.play(AutoWalk.go(game.journal(), game.journal().rope(), Map.of())::next, 1_000);
+    }
+
+    private static Deal daily(Puzzle puzzle) {
+        return Dealer.deal(6, Dealer.seedOf(puzzle.day().orElseThrow()), Caves.CLASSIC.with(puzzle));
     }
 }

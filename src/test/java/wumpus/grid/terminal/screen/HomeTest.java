@@ -98,19 +98,18 @@ class HomeTest {
         launch("\r");
         assertThat(screen.frames().get(0))
                 .contains("1 day in a row", "Clean streak 1", "Solved clean in 0:00", "> Daily expert");
-        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "Leaps 0 of 3   Streak 1", "A leap is a step");
+        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "3 leaps left   Streak 1", "A leap is a step");
     }
 
     @Test
     void aLeapIsCountedAndNamedAtOnceAndTheReviewJumpsToItsProof() {
         launch("sss\r" + moves(Puzzle.expertDaily(TODAY)) + "vs");
-        assertThat(screen.frames())
-                .anyMatch(frame -> frame.contains("Leaps 1 of 3") && frame.contains("Leap 1 of 3: "));
+        assertThat(screen.frames()).anyMatch(frame -> frame.contains("2 leaps left") && frame.contains("Leap 1: "));
         assertThat(screen.frames())
                 .filteredOn(frame -> frame.contains("CLEAN WIN"))
                 .first()
                 .asString()
-                .contains("Leaps 3 of 3", " W ", " G ");
+                .contains("3 ", " W ", " G ");
         assertThat(screen.frames().get(screen.frames().size() - 2))
                 .contains("Review", "Leap 2: ")
                 .containsPattern("is safe|must hit");
