@@ -74,20 +74,26 @@ final class GameSource {
             return resume(wanted.record().orElseThrow());
         }
         saver.next();
-        long seed = last.isPresent() ? Seeds.after(last.get().deal().seed()) : Seeds.fresh();
         if (next instanceof Next.Classic classic) {
-            return fresh(classic.size(), seed, plain);
+            return fresh(classic.size(), Seeds.fresh(), plain);
         } else if (next instanceof Next.NewPuzzle wanted) {
-            return fresh(Puzzle.DAILY_SIZE, seed, plain.with(Puzzle.of(wanted.level())));
+            return fresh(Puzzle.DAILY_SIZE, Seeds.fresh(), plain.with(Puzzle.of(wanted.level())));
         }
-        GameOptions same = last.orElseThrow().options();
-        if (next instanceof Next.SameCave) {
-            return SavedGame.fresh(last.get().deal().again(), same);
+        SavedGame game = last.orElseThrow();
+        if (next instanceof Next.Back) {
+            return game.takenBack();
         }
-        // After a daily, a new cave is an ordinary puzzle of the same level.
+        return next instanceof Next.SameCave ? SavedGame.fresh(game.deal().again(), game.options()) : newCave(game);
+    }
+
+    /** Deals the next cave of a series. After a daily, that is an ordinary puzzle of the same level. */
+    private SavedGame newCave(SavedGame last) {
+        GameOptions same = last.options();
+        // A player may come back to a daily, and its series would then give a cave that is in the history already.
+        boolean mayRepeat = same.day().isPresent() && saver.folder().isPresent();
         return fresh(
-                last.get().journal().size(),
-                seed,
+                last.journal().size(),
+                mayRepeat ? Seeds.fresh() : Seeds.after(last.deal().seed()),
                 same.puzzle()
                         .map(puzzle -> same.with(Puzzle.of(puzzle.level())))
                         .orElse(same));

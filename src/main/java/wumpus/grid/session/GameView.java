@@ -168,6 +168,11 @@ public final class GameView {
         return daily;
     }
 
+    /** Tells whether it is a lost puzzle, whose last action the player may take back. */
+    public boolean canGoBack() {
+        return isPuzzle() && journal().isOver() && !journal().isWon();
+    }
+
     /** Tells whether it is a puzzle in which only the walk to the rope is left. */
     public boolean isTimeToGoHome() {
         return isPuzzle() && journal().now().hasGold() && !journal().now().wumpusAlive();

@@ -10,6 +10,9 @@ public sealed interface Next {
     /** Another try at this cave. */
     record SameCave() implements Next {}
 
+    /** Another try at this cave, from just before the action that lost the game. */
+    record Back() implements Next {}
+
     /** Another cave of the same kind. */
     record NewCave() implements Next {}
 

@@ -92,8 +92,9 @@ public final class Session implements AutoCloseable {
                     .teach(lessons.first(), saver.now().toLocalDate());
         } else if (!asksForTheOpenGame(next)) {
             SavedGame start = source.find(next, Optional.ofNullable(game).map(CurrentGame::saved));
-            GameView.Origin last =
-                    game != null && next instanceof Next.SameCave ? game.view().origin() : null;
+            GameView.Origin last = game != null && (next instanceof Next.SameCave || next instanceof Next.Back)
+                    ? game.view().origin()
+                    : null;
             open(
                     start,
                     last == null ? Optional.empty() : last.caveFile(),

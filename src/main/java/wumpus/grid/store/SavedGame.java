@@ -42,6 +42,15 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return new SavedGame(deal, options, later, annotations);
     }
 
+    /** Returns the next try, which starts just before the latest action. It has the same luck, marks, help and time. */
+    public SavedGame takenBack() {
+        Deal next = new Deal(deal.layout(), deal.seed(), deal.attempt() + 1, deal.luck());
+        List<Annotation> earlier = annotations.stream()
+                .filter(note -> note.turn() < journal.turn())
+                .toList();
+        return new SavedGame(next, options, journal.before(), earlier);
+    }
+
     public SavedGame with(Annotation annotation) {
         return new SavedGame(
                 deal,

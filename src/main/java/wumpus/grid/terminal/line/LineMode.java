@@ -165,10 +165,15 @@ public final class LineMode implements Frontend {
         if (game().daily().isPresent()) {
             out.println(EndingText.offer(game(), "Type " + EndingText.otherDaily(game())));
         }
+        if (game().canGoBack() && !onAutopilot) {
+            out.println("Type back to go on from just before your last action. That counts as a later try.");
+        }
         while (true) {
             Typed typed = onAutopilot ? Typed.of("quit") : ask(ENDING_PROMPT);
             if (typed.is("same", "same cave", "1")) {
                 return new Next.SameCave();
+            } else if (typed.is("back") && game().canGoBack()) {
+                return new Next.Back();
             } else if (typed.is("new", "new cave", "2")) {
                 return new Next.NewCave();
             } else if (game().options().day().isPresent() && typed.is(EndingText.otherDaily(game()))) {

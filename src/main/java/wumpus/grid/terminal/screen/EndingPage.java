@@ -53,6 +53,8 @@ record EndingPage(Screen screen, ScreenState state) {
                 return offer().next();
             } else if (key.code() == 'r' || key.code() == 'n') {
                 return key.code() == 'r' ? new Next.SameCave() : new Next.NewCave();
+            } else if (key.code() == 'u' && game.canGoBack()) {
+                return new Next.Back();
             } else if (key.code() == 'v' && review.isPresent()) {
                 new ReviewPage(review.get(), game, revealed).read(screen);
             } else if (key.code() == 'y' && game.options().day().isPresent()) {
@@ -82,7 +84,9 @@ record EndingPage(Screen screen, ScreenState state) {
     private BottomLine keys(boolean revealed) {
         String enter = "Enter " + offer().words();
         String map = "m " + (revealed ? "hide" : "show") + " map";
-        if (!state.journal().isWon()) {
+        if (state.game().canGoBack()) {
+            return BottomLine.of("u undo", "r same cave", "n new cave", "v review", "Esc menu", map, "q quit");
+        } else if (!state.journal().isWon()) {
             return BottomLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
         }
         return state.game().options().day().isPresent()

@@ -84,7 +84,10 @@ final class Story {
                 && journal().turn() > 0
                 && !journal().isOver()
                 && game().exercise().isEmpty()) {
-            paragraphs.add(0, Paragraph.plain("You are back in your saved game."));
+            paragraphs.add(
+                    0,
+                    Paragraph.plain(
+                            "You are back in " + RoomNames.SHORT.of(journal().room()) + "."));
         }
         if (Narrator.opensWithAGuess(journal())) {
             paragraphs.add(Paragraph.plain("This cave opens with a guess. The menu (Esc) has puzzles that need none."));

@@ -13,7 +13,9 @@ import wumpus.grid.Caves;
 import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
+import wumpus.grid.history.History;
 import wumpus.grid.history.Preferences;
+import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.StateFolder;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Level;
@@ -233,8 +235,29 @@ class ControlsTest {
         begun.apply(Action.named("move east").orElseThrow());
         screen.type("a").play(GAME.at(begun.journal()), Optional.empty(), Saver.in(Optional.empty()));
 
-        assertThat(screen.frames().get(0)).contains("You are back in your saved game.");
+        assertThat(screen.frames().get(0)).contains("You are back in b1.");
         assertThat(screen.last()).doesNotContain("You are back");
+    }
+
+    @Test
+    void afterADeathInAPuzzleOneKeyGoesBackWithTheMarksAndTheWinIsNotClean(@TempDir Path path) {
+        StateFolder folder = new StateFolder(path, InstantSource.system());
+        screen.type("smdpsu swddx").play(PUZZLE, Optional.empty(), Saver.in(Optional.of(folder)));
+
+        assertThat(screen.frames().get(5)).contains("THE WUMPUS ATE YOU", "u undo");
+        assertThat(screen.frames().get(6)).contains("try 2", "You: a2", "|   P   |");
+        assertThat(screen.last()).contains("YOU WIN", "Won at a later try");
+        History history =
+                new History(folder.list(Optional.empty(), warning -> {}).results());
+        assertThat(history.triesAt(Puzzle.of(Level.EASY)))
+                .extracting(PuzzleResult::state)
+                .containsExactly(PuzzleResult.State.LOST, PuzzleResult.State.WON);
+    }
+
+    @Test
+    void theClassicGameHasNoWayBack() {
+        assertThat(play("ssu")).startsWith("Lost to the Wumpus.");
+        assertThat(screen.last()).doesNotContain("undo");
     }
 
     private String play(String keys) {

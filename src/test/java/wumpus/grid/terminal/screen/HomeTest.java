@@ -246,6 +246,14 @@ class HomeTest {
         assertThat(screen.last()).contains(isBegun ? "Won with hints." : "CLEAN WIN");
     }
 
+    @Test
+    void aPuzzleFromTheMenuIsNewEachTimeEvenAfterTheSameDaily() {
+        launch("ss\r" + moves(Puzzle.daily(TODAY)));
+        assertThat(List.of(launch("w\r\033ss\r"), launch("w\r\033ss\r"), launch("w\rn"), launch("w\rn")))
+                .allMatch(parting -> parting.contains("--seed"))
+                .doesNotHaveDuplicates();
+    }
+
     private String launch(String keys) {
         screen = new ScriptedScreen();
         return screen.type(keys).home(folder);
