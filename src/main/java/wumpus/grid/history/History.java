@@ -118,11 +118,21 @@ public final class History {
         return open;
     }
 
-    /** Returns the days that count. */
-    public Days days() {
+    /** Returns the daily of a date that is to be played next: the warm-up, then the expert, and then none. */
+    public Optional<Puzzle> firstUnsolved(LocalDate day) {
+        for (Puzzle daily : List.of(Puzzle.daily(day), Puzzle.expertDaily(day))) {
+            if (firstWin(daily).isEmpty()) {
+                return Optional.of(daily);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the days that count. A daily that was won early counts only once its date has come. */
+    public Days days(LocalDate today) {
         NavigableMap<LocalDate, Boolean> expertWon = new TreeMap<>();
         for (PuzzleResult game : games.values()) {
-            if (game.countsForItsDay()) {
+            if (game.countsForItsDay() && !game.isAheadOf(today)) {
                 expertWon.merge(game.puzzle().day().orElseThrow(), game.puzzle().isExpert(), Boolean::logicalOr);
             }
         }

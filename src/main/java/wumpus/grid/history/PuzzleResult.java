@@ -102,17 +102,19 @@ public record PuzzleResult(
         return !help.contains(Help.DEBUG) && !help.contains(Help.AUTO);
     }
 
-    /** Tells whether the player won a daily by hand, in a game that was begun on its date. */
+    /** Tells whether the player won a daily by hand, in a game that was begun on its date or earlier. */
     public boolean countsForItsDay() {
+        Optional<LocalDate> begun = RecordName.date(file);
         return state == State.WON
                 && isPlayedByHand()
                 && puzzle.day().isPresent()
-                && puzzle.day().equals(begun());
+                && begun.isPresent()
+                && !begun.get().isAfter(puzzle.day().get());
     }
 
-    /** Returns the date on which the game was begun, if the name of its record gives one. */
-    public Optional<LocalDate> begun() {
-        return RecordName.date(file);
+    /** Tells whether it is a daily that was begun early, and whose date has still not come. */
+    boolean isAheadOf(LocalDate today) {
+        return puzzle.day().orElseThrow().isAfter(today) && !puzzle.day().equals(RecordName.date(file));
     }
 
     private static int risksIn(Journal journal) {

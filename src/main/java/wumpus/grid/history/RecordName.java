@@ -33,7 +33,7 @@ public final class RecordName {
     }
 
     /** Returns the date in a name, if it is one of ours. */
-    static Optional<LocalDate> date(String name) {
+    public static Optional<LocalDate> date(String name) {
         try {
             return isOurs(name) ? Optional.of(dateOf(name.substring(5, 13))) : Optional.empty();
         } catch (DateTimeException impossible) {

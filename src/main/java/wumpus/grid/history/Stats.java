@@ -36,7 +36,7 @@ public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> 
         for (Level level : Level.values()) {
             levels.put(level, figures(history, level));
         }
-        return new Stats(today, history.days(), history.streak(), levels);
+        return new Stats(today, history.days(today), history.streak(), levels);
     }
 
     private static Figures figures(History history, Level level) {

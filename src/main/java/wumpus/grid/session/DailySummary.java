@@ -3,27 +3,41 @@ package wumpus.grid.session;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.Optional;
 import wumpus.grid.history.Days;
 import wumpus.grid.history.History;
 import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.player.Puzzle;
 
 /**
  * What the ending of a daily puzzle shows from the player's saved games.
  *
  * @param solvedEarlier whether it is only being shown again
- * @param counts whether this game makes its date count
+ * @param counts whether this game makes its date count, now or when that date comes
  * @param otherSolved whether the player has solved the other daily of that date
+ * @param next the first of today's dailies that is not solved
  */
 public record DailySummary(
-        boolean solvedEarlier, boolean counts, boolean otherSolved, int daysInARow, Days days, ZonedDateTime now) {
+        boolean solvedEarlier,
+        boolean counts,
+        boolean otherSolved,
+        Optional<Puzzle> next,
+        int daysInARow,
+        Days days,
+        ZonedDateTime now) {
     static DailySummary of(PuzzleResult game, History history, boolean solvedEarlier, ZonedDateTime now) {
-        LocalDate asOf = solvedEarlier ? game.begun().orElse(now.toLocalDate()) : now.toLocalDate();
+        LocalDate today = now.toLocalDate();
+        LocalDate day = game.puzzle().day().orElseThrow();
+        Days days = history.days(today);
+        // An earlier win is shown again with the days in a row that it had then.
+        LocalDate asOf = solvedEarlier && game.countsForItsDay() && day.isBefore(today) ? day : today;
         return new DailySummary(
                 solvedEarlier,
                 game.countsForItsDay(),
                 history.firstWin(game.puzzle().otherDaily()).isPresent(),
-                history.days().inARow(asOf),
-                history.days(),
+                history.firstUnsolved(today),
+                days.inARow(asOf),
+                days,
                 now);
     }
 

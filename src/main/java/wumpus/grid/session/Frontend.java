@@ -1,6 +1,5 @@
 package wumpus.grid.session;
 
-import java.time.LocalDate;
 import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Pilot;
@@ -37,7 +36,7 @@ public interface Frontend extends AutoCloseable {
     void showUnproved(Action action);
 
     /** Shows the proof of the action that has solved an exercise. Returns nothing to go on with the lessons. */
-    Optional<Next> showSolved(LocalDate today);
+    Optional<Next> showSolved();
 
     /** Waits for the player's decision. */
     Decision ask();

@@ -14,6 +14,7 @@ import wumpus.grid.history.History;
 import wumpus.grid.history.Listing;
 import wumpus.grid.history.Preferences;
 import wumpus.grid.history.PuzzleResult;
+import wumpus.grid.history.RecordName;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.RecordFile;
@@ -38,26 +39,45 @@ final class GameSource {
     }
 
     /** Returns what the home screen shows, given the game that was played last in this session. */
-    Home home(Optional<SavedGame> last, Preferences preferences) {
+    Home home(Optional<GameView> last, Preferences preferences) {
         Listing listing = saver.listing();
         History history = new History(listing.results());
-        Optional<Home.Unfinished> unfinished = Optional.empty();
+        List<Home.Unfinished> unfinished = new ArrayList<>();
         if (last.isPresent() && !last.get().journal().isOver()) {
-            unfinished = Optional.of(new Home.Unfinished(
-                    new Next.Continue(Optional.empty()), last.get().options().puzzle()));
+            GameOptions open = last.get().options();
+            unfinished.add(new Home.Unfinished(
+                    new Next.Continue(Optional.empty()),
+                    open.puzzle(),
+                    open.day().orElse(today())));
         }
+        Optional<Path> openRecord = last.flatMap(GameView::bookmark).map(GameView.Bookmark::file);
         for (Listing.Unfinished saved : listing.unfinished()) {
+            String name = String.valueOf(saved.record().getFileName());
             Optional<Puzzle> puzzle = saved.puzzle().map(PuzzleResult::puzzle);
+            Optional<LocalDate> day = puzzle.flatMap(Puzzle::day);
             // A try at a daily is of no use once that is solved, or if the cave was shown.
-            if (unfinished.isEmpty()
-                    && (puzzle.flatMap(Puzzle::day).isEmpty()
-                            || history.unfinished(puzzle.orElseThrow()).stream()
-                                    .anyMatch(open -> saved.record().endsWith(open.file())))) {
-                unfinished = Optional.of(new Home.Unfinished(new Next.Continue(Optional.of(saved.record())), puzzle));
+            boolean isOfUse = day.isEmpty()
+                    || history.unfinished(puzzle.orElseThrow()).stream()
+                            .anyMatch(open -> open.file().equals(name));
+            if (isOfUse && !openRecord.equals(Optional.of(saved.record()))) {
+                unfinished.add(new Home.Unfinished(
+                        new Next.Continue(Optional.of(saved.record())),
+                        puzzle,
+                        day.or(() -> RecordName.date(name)).orElse(today())));
             }
         }
         boolean hasPlayed = saver.folder().isEmpty() || saver.folder().get().hasGames();
-        return new Home(saver.now().toLocalDate(), history, unfinished, hasPlayed, preferences, dealer::dealAhead);
+        return new Home(this::today, history, unfinished, hasPlayed, preferences, dealer::dealAhead);
+    }
+
+    /** Returns the first of today's dailies that is not solved, or else the warm-up. */
+    Puzzle todaysDaily() {
+        LocalDate today = today();
+        return historyOf(Optional.of(today)).firstUnsolved(today).orElse(Puzzle.daily(today));
+    }
+
+    private LocalDate today() {
+        return saver.now().toLocalDate();
     }
 
     /**

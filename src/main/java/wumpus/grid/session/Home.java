@@ -1,25 +1,49 @@
 package wumpus.grid.session;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import wumpus.grid.history.History;
 import wumpus.grid.history.Preferences;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 
 /**
  * What the home screen shows. Making it deals no cave.
  *
+ * @param date gives today's date, which may change while the screen is open
+ * @param unfinished the games to go on with, the one that was played last first
  * @param hasPlayed whether the player has any saved games
  * @param dealAhead starts to deal a daily in the background, so that it opens at once
  */
 public record Home(
-        LocalDate today,
+        Supplier<LocalDate> date,
         History history,
-        Optional<Unfinished> unfinished,
+        List<Unfinished> unfinished,
         boolean hasPlayed,
         Preferences preferences,
         Consumer<Puzzle> dealAhead) {
-    /** The game to go on with. {@code puzzle} is empty for a classic game. */
-    public record Unfinished(Next.Continue choice, Optional<Puzzle> puzzle) {}
+    /**
+     * A game to go on with.
+     *
+     * @param puzzle empty for a classic game
+     * @param day the date of a daily, or else the date on which the game was begun
+     */
+    public record Unfinished(Next.Continue choice, Optional<Puzzle> puzzle, LocalDate day) {}
+
+    public LocalDate today() {
+        return date.get();
+    }
+
+    /** Returns the latest unfinished puzzle of a level that is no daily. */
+    public Optional<Unfinished> begunPuzzle(Level level) {
+        for (Unfinished game : unfinished) {
+            if (game.puzzle().equals(Optional.of(Puzzle.of(level)))) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
 }

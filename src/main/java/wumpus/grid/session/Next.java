@@ -22,6 +22,9 @@ public sealed interface Next {
 
     record Daily(Puzzle puzzle) implements Next {}
 
+    /** The first of today's dailies that is not solved. The date is read when this is carried out. */
+    record Today() implements Next {}
+
     /** Go on with the game in a record, or else with the one that is in play. */
     record Continue(Optional<Path> record) implements Next {}
 

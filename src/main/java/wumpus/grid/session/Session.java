@@ -82,14 +82,15 @@ public final class Session implements AutoCloseable {
     private Next follow(Next next) throws IOException {
         if (next instanceof Next.Menu) {
             Next chosen =
-                    frontend.showHome(source.home(Optional.ofNullable(game).map(CurrentGame::saved), preferences));
+                    frontend.showHome(source.home(Optional.ofNullable(game).map(CurrentGame::view), preferences));
             if (!asksForTheOpenGame(chosen)) {
                 driver.dropPilot();
             }
             return chosen;
+        } else if (next instanceof Next.Today) {
+            return new Next.Daily(source.todaysDaily());
         } else if (next instanceof Next.Lessons lessons) {
-            return new Tutor(frontend, preferences, debug)
-                    .teach(lessons.first(), saver.now().toLocalDate());
+            return new Tutor(frontend, preferences, debug).teach(lessons.first());
         } else if (!asksForTheOpenGame(next)) {
             SavedGame start = source.find(next, Optional.ofNullable(game).map(CurrentGame::saved));
             GameView.Origin last = game != null && (next instanceof Next.SameCave || next instanceof Next.Back)

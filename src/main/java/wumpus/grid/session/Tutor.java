@@ -1,6 +1,5 @@
 package wumpus.grid.session;
 
-import java.time.LocalDate;
 import java.util.Optional;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.game.Deal;
@@ -12,7 +11,6 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
-import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Visits;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
@@ -31,7 +29,7 @@ final class Tutor {
     }
 
     /** Goes from one lesson to the last, or until the player leaves. Returns what the player wants then. */
-    Next teach(int firstLesson, LocalDate today) {
+    Next teach(int firstLesson) {
         for (Exercise exercise : Lessons.EXERCISES) {
             if (exercise.lesson() < firstLesson) {
                 continue;
@@ -43,12 +41,12 @@ final class Tutor {
             if (Lessons.endsItsLesson(exercise)) {
                 preferences.setDone(exercise.lesson());
             }
-            Optional<Next> instead = frontend.showSolved(today);
+            Optional<Next> instead = frontend.showSolved();
             if (instead.isPresent()) {
                 return instead.get();
             }
         }
-        return new Next.Daily(Puzzle.daily(today));
+        return new Next.Today();
     }
 
     private boolean isSolved(Exercise exercise, Driver driver) {

@@ -58,7 +58,7 @@ class DailyTest {
                         "solved this daily already",
                         "clean, streak 2",
                         "0 leaps in 1:01, 1 day in a row",
-                        "comes at midnight, in 11 h 59 min",
+                        "Next daily in 11 h 59 min",
                         "Type expert",
                         "try 2");
         assertThat(desk.records()).hasSize(3);
@@ -80,6 +80,7 @@ class DailyTest {
                                 false,
                                 true,
                                 false,
+                                Optional.empty(),
                                 1,
                                 new Days(new TreeMap<>()),
                                 day.atTime(1, 0).atZone(ZoneId.of("Europe/Berlin")))
@@ -122,10 +123,9 @@ class DailyTest {
             desk.daily(desk.warmUp(), win(fresh(desk.warmUp())));
             desk.skipDays(gap);
         }
-        for (int day : List.of(7, 10)) {
-            Puzzle other = Puzzle.daily(LocalDate.of(2027, 1, day));
-            assertThat(desk.daily(other, win(fresh(other)))).contains("counts for no day", "1 day in a row");
-        }
+        Puzzle late = Puzzle.daily(LocalDate.of(2027, 1, 7));
+        assertThat(desk.daily(late, win(fresh(late))))
+                .contains("counts for no day", "1 day in a row", "Today's warm-up is still to be solved");
 
         assertThat(StatsText.lines(desk.stats()))
                 .contains("Days in a row: 1 (best: 3)", "Jan ( 4) ( 5) ( 6)   7  ( 8)   9")
@@ -133,7 +133,7 @@ class DailyTest {
         desk.skipDays(1);
         assertThat(StatsJson.of(desk.stats()))
                 .startsWith(
-                        "{\"daysInARow\":0,\"bestDaysInARow\":3,\"streak\":6,\"levels\":{\"easy\":{\"played\":2,\"won\":2,\"clean\":2,");
+                        "{\"daysInARow\":0,\"bestDaysInARow\":3,\"streak\":5,\"levels\":{\"easy\":{\"played\":2,\"won\":2,\"clean\":2,");
     }
 
     @Test
@@ -141,5 +141,21 @@ class DailyTest {
         desk.daily(today, "+50000," + win(fresh(today)));
 
         assertThat(desk.stats().days().expertWon()).containsOnlyKeys(LocalDate.of(2027, 1, 4));
+    }
+
+    @Test
+    void aDailyThatIsWonEarlyCountsOnceItsDateHasCome() throws Exception {
+        Puzzle tomorrow = Puzzle.daily(LocalDate.of(2027, 1, 5));
+        desk.daily(today, win(fresh(today)));
+        assertThat(desk.daily(tomorrow, win(fresh(tomorrow)))).contains("once its date has come", "1 day in a row");
+        assertThat(StatsText.lines(desk.stats())).contains("Days in a row: 1 (best: 1)");
+
+        desk.skipDays(1);
+        assertThat(StatsText.lines(desk.stats())).contains("Days in a row: 2 (best: 2)");
+    }
+
+    @Test
+    void theHelpOfLineModeGivesTheRuleForADay() throws Exception {
+        assertThat(desk.daily(today, "help")).containsIgnoringWhitespaces("begun on that date or earlier");
     }
 }

@@ -3,7 +3,6 @@ package wumpus.grid.terminal.line;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
-import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -96,7 +95,7 @@ public final class LineMode implements Frontend {
     }
 
     @Override
-    public Optional<Next> showSolved(LocalDate today) {
+    public Optional<Next> showSolved() {
         Journal journal = game().journal();
         LessonText text = new LessonText(game().exercise().orElseThrow());
         showTurn(Optional.empty());

@@ -23,7 +23,7 @@ import wumpus.grid.terminal.words.StatsText;
 /** The player's figures, with a calendar in which the daily of an earlier day can be chosen. */
 final class CalendarPage implements Screen.Picture {
     private final Home home;
-    private final Stats stats;
+    private Stats stats;
     private LocalDate firstMonday;
     private LocalDate selected;
 
@@ -39,6 +39,7 @@ final class CalendarPage implements Screen.Picture {
         while (true) {
             home.dealAhead().accept(Puzzle.daily(selected));
             Key key = screen.ask(this, Screen.FOREVER);
+            stats = stats.today().equals(home.today()) ? stats : Stats.of(home.history(), home.today());
             Optional<LocalDate> clicked = dayAt(key);
             if (key.cancels()) {
                 return key.quits() ? Optional.of(new Next.Quit()) : Optional.empty();

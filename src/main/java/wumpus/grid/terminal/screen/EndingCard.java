@@ -90,12 +90,9 @@ final class EndingCard {
         for (LocalDate day = today.with(DayOfWeek.MONDAY); !day.isAfter(today); day = day.plusDays(1)) {
             days.append(daily.days().expertWon().containsKey(day) ? "#  " : ".  ");
         }
-        List<Paragraph> words = new ArrayList<>(
-                List.of(Paragraph.plain("Mo Tu We Th Fr Sa Su\n" + days + "\n" + Text.count(daily.daysInARow(), "day")
-                        + " in a row\nNext daily in " + EndingText.untilTheNext(daily))));
-        if (game.journal().isWon() && !daily.counts()) {
-            words.add(Paragraph.plain("Only a daily that you win yourself, on its own date, adds a day."));
-        }
+        List<Paragraph> words = new ArrayList<>(List.of(Paragraph.plain(
+                "Mo Tu We Th Fr Sa Su\n" + days + "\n" + Text.count(daily.daysInARow(), "day") + " in a row")));
+        words.addAll(Paragraph.plain(EndingText.aboutTheDay(game)));
         return words;
     }
 }

@@ -6,11 +6,13 @@ import java.util.Optional;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.odds.NoOddsException;
+import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
 import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.jline.Screen;
+import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
@@ -74,11 +76,15 @@ record EndingPage(Screen screen, ScreenState state) {
             return new Offer(new Next.SameCave(), "retry");
         } else if (game.options().day().isEmpty()) {
             return new Offer(new Next.NewCave(), "next");
-        } else if (game.daily().map(DailySummary::otherSolved).orElse(false)) {
-            return new Offer(new Next.Menu(), "menu");
+        } else if (game.daily().isEmpty()) {
+            Puzzle other = game.options().puzzle().orElseThrow().otherDaily();
+            return new Offer(new Next.Daily(other), Captions.kind(other));
         }
-        return new Offer(
-                new Next.Daily(game.options().puzzle().orElseThrow().otherDaily()), EndingText.otherDaily(game));
+        return game.daily()
+                .get()
+                .next()
+                .map(daily -> new Offer(new Next.Today(), "today's " + Captions.kind(daily)))
+                .orElse(new Offer(new Next.Menu(), "menu"));
     }
 
     private BottomLine keys(boolean revealed) {

@@ -1,6 +1,5 @@
 package wumpus.grid.terminal.screen;
 
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +15,6 @@ import wumpus.grid.lesson.Exercise;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
-import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.CurrentGame;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
@@ -110,7 +108,7 @@ public final class FullScreen implements Frontend {
     }
 
     @Override
-    public Optional<Next> showSolved(LocalDate today) {
+    public Optional<Next> showSolved() {
         Journal journal = state().journal();
         Proof proof =
                 state().coach().prove(journal.before(), journal.lastAction()).orElseThrow();
@@ -131,7 +129,7 @@ public final class FullScreen implements Frontend {
             } else if (key.code() == Key.ENTER) {
                 return isLast ? Optional.of(new Next.NewPuzzle(Level.EASY)) : Optional.empty();
             } else if (key.code() == 'd' && isLast) {
-                return Optional.of(new Next.Daily(Puzzle.daily(today)));
+                return Optional.of(new Next.Today());
             }
         }
     }

@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.screen;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,10 @@ final class HomePage implements Screen.Picture {
     private static final int NAME_WIDTH = 15;
     private static final int WIDEST = 62;
 
-    /** The lines of the menu. Left and Right change the size, the level or the lesson. */
+    /** The page is drawn again this often, so that it shows a new day. */
+    private static final long REDRAW_MILLIS = 30_000;
+
+    /** The lines of the menu. Left and Right change the game, the size, the level or the lesson. */
     private enum Item {
         CONTINUE("Continue"),
         WARM_UP("Daily warm-up"),
@@ -57,7 +61,10 @@ final class HomePage implements Screen.Picture {
     private final Home home;
     private final List<String> warnings;
     private final List<Item> items = new ArrayList<>(List.of(Item.values()));
+    private LocalDate today;
     private Item selected;
+    private boolean hasMoved;
+    private int game;
     private int size;
     private Level level;
     private int lesson = 1;
@@ -75,16 +82,19 @@ final class HomePage implements Screen.Picture {
         if (home.unfinished().isEmpty()) {
             items.remove(Item.CONTINUE);
         }
+        today = home.today();
         selected = likeliest();
     }
 
     Next ask(Screen screen) {
         while (true) {
+            followTheDate();
             screen.flash(this, 0);
             if (selected == Item.WARM_UP || selected == Item.EXPERT) {
                 home.dealAhead().accept(daily(selected));
             }
-            Key key = screen.ask(this, Screen.FOREVER);
+            Key key = screen.ask(this, REDRAW_MILLIS);
+            followTheDate();
             if (key.quits()) {
                 return new Next.Quit();
             }
@@ -94,9 +104,20 @@ final class HomePage implements Screen.Picture {
             Optional<Next> next = isChosen ? choose(screen) : Optional.empty();
             if (next.isPresent()) {
                 return next.get();
+            } else if (key.code() == 'n' && selected == Item.PUZZLE) {
+                return new Next.NewPuzzle(level);
             } else if (key.code() == '?') {
                 HelpPage.read(screen);
             }
+        }
+    }
+
+    /** After midnight, the selection moves on to the new day's puzzles, unless the player has moved it. */
+    private void followTheDate() {
+        LocalDate now = home.today();
+        if (!now.equals(today)) {
+            today = now;
+            selected = hasMoved ? selected : likeliest();
         }
     }
 
@@ -110,7 +131,7 @@ final class HomePage implements Screen.Picture {
         canvas.write(place.x() + place.width() - figures.length(), top, figures, Ink.PLAIN);
         List<String> lead = !warnings.isEmpty()
                 ? warnings
-                : home.hasPlayed() ? List.of(Captions.date(home.today())) : List.of(RulesText.GOAL);
+                : home.hasPlayed() ? List.of(Captions.date(today)) : List.of(RulesText.GOAL);
         List<String> lines = Text.wrap(Text.capitalize(lead.get(lead.size() - 1)), place.width() - 1);
         int first = place.y() - (place.y() > 3 && lines.size() > 1 ? 3 : 2);
         for (int i = 0; i < Math.min(place.y() - first, lines.size()); i++) {
@@ -137,7 +158,7 @@ final class HomePage implements Screen.Picture {
     }
 
     private String figures(int width) {
-        int days = home.history().days().inARow(home.today());
+        int days = home.history().days(today).inARow(today);
         int clean = home.history().streak();
         boolean isWide = width >= 56;
         String streak = clean == 0 ? "" : (isWide ? "   Clean streak " : "  Streak ") + clean;
@@ -146,11 +167,14 @@ final class HomePage implements Screen.Picture {
 
     private String state(Item item) {
         return switch (item) {
-            case CONTINUE ->
-                home.unfinished().orElseThrow().puzzle().map(this::name).orElse("Your classic game");
+            case CONTINUE -> {
+                String name = name(home.unfinished().get(game));
+                yield home.unfinished().size() == 1 ? name : "< " + name + " >";
+            }
             case WARM_UP, EXPERT -> StatsText.state(daily(item), home.history());
             case CLASSIC -> "< " + size + " by " + size + " >";
-            case PUZZLE -> "< " + Text.word(level) + " >";
+            case PUZZLE ->
+                "< " + Text.word(level) + " >" + (home.begunPuzzle(level).isPresent() ? "  Begun" : "");
             case LESSONS -> "< " + lesson + " >  " + lessonsDone + " of " + Lessons.COUNT + " done";
             case CALENDAR -> "Earlier days, stats";
         };
@@ -159,41 +183,51 @@ final class HomePage implements Screen.Picture {
     private String remark(Item item) {
         return switch (item) {
             case CLASSIC -> "it may need luck";
-            case PUZZLE -> level.task();
+            case CONTINUE ->
+                home.unfinished().size() == 1
+                        ? ""
+                        : (game + 1) + " of " + home.unfinished().size();
+            case PUZZLE -> home.begunPuzzle(level).isPresent() ? "(n for a new one)" : level.task();
             default -> "";
         };
     }
 
-    private String name(Puzzle puzzle) {
-        if (puzzle.day().isEmpty()) {
-            return "Your " + Text.word(puzzle.level()) + " puzzle";
-        }
-        return (puzzle.day().get().equals(home.today())
-                        ? "Today's "
-                        : Captions.date(puzzle.day().get()) + ", ")
-                + Captions.kind(puzzle);
+    private String name(Home.Unfinished begun) {
+        String kind = begun.puzzle()
+                .map(puzzle -> puzzle.day().isPresent() ? Captions.kind(puzzle) : Text.word(puzzle.level()) + " puzzle")
+                .orElse("classic game");
+        return (begun.day().equals(today) ? "Today's " : Captions.date(begun.day()) + ", ") + kind;
     }
 
+    /** Returns the line that Enter should open. Today's puzzles come before the games of earlier days. */
     private Item likeliest() {
-        if (home.unfinished().isPresent()) {
-            return Item.CONTINUE;
-        } else if (!home.hasPlayed() && lessonsDone < Lessons.COUNT) {
-            return Item.LESSONS;
-        } else if (home.history().firstWin(daily(Item.WARM_UP)).isEmpty()) {
-            return Item.WARM_UP;
+        for (game = 0; game < home.unfinished().size(); game++) {
+            if (home.unfinished().get(game).day().equals(today)) {
+                return Item.CONTINUE;
+            }
         }
-        return home.history().firstWin(daily(Item.EXPERT)).isEmpty() ? Item.EXPERT : Item.PUZZLE;
+        game = 0;
+        Optional<Puzzle> daily = home.history().firstUnsolved(today);
+        if (!home.hasPlayed() && lessonsDone < Lessons.COUNT) {
+            return Item.LESSONS;
+        } else if (daily.isPresent()) {
+            return daily.get().isExpert() ? Item.EXPERT : Item.WARM_UP;
+        }
+        return home.unfinished().isEmpty() ? Item.PUZZLE : Item.CONTINUE;
     }
 
     private Puzzle daily(Item item) {
-        return item == Item.EXPERT ? Puzzle.expertDaily(home.today()) : Puzzle.daily(home.today());
+        return item == Item.EXPERT ? Puzzle.expertDaily(today) : Puzzle.daily(today);
     }
 
     private void move(Direction way) {
         int change = way == Direction.NORTH || way == Direction.WEST ? -1 : 1;
         List<Level> levels = List.of(Level.values());
+        hasMoved = true;
         if (way == Direction.NORTH || way == Direction.SOUTH) {
             selected = items.get(Math.floorMod(items.indexOf(selected) + change, items.size()));
+        } else if (selected == Item.CONTINUE) {
+            game = Math.floorMod(game + change, home.unfinished().size());
         } else if (selected == Item.CLASSIC) {
             size = Math.max(Rules.MIN_SIZE, Math.min(Rules.MAX_SIZE, size + change));
         } else if (selected == Item.PUZZLE) {
@@ -221,10 +255,13 @@ final class HomePage implements Screen.Picture {
 
     private Optional<Next> choose(Screen screen) {
         return switch (selected) {
-            case CONTINUE -> Optional.of(home.unfinished().orElseThrow().choice());
+            case CONTINUE -> Optional.of(home.unfinished().get(game).choice());
             case WARM_UP, EXPERT -> Optional.of(new Next.Daily(daily(selected)));
             case CLASSIC -> Optional.of(new Next.Classic(size));
-            case PUZZLE -> Optional.of(new Next.NewPuzzle(level));
+            case PUZZLE ->
+                Optional.of(home.begunPuzzle(level)
+                        .<Next>map(Home.Unfinished::choice)
+                        .orElse(new Next.NewPuzzle(level)));
             case LESSONS -> Optional.of(new Next.Lessons(lesson));
             case CALENDAR -> new CalendarPage(home).ask(screen);
         };

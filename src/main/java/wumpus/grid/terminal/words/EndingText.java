@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.words;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import wumpus.grid.coach.Coach;
@@ -41,32 +42,27 @@ public final class EndingText {
                 + otherDaily(game) + " puzzle.";
     }
 
-    /** Says, after a won daily, whether it counts, and when the next one comes. */
+    /** Says, after a won daily, whether it counts, and what there is to play next. */
     public static List<String> aboutTheDay(GameView game) {
         if (game.daily().isEmpty() || !game.journal().isWon()) {
             return List.of();
         }
         DailySummary daily = game.daily().get();
-        boolean isTodays = game.options().day().orElseThrow().equals(daily.now().toLocalDate());
+        LocalDate day = game.options().day().orElseThrow();
+        LocalDate today = daily.now().toLocalDate();
         List<String> lines = new ArrayList<>();
         if (!daily.counts()) {
-            lines.add(
-                    game.win()
-                                    .filter(win -> win.help().contains(Help.DEBUG)
-                                            || win.help().contains(Help.AUTO))
-                                    .isPresent()
-                            ? "It counts for no day: for that, win a daily yourself on its own date."
-                            : "It counts for no day in a row, as it was not played on its own date.");
+            lines.add("It counts for no day: for that, win a daily yourself, and begin it by its date.");
+        } else if (day.isAfter(today)) {
+            lines.add("It counts for its day once its date has come.");
         }
-        if (isTodays || daily.solvedEarlier()) {
-            lines.add("The next daily comes at midnight, in " + untilTheNext(daily) + ".");
+        if (day.equals(today) || daily.next().isEmpty()) {
+            Duration wait = daily.untilMidnight().plusSeconds(59);
+            lines.add("Next daily in " + wait.toHours() + " h " + wait.toMinutesPart() + " min.");
+        } else {
+            lines.add("Today's " + Captions.kind(daily.next().get()) + " is still to be solved.");
         }
         return lines;
-    }
-
-    public static String untilTheNext(DailySummary daily) {
-        Duration wait = daily.untilMidnight().plusSeconds(59);
-        return wait.toHours() + " h " + wait.toMinutesPart() + " min";
     }
 
     private static List<String> winSummary(Win win) {

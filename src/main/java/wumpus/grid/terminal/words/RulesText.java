@@ -27,7 +27,7 @@ public final class RulesText {
             "A leap is a point where silence gets you no further, and you need rule 2 or 3.",
             "A win is clean at the first try, with no risk, no hint and no odds.",
             "Your streak counts clean wins in a row. Help or a risk in a first try ends it, even if you quit.",
-            "Win either daily on its own date to add a day in a row. Hints are allowed.");
+            "A day counts if you win either of its dailies, in a game begun on that date or earlier. Hints and later tries are allowed.");
 
     private RulesText() {}
 

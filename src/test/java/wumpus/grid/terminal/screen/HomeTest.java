@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.InstantSource;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -42,13 +42,11 @@ class HomeTest {
 
     private ScriptedScreen screen = new ScriptedScreen();
     private StateFolder folder;
+    private LocalDateTime now = TODAY.atTime(14, 32);
 
     @BeforeEach
     void useAnEmptyFolder(@TempDir Path path) {
-        folder = new StateFolder(
-                path,
-                InstantSource.fixed(
-                        TODAY.atTime(14, 32).atZone(ZoneId.systemDefault()).toInstant()));
+        folder = new StateFolder(path, () -> now.atZone(ZoneId.systemDefault()).toInstant());
     }
 
     @Test
@@ -92,7 +90,12 @@ class HomeTest {
         launch("\r" + moves.substring(1) + "y");
         assertThat(screen.last())
                 .contains(
-                        "CLEAN WIN", "counted the", "Mo Tu We", ".  .  #", "Next daily in 9 h 28 min", "Enter expert");
+                        "CLEAN WIN",
+                        "counted the",
+                        "Mo Tu We",
+                        ".  .  #",
+                        "Next daily in 9 h 28 min",
+                        "Enter today's expert");
         assertThat(screen.clipboard).startsWith("Wumpus daily 2027-01-06 (medium): clean\n");
 
         launch("\r");
@@ -252,6 +255,45 @@ class HomeTest {
         assertThat(List.of(launch("w\r\033ss\r"), launch("w\r\033ss\r"), launch("w\rn"), launch("w\rn")))
                 .allMatch(parting -> parting.contains("--seed"))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMenuThatStaysOpenOverMidnightOpensTheNewDaysWarmUp() {
+        launch("ss\r" + moves(Puzzle.daily(TODAY)));
+        screen = new ScriptedScreen().then(() -> now = now.plusHours(10)).type("\r");
+        assertThat(screen.home(folder)).endsWith("daily 2027-01-07");
+        assertThat(screen.frames().get(0)).contains("Wed 6 Jan", "> Daily expert");
+    }
+
+    @Test
+    void aWeekLaterEnterOpensTodaysDailyAndTheOldOneIsStillOffered() {
+        launch("ss\rx");
+        now = now.plusWeeks(1);
+        assertThat(launch("\r")).endsWith("daily 2027-01-13");
+        assertThat(screen.frames().get(0)).containsPattern("Continue +Wed 6 Jan, warm-up");
+        assertThat(launch("w\r")).endsWith("daily 2027-01-06");
+    }
+
+    @Test
+    void everyBegunGameIsOfferedAndPuzzleGoesOnWithItsOwn() {
+        String puzzle = launch("w\rx\033");
+        now = now.plusSeconds(1);
+        launch("sss\rmr\033d");
+        assertThat(screen.last()).contains("< Today's easy puzzle >  2 of 2", "< easy >  Begun");
+        assertThat(launch("d\r")).startsWith(puzzle.substring(0, puzzle.indexOf('.')));
+        assertThat(launch("ssss\r")).startsWith(puzzle.substring(0, puzzle.indexOf('.')));
+        assertThat(launch("ssssn")).startsWith("Left after 0 turns.").endsWith("--level easy");
+    }
+
+    @Test
+    void afterYesterdaysExpertTodaysPuzzlesAreOffered() {
+        String moves = moves(Puzzle.expertDaily(TODAY));
+        launch("sss\r" + moves.charAt(0));
+        now = now.plusDays(1);
+        assertThat(launch("w\r" + moves.substring(1) + "\r")).endsWith("daily 2027-01-07");
+        assertThat(screen.frames().get(screen.frames().size() - 2))
+                .contains("Today's warm-up is still", "Enter today's warm-up")
+                .doesNotContain("Next daily");
     }
 
     private String launch(String keys) {

@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.history.Preferences;
@@ -21,6 +23,7 @@ import wumpus.grid.terminal.words.PartingText;
 /** A screen of 80x24 that is given its keys beforehand, and keeps every picture. After the last key it is closed. */
 final class ScriptedScreen implements Screen {
     private final Deque<Key> keys = new ArrayDeque<>();
+    private final Map<Integer, Runnable> events = new HashMap<>();
     private final List<String> frames = new ArrayList<>();
 
     String clipboard = "";
@@ -36,6 +39,12 @@ final class ScriptedScreen implements Screen {
     /** Each character is a key, but for ~, which lets the time run out. */
     ScriptedScreen type(String script) {
         script.chars().forEach(code -> keys.add(new Key(code == '~' ? Key.NONE : code)));
+        return this;
+    }
+
+    /** Lets something happen while the game waits for the next key. */
+    ScriptedScreen then(Runnable event) {
+        events.put(frames.size() + keys.size(), event);
         return this;
     }
 
@@ -97,6 +106,7 @@ final class ScriptedScreen implements Screen {
             return new Key(Key.NONE);
         }
         frames.add(String.join("\n", picture.draw(width(), height()).lines()));
+        events.getOrDefault(frames.size() - 1, () -> {}).run();
         return keys.isEmpty() ? new Key(Key.CLOSED) : keys.remove();
     }
 
