@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 import wumpus.grid.coach.Review;
 import wumpus.grid.game.Game;
 import wumpus.grid.history.History;
@@ -116,14 +117,17 @@ public final class CurrentGame {
     }
 
     /** Lets a player act until the game ends or is left. */
-    Journal play(Player player) {
+    Journal play(Player player, Supplier<Chooser> chooser) {
         if (saved.journal().isOver()) {
             return saved.journal();
         }
         // Time on the home screen is not solving time.
         stopwatch.ifPresent(Stopwatch::skip);
         save(timed());
-        Journal last = game.play(player, Long.MAX_VALUE, journal -> save(timed().at(journal)));
+        Journal last = game.play(player, Long.MAX_VALUE, journal -> {
+            view.noteChooser(journal.turn(), chooser.get());
+            save(timed().at(journal));
+        });
         if (last.isOver()) {
             judge(false);
         } else {

@@ -45,6 +45,14 @@ final class Driver implements Player {
         return ask(journal);
     }
 
+    /** Tells who made the latest choice. */
+    Chooser chooser() {
+        if (walk.isPresent()) {
+            return walk.get().target().isEmpty() ? Chooser.EXPLORE : Chooser.WALK;
+        }
+        return isOnAutopilot() ? Chooser.PILOT : Chooser.PERSON;
+    }
+
     /** Takes back the latest choice, which a lesson does not allow, and asks for another. */
     Optional<Action> chooseAgain(Journal journal, Action unproved) {
         Optional<AutoWalk> stopped = endWalk().filter(begun -> !begun.start().equals(journal));

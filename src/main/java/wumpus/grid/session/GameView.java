@@ -3,6 +3,7 @@ package wumpus.grid.session;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,6 +61,7 @@ public final class GameView {
         final Game game;
         final Origin origin;
         final Visits visits;
+        final Map<Integer, Chooser> choosers = new HashMap<>();
 
         /** It is made when it is first needed, so that it does not delay the first frame. */
         @Nullable
@@ -116,6 +118,15 @@ public final class GameView {
 
     GameView judged(Optional<Win> how, Optional<DailySummary> summary) {
         return new GameView(setup, saved, bookmark, how, summary);
+    }
+
+    void noteChooser(int turn, Chooser chooser) {
+        setup.choosers.putIfAbsent(turn, chooser);
+    }
+
+    /** Tells who chose the action of a turn, unless it was played before the game was last opened. */
+    public Optional<Chooser> chooserOf(int turn) {
+        return Optional.ofNullable(setup.choosers.get(turn));
     }
 
     public boolean hasVisited(Position room) {

@@ -137,7 +137,7 @@ public final class Session implements AutoCloseable {
     }
 
     private Next playOpenGame() {
-        return driver.finish(openGame().play(driver));
+        return driver.finish(openGame().play(driver, driver::chooser));
     }
 
     private CurrentGame openGame() {

@@ -61,16 +61,21 @@ final class Tutor {
                 Saver.in(Optional.empty()),
                 preferences);
         frontend.begin(open, false);
-        return hasMadeProgress(start, open.play(journal -> {
-            if (hasMadeProgress(start, journal)) {
-                return Optional.empty();
-            }
-            Optional<Action> action = driver.choose(journal);
-            while (action.isPresent() && coach.prove(journal, action.get()).isEmpty()) {
-                action = driver.chooseAgain(journal, action.get());
-            }
-            return action;
-        }));
+        return hasMadeProgress(
+                start,
+                open.play(
+                        journal -> {
+                            if (hasMadeProgress(start, journal)) {
+                                return Optional.empty();
+                            }
+                            Optional<Action> action = driver.choose(journal);
+                            while (action.isPresent()
+                                    && coach.prove(journal, action.get()).isEmpty()) {
+                                action = driver.chooseAgain(journal, action.get());
+                            }
+                            return action;
+                        },
+                        driver::chooser));
     }
 
     private static boolean hasMadeProgress(Journal start, Journal now) {

@@ -145,7 +145,7 @@ final class ReviewPage {
                     Paragraph.strong(Narrator.ending(review.journal())),
                     Paragraph.plain(Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.SHORT)));
         }
-        return List.of(Paragraph.plain("Turn " + page.after().get().turn() + ": safe. You chose to "
-                + page.after().get().lastAction() + "."));
+        Journal turn = page.after().get();
+        return List.of(Paragraph.plain(Critic.describeSafeTurn(turn, game.chooserOf(turn.turn()))));
     }
 }

@@ -2,13 +2,16 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Danger;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
+import wumpus.grid.coach.Risk;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Habit;
 import wumpus.grid.player.Journal;
+import wumpus.grid.session.Chooser;
 import wumpus.text.Text;
 
 /** Puts a review into words. Scripts rely on the phrases "needless risk", "forced guess" and "poor choice". */
@@ -19,8 +22,20 @@ public final class Critic {
     public static String describeRisk(Judgement judgement, RoomNames names) {
         Journal turn = judgement.risk().after();
         return "Turn " + turn.turn() + ": " + (judgement.risk().needless() ? "needless risk" : "forced guess")
-                + ". You chose to " + turn.lastAction()
+                + ". " + Text.capitalize(turn.lastAction().toString())
                 + (names == RoomNames.SHORT ? "" : " from " + turn.before().room()) + " (" + odds(judgement) + ").";
+    }
+
+    /** Describes a turn that had no risk, and says who chose its action if that is known. */
+    public static String describeSafeTurn(Journal turn, Optional<Chooser> chooser) {
+        String lead = chooser.map(who -> switch (who) {
+                    case PERSON -> "You chose to ";
+                    case EXPLORE -> "Explore chose to ";
+                    case WALK -> "On the way to the room you chose: ";
+                    case PILOT -> "The agent chose to ";
+                })
+                .orElse("The action was: ");
+        return "Turn " + turn.turn() + ": safe. " + lead + turn.lastAction() + ".";
     }
 
     /** Proves the danger that the player could have known, or else says which clues left the doubt. */
@@ -56,7 +71,7 @@ public final class Critic {
     public static String verdict(Review review, Coach coach, boolean fair, RoomNames names) {
         return "Verdict: "
                 + review.fatal()
-                        .map(risk -> ofLoss(coach.judge(review, risk), fair, names))
+                        .map(risk -> ofLoss(review, coach.judge(review, risk), fair, names))
                         .orElseGet(() -> ofSurvival(review));
     }
 
@@ -84,16 +99,23 @@ public final class Critic {
         return "Verdict: the program reached the cap on actions, still " + habit.phrase() + ".";
     }
 
-    private static String ofLoss(Judgement fatal, boolean fair, RoomNames names) {
+    private static String ofLoss(Review review, Judgement fatal, boolean fair, RoomNames names) {
         String odds = " (" + odds(fatal) + "). ";
         if (fatal.grade() == Judgement.Grade.NEEDLESS) {
             return "a needless risk" + odds + "There was a safe way: " + new HintText(fatal.better(), names).safePlan()
                     + ".";
         }
-        return "a forced guess" + odds + comparison(fatal, names)
-                + (fair
-                        ? " In this guess-free cave, an earlier gamble led to it."
-                        : " --fair deals caves that need no guess.");
+        // A verdict may hold only one of the phrases that scripts look for, so this does not say "needless risk".
+        String earlier = review.risks().stream()
+                .filter(Risk::needless)
+                .findFirst()
+                .map(first -> " But the risk in turn " + first.turn() + " ("
+                        + first.after().lastAction() + ") was needless.")
+                .orElse("");
+        // Only a guess that came before any needless risk shows that the cave itself needs one.
+        boolean needsLuck = !fair && !review.risks().get(0).needless();
+        return "a forced guess" + odds + comparison(fatal, names) + earlier
+                + (needsLuck ? " --fair deals caves that need no guess." : "");
     }
 
     private static String ofSurvival(Review review) {

@@ -260,6 +260,14 @@ class ControlsTest {
         assertThat(screen.last()).doesNotContain("undo");
     }
 
+    @Test
+    void theReviewSaysWhoChoseEachStep() {
+        screen.type("dx").type("gwwwaaass\rvwd").play(GAME, Optional.empty(), Saver.in(Optional.empty()));
+        List<String> frames = screen.frames();
+        assertThat(frames.get(frames.size() - 3)).contains("Turn 1: safe. You chose");
+        assertThat(frames.get(frames.size() - 2)).contains("Turn 2: safe. Explore chose");
+    }
+
     private String play(String keys) {
         return screen.type(keys).play(GAME, Optional.empty(), Saver.in(Optional.empty()));
     }

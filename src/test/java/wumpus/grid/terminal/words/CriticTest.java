@@ -12,6 +12,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.agent.Advice;
 import wumpus.grid.agent.Planner;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.Dealer;
 import wumpus.grid.coach.Review;
 import wumpus.grid.coach.Risk;
 import wumpus.grid.game.Deal;
@@ -19,6 +20,7 @@ import wumpus.grid.game.Game;
 import wumpus.grid.odds.Belief;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
@@ -46,6 +48,24 @@ class CriticTest {
         assertThat(verdict(CAVE, "ee"))
                 .isEqualTo(
                         "Verdict: a needless risk (pit 53%). There was a safe way: to explore row 2, column 1, move west.");
+    }
+
+    @Test
+    void aForcedGuessThatAnEarlierRiskLedToNamesThatRiskAndDoesNotBlameTheCave() {
+        int found = 0;
+        for (int seed = 0; seed < 300 && found < 3; seed++) {
+            Game game = Dealer.deal(4, seed, new GameOptions(true, true)).start();
+            game.apply(Action.shoot(Direction.NORTH));
+            Review review = Review.of(game.play(new Planner(), 1_000));
+            if (review.fatal().filter(risk -> !risk.needless()).isPresent()) {
+                found++;
+                assertThat(Critic.verdict(review, new Coach(), false, RoomNames.IN_FULL))
+                        .contains("a forced guess", "the risk in turn 1 (shoot north) was needless")
+                        .doesNotContain("--fair", "needless risk");
+            }
+        }
+        assertThat(found).isEqualTo(3);
+        assertThat(verdict(CORNERED, "e")).contains("--fair deals");
     }
 
     @Test
