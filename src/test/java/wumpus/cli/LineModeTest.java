@@ -129,4 +129,15 @@ class LineModeTest {
                 .doesNotContain("+---");
         assertThat(out.substring(out.indexOf("The map is on"))).contains("+---");
     }
+
+    @Test
+    void aWalkTellsItsWarningsAndNotesListThemAtNoCost() throws Exception {
+        String out = InProcess.run("map off\nexplore\ngo A3\nnotes\n", "--cave", TOUR)
+                .out();
+        assertThat(out)
+                .contains("In row 2, column 2 you find: wings and glimmer.", "Room: row 3, column 1")
+                .containsSubsequence(
+                        "row 2, column 1: none", "row 2, column 2: wings, glimmer", "row 3, column 1: glimmer");
+        assertThat(out.split("Arrows:", -1)).hasSize(4);
+    }
 }

@@ -34,7 +34,7 @@ import wumpus.text.Lines;
 
 /** The front end that asks for each decision as a typed line. Scripts rely on the format: see docs/line-mode.md. */
 public final class LineMode implements Frontend {
-    private static final String PROMPT = "Compass n/e/s/w, shoot n, explore, go 2 3, hint, why, odds, help or quit > ";
+    private static final String PROMPT = "Compass n/e/s/w, shoot n, explore, go 2 3, notes, hint, why, help or quit > ";
     private static final String LESSON_PROMPT = "Compass n/e/s/w, shoot n, candidates, hint, why, help or quit > ";
     private static final String ENDING_PROMPT = "Play again: same (1), new (2) or quit (3) > ";
 

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
+import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
 import wumpus.text.Text;
@@ -30,6 +31,20 @@ final class MapText {
             Position room = game.journal().room().step(way);
             String what = room.isInside(game.journal().size()) ? describe(room, rooms.apply(room), game) : "wall";
             lines.add(Text.capitalize(way.word()) + ": " + what + ".");
+        }
+        return lines;
+    }
+
+    /** Gives the warnings of each visited room, in the format that line mode promises to scripts. */
+    static List<String> notes(GameView game) {
+        Notes notes = Notes.of(game.journal());
+        List<String> lines = new ArrayList<>();
+        for (Position room : Position.all(game.journal().size())) {
+            if (game.hasVisited(room)) {
+                List<String> warnings =
+                        notes.warnings(room).stream().map(Sign::meaning).toList();
+                lines.add(room + ": " + (warnings.isEmpty() ? "none" : String.join(", ", warnings)));
+            }
         }
         return lines;
     }

@@ -25,8 +25,9 @@ record Replies(CurrentGame game, Coach coach) {
             north, n, move north  walk; likewise east, south and west
             shoot north, fire n   fire an arrow
             explore               enter every room next to one with no warning
-            go 2 3                walk to row 2, column 3
+            go 2 3, go c2         walk to row 2, column 3
             home                  in a puzzle, walk back to the rope
+            notes                 the warnings of each room that you have visited; not help
             candidates            the dangers that silence leaves in each room; not help
             hint                  what the AI would do
             why                   the proof behind the hint, in steps
@@ -72,6 +73,11 @@ record Replies(CurrentGame game, Coach coach) {
                     .map(room -> Chances.line(room, candidates.in(room)))
                     .collect(Collectors.joining("\n"));
         }
+        if (typed.is("notes")) {
+            return game.view().options().notes()
+                    ? String.join("\n", MapText.notes(game.view()))
+                    : "This game keeps no notes, because it was started with --no-notes.";
+        }
         if (typed.is("home")) {
             return "Only a puzzle marks the rope. Here you must remember the way.";
         }
@@ -82,7 +88,8 @@ record Replies(CurrentGame game, Coach coach) {
             return "Say which way, such as: " + typed.words().get(0) + " north";
         }
         if (typed.startsWith("go")) {
-            return "Say which room, by its row and its column from 1 to " + journal.size() + ", such as: go 2 3";
+            return "Say which room, by its row and its column from 1 to " + journal.size()
+                    + ", such as: go 2 3, or go c2";
         }
         return "That is not a command. Try north, shoot east, or help.";
     }

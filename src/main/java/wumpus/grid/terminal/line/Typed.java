@@ -9,6 +9,7 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Help;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
 /** A typed line, as words: case, spacing and invisible characters make no difference. */
@@ -44,17 +45,19 @@ record Typed(List<String> words) {
         };
     }
 
-    /**
-     * Returns the room that a line such as "go 2 3" names, in a cave of some size. Commas, "row" and "column" may be
-     * added.
-     */
+    /** Returns the room that a line such as "go 2 3" or "go c2" names. Commas, "row" and "column" may be added. */
     Optional<Position> destination(int size) {
         Matcher numbers = DESTINATION.matcher(String.join(" ", words));
-        return numbers.matches()
-                ? Optional.of(new Position(
-                                Integer.parseInt(numbers.group(1)) - 1, Integer.parseInt(numbers.group(2)) - 1))
-                        .filter(room -> room.isInside(size))
-                : Optional.empty();
+        if (numbers.matches()) {
+            return Optional.of(new Position(
+                            Integer.parseInt(numbers.group(1)) - 1, Integer.parseInt(numbers.group(2)) - 1))
+                    .filter(room -> room.isInside(size));
+        } else if (!startsWith("go")) {
+            return Optional.empty();
+        }
+        return Position.all(size).stream()
+                .filter(room -> is("go " + RoomNames.SHORT.of(room), "go to " + RoomNames.SHORT.of(room)))
+                .findFirst();
     }
 
     /** Returns the kind of help that the line asks for, if it asks for any. */

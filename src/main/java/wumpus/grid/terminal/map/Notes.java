@@ -95,6 +95,11 @@ public final class Notes {
         return new Notes(other, cache);
     }
 
+    /** Lists the warnings that the player has sensed in a room. */
+    public List<Sign> warnings(Position room) {
+        return List.copyOf(cache.at(journal).sensed.getOrDefault(room, Set.of()));
+    }
+
     /** Returns what the player knows of a room. */
     public RoomView known(Position room) {
         Written written = cache.at(journal);

@@ -1,8 +1,10 @@
 package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.odds.NoOddsException;
@@ -14,6 +16,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Refusal;
+import wumpus.grid.player.Visits;
 import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
@@ -57,8 +60,18 @@ public final class Narrator {
         if (steps > 0 && names == RoomNames.IN_FULL) {
             story.add((walk.target().isEmpty() ? "You explore, in " : "You walk ") + Text.count(steps, "step") + ".");
         }
+        Visits before = Visits.of(walk.start());
+        Set<Position> told = new HashSet<>();
         for (Journal page : journal.from(walk.start().turn() + 1)) {
             story.addAll(news(page, names));
+            List<Percept> sensed = page.now().percepts().list();
+            if (names == RoomNames.IN_FULL
+                    && !sensed.isEmpty()
+                    && isNews(page.now(), before)
+                    && told.add(page.room())) {
+                story.add("In " + page.room() + " you find: "
+                        + Text.list(sensed.stream().map(Percept::word).toList(), "and") + ".");
+            }
         }
         switch (walk.end()) {
             case DONE -> {
@@ -80,6 +93,12 @@ public final class Narrator {
             case STENCH -> story.add("You stop at a stench: the Wumpus may have moved into the next room on the way.");
         }
         return story;
+    }
+
+    /** Tells whether the player senses something in a room that an earlier visit has not shown. */
+    private static boolean isNews(Observation now, Visits before) {
+        Optional<Observation> then = before.latest(now.room());
+        return then.isEmpty() || (now.percepts().has(Percept.STENCH) && !before.visitedSinceShot(now.room()));
     }
 
     /** Warns the player before help ends a streak. {@code how} says how to go on, as in "Press h". */
