@@ -101,8 +101,9 @@ public final class Text {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
-    /** Breaks text at spaces into lines of at most the given width, which must be positive. */
-    public static List<String> wrap(String text, int width) {
+    /** Breaks text at spaces into lines of at most the given width, or of one character. */
+    public static List<String> wrap(String text, int widest) {
+        int width = Math.max(1, widest);
         List<String> lines = new ArrayList<>();
         String rest = text;
         while (rest.length() > width) {

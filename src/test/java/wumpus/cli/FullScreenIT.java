@@ -3,6 +3,7 @@ package wumpus.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,29 @@ class FullScreenIT {
             pty.type("a sword was found and dropped").await("Many keys came at once");
             pty.type("g").await("WASD point");
             assertThat(pty.type("w").await("2 [")).contains("Arrows 3", "You: a3");
+        }
+    }
+
+    @Test
+    void threeArrowKeysInOneWriteStopAtTheWarningAndOtherAccidentsCostNothing(@TempDir Path folder) throws Exception {
+        Path cave = Files.writeString(folder.resolve("cave.txt"), """
+                * . . B
+                . . . B
+                . . G W
+                P . . P
+                """);
+        try (Pty pty = Pty.jar("--cave", cave.toString())) {
+            pty.await("You: a1");
+            pty.type("\033[B".repeat(3)).await("You: a3", "That key came before");
+            pty.type("\u0446").await("arrow keys");
+            pty.awaitWritten("keys");
+            pty.type("\014").awaitWritten("Kill the Wumpus");
+            pty.type("?").await("How to hunt");
+            pty.resize(4, 24);
+            pty.await("too");
+            pty.type("ss");
+            assertThat(pty.type("\004").exitCode()).isZero();
+            assertThat(pty.written()).contains("Left after 2 turns.");
         }
     }
 

@@ -31,7 +31,8 @@ class RecordsIT {
         }
         try (Pty pty = terminal(folder, "resume")) {
             pty.await("You: b2", "? help");
-            pty.type("dd").await("THE WUMPUS ATE YOU", "That was a needless risk", "v review");
+            pty.type("d").await("You: c2");
+            pty.type("d").await("THE WUMPUS ATE YOU", "That was a needless risk", "v review");
             pty.type("v").await("Review: turn 4 of 4", "left a doubt");
             pty.type("d").await("Instead:", "is safe");
             pty.type("\033[A\033[A\033[D").await("Review: turn 2 of 4", "safe");

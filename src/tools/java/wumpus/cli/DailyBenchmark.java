@@ -106,7 +106,7 @@ public final class DailyBenchmark {
             // The pause is what is being measured.
             Thread.sleep(2_000);
             long start = System.nanoTime();
-            pty.type("\r").await("Leaps 0 of");
+            pty.type("\r").await("leaps left");
             double millis = Timing.millisSince(start);
             pty.type("q").exitCode();
             return millis;

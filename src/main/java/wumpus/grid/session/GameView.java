@@ -129,8 +129,12 @@ public final class GameView {
         return Optional.ofNullable(setup.choosers.get(turn));
     }
 
+    public Visits visits() {
+        return setup.visits.about(journal());
+    }
+
     public boolean hasVisited(Position room) {
-        return setup.visits.about(journal()).latest(room).isPresent();
+        return visits().latest(room).isPresent();
     }
 
     public boolean isPuzzle() {

@@ -9,8 +9,9 @@ import wumpus.grid.player.Direction;
  * @param code a lower-case character, or one of the constants here
  * @param x the column of a click, from 0
  * @param y its line
+ * @param isEarly whether it came before the picture was drawn, so that the player cannot have seen that
  */
-public record Key(int code, int x, int y) {
+public record Key(int code, int x, int y, boolean isEarly) {
     public static final int ENTER = '\r';
     public static final int ESCAPE = 27;
     /** The time ran out. */
@@ -30,6 +31,12 @@ public record Key(int code, int x, int y) {
     /** Text that was pasted, or came too quickly to have been typed, and has been dropped. */
     public static final int PASTE = -10;
 
+    /** A letter that is not Latin, as from a Russian keyboard layout. */
+    public static final int FOREIGN = -11;
+
+    /** Ctrl-L. */
+    public static final int REDRAW = 12;
+
     /** Ctrl-Z. */
     public static final int SUSPEND = 26;
 
@@ -38,8 +45,12 @@ public record Key(int code, int x, int y) {
         this(code, 0, 0);
     }
 
+    public Key(int code, int x, int y) {
+        this(code, x, y, false);
+    }
+
     public boolean isCharacter() {
-        return code >= 0;
+        return code >= 0 || code == FOREIGN;
     }
 
     /** Tells whether the player has pressed something. */

@@ -50,7 +50,7 @@ final class KeyReader {
                 case '\r', '\n' -> new Key(Key.ENTER);
                 case Key.ESCAPE -> readAfterEscape();
                 // The end of a sequence that has come too late is dropped, or its letter would be played.
-                default -> new Key(letter < 128 && !isLate ? Character.toLowerCase(letter) : Key.OTHER);
+                default -> new Key(isLate ? Key.OTHER : letter < 128 ? Character.toLowerCase(letter) : Key.FOREIGN);
             };
             afterEscape = key.code() == Key.ESCAPE;
             return key;

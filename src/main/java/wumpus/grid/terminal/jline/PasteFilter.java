@@ -1,12 +1,13 @@
 package wumpus.grid.terminal.jline;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jline.utils.NonBlockingReader;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the keys that wait to be played, and drops a paste that the terminal has not marked, which it knows by its speed. A
@@ -19,12 +20,18 @@ final class PasteFilter {
     /** A long paste comes in pieces. So for this long after one, even two characters together are a paste. */
     private static final long END_OF_PASTE_MILLIS = 100;
 
+    /** Other keys and clicks belong together only if they are there at once, as the arrow keys that a wheel sends are. */
+    private static final long AT_ONCE_MILLIS = 1;
+
     private static final int MOST_WAITING = 1_000;
 
     private final KeyReader keys;
     private final int mostTogether;
-    private final BlockingQueue<Key> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
-    private @Nullable Key next;
+
+    /** Keys that came together are handed over together. So the game knows of the later ones before it draws. */
+    private final BlockingQueue<List<Key>> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+
+    private final Deque<Key> next = new ArrayDeque<>();
     private boolean justAfterAPaste;
 
     /** The terminal must be in raw mode. */
@@ -41,34 +48,32 @@ final class PasteFilter {
 
     /** Waits for a key: {@link Key#NONE} if the time runs out, {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
     Key read(long millis) {
-        await(millis);
-        Key key = next == null ? new Key(Key.NONE) : next;
-        if (key.code() != Key.CLOSED) {
-            next = null;
+        if (!await(millis)) {
+            return new Key(Key.NONE);
         }
-        return key;
+        return next.element().code() == Key.CLOSED ? next.element() : next.remove();
     }
 
     /** Waits for a key and leaves it to be read. Tells whether one came in time. */
     boolean await(long millis) {
         try {
-            next = next == null ? waiting.poll(millis, TimeUnit.MILLISECONDS) : next;
+            List<Key> more = next.isEmpty() ? waiting.poll(millis, TimeUnit.MILLISECONDS) : null;
+            if (more != null) {
+                next.addAll(more);
+            }
         } catch (InterruptedException e) {
-            next = new Key(Key.CLOSED);
+            next.add(new Key(Key.CLOSED));
         }
-        return next != null;
+        return !next.isEmpty();
     }
 
     private void readAll() {
         try {
-            while (true) {
-                for (Key key : readTogether()) {
-                    waiting.put(key);
-                    if (key.code() == Key.CLOSED) {
-                        return;
-                    }
-                }
-            }
+            List<Key> together;
+            do {
+                together = readTogether();
+                waiting.put(together);
+            } while (together.get(together.size() - 1).code() != Key.CLOSED);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -91,7 +96,9 @@ final class PasteFilter {
             if (!justAfterAPaste || key.code() == Key.CLOSED) {
                 together.add(key);
             }
-        } while (key.code() != Key.CLOSED && characters > 0 && keys.await(TOGETHER_MILLIS));
+        } while (key.code() != Key.CLOSED
+                && together.size() < MOST_WAITING
+                && keys.await(characters > 0 ? TOGETHER_MILLIS : AT_ONCE_MILLIS));
         return together;
     }
 }

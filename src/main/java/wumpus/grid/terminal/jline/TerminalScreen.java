@@ -16,8 +16,6 @@ import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Terminals;
 import wumpus.grid.terminal.map.Canvas;
-import wumpus.grid.terminal.map.Ink;
-import wumpus.text.Text;
 
 /**
  * Holds the terminal: shows pictures, waits for keys, and gives it back as it was however the program ends.
@@ -26,8 +24,7 @@ import wumpus.text.Text;
  * so a picture is never drawn while the game changes what it shows.
  */
 public final class TerminalScreen implements Screen {
-    private static final int MIN_WIDTH = 40;
-    private static final int MIN_HEIGHT = 12;
+
     private static final int EXIT_FOR_CTRL_C = 130;
 
     private final Terminal terminal;
@@ -65,26 +62,36 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public synchronized int width() {
-        // The last column is left out, because terminals wrap from it in different ways.
-        return Math.max(1, size.getColumns() - 1);
+
+        return Math.max(MIN_COLUMNS, size.getColumns()) - 1;
     }
 
     @Override
     public synchronized int height() {
-        return size.getRows();
+        return Math.max(MIN_ROWS, size.getRows());
     }
 
     @Override
     public Key ask(Picture picture, long millis) {
-        show(picture);
-        Key key = keys.read(millis);
-        while (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
-            // Process id 0 means the whole process group: the game, and any script that started it.
-            suspend(0);
-            key = keys.read(millis);
+        while (true) {
+            boolean isEarly = keys.await(0);
+            show(picture);
+            Key key = keys.read(millis);
+            if (key.code() == Key.SUSPEND && !OSUtils.IS_WINDOWS) {
+                // Process id 0 means the whole process group: the game, and any script that started it.
+                suspend(0);
+            } else if (key.code() == Key.REDRAW) {
+                repaint();
+            } else if (key.code() == Key.NONE || key.quits() || isLargeEnough()) {
+                show(null);
+                return new Key(key.code(), key.x(), key.y(), isEarly);
+            }
         }
-        show(null);
-        return key;
+    }
+
+    /** A window that is too small shows only a notice, so there the keys do nothing, except to quit. */
+    private synchronized boolean isLargeEnough() {
+        return Screen.isLargeEnough(size.getColumns(), size.getRows());
     }
 
     @Override
@@ -167,21 +174,11 @@ public final class TerminalScreen implements Screen {
         if (showing == null || !mode.isHeld()) {
             return;
         }
-        Canvas canvas =
-                size.getColumns() < MIN_WIDTH || height() < MIN_HEIGHT ? tooSmall() : showing.draw(width(), height());
+        Canvas canvas = Screen.frame(showing, size.getColumns(), size.getRows());
         List<AttributedString> lines = new ArrayList<>();
-        for (int y = 0; y < height(); y++) {
+        for (int y = 0; y < canvas.height(); y++) {
             lines.add(canvas.styled(y, coloured));
         }
         TerminalMode.unlessGone(() -> display.update(lines, size.cursorPos(canvas.cursorY(), canvas.cursorX())));
-    }
-
-    private Canvas tooSmall() {
-        Canvas canvas = new Canvas(width(), height());
-        int y = 0;
-        for (String line : Text.wrap("This window is too small. The game needs 40x12.", width())) {
-            canvas.write(0, y++, line, Ink.STRONG);
-        }
-        return canvas;
     }
 }

@@ -20,10 +20,23 @@ import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Narrator;
 
 /** Reads a person's keys and clicks during play, until something is decided. */
-record Controls(Screen screen, ScreenState state, HelpKeys help) {
+final class Controls {
     private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
     private static final Map<Integer, Mark> MARKS =
             Map.of((int) 'p', Mark.PIT, (int) 'b', Mark.BATS, (int) 'w', Mark.WUMPUS, (int) 'o', Mark.SAFE);
+
+    private final Screen screen;
+    private final ScreenState state;
+    private final HelpKeys help;
+
+    /** False while every key has come before this turn was drawn. */
+    private boolean hasSeenTheTurn;
+
+    Controls(Screen screen, ScreenState state) {
+        this.screen = screen;
+        this.state = state;
+        help = new HelpKeys(state);
+    }
 
     static BottomLine keys(GameView game) {
         return BottomLine.of(
@@ -42,17 +55,22 @@ record Controls(Screen screen, ScreenState state, HelpKeys help) {
             Key key = read(state.view());
             Optional<Direction> way = key.direction();
             Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key);
-            if (decision.isPresent()) {
+            if (decision.isPresent() && (hasSeenTheTurn || !state.mayBeARisk(decision.get()))) {
                 return decision.get();
+            } else if (decision.isPresent()) {
+                state.remark("That key came before you could see this room. Press it again if you mean it.");
             }
         }
     }
 
     private Key read(View view) {
         Key key = view.ask(screen, Screen.FOREVER);
+        hasSeenTheTurn |= !key.isEarly();
         help.pressed(key);
         if (key.code() == Key.PASTE) {
             state.remark("Many keys came at once, as in a paste, so they were ignored.");
+        } else if (key.code() == Key.FOREIGN) {
+            state.remark("That letter is not a key here. Move with the arrow keys, or switch to a Latin keyboard.");
         }
         return key;
     }

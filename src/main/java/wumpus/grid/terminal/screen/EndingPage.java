@@ -60,14 +60,22 @@ record EndingPage(Screen screen, ScreenState state) {
             } else if (key.code() == 'v' && review.isPresent()) {
                 new ReviewPage(review.get(), game, revealed).read(screen);
             } else if (key.code() == 'y' && game.options().day().isPresent()) {
-                screen.copy(String.join("\n", EndingText.share(game)));
-                remarks.add("sent to the clipboard, and printed when you quit.");
+                share(game);
             } else if (key.code() == 'm') {
                 revealed = !revealed;
             } else if (key.code() == '?') {
                 HelpPage.read(screen);
             }
         }
+    }
+
+    /** A terminal never says whether it has copied a text, so the lines are shown too. */
+    private void share(GameView game) {
+        screen.copy(String.join("\n", EndingText.share(game)));
+        List<Paragraph> page = Paragraph.plain(EndingText.share(game));
+        page.add(Paragraph.plain("\nSome terminals have now copied these lines. In others, hold Shift and select them"
+                + " with the mouse. They are also printed when you quit."));
+        TextPage.read(screen, List.of(page));
     }
 
     private Offer offer() {
@@ -96,7 +104,7 @@ record EndingPage(Screen screen, ScreenState state) {
             return BottomLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
         }
         return state.game().options().day().isPresent()
-                ? BottomLine.of(enter, "y copy", "v review", "Esc menu", "r retry", map, "q quit")
+                ? BottomLine.of(enter, "y share", "v review", "Esc menu", "r retry", map, "q quit")
                 : BottomLine.of(enter, "v review", "Esc menu", "r same cave", "n new cave", map, "q quit");
     }
 }

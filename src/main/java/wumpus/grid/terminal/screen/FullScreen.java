@@ -136,7 +136,7 @@ public final class FullScreen implements Frontend {
 
     @Override
     public Decision ask() {
-        return new Controls(screen, state(), new HelpKeys(state())).ask();
+        return new Controls(screen, state()).ask();
     }
 
     @Override

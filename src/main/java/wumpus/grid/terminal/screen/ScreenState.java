@@ -136,6 +136,22 @@ final class ScreenState {
         return new Decision.Walk(showingCandidates ? walk.followingCandidates(game().proved()) : walk);
     }
 
+    /** Tells whether a decision is a shot, or leads to a room that the screen does not show to be safe. */
+    boolean mayBeARisk(Decision decision) {
+        if (decision instanceof Decision.Act act) {
+            return act.action().isShot()
+                    || !isShownSafe(journal().room().step(act.action().direction()));
+        }
+        return decision instanceof Decision.Walk wanted
+                && wanted.walk().target().filter(room -> !isShownSafe(room)).isPresent();
+    }
+
+    private boolean isShownSafe(Position room) {
+        return game().visits().isObviouslySafe(room)
+                || (showingCandidates
+                        && game().proved().candidates(journal()).in(room).isEmpty());
+    }
+
     void mark(Position room, Optional<Mark> mark) {
         current.mark(room, mark);
         story.dropTheOpening();

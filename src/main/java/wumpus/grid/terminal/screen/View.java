@@ -56,7 +56,7 @@ record View(String title, String score, Journal journal, MapView map, List<Parag
         WindowLayout layout = WindowLayout.of(screen.width(), screen.height(), journal.size());
         return drawing(layout)
                 .roomAt(key.x() - layout.map().x(), key.y() - layout.map().y())
-                .map(room -> new Key(key.code(), room.column(), room.row()))
+                .map(room -> new Key(key.code(), room.column(), room.row(), key.isEarly()))
                 .orElse(new Key(Key.OTHER));
     }
 

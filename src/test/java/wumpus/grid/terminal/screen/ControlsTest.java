@@ -268,6 +268,21 @@ class ControlsTest {
         assertThat(frames.get(frames.size() - 2)).contains("Turn 2: safe. Explore chose");
     }
 
+    @Test
+    void aKeyThatCameBeforeItsFrameTakesSafeStepsButNoRisk() {
+        Key early = new Key(Key.DOWN, 0, 0, true);
+        screen.press(early).press(early).press(new Key(' ', 0, 0, true)).press(early);
+        assertThat(play("")).startsWith("Left after 1 turn.");
+        assertThat(screen.last()).contains("That key came before");
+    }
+
+    @Test
+    void aLetterOfAnotherAlphabetNamesTheArrowKeys() {
+        screen.press(new Key(Key.FOREIGN));
+        play("");
+        assertThat(screen.last()).contains("arrow keys");
+    }
+
     private String play(String keys) {
         return screen.type(keys).play(GAME, Optional.empty(), Saver.in(Optional.empty()));
     }

@@ -96,6 +96,9 @@ class HomeTest {
                         ".  .  #",
                         "Next daily in 9 h 28 min",
                         "Enter today's expert");
+        assertThat(screen.frames().get(screen.frames().size() - 2))
+                .contains("Wumpus daily 2027-01-06 (medium): clean", "select")
+                .doesNotContain("clipboard");
         assertThat(screen.clipboard).startsWith("Wumpus daily 2027-01-06 (medium): clean\n");
 
         launch("\r");

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.history.Preferences;
 import wumpus.grid.history.StateFolder;
@@ -25,6 +26,7 @@ final class ScriptedScreen implements Screen {
     private final Deque<Key> keys = new ArrayDeque<>();
     private final Map<Integer, Runnable> events = new HashMap<>();
     private final List<String> frames = new ArrayList<>();
+    private Consumer<Picture> inspector = picture -> {};
 
     String clipboard = "";
     private int width = 79;
@@ -45,6 +47,12 @@ final class ScriptedScreen implements Screen {
     /** Lets something happen while the game waits for the next key. */
     ScriptedScreen then(Runnable event) {
         events.put(frames.size() + keys.size(), event);
+        return this;
+    }
+
+    /** Hands over each picture at which the game waits, while it can still be drawn. */
+    ScriptedScreen inspecting(Consumer<Picture> other) {
+        inspector = other;
         return this;
     }
 
@@ -105,6 +113,7 @@ final class ScriptedScreen implements Screen {
         if (picture instanceof View view && view.keys().equals(Animations.WALKING)) {
             return new Key(Key.NONE);
         }
+        inspector.accept(picture);
         frames.add(String.join("\n", picture.draw(width(), height()).lines()));
         events.getOrDefault(frames.size() - 1, () -> {}).run();
         return keys.isEmpty() ? new Key(Key.CLOSED) : keys.remove();
