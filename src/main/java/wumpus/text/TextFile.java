@@ -1,19 +1,27 @@
 package wumpus.text;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.CharacterFilterReader;
-import org.apache.commons.io.input.XmlStreamReader;
 
 /**
- * Turns files into text, which happens nowhere else. What we read needs only ASCII, so zero bytes and undecodable bytes
- * are dropped. This lets UTF-16 without a byte-order mark be read too.
+ * Turns files into text, which happens nowhere else. A byte-order mark gives the encoding, and otherwise it is UTF-8.
+ * No character is dropped: bytes that cannot be decoded become U+FFFD.
  */
 public final class TextFile {
     public static final int MEGABYTE = 1024 * 1024;
@@ -47,12 +55,15 @@ public final class TextFile {
     }
 
     public static String decode(byte[] bytes) throws IOException {
-        return IOUtils.toString(reader(new ByteArrayInputStream(bytes)));
+        StringWriter text = new StringWriter();
+        reader(new ByteArrayInputStream(bytes)).transferTo(text);
+        return text.toString();
     }
 
+    // The builder that replaces this constructor loads 17 more classes, and settings are read before the first frame.
+    @SuppressWarnings("deprecation")
     private static Reader reader(InputStream in) throws IOException {
-        // Despite its name, this reader suits any text: it follows a byte-order mark, and otherwise reads UTF-8.
-        return new CharacterFilterReader(
-                XmlStreamReader.builder().setInputStream(in).get(), letter -> letter == 0 || letter == 0xfffd);
+        BOMInputStream bytes = new BOMInputStream(in, UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE);
+        return new InputStreamReader(bytes, Objects.requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
     }
 }

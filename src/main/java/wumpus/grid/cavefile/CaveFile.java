@@ -25,7 +25,9 @@ public final class CaveFile {
 
     /** Returns the layout in a file, or says what is wrong with it. */
     public static Layout read(Path file) throws BadFileException {
-        return parse(file.toString(), TextFile.read(file, MAX_MEGABYTES));
+        // A map is ASCII. Without these two, it reads the same in any encoding, even UTF-16 with no byte-order mark.
+        String text = TextFile.read(file, MAX_MEGABYTES).replace("\0", "").replace("\ufffd", "");
+        return parse(file.toString(), text);
     }
 
     /** Returns the layout in a text, or says what is wrong with it under the given file name. */
@@ -114,7 +116,7 @@ public final class CaveFile {
         return row.firstInvalidSymbol() < 0 && !isWord;
     }
 
-    /** Returns where the map starts if, to give it enough rows, the lines above it that are not words are included. */
+    /** Returns where the map starts if, to give it enough rows, the lines above it that are no title are included. */
     private static int topWithUnreadableRows(List<MapRow> drawn, int topOfMap) {
         int width = drawn.get(drawn.size() - 1).rooms().length();
         int top = topOfMap;
@@ -127,7 +129,7 @@ public final class CaveFile {
     }
 
     private static boolean looksLikeTitle(MapRow row, int width) {
-        return row.rooms().length() != width && WORD.matcher(row.rooms()).find();
+        return row.rooms().length() != width && (WORD.matcher(row.rooms()).find() || !row.hasValidSymbol());
     }
 
     /** Returns the lines after the title, including those that have only empty cells. */

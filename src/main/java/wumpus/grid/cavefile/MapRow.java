@@ -20,6 +20,10 @@ public record MapRow(int line, String rooms) {
 
     private static final String SYMBOLS = "." + STARTS + String.join("", EVENTS);
 
+    boolean hasValidSymbol() {
+        return rooms.chars().anyMatch(symbol -> SYMBOLS.indexOf(symbol) >= 0);
+    }
+
     /** Returns the index of the first character that is not a room's symbol, or -1. */
     int firstInvalidSymbol() {
         for (int i = 0; i < rooms.length(); i++) {

@@ -1,37 +1,41 @@
 package wumpus.grid.history;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Rules;
+import wumpus.grid.store.LockedFile;
 import wumpus.text.Text;
+import wumpus.text.TextFile;
 
 /**
- * The player's choices and finished lessons, in one properties file. A file that is missing, damaged or
- * read-only means the defaults, and then a choice lasts until the program ends.
+ * The player's choices and finished lessons, in one properties file. A setting that is missing or damaged has its
+ * default. If the file cannot be saved, a choice lasts until the program ends.
  */
 public final class Preferences {
-    private static final int MOST_BYTES = 1 << 20;
-
     private final Optional<Path> file;
-    private final Properties values;
+    private final Properties values = new Properties();
 
     /** Reads the settings in a folder. With no folder, nothing is read or written. */
     public Preferences(Optional<StateFolder> folder) {
         file = folder.isPresent() ? Optional.of(folder.get().path().resolve("settings.properties")) : Optional.empty();
-        values = read();
+        try {
+            for (String line : lines()) {
+                values.putAll(parse(line));
+            }
+        } catch (IOException unreadable) {
+            // The defaults apply.
+        }
     }
 
     public boolean showsCandidates() {
-        return values.getProperty("candidates", "").strip().equals("on");
+        return get("candidates").equals("on");
     }
 
     public void showCandidates(boolean on) {
@@ -40,7 +44,7 @@ public final class Preferences {
 
     /** Tells whether line mode draws the map. */
     public boolean showsMap() {
-        return !values.getProperty("map", "").strip().equals("off");
+        return !get("map").equals("off");
     }
 
     public void showMap(boolean on) {
@@ -49,8 +53,8 @@ public final class Preferences {
 
     /** Returns the size of the last classic game. */
     public int size() {
-        return (int) Text.wholeNumber(values.getProperty("size", "6").strip(), Rules.MIN_SIZE, Rules.MAX_SIZE)
-                .orElse(6);
+        return (int)
+                Text.wholeNumber(get("size"), Rules.MIN_SIZE, Rules.MAX_SIZE).orElse(6);
     }
 
     public void setSize(int size) {
@@ -59,8 +63,7 @@ public final class Preferences {
 
     /** Returns the level of the last puzzle that was no daily. */
     public Level level() {
-        return Text.constant(values.getProperty("level", "").strip(), Level.values())
-                .orElse(Level.EASY);
+        return Text.constant(get("level"), Level.values()).orElse(Level.EASY);
     }
 
     public void setLevel(Level level) {
@@ -68,44 +71,59 @@ public final class Preferences {
     }
 
     public boolean isDone(int lesson) {
-        return values.getProperty("lesson" + lesson, "").strip().equals("done");
+        return get("lesson" + lesson).equals("done");
     }
 
     public void setDone(int lesson) {
         set("lesson" + lesson, "done", !isDone(lesson));
     }
 
+    private String get(String name) {
+        return values.getProperty(name, "").strip();
+    }
+
     private void set(String name, String value, boolean isNew) {
         values.setProperty(name, value);
         if (isNew && file.isPresent()) {
-            // Another window may have changed other values.
-            Properties saved = read();
-            saved.setProperty(name, value);
             try {
-                Files.createDirectories(Objects.requireNonNull(file.get().getParent()));
-                try (Writer out = Files.newBufferedWriter(file.get())) {
-                    saved.store(out, null);
+                // Another window may have changed other lines.
+                StringBuilder text = new StringBuilder();
+                for (String line : lines()) {
+                    if (!parse(line).containsKey(name)) {
+                        text.append(line).append('\n');
+                    }
                 }
-            } catch (IOException readOnly) {
-                // The choice lasts until the program ends.
+                LockedFile.save(file.get(), text + name + "=" + value + "\n");
+            } catch (IOException notSaved) {
+                // The file stays as it was.
             }
         }
     }
 
-    private Properties read() {
-        Properties read = new Properties();
-        try {
-            if (file.isPresent()
-                    && Files.isRegularFile(file.get())
-                    && Files.isWritable(file.get())
-                    && Files.size(file.get()) <= MOST_BYTES) {
-                // TextFile would add a tenth to start-up. The settings are ASCII, so other bytes are an editor's.
-                String text = new String(Files.readAllBytes(file.get()), US_ASCII);
-                read.load(new StringReader(text.replaceAll("[^\\p{Print}\\s]", "")));
-            }
-            return read;
-        } catch (IOException | IllegalArgumentException damaged) {
-            return new Properties();
+    private List<String> lines() throws IOException {
+        if (file.isEmpty() || !Files.exists(file.get())) {
+            return List.of();
         }
+        if (!Files.isRegularFile(file.get()) || Files.size(file.get()) > TextFile.MEGABYTE) {
+            throw new IOException("not a file of settings");
+        }
+        // Zeros come from UTF-16 with no byte-order mark.
+        return TextFile.decode(Files.readAllBytes(file.get()))
+                .replace("\0", "")
+                .lines()
+                .toList();
+    }
+
+    /** Returns the setting on a line, in lower case. A comment or a damaged line has none. */
+    private static Properties parse(String line) throws IOException {
+        // The settings are ASCII, so other characters are an editor's.
+        String plain = line.replaceAll("[^\t -~]", "").toLowerCase(Locale.ROOT);
+        Properties setting = new Properties();
+        try {
+            setting.load(new StringReader(plain));
+        } catch (IllegalArgumentException badEscape) {
+            // The other lines still count.
+        }
+        return setting;
     }
 }

@@ -1,5 +1,7 @@
 package wumpus.grid.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,7 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import wumpus.grid.store.LockedFile;
 import wumpus.text.TextFile;
 
 /**
@@ -42,17 +45,26 @@ final class ResultList {
     private final StringBuilder unreadable = new StringBuilder();
     private final StringBuilder unwritten = new StringBuilder();
 
+    /** The file's text, if it is not plain UTF-8. Lines that were added to such a file could not be read. */
+    private Optional<String> toConvert = Optional.empty();
+
     /** Reads the list in a folder. What is missing or damaged is left out, to be made again from the records. */
     ResultList(Path folder) {
         path = folder.resolve(NAME);
         try {
-            // Quotes, tabs and a byte-order mark within the text can only come from an editor.
-            String text = TextFile.decode(Files.readAllBytes(path))
-                    .replace("\ufeff", "")
+            byte[] bytes = Files.readAllBytes(path);
+            // Zeros come from a power cut, or from UTF-16 with no byte-order mark.
+            String text = TextFile.decode(bytes).replace("\0", "");
+            if (!Arrays.equals(bytes, text.getBytes(UTF_8))) {
+                toConvert = Optional.of(text);
+            }
+            // Quotes, tabs, undecodable bytes and a byte-order mark within the text can only come from an editor.
+            String plain = text.replace("\ufeff", "")
+                    .replace("\ufffd", "")
                     .replace("\"", "")
                     .replace("'", "")
                     .replace('\t', ' ');
-            for (String line : text.split("\n", -1)) {
+            for (String line : plain.lines().toList()) {
                 String[] words = line.substring(0, line.indexOf(ListEntry.END) + 1)
                         .strip()
                         .split(" ", -1);
@@ -119,6 +131,9 @@ final class ResultList {
 
     void save() {
         try {
+            if (toConvert.isPresent()) {
+                LockedFile.save(path, toConvert.get());
+            }
             if (!unwritten.isEmpty()) {
                 // The newline ends any line that was cut short.
                 Files.writeString(path, "\n" + unwritten, StandardOpenOption.CREATE, StandardOpenOption.APPEND);

@@ -16,13 +16,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import wumpus.text.TextFile;
 
 /** A file that is locked so that no other game writes to it. It can tell if another program has changed it. */
-final class LockedFile implements AutoCloseable {
+public final class LockedFile implements AutoCloseable {
     /** The lock is on a byte far past the end of the file, because on Windows nobody else can read locked bytes. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
@@ -59,7 +60,7 @@ final class LockedFile implements AutoCloseable {
 
     /** Creates a text file, and its folder if that is missing. If the name is taken, a number is added to it. */
     static LockedFile createIn(Path folder, String name) throws IOException {
-        Files.createDirectories(folder);
+        createFolder(folder);
         for (int copy = 1; ; copy++) {
             try {
                 return create(folder.resolve(name + (copy == 1 ? "" : "-" + copy) + ".txt"));
@@ -72,6 +73,14 @@ final class LockedFile implements AutoCloseable {
     /** Locks an existing file without changing it. */
     static LockedFile open(Path path) throws IOException {
         return new LockedFile(path, lock(path, StandardOpenOption.WRITE));
+    }
+
+    /** Gives a file a new text in UTF-8, whole or not at all. The file and its folder are created if they are missing. */
+    public static void save(Path path, String text) throws IOException {
+        createFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
+        try (LockedFile file = new LockedFile(path, lock(path, StandardOpenOption.CREATE))) {
+            file.replace(text);
+        }
     }
 
     Path path() {
@@ -101,7 +110,7 @@ final class LockedFile implements AutoCloseable {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
-        Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        createFolder(Objects.requireNonNull(target.getParent()));
         Path temporary = target.resolveSibling(String.format(
                 Locale.ROOT, ".%d-%010d.tmp", ProcessHandle.current().pid(), System.nanoTime()));
         FileChannel next = lock(temporary, StandardOpenOption.CREATE_NEW);
@@ -150,9 +159,23 @@ final class LockedFile implements AutoCloseable {
         }
     }
 
+    /** Creates a folder that only its owner can open, as the XDG specification asks. One that exists is not changed. */
+    private static void createFolder(Path folder) throws IOException {
+        if (hasPermissions(folder)) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder);
+        }
+    }
+
+    private static boolean hasPermissions(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
     private static void copyPermissions(Path from, Path to) throws IOException {
         if (Files.exists(from)
-                && from.getFileSystem().supportedFileAttributeViews().contains("posix")
+                && hasPermissions(from)
                 && !Files.getPosixFilePermissions(from).equals(Files.getPosixFilePermissions(to))) {
             Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.input.CharacterFilterReader;
 import wumpus.text.BadFileException;
 import wumpus.text.Lines;
 
@@ -18,7 +19,8 @@ final class RecordLines {
 
     RecordLines(String file, Reader text) {
         this.file = file;
-        rest = new Lines(text);
+        // A record is ASCII. Zeros come from a power cut or UTF-16 with no byte-order mark, and U+FFFD from an editor.
+        rest = new Lines(new CharacterFilterReader(text, letter -> letter == 0 || letter == 0xfffd));
     }
 
     /** Moves to the next line, and tells whether there was one. */

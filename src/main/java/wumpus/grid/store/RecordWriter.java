@@ -57,7 +57,7 @@ public final class RecordWriter implements AutoCloseable {
         Path path = record.path();
         // On Unix, reading the file once it is locked would drop the lock.
         String text = TextFile.decode(Files.isRegularFile(path) ? Files.readAllBytes(path) : new byte[0]);
-        String newline = text.contains("\r\n") ? "\r\n" : "\n";
+        String newline = text.replace("\0", "").contains("\r\n") ? "\r\n" : "\n";
         RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
         try {
             writer.file = LockedFile.open(path);

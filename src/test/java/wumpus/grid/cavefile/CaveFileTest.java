@@ -115,6 +115,19 @@ class CaveFileTest {
     }
 
     @Test
+    void noBreakSpacesInAnOldEncodingAreSpacing() throws Exception {
+        assertThat(read(CLEAN.replace(' ', '\u00a0').getBytes(Charset.forName("windows-1252"))))
+                .isEqualTo(EXPECTED);
+    }
+
+    @Test
+    void utf16WithNoByteOrderMarkKeepsItsLineNumbers() {
+        String text = CLEAN.replace('G', 'X').replace("\n", "\r\n");
+        assertThatThrownBy(() -> read(text.getBytes(Charset.forName("UTF-16LE"))))
+                .hasMessageContaining("line 2: 'X'");
+    }
+
+    @Test
     void aSpreadsheetsRowOfEmptyCellsIsARowOfEmptyRooms() throws Exception {
         assertThat(read(",,,\nP,W,,G\n,B,*,P\n,,B,".getBytes(UTF_8)).rooms(EventKind.WUMPUS))
                 .containsExactly(Caves.room(2, 2));
@@ -137,6 +150,10 @@ class CaveFileTest {
             ,,,W,/,P,,G,/,B,*,P,/,,,B, | spare empty columns on both sides
             Title/[][][W][]/[P][][][G]/[][B][*][P]/[][][B][] | line 2: '[' is not a room
             o.W/P.oG./.B*P/..B.      | line 1: 'O' is not a room
+            4/--W-/P--G/-B*P/--B-    | line 2: '-' is not a room
+            4/--W-/P--G/-B*P         | line 2: '-' is not a room
+            4x4/--W-/P--G/-B*P/--B-- | line 2: '-' is not a room
+            4/..W./P..G/.B*P         | line 4: a cave is square, but this has 3 rows of 4
             /# only a comment        | line 1: there is no map here
             """)
     void aBadFileIsRefusedWithItsNameLineAndCause(String rows, String message) {

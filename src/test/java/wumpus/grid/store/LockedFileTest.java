@@ -32,6 +32,26 @@ class LockedFileTest {
     }
 
     @Test
+    void aFolderThatIsMadeForAGameOrMadeAgainDuringItIsPrivate() throws IOException {
+        Path state = folder.resolve("wumpus");
+        try (LockedFile file = LockedFile.createIn(state, "game")) {
+            assertThat(Files.getPosixFilePermissions(state)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
+
+            Files.delete(file.path());
+            Files.delete(state);
+            file.replace("new");
+            assertThat(Files.getPosixFilePermissions(state)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+
+    @Test
+    void aFolderThatExistsKeepsItsPermissions() throws IOException {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-x---"));
+        LockedFile.createIn(folder, "game").close();
+        assertThat(Files.getPosixFilePermissions(folder)).isEqualTo(PosixFilePermissions.fromString("rwxr-x---"));
+    }
+
+    @Test
     void theNextGameDeletesWhatAKilledRewriteLeftAndNothingElse() throws IOException {
         Files.createFile(folder.resolve(".4711-123456789012.tmp"));
         Files.createFile(folder.resolve(".1-2.tmp"));

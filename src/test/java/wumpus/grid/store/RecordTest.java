@@ -76,15 +76,21 @@ class RecordTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE"})
     void aRecordSavedAgainInAnotherEncodingGoesOnAsUtf8WithItsLineEndings(String encoding) throws Exception {
         SavedGame whole = Records.played(10, 1);
-        String text = "\ufeff"
-                + Files.readString(Records.write(folder.resolve("whole"), whole))
-                        .replace("\n", "\r\n");
-        Path torn = file(text.substring(0, text.length() - 30).getBytes(encoding));
+        String text =
+                Files.readString(Records.write(folder.resolve("whole"), whole)).replace("\n", "\r\n");
+        String mark = encoding.equals("UTF-8") ? "\ufeff" : "";
+        Path torn = file((mark + text.substring(0, text.length() - 30)).getBytes(encoding));
         playOn(RecordFile.read(torn), whole);
-        assertThat(torn).hasBinaryContent(text.substring(1).getBytes(UTF_8));
+        assertThat(torn).hasBinaryContent(text.getBytes(UTF_8));
+    }
+
+    @Test
+    void undecodableBytesInARecordAreIgnored() throws Exception {
+        byte[] edited = frozen().replace("\n", "\u00a0\n").getBytes("windows-1252");
+        assertThat(Notation.record(RecordFile.read(file(edited)).games())).isEqualTo(inTheNewestVersion(frozen()));
     }
 
     @Test
