@@ -125,7 +125,7 @@ class LineModeTest {
         String out = InProcess.run("map off\nn\nmap on\ne\n", "--cave", "examples/tour.txt")
                 .out();
         assertThat(out.substring(out.indexOf("The map is off"), out.indexOf("The map is on")))
-                .contains("South: visited, glimmer.", "West: wall.", "East: not visited.", "Arrows: 3")
+                .contains("South: visited, glimmer.", "West: wall.", "East: not visited, safe.", "Arrows: 3")
                 .doesNotContain("+---");
         assertThat(out.substring(out.indexOf("The map is on"))).contains("+---");
     }
@@ -135,7 +135,10 @@ class LineModeTest {
         String out = InProcess.run("map off\nexplore\ngo A3\nnotes\n", "--cave", TOUR)
                 .out();
         assertThat(out)
-                .contains("In row 2, column 2 you find: wings and glimmer.", "Room: row 3, column 1")
+                .contains(
+                        "In row 2, column 2 you find: wings and glimmer.",
+                        "North: not visited, safe.",
+                        "Room: row 3, column 1")
                 .containsSubsequence(
                         "row 2, column 1: none", "row 2, column 2: wings, glimmer", "row 3, column 1: glimmer");
         assertThat(out.split("Arrows:", -1)).hasSize(4);

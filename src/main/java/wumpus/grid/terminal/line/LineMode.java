@@ -230,6 +230,9 @@ public final class LineMode implements Frontend {
         } else if (typed.is("map on", "map off")) {
             current().preferences().showMap(typed.is("map on"));
             reply(typed.is("map on") ? "The map is on." : "The map is off. Each turn now says what is next to you.");
+            if (typed.is("map off")) {
+                turns().printMap();
+            }
             return Optional.empty();
         } else if (room.isPresent()) {
             return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import wumpus.grid.player.Direction;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
 import wumpus.grid.terminal.map.Notes;
@@ -49,11 +50,16 @@ final class MapText {
         return lines;
     }
 
-    /** Describes a room, as in "visited, breeze". */
+    /** Describes a room, as in "visited, breeze" or "not visited, maybe a pit". */
     static String describe(Position room, RoomView view, GameView game) {
         List<String> words = new ArrayList<>(
                 List.of(!game.options().notes() ? "a room" : game.hasVisited(room) ? "visited" : "not visited"));
         view.signs().forEach(sign -> words.add(sign.meaning()));
+        if (game.options().notes() && !game.hasVisited(room) && !game.journal().isOver()) {
+            List<Percept> dangers = game.proved().candidates(game.journal()).in(room);
+            dangers.forEach(danger -> words.add(Sign.of(Sign.Kind.MAYBE, danger).meaning()));
+            words.addAll(dangers.isEmpty() ? List.of(Sign.SAFE.meaning()) : List.of());
+        }
         return String.join(", ", words);
     }
 }

@@ -27,9 +27,9 @@ record Replies(CurrentGame game, Coach coach) {
             explore               enter every room next to one with no warning
             go 2 3, go c2         walk to row 2, column 3
             home                  in a puzzle, walk back to the rope
-            notes                 the warnings of each room that you have visited; not help
-            candidates            the dangers that silence leaves in each room; not help
-            hint                  what the AI would do
+            notes                 the warnings of each room that you have visited
+            candidates            the dangers that each new room may hold, by rule 1 below
+            hint                  what the AI would do; hint, why and odds count as help
             why                   the proof behind the hint, in steps
             odds                  the odds of each room next to a visited one
             map off, map on       tell each turn in words alone, or draw the map again

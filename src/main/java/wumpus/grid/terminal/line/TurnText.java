@@ -87,15 +87,21 @@ final class TurnText {
         if (Narrator.opensWithAGuess(journal) && !onAutopilot) {
             out.println("This cave opens with a guess. --level easy and daily deal puzzles that need none.");
         }
-        List<String> map = current.preferences().showsMap()
-                ? MapDrawing.whole(journal.size(), RoomShape.LINE_MODE).lines(rooms(), false)
-                : MapText.around(game, rooms());
-        map.forEach(out::println);
+        printMap();
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
         for (Percept percept : now.percepts().list()) {
             out.println(percept.sentence());
         }
+    }
+
+    /** Prints the map or, if that is off, the rooms next to the player. */
+    void printMap() {
+        GameView game = current.view();
+        List<String> map = current.preferences().showsMap()
+                ? MapDrawing.whole(game.journal().size(), RoomShape.LINE_MODE).lines(rooms(), false)
+                : MapText.around(game, rooms());
+        map.forEach(out::println);
     }
 
     void printWrapped(List<String> sentences) {

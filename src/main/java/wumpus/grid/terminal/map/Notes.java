@@ -107,7 +107,7 @@ public final class Notes {
         view.notes.addAll(written.sensed.getOrDefault(room, Set.of()));
         view.contents = written.found.get(room);
         if (written.whereItMayLie.contains(room)) {
-            view.notes.add(Sign.MAYBE_WUMPUS);
+            view.notes.add(Sign.MAYBE_DEAD_WUMPUS);
         }
         return view;
     }
@@ -124,7 +124,7 @@ public final class Notes {
         if (revealed.isPresent()) {
             view.reveal(revealed.get(), room);
             if (journal.isOver()) {
-                view.notes.remove(Sign.MAYBE_WUMPUS);
+                view.notes.remove(Sign.MAYBE_DEAD_WUMPUS);
             }
         }
         return view;

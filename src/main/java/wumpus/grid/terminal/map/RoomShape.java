@@ -108,7 +108,7 @@ public record RoomShape(int width, int height, boolean ruled) {
         }
         if (height == 1) {
             if (!view.hasPlayer
-                    && view.notes.contains(Sign.MAYBE_WUMPUS)
+                    && view.notes.contains(Sign.MAYBE_DEAD_WUMPUS)
                     && !centre.isEmpty()
                     && length(notes) + length(centre) < width) {
                 // Otherwise w and ok would read as one word.

@@ -22,7 +22,8 @@ public enum Sign {
     BATS("B", Ink.BATS, "bats", Kind.THING, Percept.WINGS),
     WUMPUS("W", Ink.WUMPUS, "Wumpus", Kind.THING, Percept.STENCH),
     GOLD("G", Ink.GOLD, "gold", Kind.THING, Percept.GLIMMER),
-    SAFE("ok", Ink.SAFE, "safe", Kind.OTHER, null);
+    SAFE("ok", Ink.SAFE, "safe", Kind.OTHER, null),
+    MAYBE_DEAD_WUMPUS("w", Ink.WUMPUS, "maybe the dead Wumpus", Kind.OTHER, null);
 
     /** What a sign says of the thing that gives off its percept. */
     public enum Kind {

@@ -60,8 +60,7 @@ final class HelpPage {
         text.addAll(Paragraph.plain(List.of(
                 "A number shows which step of a proof speaks of a room.",
                 "Its answer is green or in [ ]. A danger, or an arrow's path, is red or in < >.",
-                "Your own marks are underlined, and so is an ok that rests on them.",
-                "After the kill, a w stays wherever the dead Wumpus may lie.")));
+                "Your own marks are underlined, and so is an ok that rests on them.")));
         return text;
     }
 }

@@ -43,7 +43,9 @@ public final class Narrator {
         }
         if (journal.turn() == 0) {
             String rope = "You climb down the rope. "
-                    + (game.isPuzzle() ? "It is marked r on your map." : "Remember this room: it is the only way out.");
+                    + (game.isPuzzle()
+                            ? "It hangs in " + names.of(journal.rope()) + "."
+                            : "Remember this room: it is the only way out.");
             return names == RoomNames.SHORT ? List.of(rope) : List.of(RulesText.GOAL, rope);
         }
         List<String> story = new ArrayList<>(story(journal, names));

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import wumpus.grid.coach.proof.Clue;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.coach.proof.Step;
@@ -81,11 +82,12 @@ public record ProofText(Proof proof, RoomNames names) {
         return switch (proof.rule()) {
             case SILENCE -> "silence";
             case COUNTING ->
-                proof.steps().stream()
-                                .anyMatch(step -> step.kind() == Step.Kind.COUNTED
-                                        && step.things().contains(Thing.PIT))
-                        ? "counted the pits"
-                        : "counted the bats";
+                "counted "
+                        + proof.steps().stream()
+                                .filter(step -> step.kind() == Step.Kind.COUNTED)
+                                .map(step -> step.things().contains(Thing.PIT) ? "the pits" : "the bats")
+                                .distinct()
+                                .collect(Collectors.joining(" and "));
             case ONE_THING_A_ROOM ->
                 proof.findsTheGold()
                         ? "the gold's room"

@@ -24,7 +24,7 @@ public final class RulesText {
             "2. Counting. There are only two pits, and two rooms of bats. If the warnings you have need both, there is none anywhere else.",
             "3. One thing a room. If only one room can explain a clue, the thing is there, and nothing else is.",
             "",
-            "A leap is a point where silence gets you no further, and you need rule 2 or 3.",
+            "A leap is a point where silence gets you no further, and you need rule 2 or 3. The game shows the fewest leaps that you can need. You may make more.",
             "A win is clean at the first try, with no risk, no hint and no odds.",
             "Your streak counts clean wins in a row. Help or a risk in a first try ends it, even if you quit.",
             "A day counts if you win either of its dailies, in a game begun on that date or earlier. Hints and later tries are allowed.");
