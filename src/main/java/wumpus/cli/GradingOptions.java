@@ -160,7 +160,7 @@ final class GradingOptions {
             if (workspace != null && isGrading()) {
                 Classroom classroom = classroom(all.get(0), workspace, stdio);
                 folders.refuseOldLogs(classroom.students());
-                List<Work> built = classroom.build(tools, !noSandbox, launch);
+                List<Work> built = classroom.build(tools, !noSandbox, launch, () -> true);
                 try (Runner runner = new Runner(stdio)) {
                     new Grading(new Benchmark(runner, games, threads), built, folders, workspace)
                             .grade(

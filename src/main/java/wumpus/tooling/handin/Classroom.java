@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import wumpus.text.Locales;
@@ -80,8 +81,10 @@ public final class Classroom {
      * Checks the machine, and then builds and tries the programs, for several students at a time.
      *
      * @param settings how to run a program. If it has a command, that is run for each student, and nothing is built.
+     * @param shouldContinue once it is false, the students who are left are not graded
      */
-    public List<Work> build(Tools tools, boolean sandboxed, Launch settings) throws IOException {
+    public List<Work> build(Tools tools, boolean sandboxed, Launch settings, BooleanSupplier shouldContinue)
+            throws IOException {
         List<String> command = settings.command();
         Map<String, Student> needed = new TreeMap<>();
         Set<String> wanted = new TreeSet<>();
@@ -98,7 +101,7 @@ public final class Classroom {
         // On a nearly full disk, one student's build could take the space of another's.
         boolean hasSpace = workspace.spaceInBuilds() >= Runtime.getRuntime().availableProcessors();
         List<Work> built = (hasSpace ? all.parallelStream() : all.stream())
-                .map(work -> build(work, setup))
+                .map(work -> shouldContinue.getAsBoolean() ? build(work, setup) : stopped(work))
                 .toList();
         if (!withTheExample.isEmpty()) {
             remarks.accept("an unchanged example is graded, as no other program was found, for "
@@ -180,6 +183,11 @@ public final class Classroom {
                 notes,
                 built.isComputersFault(),
                 Optional.of(work.log()));
+    }
+
+    private static Work stopped(Unpacked work) {
+        return new Work(
+                work.failed().student(), Optional.empty(), "", List.of("the run was stopped"), true, Optional.empty());
     }
 
     private static Work commanded(Student student, Project project, Trial.Setup setup) {
