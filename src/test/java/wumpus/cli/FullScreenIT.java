@@ -31,7 +31,7 @@ class FullScreenIT {
             pty.type("w ").await("AIMING");
             pty.type("\033").await("Space fire");
             pty.type("fd").await("[x] Kill");
-            pty.type("as").await("WIN", "m hide map", "|   P   |");
+            pty.type("as").await("WIN", "m hide map", "PIT");
             pty.type("m").await("m show map");
             assertThat(pty.type("q").exitCode()).isZero();
             assertThat(pty.written().substring(pty.written().indexOf("\033[?1049l")))
@@ -44,8 +44,8 @@ class FullScreenIT {
     void aDeathShowsOnlyTheKillerAndNoMovementKeyAnswersItsPrompt() throws Exception {
         try (Pty pty = Pty.jar("--cave", "examples/pit.txt")) {
             pty.await("breeze");
-            assertThat(pty.type("d").await("YOU FELL", "|   P   |")).doesNotContain("|   W   |");
-            pty.type("ddwas f\033[Cm").await("YOU FELL", "|   W   |");
+            assertThat(pty.type("d").await("YOU FELL", "PIT")).doesNotContain("WUMPUS");
+            pty.type("ddwas f\033[Cm").await("YOU FELL", "WUMPUS");
             pty.type("r").await("try 2", "You: b2");
             pty.type("dn").await("Space fire", "climb down");
         }
@@ -96,13 +96,13 @@ class FullScreenIT {
     }
 
     @Test
-    void theHelpHasAScreenForTheRulesTheSignsAndPuzzles() throws Exception {
+    void theHelpHasAScreenForTheRulesTheKeysAndPuzzles() throws Exception {
         try (Pty pty = Pty.jar(TOUR)) {
             pty.await("? help");
-            pty.type("?").await("How to hunt", "goes on with the game", "Any key for more");
-            pty.type(" ").await("maybe a pit");
-            pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Any key goes back");
-            pty.type("w").await("You: a3");
+            pty.type("?").await("How to hunt", "~ breeze", "pit?", "Space more 1/3");
+            pty.type(" ").await("Space or f", "Right-click", "goes on with your game");
+            pty.type(" ").await("1. Silence", "2. Counting", "3. One thing a room", "A leap", "Esc back");
+            pty.type(" ").await("You: a3");
         }
     }
 
@@ -186,7 +186,7 @@ class FullScreenIT {
             pty.type(" ").await("PAUSED");
             pty.type("s").await("PAUSED");
             pty.type("t").await("h hint");
-            pty.type("oh").await("Odds: P25 means", "Hint: ", "Press h again");
+            pty.type("oh").await("Hint: ", "Press h again");
         }
     }
 

@@ -45,7 +45,7 @@ class LearnTest {
 
     @Test
     void theLastLessonShowsTheOldStenchAndTheShotInLineModeToo() {
-        assertThat(InProcess.run("", "learn", "6").out()).contains("w maybe the dead Wumpus", "|%^ |", "| w |");
+        assertThat(InProcess.run("", "learn", "6").out()).contains("w dead Wumpus", "|%^ |", "| w |");
     }
 
     @ParameterizedTest

@@ -10,7 +10,10 @@ import wumpus.text.BadFileException;
 final class BoxedMap {
     private static final Pattern WALL = Pattern.compile("\\+(?:[-=]++\\+){2,}+");
     /** What the game writes in a box besides its event: notes on percepts, and the dot of a visited room. */
-    private static final Pattern NOTES = Pattern.compile("[%^~$?.]");
+    private static final Pattern NOTES = Pattern.compile("[%^~$?.]|STENCH|WINGS|BREEZE|GLIMMER");
+
+    /** The word that a large box has for a thing. The first letter is the thing's symbol. */
+    private static final Pattern THINGS = Pattern.compile("(?=(.))(?:WUMP(?:US)?|PIT|BATS|GOLD|ROPE)");
 
     private BoxedMap() {}
 
@@ -63,6 +66,7 @@ final class BoxedMap {
             }
             for (int box = 0; box < width; box++) {
                 String content = NOTES.matcher(parts[box + 1]).replaceAll("");
+                content = THINGS.matcher(content).replaceAll("$1");
                 if (!content.isEmpty()) {
                     CaveMap.checkSymbols(file, List.of(new MapRow(line.line(), content)));
                     // The player may stand at the rope.

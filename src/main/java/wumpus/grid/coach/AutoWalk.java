@@ -80,10 +80,6 @@ public final class AutoWalk {
         return this;
     }
 
-    public boolean followsCandidates() {
-        return leaps.isPresent();
-    }
-
     public Journal start() {
         return start;
     }

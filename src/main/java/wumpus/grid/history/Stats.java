@@ -11,8 +11,12 @@ import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.player.Level;
 
-/** The figures of all the player's puzzles. */
-public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> levels) {
+/**
+ * The figures of all the player's puzzles.
+ *
+ * @param begun the dates of the dailies that have an unfinished game
+ */
+public record Stats(LocalDate today, Days days, Set<LocalDate> begun, int streak, Map<Level, Figures> levels) {
     /**
      * The figures of one level. A puzzle counts once, however many tries it took.
      *
@@ -36,7 +40,13 @@ public record Stats(LocalDate today, Days days, int streak, Map<Level, Figures> 
         for (Level level : Level.values()) {
             levels.put(level, figures(history, level));
         }
-        return new Stats(today, history.days(today), history.streak(), levels);
+        Set<LocalDate> begun = new HashSet<>();
+        for (PuzzleResult game : history.games()) {
+            if (!game.isOver() && !history.unfinished(game.puzzle()).isEmpty()) {
+                game.puzzle().day().ifPresent(begun::add);
+            }
+        }
+        return new Stats(today, history.days(today), begun, history.streak(), levels);
     }
 
     private static Figures figures(History history, Level level) {

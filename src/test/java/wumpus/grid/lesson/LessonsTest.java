@@ -10,6 +10,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wumpus.chance.ScriptedDice;
 import wumpus.grid.coach.Coach;
+import wumpus.grid.coach.proof.Candidates;
+import wumpus.grid.coach.proof.LeapsMade;
+import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
@@ -67,5 +70,19 @@ class LessonsTest {
         exercise.opening().forEach(game::apply);
         assertThat(game.journal().turn()).isEqualTo(exercise.opening().size());
         return game.journal();
+    }
+
+    @Test
+    void noOpeningHasMadeTheLeapOfItsLessonAlready() {
+        for (Exercise exercise : Lessons.EXERCISES) {
+            Game game = Deal.first(exercise.cave(), 0).start();
+            exercise.opening().forEach(game::apply);
+            Candidates candidates = new LeapsMade().candidates(game.journal());
+            assertThat(Position.all(4).stream()
+                            .anyMatch(room -> candidates.isOnTheEdge(room)
+                                    && candidates.in(room).isEmpty()))
+                    .as(exercise.title())
+                    .isEqualTo(exercise.lesson() == 1 || exercise.lesson() == 3);
+        }
     }
 }

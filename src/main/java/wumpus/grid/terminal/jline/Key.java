@@ -40,6 +40,9 @@ public record Key(int code, int x, int y, boolean isEarly) {
     /** Ctrl-Z. */
     public static final int SUSPEND = 26;
 
+    /** The name of {@link #NONE} in a table of keys. */
+    public static final String TIME_IS_UP = "Time is up";
+
     /** Makes a key press, which has no place on the screen. */
     public Key(int code) {
         this(code, 0, 0);
@@ -63,9 +66,27 @@ public record Key(int code, int x, int y, boolean isEarly) {
         return code == 'q' || code == CLOSED;
     }
 
-    /** Tells whether it takes a question back: Esc, or a key that quits. */
-    public boolean cancels() {
-        return code == ESCAPE || quits();
+    /** Tells whether it is the key with a name, such as "h", "Enter" or "Left/Right". "WASD" includes the arrow keys. */
+    public boolean is(String name) {
+        return switch (name) {
+            case "Enter" -> code == ENTER;
+            case "Esc" -> code == ESCAPE;
+            case "Space" -> code == ' ';
+            case TIME_IS_UP -> code == NONE;
+            case "Tab" -> code == '\t';
+            case "Click" -> code == LEFT_CLICK;
+            case "Right-click" -> code == RIGHT_CLICK;
+            case "WASD", "Arrows" -> direction().isPresent();
+            case "Up/Down" -> code == UP || code == DOWN || code == 'w' || code == 's';
+            case "Left/Right" -> code == LEFT || code == RIGHT || code == 'a' || code == 'd';
+            default -> name.length() == 1 && code == name.charAt(0);
+        };
+    }
+
+    /** Returns 1 for a key that points down or right, and -1 for one that points up or left. */
+    public int step() {
+        Direction way = direction().orElseThrow();
+        return way == Direction.SOUTH || way == Direction.EAST ? 1 : -1;
     }
 
     /** Returns the direction of an arrow key or of W, A, S or D. */

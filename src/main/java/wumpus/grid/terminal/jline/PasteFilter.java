@@ -46,12 +46,12 @@ final class PasteFilter {
         thread.start();
     }
 
-    /** Waits for a key: {@link Key#NONE} if the time runs out, {@link Key#CLOSED} ever after Ctrl-D or a hang-up. */
+    /** Waits for a key: {@link Key#NONE} if the time runs out. A key that quits stays, so that every open page reads it. */
     Key read(long millis) {
         if (!await(millis)) {
             return new Key(Key.NONE);
         }
-        return next.element().code() == Key.CLOSED ? next.element() : next.remove();
+        return next.element().quits() ? next.element() : next.remove();
     }
 
     /** Waits for a key and leaves it to be read. Tells whether one came in time. */

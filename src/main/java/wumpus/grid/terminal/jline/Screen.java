@@ -14,7 +14,10 @@ public interface Screen {
 
     /** Something that can be drawn in any window that is large enough. */
     interface Picture {
-        /** Draws it, and changes nothing: it is called again whenever the window changes. */
+        /**
+         * Draws it, and changes nothing: it is called again whenever the window changes. A canvas that is smaller than
+         * the window is shown in the middle, and a click is counted from its corner.
+         */
         Canvas draw(int width, int height);
     }
 
@@ -27,7 +30,7 @@ public interface Screen {
         // The last column is left out, because terminals wrap from it in different ways.
         int width = Math.max(1, columns - 1);
         if (isLargeEnough(columns, rows)) {
-            return picture.draw(width, rows);
+            return picture.draw(width, rows).inTheMiddleOf(width, rows);
         }
         Canvas canvas = new Canvas(width, rows);
         int y = 0;

@@ -35,6 +35,7 @@ public final class TerminalScreen implements Screen {
     private final Supplier<List<String>> parting;
     private Size size = new Size(80, 24);
     private @Nullable Picture showing;
+    private volatile Canvas shown = new Canvas(1, 1);
     private boolean closed;
 
     /** Takes over a terminal until {@link #close} or the end of the program. Then it prints the parting lines. */
@@ -84,7 +85,7 @@ public final class TerminalScreen implements Screen {
                 repaint();
             } else if (key.code() == Key.NONE || key.quits() || isLargeEnough()) {
                 show(null);
-                return new Key(key.code(), key.x(), key.y(), isEarly);
+                return new Key(key.code(), key.x() - shown.left(), key.y() - shown.top(), isEarly);
             }
         }
     }
@@ -175,6 +176,7 @@ public final class TerminalScreen implements Screen {
             return;
         }
         Canvas canvas = Screen.frame(showing, size.getColumns(), size.getRows());
+        shown = canvas;
         List<AttributedString> lines = new ArrayList<>();
         for (int y = 0; y < canvas.height(); y++) {
             lines.add(canvas.styled(y, coloured));

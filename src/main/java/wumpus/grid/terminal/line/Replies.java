@@ -2,6 +2,7 @@ package wumpus.grid.terminal.line;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import wumpus.grid.coach.Coach;
@@ -97,7 +98,11 @@ record Replies(CurrentGame game, Coach coach) {
     private static String help() {
         List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
         for (Percept percept : Percept.values()) {
-            lines.add("  " + Sign.of(Sign.Kind.WARNING, percept).glyph() + " " + RulesText.meaning(percept));
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "  %-10s %s",
+                    Sign.of(Sign.Kind.WARNING, percept).words(),
+                    RulesText.meaning(percept)));
         }
         lines.addAll(Text.wrap(RulesText.ARROWS, Text.LINE_WIDTH));
         lines.addAll(List.of("", COMMANDS));

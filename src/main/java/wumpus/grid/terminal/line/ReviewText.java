@@ -71,8 +71,7 @@ public final class ReviewText {
                     .forEach(out::println);
         }
         if (!review.risks().isEmpty()) {
-            out.println("Each map shows what you knew then.");
-            printWrapped(Chances.LEGEND);
+            out.println("Each map shows what you knew then, with the odds. " + Chances.LEGEND);
         }
         Notes notes = Notes.of(journal);
         int told = 0;

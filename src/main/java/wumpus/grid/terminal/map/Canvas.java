@@ -15,6 +15,8 @@ public final class Canvas {
     private static final Cell BLANK = new Cell(' ', Ink.PLAIN, Paper.NONE, false);
 
     private final Cell[][] cells;
+    private int left;
+    private int top;
     private int cursorX;
     private int cursorY;
 
@@ -23,6 +25,31 @@ public final class Canvas {
         for (Cell[] line : cells) {
             Arrays.fill(line, BLANK);
         }
+    }
+
+    public int width() {
+        return cells[0].length;
+    }
+
+    /** Returns a larger canvas with this one in its middle. */
+    public Canvas inTheMiddleOf(int width, int height) {
+        Canvas larger = new Canvas(width, height);
+        larger.left = (width - width()) / 2;
+        larger.top = (height - height()) / 2;
+        for (int y = 0; y < height(); y++) {
+            System.arraycopy(cells[y], 0, larger.cells[larger.top + y], larger.left, width());
+        }
+        larger.putCursor(larger.left + cursorX, larger.top + cursorY);
+        return larger;
+    }
+
+    /** Returns the first column of the canvas that was put in its middle. */
+    public int left() {
+        return left;
+    }
+
+    public int top() {
+        return top;
     }
 
     public int height() {
@@ -41,7 +68,7 @@ public final class Canvas {
     }
 
     /** Writes a character that says what its paper says, for where there is no colour. */
-    void writeForColour(int x, int y, char character, Paper paper) {
+    public void writeForColour(int x, int y, char character, Paper paper) {
         put(x, y, new Cell(character, Ink.PLAIN, paper, true));
     }
 

@@ -4,7 +4,8 @@ package wumpus.grid.terminal.map;
 public enum Ink {
     PLAIN(16, 252),
     STRONG(16, 231),
-    WALL(16, 245),
+    /** It is faint, so that the rooms stand out. */
+    WALL(16, 236),
     WUMPUS(124, 210),
     BATS(90, 219),
     PIT(25, 117),

@@ -1,10 +1,14 @@
 package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
 
 /**
@@ -64,13 +68,43 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         return canvas.lines();
     }
 
-    /** Draws the walls and the rooms, from a column and a line of a canvas. */
-    public void draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
+    /**
+     * Draws the walls, the rooms and the tunnels between visited rooms, from a column and a line of a canvas. Returns
+     * the signs that it has drawn as glyphs.
+     */
+    public Set<Sign> draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
         for (int line = 0; line < shape.linesFor(down); line++) {
-            canvas.write(x, y + line, walls(line), walls, Paper.WALL);
+            String wall = walls(line);
+            for (int column = 0; column < wall.length(); column++) {
+                char part = wall.charAt(column);
+                canvas.write(
+                        x + column, y + line, "" + part, part == '.' || part == ':' ? Ink.PLAIN : walls, Paper.WALL);
+            }
         }
+        Set<Sign> glyphs = EnumSet.noneOf(Sign.class);
+        Set<Position> lit = new HashSet<>();
         for (Position room : rooms()) {
-            shape.draw(canvas, x + left(room), y + top(room), rooms.apply(room));
+            RoomView view = rooms.apply(room);
+            shape.draw(canvas, x + left(room), y + top(room), view, glyphs);
+            if (view.visited) {
+                lit.add(room);
+                drawTunnels(canvas, x + left(room), y + top(room), room, lit);
+            }
+        }
+        return glyphs;
+    }
+
+    /** Lights the middle of the wall to the west and to the north of a room, where the room beyond it is lit. */
+    private void drawTunnels(Canvas canvas, int x, int y, Position room, Set<Position> lit) {
+        int above = (shape.height() + 1) / 4;
+        for (int i = above; i < shape.height() - above && lit.contains(room.step(Direction.WEST)); i++) {
+            canvas.writeForColour(x - 1, y + i, '|', Paper.TUNNEL);
+        }
+        int beside = (shape.width() + 1) / 4;
+        for (int i = beside;
+                i < shape.width() - beside && shape.ruled() && lit.contains(room.step(Direction.NORTH));
+                i++) {
+            canvas.writeForColour(x + i, y - 1, '-', Paper.TUNNEL);
         }
     }
 

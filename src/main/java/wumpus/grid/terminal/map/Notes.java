@@ -44,7 +44,7 @@ public final class Notes {
                 found.put(room, Sign.BATS);
             }
             if (now.news() == News.TOOK_GOLD) {
-                found.put(now.room(), Sign.GOLD);
+                found.put(now.room(), Sign.TAKEN_GOLD);
             } else if (now.news() == News.HIT) {
                 whereItMayLie = now.room().lineOfFire(page.lastAction().direction(), page.size());
                 whereItMayLie.removeIf(room -> !fitsTheStenches(room));
@@ -107,7 +107,7 @@ public final class Notes {
         view.notes.addAll(written.sensed.getOrDefault(room, Set.of()));
         view.contents = written.found.get(room);
         if (written.whereItMayLie.contains(room)) {
-            view.notes.add(Sign.MAYBE_DEAD_WUMPUS);
+            view.deadWumpus = written.whereItMayLie.size() == 1 ? Sign.DEAD_WUMPUS : Sign.MAYBE_DEAD_WUMPUS;
         }
         return view;
     }
@@ -124,7 +124,7 @@ public final class Notes {
         if (revealed.isPresent()) {
             view.reveal(revealed.get(), room);
             if (journal.isOver()) {
-                view.notes.remove(Sign.MAYBE_DEAD_WUMPUS);
+                view.deadWumpus = null;
             }
         }
         return view;

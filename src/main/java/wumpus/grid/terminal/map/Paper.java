@@ -8,10 +8,12 @@ import org.jline.utils.AttributedStyle;
  */
 public enum Paper {
     NONE(0, "  "),
-    WALL(234, "  "),
+    WALL(233, "  "),
+    TUNNEL(180, "  "),
     DARK(236, "  "),
     LIT(223, "  "),
     PLAYER(16, "  "),
+    GOLD(220, "  "),
     /** A visited room that a text speaks of. */
     LIT_CLUE(159, "()"),
     DARK_CLUE(25, "()"),
@@ -39,7 +41,8 @@ public enum Paper {
             case DARK_CLUE, LIT_CLUE -> LIT_CLUE;
             case ANSWER, LIT_ANSWER -> LIT_ANSWER;
             case DANGER, LIT_DANGER -> LIT_DANGER;
-            case NONE, WALL, PLAYER, DARK, LIT -> LIT;
+            case GOLD -> GOLD;
+            case NONE, WALL, TUNNEL, PLAYER, DARK, LIT -> LIT;
         };
     }
 
@@ -47,7 +50,7 @@ public enum Paper {
     int colourOf(Ink ink) {
         return switch (this) {
             case LIT, LIT_CLUE -> ink.onLight;
-            case LIT_ANSWER, LIT_DANGER -> BLACK;
+            case TUNNEL, GOLD, LIT_ANSWER, LIT_DANGER -> BLACK;
             case DARK_CLUE, ANSWER, DANGER -> WHITE;
             case NONE, WALL, DARK, PLAYER -> ink.onDark;
         };

@@ -1,5 +1,6 @@
 package wumpus.grid.terminal.map;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,14 +18,19 @@ import wumpus.grid.odds.Odds;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.Truth;
+import wumpus.grid.terminal.words.Chances;
 
-/** The facts that one room shows in one frame. {@link RoomShape} decides where each goes. */
+/** The facts that one room shows in one frame. {@link RoomText} decides where each goes. */
 public final class RoomView {
     final boolean visited;
     boolean hasPlayer;
 
-    /** What was sensed here, and whether the dead Wumpus may lie here. */
+    /** What was sensed here. */
     final Set<Sign> notes = EnumSet.noneOf(Sign.class);
+
+    /** Whether the dead Wumpus lies here, or may. */
+    @Nullable
+    Sign deadWumpus;
 
     /** What the player knows to be here. */
     @Nullable
@@ -59,10 +65,57 @@ public final class RoomView {
     /** Lists its signs, but for the candidates and the truth. */
     public Set<Sign> signs() {
         Set<Sign> signs = EnumSet.copyOf(notes);
-        Stream.of(hasPlayer ? Sign.PLAYER : null, contents, mark)
+        Stream.of(hasPlayer ? Sign.PLAYER : null, contents, mark, deadWumpus)
                 .filter(Objects::nonNull)
                 .forEach(signs::add);
         return signs;
+    }
+
+    List<Label> warningLabels() {
+        List<Label> labels = new ArrayList<>();
+        for (Sign note : notes) {
+            labels.add(new Label(note));
+        }
+        return labels;
+    }
+
+    /** Says what is in it, from the surest source alone. So it never says a thing twice, or two things that disagree. */
+    List<Label> contentLabels() {
+        boolean mayHoldTheWumpus = visited && odds != null;
+        if (truth != null) {
+            return List.of(new Label(truth));
+        } else if (contents != null && !mayHoldTheWumpus) {
+            return List.of(new Label(contents));
+        } else if (odds != null) {
+            return labelsOf(odds);
+        } else if (mark != null) {
+            return List.of(new Label(mark, Ink.MARK, 0));
+        } else if (deadWumpus == Sign.DEAD_WUMPUS) {
+            return List.of(new Label(deadWumpus));
+        } else if (candidates.contains(Sign.SAFE)) {
+            return List.of(new Label(Sign.SAFE, restsOnMarks ? Ink.MARK : Ink.SAFE, 0));
+        }
+        List<Label> labels = new ArrayList<>();
+        for (Sign candidate : candidates) {
+            labels.add(new Label(candidate));
+        }
+        if (deadWumpus != null) {
+            labels.add(new Label(deadWumpus));
+        }
+        return labels;
+    }
+
+    /** Lists the chances, the worst first. A thing that is certain stands alone. */
+    private static List<Label> labelsOf(Odds odds) {
+        List<Label> labels = new ArrayList<>(odds.isSafe() ? List.of(new Label(Sign.SAFE)) : List.of());
+        for (Percept kind : Chances.worstFirst(odds)) {
+            Sign sign = Sign.of(Sign.Kind.THING, kind);
+            if (Odds.isCertain(odds.of(kind))) {
+                return List.of(new Label(sign));
+            }
+            labels.add(new Label(sign, sign.ink(), Chances.percent(odds.of(kind))));
+        }
+        return labels;
     }
 
     public void hidePlayer() {
@@ -97,7 +150,7 @@ public final class RoomView {
             for (Clue clue : step.clues()) {
                 Percept percept = clue.thing().percept();
                 if (clue.at().equals(room) && clue.kind() == Clue.Kind.MET) {
-                    contents = Sign.of(Sign.Kind.THING, percept);
+                    contents = percept == Percept.GLIMMER ? Sign.TAKEN_GOLD : Sign.BATS;
                 } else if (clue.at().equals(room) && clue.kind() == Clue.Kind.SENSED) {
                     notes.add(proof.isOldStench(clue.thing()) ? Sign.OLD_STENCH : Sign.of(Sign.Kind.WARNING, percept));
                 }

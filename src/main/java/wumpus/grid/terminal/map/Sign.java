@@ -5,46 +5,55 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Percept;
+import wumpus.grid.terminal.words.Chances;
 
-/** Every sign of the map, for both front ends, the legend and the help. A small letter may be there, a capital is. */
+/**
+ * Every sign of the map, for both front ends, the legend and the help. A room shows a sign's words if they fit, and
+ * otherwise its glyph. Small letters say that a thing may be there, and capitals that it is.
+ */
 public enum Sign {
-    PLAYER("*", Ink.STRONG, "you", Kind.OTHER, null),
-    ROPE("r", Ink.STRONG, "rope", Kind.OTHER, null),
-    STENCH("%", Ink.WUMPUS, "stench", Kind.WARNING, Percept.STENCH),
-    OLD_STENCH("?", Ink.WUMPUS, "stench before a miss", Kind.OTHER, null),
-    WINGS("^", Ink.BATS, "wings", Kind.WARNING, Percept.WINGS),
-    BREEZE("~", Ink.PIT, "breeze", Kind.WARNING, Percept.BREEZE),
-    GLIMMER("$", Ink.GOLD, "glimmer", Kind.WARNING, Percept.GLIMMER),
-    MAYBE_PIT("p", Ink.PIT, "maybe a pit", Kind.MAYBE, Percept.BREEZE),
-    MAYBE_BATS("b", Ink.BATS, "maybe bats", Kind.MAYBE, Percept.WINGS),
-    MAYBE_WUMPUS("w", Ink.WUMPUS, "maybe the Wumpus", Kind.MAYBE, Percept.STENCH),
-    PIT("P", Ink.PIT, "pit", Kind.THING, Percept.BREEZE),
-    BATS("B", Ink.BATS, "bats", Kind.THING, Percept.WINGS),
-    WUMPUS("W", Ink.WUMPUS, "Wumpus", Kind.THING, Percept.STENCH),
-    GOLD("G", Ink.GOLD, "gold", Kind.THING, Percept.GLIMMER),
-    SAFE("ok", Ink.SAFE, "safe", Kind.OTHER, null),
-    MAYBE_DEAD_WUMPUS("w", Ink.WUMPUS, "maybe the dead Wumpus", Kind.OTHER, null);
+    PLAYER("*", "*", "you", Ink.STRONG, Kind.OTHER, null),
+    ROPE("r", "rope", "rope", Ink.STRONG, Kind.OTHER, null),
+    STENCH("%", "% stench", "stench", Ink.WUMPUS, Kind.WARNING, Percept.STENCH),
+    OLD_STENCH("?", "old stench", "stench before a miss", Ink.WUMPUS, Kind.OTHER, null),
+    WINGS("^", "^ wings", "wings", Ink.BATS, Kind.WARNING, Percept.WINGS),
+    BREEZE("~", "~ breeze", "breeze", Ink.PIT, Kind.WARNING, Percept.BREEZE),
+    GLIMMER("$", "$ glimmer", "glimmer", Ink.GOLD, Kind.WARNING, Percept.GLIMMER),
+    MAYBE_PIT("p", "pit?", "maybe a pit", Ink.PIT, Kind.MAYBE, Percept.BREEZE),
+    MAYBE_BATS("b", "bats?", "maybe bats", Ink.BATS, Kind.MAYBE, Percept.WINGS),
+    MAYBE_WUMPUS("w", "wumpus?", "maybe the Wumpus", Ink.WUMPUS, Kind.MAYBE, Percept.STENCH),
+    PIT("P", "PIT", "pit", Ink.PIT, Kind.THING, Percept.BREEZE),
+    BATS("B", "BATS", "bats", Ink.BATS, Kind.THING, Percept.WINGS),
+    WUMPUS("W", "WUMPUS", "Wumpus", Ink.WUMPUS, Kind.THING, Percept.STENCH),
+    GOLD("G", "GOLD", "gold", Ink.GOLD, Kind.THING, Percept.GLIMMER),
+    TAKEN_GOLD("G", "gold taken", "gold taken", Ink.GOLD, Kind.OTHER, null),
+    SAFE("ok", "safe", "safe", Ink.SAFE, Kind.OTHER, null),
+    DEAD_WUMPUS("w", "dead wumpus", "dead Wumpus", Ink.WUMPUS, Kind.OTHER, null),
+    MAYBE_DEAD_WUMPUS("w", "dead wumpus?", "maybe the dead Wumpus", Ink.WUMPUS, Kind.OTHER, null),
+    MORE("+", "+", "more may be there", Ink.PLAIN, Kind.OTHER, null);
 
     /** What a sign says of the thing that gives off its percept. */
     public enum Kind {
-        /** It is next door. */
+        /** It is in a neighbouring room. */
         WARNING,
         MAYBE,
-        /** It is or was here. */
+        /** It is here. */
         THING,
         OTHER
     }
 
     private final String glyph;
-    private final Ink ink;
+    private final String words;
     private final String meaning;
+    private final Ink ink;
     private final Kind kind;
     private final @Nullable Percept percept;
 
-    Sign(String glyph, Ink ink, String meaning, Kind kind, @Nullable Percept percept) {
+    Sign(String glyph, String words, String meaning, Ink ink, Kind kind, @Nullable Percept percept) {
         this.glyph = glyph;
-        this.ink = ink;
+        this.words = words;
         this.meaning = meaning;
+        this.ink = ink;
         this.kind = kind;
         this.percept = percept;
     }
@@ -77,11 +86,20 @@ public enum Sign {
         return glyph;
     }
 
-    public Ink ink() {
-        return ink;
+    public String words() {
+        return words;
     }
 
     public String meaning() {
         return meaning;
+    }
+
+    /** Returns its meaning and, for a warning, what is near, as in "breeze: pit near". */
+    public String fullMeaning() {
+        return kind == Kind.WARNING && percept != null ? meaning + ": " + Chances.source(percept) + " near" : meaning;
+    }
+
+    public Ink ink() {
+        return ink;
     }
 }

@@ -8,6 +8,7 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Ink;
+import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
 
@@ -16,10 +17,13 @@ final class Animations {
     private static final int BEAT_MILLIS = 130;
     private static final int FLIGHT_MILLIS = 350;
 
+    private static final int WIN_FRAMES = 8;
+    private static final int WIN_FRAME_MILLIS = 90;
+
     private static final int STEP_MILLIS = 22;
     private static final int STEPS_ALL_SHOWN = 16;
 
-    static final BottomLine WALKING = BottomLine.of("Any key stops");
+    static final BottomLine WALKING = new BottomLine(List.of("Any key stops"));
 
     private Animations() {}
 
@@ -49,15 +53,31 @@ final class Animations {
                 return false;
             }
         }
-        if (view.journal().isOver()) {
-            return pulse(
-                    screen,
-                    view,
-                    view.map().withWalls(view.journal().isWon() ? Ink.GOLD : Ink.WUMPUS),
-                    banner(view.journal()));
+        if (view.journal().isWon()) {
+            return sunrise(screen, view);
+        } else if (view.journal().isOver()) {
+            return pulse(screen, view, view.map().withWalls(Ink.WUMPUS), banner(view.journal()));
         }
         return now.news() != News.HIT
                 || pulse(screen, view, view.map().withWalls(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
+    }
+
+    /** Lets golden light spread from the rope, until it fills the cave. */
+    private static boolean sunrise(Screen screen, View view) {
+        Position rope = view.journal().rope();
+        View told = view.saying(List.of(Art.wumpus(false), Paragraph.banner(banner(view.journal()), Paper.GOLD)));
+        for (int frame = 0; frame < WIN_FRAMES; frame++) {
+            int reach = frame * 2 * view.journal().size() / (WIN_FRAMES - 1);
+            MapView lit = view.map().changing((room, shown) -> {
+                if (room.distance(rope) <= reach) {
+                    shown.colour(Paper.GOLD);
+                }
+            });
+            if (!screen.flash(told.with(lit), WIN_FRAME_MILLIS)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the headline of a finished game's ending. */

@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.screen;
 
 import java.util.List;
+import java.util.Optional;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.session.Decision;
 import wumpus.grid.session.Next;
@@ -10,11 +11,6 @@ import wumpus.grid.terminal.jline.Screen;
 /** Shows a pilot's turns on the full screen. The watcher can change the speed, pause, step, or take over. */
 final class Autopilot {
     private static final List<Integer> PACES_MILLIS = List.of(3_000, 1_500, 800, 400, 150, 40, 1);
-
-    private static final BottomLine WATCHING =
-            BottomLine.of("Space pause", "s step", "+ faster", "- slower", "o odds", "q quit", "t take over");
-    private static final BottomLine PAUSED =
-            BottomLine.of("PAUSED", "Space go on", "s step", "o odds", "q quit", "t take over");
 
     private final Screen screen;
 
@@ -30,42 +26,37 @@ final class Autopilot {
     /** Shows the pilot's choice until its time is up or the watcher decides. */
     Decision watch(Pilot pilot, ScreenState state) {
         if (pilot.mayBeSlow()) {
-            screen.flash(state.view().with(WATCHING), 1);
+            screen.flash(state.view().with(keys(state, Decision.quit()).bottomLine()), 1);
         }
         Pilot.Choice choice = pilot.choose(state.journal());
         state.explain(choice);
         paused |= choice.action().isEmpty();
         Decision goOn =
                 choice.action().isPresent() ? new Decision.Act(choice.action().get()) : Decision.quit();
-        while (true) {
-            View view = state.view().with(paused ? PAUSED : WATCHING);
-            switch (view.ask(screen, paused ? Screen.FOREVER : PACES_MILLIS.get(pace))
-                    .code()) {
-                case Key.NONE -> {
-                    return goOn;
-                }
-                case 's', '.' -> {
-                    paused = true;
-                    return goOn;
-                }
-                case 't' -> {
+        return Keys.ask(() -> keys(state, goOn), line -> {
+                    View view = state.view().with(paused ? line.after("PAUSED:") : line);
+                    return view.ask(screen, paused ? Screen.FOREVER : PACES_MILLIS.get(pace));
+                })
+                .orElse(Decision.quit());
+    }
+
+    private Keys<Decision> keys(ScreenState state, Decision goOn) {
+        return new Keys<Decision>()
+                .answer(Key.TIME_IS_UP, "", "", goOn)
+                .run("Space or p", paused ? "go on" : "pause", "", key -> paused = !paused)
+                .add("t", "take over", "play on by yourself", key -> {
                     state.remark("The game is yours.");
-                    return new Decision.TakeOver();
-                }
-                case 'q', Key.CLOSED -> {
-                    return Decision.quit();
-                }
-                case Key.ESCAPE -> {
-                    return new Decision.Leave(new Next.Menu());
-                }
-                case ' ', 'p' -> paused = !paused;
-                case '+', '=' -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1);
-                case '-' -> pace = Math.max(pace - 1, 0);
-                case 'c' -> state.toggleCandidates();
-                case 'o' -> new HelpKeys(state).odds();
-                case '?' -> HelpPage.read(screen);
-                default -> {}
-            }
-        }
+                    return Optional.of(new Decision.TakeOver());
+                })
+                .add("s or .", "step", "play one turn, and pause", key -> {
+                    paused = true;
+                    return Optional.of(goOn);
+                })
+                .run("+ or =", "faster", "", key -> pace = Math.min(pace + 1, PACES_MILLIS.size() - 1))
+                .run("-", "slower", "", key -> pace = Math.max(pace - 1, 0))
+                .run("o", "odds", "", key -> new HelpKeys(state).odds())
+                .run("c", "candidates", "", key -> state.toggleCandidates())
+                .help(screen)
+                .answer("Esc", "menu", "", new Decision.Leave(new Next.Menu()));
     }
 }

@@ -5,14 +5,18 @@ import java.util.List;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 
-/** The bottom line, which names the keys that work now. If they do not fit, it drops them from the right, but keeps the last. */
+/**
+ * The bottom line, which names the keys that work now.
+ *
+ * @param items each is a key and what it does, such as "h hint"
+ */
 record BottomLine(List<String> items) {
-    private static final String GAP = "  ";
+    static final BottomLine NONE = new BottomLine(List.of());
+    static final String QUIT = "q quit";
 
-    /** Each item is a key and what it does, such as "h hint". */
-    static BottomLine of(String... items) {
-        return new BottomLine(List.of(items));
-    }
+    private static final String MENU = "Esc menu";
+    private static final String HELP = "? help";
+    private static final String GAP = "  ";
 
     BottomLine after(String first) {
         List<String> all = new ArrayList<>(items);
@@ -20,13 +24,19 @@ record BottomLine(List<String> items) {
         return new BottomLine(all);
     }
 
-    /** Draws it on the last line of a canvas, with each key in bold. */
-    void draw(Canvas canvas, int width) {
+    /**
+     * Draws it on the last line of a canvas, with each key in bold. If the items do not fit, it drops them from the
+     * right. It keeps the way out: the help and the menu, which shows how to quit, or else the key that quits.
+     */
+    void draw(Canvas canvas) {
+        List<String> kept = items.contains(MENU) ? List.of(HELP, MENU) : List.of(QUIT);
         List<String> shown = new ArrayList<>(items);
-        while (shown.size() > 1 && String.join(GAP, shown).length() > width) {
-            shown.remove(shown.size() - 2);
+        for (int i = shown.size() - 1; i >= 0 && String.join(GAP, shown).length() > canvas.width(); i--) {
+            if (!kept.contains(shown.get(i))) {
+                shown.remove(i);
+            }
         }
-        int x = width >= 70 && String.join(GAP, shown).length() < width ? 1 : 0;
+        int x = canvas.width() >= 70 && String.join(GAP, shown).length() < canvas.width() ? 1 : 0;
         for (String item : shown) {
             canvas.write(x, canvas.height() - 1, item, Ink.PLAIN);
             canvas.write(x, canvas.height() - 1, item.split(" ", 2)[0], Ink.STRONG);

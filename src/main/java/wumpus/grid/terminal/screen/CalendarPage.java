@@ -19,9 +19,13 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.StatsText;
+import wumpus.text.Text;
 
 /** The player's figures, with a calendar in which the daily of an earlier day can be chosen. */
-final class CalendarPage implements Screen.Picture {
+final class CalendarPage {
+    /** The first column of the calendar, in a standard window. */
+    private static final int LEFT = 20;
+
     private final Home home;
     private Stats stats;
     private LocalDate firstMonday;
@@ -36,29 +40,43 @@ final class CalendarPage implements Screen.Picture {
 
     /** Returns the player's choice, or nothing to go back to the menu. */
     Optional<Next> ask(Screen screen) {
-        while (true) {
+        return Keys.ask(() -> keys(screen), line -> {
             home.dealAhead().accept(Puzzle.daily(selected));
-            Key key = screen.ask(this, Screen.FOREVER);
+            Key key = screen.ask((width, height) -> draw(WindowLayout.page(width, height), line), Screen.FOREVER);
             stats = stats.today().equals(home.today()) ? stats : Stats.of(home.history(), home.today());
-            Optional<LocalDate> clicked = dayAt(key);
-            if (key.cancels()) {
-                return key.quits() ? Optional.of(new Next.Quit()) : Optional.empty();
-            } else if (key.code() == Key.ENTER || clicked.equals(Optional.of(selected))) {
-                return Optional.of(new Next.Daily(Puzzle.daily(selected)));
-            } else if (key.code() == 'e') {
-                return Optional.of(new Next.Daily(Puzzle.expertDaily(selected)));
-            } else if (key.code() == '\t') {
-                TextPage.read(screen, List.of(Paragraph.plain(StatsText.lines(stats))));
-            }
-            clicked.or(() -> key.direction().map(this::dayBeside))
-                    .filter(day -> !day.isAfter(home.today()))
-                    .ifPresent(this::select);
-        }
+            return key;
+        });
     }
 
-    @Override
-    public Canvas draw(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
+    private Keys<Next> keys(Screen screen) {
+        Next warmUp = new Next.Daily(Puzzle.daily(selected));
+        Keys<Next> keys = new Keys<Next>()
+                .answer("Enter", "warm-up", "", warmUp)
+                .answer("e", "expert", "", new Next.Daily(Puzzle.expertDaily(selected)));
+        if (screen.height() <= StatsText.lines(stats).size() + 3) {
+            keys.run("Tab", "more", "", key -> TextPage.read(screen, List.of(Paragraph.plain(StatsText.lines(stats)))));
+        }
+        return keys.close("Esc", "back")
+                .run(
+                        "Arrows",
+                        "choose a day",
+                        "",
+                        key -> select(dayBeside(key.direction().orElseThrow())))
+                .add("Click", "", "", key -> {
+                    Optional<LocalDate> day = dayAt(key, left(screen.width()));
+                    boolean wasSelected = day.equals(Optional.of(selected));
+                    day.ifPresent(this::select);
+                    return wasSelected ? Optional.of(warmUp) : Optional.empty();
+                });
+    }
+
+    private static int left(int width) {
+        return width >= Text.LINE_WIDTH ? LEFT : 1;
+    }
+
+    private Canvas draw(Canvas canvas, BottomLine keys) {
+        int height = canvas.height();
+        int left = left(canvas.width());
         List<String> lines = new ArrayList<>(StatsText.lines(stats, firstMonday));
         int below = StatsText.FIRST_LINE + StatsText.WEEKS;
         // In the smallest window, these take the place of the key to the brackets.
@@ -66,19 +84,15 @@ final class CalendarPage implements Screen.Picture {
                 height > below + 5 ? below + 2 : below,
                 List.of(state(Puzzle.daily(selected)), state(Puzzle.expertDaily(selected)), ""));
         for (int y = 0; y < Math.min(lines.size(), height - 1); y++) {
-            canvas.write(1, y, lines.get(y), y < 2 ? Ink.STRONG : Ink.PLAIN);
+            canvas.write(left, y, lines.get(y), y < 2 ? Ink.STRONG : Ink.PLAIN);
         }
         int day = (int) ChronoUnit.DAYS.between(firstMonday, selected);
         int x = StatsText.FIRST_COLUMN + day % 7 * StatsText.DAY_WIDTH;
         int y = StatsText.FIRST_LINE + day / 7;
-        canvas.write(1 + x, y, (lines.get(y) + " ").substring(x, x + StatsText.DAY_WIDTH - 1), Ink.STRONG, Paper.LIT);
-        canvas.putCursor(1 + x + 2, y);
-        BottomLine.of(
-                        "Enter warm-up",
-                        "e expert",
-                        lines.size() < height ? "Arrows choose a day" : "Tab more",
-                        width >= 50 ? "Esc back" : "Esc")
-                .draw(canvas, width);
+        canvas.write(
+                left + x, y, (lines.get(y) + " ").substring(x, x + StatsText.DAY_WIDTH - 1), Ink.STRONG, Paper.LIT);
+        canvas.putCursor(left + x + 2, y);
+        keys.draw(canvas);
         return canvas;
     }
 
@@ -92,14 +106,17 @@ final class CalendarPage implements Screen.Picture {
         return selected.plusWeeks(step.row()).plusDays(step.column());
     }
 
-    private Optional<LocalDate> dayAt(Key click) {
+    private Optional<LocalDate> dayAt(Key click, int left) {
         int week = click.y() - StatsText.FIRST_LINE;
-        int day = Math.floorDiv(click.x() - 1 - StatsText.FIRST_COLUMN, StatsText.DAY_WIDTH);
-        boolean isOnADay = click.code() == Key.LEFT_CLICK && week >= 0 && week < StatsText.WEEKS && day >= 0 && day < 7;
+        int day = Math.floorDiv(click.x() - left - StatsText.FIRST_COLUMN, StatsText.DAY_WIDTH);
+        boolean isOnADay = week >= 0 && week < StatsText.WEEKS && day >= 0 && day < 7;
         return isOnADay ? Optional.of(firstMonday.plusWeeks(week).plusDays(day)) : Optional.empty();
     }
 
     private void select(LocalDate day) {
+        if (day.isAfter(stats.today())) {
+            return;
+        }
         selected = day;
         if (day.isBefore(firstMonday)) {
             firstMonday = firstMonday.minusWeeks(1);

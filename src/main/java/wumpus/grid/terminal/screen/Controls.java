@@ -2,7 +2,6 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.player.Action;
@@ -21,10 +20,6 @@ import wumpus.grid.terminal.words.Narrator;
 
 /** Reads a person's keys and clicks during play, until something is decided. */
 final class Controls {
-    private static final Optional<Decision> QUIT = Optional.of(Decision.quit());
-    private static final Map<Integer, Mark> MARKS =
-            Map.of((int) 'p', Mark.PIT, (int) 'b', Mark.BATS, (int) 'w', Mark.WUMPUS, (int) 'o', Mark.SAFE);
-
     private final Screen screen;
     private final ScreenState state;
     private final HelpKeys help;
@@ -32,35 +27,61 @@ final class Controls {
     /** False while every key has come before this turn was drawn. */
     private boolean hasSeenTheTurn;
 
+    private Position pointer;
+
     Controls(Screen screen, ScreenState state) {
         this.screen = screen;
         this.state = state;
         help = new HelpKeys(state);
-    }
-
-    static BottomLine keys(GameView game) {
-        return BottomLine.of(
-                "WASD go",
-                "Space fire",
-                game.isTimeToGoHome() ? "x go home" : "x explore",
-                "h hint",
-                "Esc menu",
-                "m mark",
-                "c candidates",
-                "? help");
+        pointer = here();
     }
 
     Decision ask() {
         while (true) {
-            Key key = read(state.view());
-            Optional<Direction> way = key.direction();
-            Optional<Decision> decision = way.isPresent() ? move(way.get()) : command(key);
-            if (decision.isPresent() && (hasSeenTheTurn || !state.mayBeARisk(decision.get()))) {
-                return decision.get();
-            } else if (decision.isPresent()) {
-                state.remark("That key came before you could see this room. Press it again if you mean it.");
+            Decision decision =
+                    Keys.ask(this::keys, line -> read(state.view().with(line))).orElse(Decision.quit());
+            if (hasSeenTheTurn || !state.mayBeARisk(decision)) {
+                return decision;
             }
+            state.remark("That key came before you could see this room. Press it again if you mean it.");
         }
+    }
+
+    /** Returns the keys of play. */
+    Keys<Decision> keys() {
+        Keys<Decision> keys = new Keys<>();
+        state.offer().ifPresent(offer -> keys.answer("Enter", offer.label(), "", offer.decision()));
+        if (state.hasOverlay()) {
+            keys.run("Esc", "close", "take the hint or the question off the screen", key -> state.clear());
+        }
+        keys.add(
+                        "WASD or Arrows",
+                        "go",
+                        "walk to the next room",
+                        key -> move(key.direction().orElseThrow()))
+                .add("Space or f", "fire", "aim an arrow; then a direction fires it", key -> aim())
+                .add(
+                        "x",
+                        state.game().isTimeToGoHome() ? "go home" : "explore",
+                        "enter every room that is obviously safe; at the end of a puzzle, walk to the rope",
+                        key -> Optional.of(exploreOrGoHome()))
+                .run("h", "hint", "a small hint; press it again for the answer and its proof", key -> help.hint())
+                .run("m", "mark", "write your own note on a room next to you", key -> markNextDoor())
+                .run("c", "candidates", "show what each new room may hold", key -> state.toggleCandidates())
+                .run("o", "odds", "show the exact chance of each danger", key -> help.odds())
+                .add("g", "point", "point at any room, to walk there or to mark it", key -> point());
+        withTheMouse(keys).help(screen);
+        return state.hasOverlay() ? keys : keys.answer("Esc", "menu", "", new Decision.Leave(new Next.Menu()));
+    }
+
+    private Keys<Decision> withTheMouse(Keys<Decision> keys) {
+        return keys.add(
+                        "Click",
+                        "",
+                        "walk to that room",
+                        key -> Optional.of(state.walk(AutoWalk.approach(
+                                state.journal(), roomOf(key), state.game().marks()))))
+                .run("Right-click", "", "change the mark of that room", key -> cycleMark(roomOf(key)));
     }
 
     private Key read(View view) {
@@ -82,113 +103,71 @@ final class Controls {
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
     }
 
-    private Optional<Decision> command(Key key) {
-        return switch (key.code()) {
-            case 'q', Key.CLOSED -> QUIT;
-            case ' ', 'f' -> allowed(Action.shoot(Direction.NORTH)) ? aim() : Optional.empty();
-            case 'x' -> Optional.of(exploreOrGoHome());
-            case 'g' -> point();
-            case 'm' -> markNextDoor();
-            case Key.ENTER -> state.onEnter();
-            case Key.ESCAPE ->
-                state.hasOverlay() ? sharedCommand(key) : Optional.of(new Decision.Leave(new Next.Menu()));
-            default -> sharedCommand(key);
-        };
-    }
-
-    /** Handles the keys and clicks that also work while pointing. Of these, only a left click is a decision. */
-    private Optional<Decision> sharedCommand(Key key) {
-        Position clicked = new Position(key.y(), key.x());
-        if (key.code() == Key.LEFT_CLICK) {
-            return Optional.of(state.walk(
-                    AutoWalk.approach(state.journal(), clicked, state.game().marks())));
-        } else if (key.code() == Key.RIGHT_CLICK) {
-            cycleMark(clicked);
-        } else if (key.code() == Key.ESCAPE) {
-            state.clear();
-        } else {
-            show(key);
-        }
-        return Optional.empty();
-    }
-
-    /** Handles the keys that only show something. They also work while aiming. */
-    private void show(Key key) {
-        switch (key.code()) {
-            case 'h' -> help.hint();
-            case 'c' -> state.toggleCandidates();
-            case 'o' -> help.odds();
-            case '?' -> HelpPage.read(screen);
-            default -> {}
-        }
-    }
-
+    /** Only Esc cancels. If any stray key did, the direction after it would walk the player into the target. */
     private Optional<Decision> aim() {
+        if (!allowed(Action.shoot(Direction.NORTH))) {
+            return Optional.empty();
+        }
         List<Position> reach = new ArrayList<>();
         Direction.ALL.forEach(
                 way -> reach.addAll(here().lineOfFire(way, state.journal().size())));
-        // Only Esc cancels. If any stray key did, the direction after it would walk the player into the target.
-        while (true) {
-            View view = state.view();
-            MapView map = view.map().following(List.of(here())).changing(reach, shown -> shown.colour(Paper.DANGER));
-            Key key = read(view.with(map).with(BottomLine.of("AIMING:", "WASD fire", "Esc cancel")));
-            if (key.direction().isPresent()) {
-                return Optional.of(new Decision.Act(Action.shoot(key.direction().get())));
-            } else if (key.cancels()) {
-                return key.quits() ? QUIT : Optional.empty();
-            }
-            show(key);
-        }
+        return Keys.ask(
+                () -> new Keys<Decision>()
+                        .add("WASD", "fire", "", key -> key.direction().map(way -> new Decision.Act(Action.shoot(way))))
+                        .close("Esc", "cancel"),
+                line -> {
+                    View view = state.view().with(line.after("AIMING:"));
+                    MapView map = view.map().following(List.of(here()));
+                    return read(view.with(map.changing(reach, shown -> shown.colour(Paper.DANGER))));
+                });
     }
 
     private Optional<Decision> point() {
-        for (Position pointer = here(); ; ) {
-            Key key = read(pointingAt(pointer).with(BottomLine.of("WASD point", "Enter go", "m mark", "Esc leave")));
-            pointer = step(pointer, key).orElse(pointer);
-            if (key.cancels()) {
-                return key.quits() ? QUIT : Optional.empty();
-            }
-            Optional<Decision> decision = key.code() == 'm'
-                    ? mark(pointer)
-                    : key.code() == Key.ENTER ? Optional.of(go(pointer)) : sharedCommand(key);
-            if (decision.isPresent()) {
-                return decision;
-            }
-        }
+        pointer = here();
+        return Keys.ask(
+                () -> withTheMouse(new Keys<Decision>()
+                        .run(
+                                "WASD",
+                                "point",
+                                "",
+                                key -> pointer = step(pointer, key).orElse(pointer))
+                        .add("Enter", "go", "", key -> Optional.of(go(pointer)))
+                        .run("m", "mark", "", key -> mark(pointer))
+                        .close("Esc", "leave")),
+                line -> read(pointingAt(pointer).with(line)));
     }
 
     /** Asks for a direction, and then for the mark of the room there. */
-    private Optional<Decision> markNextDoor() {
-        BottomLine keys = state.game().isPuzzle()
-                ? BottomLine.of("MARK", "WASD which room", "Esc cancel")
-                : BottomLine.of("MARK", "WASD which room", "r rope", "Esc cancel");
-        while (true) {
-            Key key = read(state.view().with(keys));
-            Optional<Position> room = key.code() == 'r' ? Optional.of(here()) : step(here(), key);
-            if (room.isPresent()) {
-                return mark(room.get());
-            } else if (key.cancels()) {
-                return key.quits() ? QUIT : Optional.empty();
-            }
-        }
+    private void markNextDoor() {
+        Optional<Position> room = Keys.ask(
+                () -> new Keys<Position>()
+                        .add("WASD", "which room", "", key -> step(here(), key))
+                        .answer("r", state.game().isPuzzle() ? "" : "rope", "", here())
+                        .close("Esc", "cancel"),
+                line -> read(state.view().with(line.after("MARK:"))));
+        room.ifPresent(this::mark);
     }
 
     /** Asks for the mark of a room. A visited room can only be the rope's, so it needs no question. */
-    private Optional<Decision> mark(Position room) {
+    private void mark(Position room) {
         if (state.game().hasVisited(room)) {
             cycleMark(room);
-            return Optional.empty();
+            return;
         }
-        while (true) {
-            Key key =
-                    read(pointingAt(room).with(BottomLine.of("p pit", "b bats", "w Wumpus", "o ok", "x none", "Esc")));
-            if (MARKS.containsKey(key.code()) || key.code() == 'x') {
-                state.mark(room, Optional.ofNullable(MARKS.get(key.code())));
-                return Optional.empty();
-            } else if (key.cancels()) {
-                return key.quits() ? QUIT : Optional.empty();
-            }
-        }
+        Optional<Optional<Mark>> mark = Keys.ask(
+                () -> new Keys<Optional<Mark>>()
+                        .answer("p", "pit", "", Optional.of(Mark.PIT))
+                        .answer("b", "bats", "", Optional.of(Mark.BATS))
+                        .answer("w", "Wumpus", "", Optional.of(Mark.WUMPUS))
+                        .answer("o", "ok", "", Optional.of(Mark.SAFE))
+                        .answer("x", "none", "", Optional.empty())
+                        .close("Esc", "cancel"),
+                line -> read(pointingAt(room).with(line)));
+        mark.ifPresent(chosen -> state.mark(room, chosen));
+    }
+
+    private static Position roomOf(Key click) {
+        return new Position(click.y(), click.x());
     }
 
     private void cycleMark(Position room) {

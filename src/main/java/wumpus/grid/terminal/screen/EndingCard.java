@@ -9,13 +9,16 @@ import wumpus.grid.coach.Hint;
 import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.coach.proof.Proof;
+import wumpus.grid.player.Ending;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Win;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
+import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.ProofText;
@@ -28,10 +31,9 @@ final class EndingCard {
     private EndingCard() {}
 
     /** Adds the card to the view of a finished game. After a death, the map shows the safe way if there was one. */
-    static View on(View view, ScreenState state, Optional<Judgement> fatal) {
-        GameView game = state.game();
+    static View on(View view, GameView game, Optional<Judgement> fatal, Screen screen) {
         List<Paragraph> words = new ArrayList<>(
-                game.journal().isWon() ? win(state) : List.of(Paragraph.banner(cause(game.journal()), Paper.DANGER)));
+                game.journal().isWon() ? win(game) : List.of(Paragraph.banner(cause(game.journal()), Paper.DANGER)));
         MapView map = view.map();
         if (fatal.isPresent()) {
             Hint better = fatal.get().better();
@@ -47,29 +49,28 @@ final class EndingCard {
             }
         }
         game.daily().ifPresent(daily -> words.addAll(week(daily, game)));
-        return view.with(map).saying(words);
+        View card = view.with(map);
+        Ending ending = game.journal().now().ending().orElseThrow();
+        View withAFace = card.adding(List.of(Art.wumpus(ending != Ending.WON))).adding(words);
+        boolean hasAFace = (ending == Ending.WON || ending == Ending.EATEN) && withAFace.fits(screen);
+        return hasAFace ? withAFace : card.adding(words);
     }
 
-    private static List<Paragraph> win(ScreenState state) {
-        GameView game = state.game();
+    private static List<Paragraph> win(GameView game) {
         boolean isClean = game.win().map(Win::isClean).orElse(false);
         String time = game.seconds().isPresent()
                 ? StatsText.time(game.seconds())
                 : Text.count(game.journal().turn(), "turn");
         List<Paragraph> words = new ArrayList<>(
-                List.of(Paragraph.banner((isClean ? "CLEAN WIN" : "YOU WIN") + "   " + time, Paper.ANSWER)));
+                List.of(Paragraph.banner((isClean ? "CLEAN WIN" : "YOU WIN") + "   " + time, Paper.GOLD)));
         game.win()
                 .filter(win -> !win.isClean())
                 .ifPresent(win -> words.add(Paragraph.plain("Won " + EndingText.howItWasWon(win) + ".")));
         List<LeapsMade.Leap> leaps = game.leapsMade();
         for (int i = 0; i < leaps.size(); i++) {
             Proof proof = leaps.get(i).proof();
-            words.add(new Paragraph(
-                    String.valueOf(i + 1),
-                    RoomNames.SHORT.of(proof.room()) + "  " + new ProofText(proof, RoomNames.SHORT).idea(),
-                    Ink.PLAIN,
-                    Paper.NONE,
-                    List.of()));
+            String idea = RoomNames.SHORT.of(proof.room()) + "  " + new ProofText(proof, RoomNames.SHORT).idea();
+            words.add(Paragraph.plain(idea).labelled("Leap " + (i + 1), Ink.STRONG, Paper.NONE));
         }
         return words;
     }
@@ -86,12 +87,15 @@ final class EndingCard {
 
     private static List<Paragraph> week(DailySummary daily, GameView game) {
         LocalDate today = daily.now().toLocalDate();
-        StringBuilder days = new StringBuilder();
-        for (LocalDate day = today.with(DayOfWeek.MONDAY); !day.isAfter(today); day = day.plusDays(1)) {
-            days.append(daily.days().expertWon().containsKey(day) ? "#  " : ".  ");
+        List<String> won = new ArrayList<>();
+        for (LocalDate day : daily.days()
+                .expertWon()
+                .subMap(today.with(DayOfWeek.MONDAY), true, today, true)
+                .keySet()) {
+            won.add(Captions.abbreviation(day.getDayOfWeek()));
         }
-        List<Paragraph> words = new ArrayList<>(List.of(Paragraph.plain(
-                "Mo Tu We Th Fr Sa Su\n" + days + "\n" + Text.count(daily.daysInARow(), "day") + " in a row")));
+        List<Paragraph> words = new ArrayList<>(List.of(Paragraph.plain(Text.count(daily.daysInARow(), "day")
+                + " in a row" + (won.isEmpty() ? "" : "\nWon this week: " + String.join(", ", won)))));
         words.addAll(Paragraph.plain(EndingText.aboutTheDay(game)));
         return words;
     }

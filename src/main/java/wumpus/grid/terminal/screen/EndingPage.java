@@ -10,101 +10,95 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.DailySummary;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Next;
-import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.EndingText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.text.Text;
 
-/** Shows how a game ended, and asks what comes next. */
-record EndingPage(Screen screen, ScreenState state) {
-    /** What Enter leads to, and the words for that. */
-    private record Offer(Next next, String words) {}
+/**
+ * Shows how a game ended, and asks what comes next. The keys for playing do nothing here, so one that is held down
+ * cannot skip the ending.
+ */
+final class EndingPage {
+    private final Screen screen;
+    private final ScreenState state;
+    private final GameView game;
+    private Optional<Review> review = Optional.empty();
+    private boolean revealed;
 
-    /**
-     * Waits for the player's choice. The keys for playing do nothing here, so one that is held down cannot skip the
-     * ending.
-     */
+    EndingPage(Screen screen, ScreenState state) {
+        this.screen = screen;
+        this.state = state;
+        game = state.game();
+        revealed = game.journal().isWon() || game.debug();
+    }
+
     Next ask(List<String> warnings) {
-        GameView game = state.game();
-        boolean revealed = game.journal().isWon() || game.debug();
         boolean isShownAgain = game.daily().map(DailySummary::solvedEarlier).orElse(false);
-        // An Enter that has skipped the animation must not skip the card too.
-        boolean takesEnter = isShownAgain || Animations.play(screen, state.ending(revealed));
-        Optional<Review> review = Optional.empty();
-        Optional<Judgement> fatal = Optional.empty();
-        List<String> remarks = new ArrayList<>(warnings);
+        if (!isShownAgain && !Animations.play(screen, state.ending(revealed))) {
+            // The key that has skipped the animation must not skip the card too.
+            screen.ask(state.ending(revealed), 0);
+        }
+        List<String> remarks =
+                new ArrayList<>(warnings.stream().map(Text::capitalize).toList());
         try {
-            Review whole = Review.of(game.journal());
-            fatal = whole.fatal().map(risk -> state.coach().judge(whole, risk));
-            review = Optional.of(whole);
+            review = Optional.of(Review.of(game.journal()));
         } catch (NoOddsException cause) {
             remarks.add(Narrator.noOddsMessage(cause));
         }
-        for (; ; takesEnter = true) {
-            View card = EndingCard.on(state.ending(revealed), state, fatal).with(keys(revealed));
-            Key key = card.saying(Paragraph.plain(
-                            remarks.stream().map(Text::capitalize).toList()))
-                    .adding(card.words())
-                    .ask(screen, Screen.FOREVER);
-            remarks.clear();
-            if (key.cancels()) {
-                return key.quits() ? new Next.Quit() : new Next.Menu();
-            } else if (key.code() == Key.ENTER && takesEnter) {
-                return offer().next();
-            } else if (key.code() == 'r' || key.code() == 'n') {
-                return key.code() == 'r' ? new Next.SameCave() : new Next.NewCave();
-            } else if (key.code() == 'u' && game.canGoBack()) {
-                return new Next.Back();
-            } else if (key.code() == 'v' && review.isPresent()) {
-                new ReviewPage(review.get(), game, revealed).read(screen);
-            } else if (key.code() == 'y' && game.options().day().isPresent()) {
-                share(game);
-            } else if (key.code() == 'm') {
-                revealed = !revealed;
-            } else if (key.code() == '?') {
-                HelpPage.read(screen);
-            }
+        Optional<Judgement> fatal =
+                review.flatMap(whole -> whole.fatal().map(risk -> state.coach().judge(whole, risk)));
+        return Keys.ask(this::keys, line -> {
+                    View view = state.ending(revealed).saying(Paragraph.plain(remarks));
+                    return EndingCard.on(view, game, fatal, screen).with(line).ask(screen, Screen.FOREVER);
+                })
+                .orElse(new Next.Quit());
+    }
+
+    /** Enter leads to the likeliest choice. If that has a key of its own, the two share a row. */
+    private Keys<Next> keys() {
+        Keys<Next> keys = new Keys<>();
+        boolean retries = game.canGoBack();
+        boolean isDaily = game.options().day().isPresent();
+        if (retries) {
+            keys.answer("u", "undo", "go back to just before your last action, as a later try", new Next.Back())
+                    .answer("Enter or r", "same cave", "", new Next.SameCave());
+        } else if (!isDaily) {
+            keys.answer("Enter or n", "new cave", "", new Next.NewCave());
+        } else if (game.daily().isEmpty()) {
+            Puzzle other = game.options().puzzle().orElseThrow().otherDaily();
+            keys.answer("Enter", Captions.kind(other), "", new Next.Daily(other));
+        } else {
+            game.daily()
+                    .get()
+                    .next()
+                    .ifPresentOrElse(
+                            daily -> keys.answer("Enter", "today's " + Captions.kind(daily), "", new Next.Today()),
+                            () -> keys.answer("Enter", "", "menu", new Next.Menu()));
         }
+        if (isDaily) {
+            keys.run("y", retries ? "" : "share", "show the lines to share", key -> share());
+        }
+        review.ifPresent(whole -> keys.run(
+                "v", "review", "go through the game", key -> new ReviewPage(whole, game, revealed).read(screen)));
+        if (!retries) {
+            keys.answer("r", "same cave", "", new Next.SameCave());
+        }
+        if (retries || isDaily) {
+            keys.answer("n", "new cave", "", new Next.NewCave());
+        }
+        return keys.run("m", revealed ? "hide map" : "show map", "", key -> revealed = !revealed)
+                .help(screen)
+                .answer("Esc", "menu", "", new Next.Menu());
     }
 
     /** A terminal never says whether it has copied a text, so the lines are shown too. */
-    private void share(GameView game) {
+    private void share() {
         screen.copy(String.join("\n", EndingText.share(game)));
         List<Paragraph> page = Paragraph.plain(EndingText.share(game));
         page.add(Paragraph.plain("\nSome terminals have now copied these lines. In others, hold Shift and select them"
                 + " with the mouse. They are also printed when you quit."));
         TextPage.read(screen, List.of(page));
-    }
-
-    private Offer offer() {
-        GameView game = state.game();
-        if (game.isPuzzle() && !game.journal().isWon()) {
-            return new Offer(new Next.SameCave(), "retry");
-        } else if (game.options().day().isEmpty()) {
-            return new Offer(new Next.NewCave(), "next");
-        } else if (game.daily().isEmpty()) {
-            Puzzle other = game.options().puzzle().orElseThrow().otherDaily();
-            return new Offer(new Next.Daily(other), Captions.kind(other));
-        }
-        return game.daily()
-                .get()
-                .next()
-                .map(daily -> new Offer(new Next.Today(), "today's " + Captions.kind(daily)))
-                .orElse(new Offer(new Next.Menu(), "menu"));
-    }
-
-    private BottomLine keys(boolean revealed) {
-        String enter = "Enter " + offer().words();
-        String map = "m " + (revealed ? "hide" : "show") + " map";
-        if (state.game().canGoBack()) {
-            return BottomLine.of("u undo", "r same cave", "n new cave", "v review", "Esc menu", map, "q quit");
-        } else if (!state.journal().isWon()) {
-            return BottomLine.of("r same cave", "n new cave", "v review", "Esc menu", map, enter, "q quit");
-        }
-        return state.game().options().day().isPresent()
-                ? BottomLine.of(enter, "y share", "v review", "Esc menu", "r retry", map, "q quit")
-                : BottomLine.of(enter, "v review", "Esc menu", "r same cave", "n new cave", map, "q quit");
     }
 }

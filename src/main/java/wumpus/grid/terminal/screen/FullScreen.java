@@ -20,7 +20,6 @@ import wumpus.grid.session.Decision;
 import wumpus.grid.session.Frontend;
 import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
-import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.jline.TerminalScreen;
 import wumpus.grid.terminal.map.Canvas;
@@ -67,8 +66,8 @@ public final class FullScreen implements Frontend {
     public void showDealing() {
         screen.flash(
                 (width, height) -> {
-                    Canvas canvas = new Canvas(width, height);
-                    canvas.write(1, 0, Narrator.DEALING, Ink.PLAIN);
+                    Canvas canvas = new Canvas(Narrator.DEALING.length(), 1);
+                    canvas.write(0, 0, Narrator.DEALING, Ink.PLAIN);
                     return canvas;
                 },
                 1);
@@ -117,21 +116,17 @@ public final class FullScreen implements Frontend {
         Exercise exercise = state().game().exercise().orElseThrow();
         boolean isLast = new LessonText(exercise).isLast();
         View view = Overlays.proof(state().view().saying(List.of(Paragraph.strong("Right! Here is the proof."))), proof)
-                .adding(Paragraph.plain(exercise.text("after")))
-                .with(
-                        isLast
-                                ? BottomLine.of("Enter easy puzzle", "d daily", "Esc menu")
-                                : BottomLine.of("Enter go on", "Esc menu"));
-        while (true) {
-            Key key = view.ask(screen, Screen.FOREVER);
-            if (key.cancels()) {
-                return Optional.of(key.quits() ? new Next.Quit() : new Next.Menu());
-            } else if (key.code() == Key.ENTER) {
-                return isLast ? Optional.of(new Next.NewPuzzle(Level.EASY)) : Optional.empty();
-            } else if (key.code() == 'd' && isLast) {
-                return Optional.of(new Next.Today());
-            }
+                .adding(Paragraph.plain(exercise.text("after")));
+        Keys<Optional<Next>> keys = new Keys<>();
+        if (isLast) {
+            keys.answer("Enter", "easy puzzle", "", Optional.of(new Next.NewPuzzle(Level.EASY)))
+                    .answer("d", "daily", "", Optional.of(new Next.Today()));
+        } else {
+            keys.answer("Enter", "go on", "", Optional.empty());
         }
+        keys.help(screen).answer("Esc", "menu", "", Optional.of(new Next.Menu()));
+        return Keys.ask(() -> keys, line -> view.with(line).ask(screen, Screen.FOREVER))
+                .orElse(Optional.of(new Next.Quit()));
     }
 
     @Override

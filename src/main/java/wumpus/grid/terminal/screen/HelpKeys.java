@@ -69,7 +69,7 @@ final class HelpKeys {
         if (!goal.equals(game.journal().room())) {
             state.offer(
                     new Decision.Walk(AutoWalk.go(game.journal(), goal, game.marks())),
-                    BottomLine.of("Enter walk to " + RoomNames.SHORT.of(goal), "Esc close"));
+                    "walk to " + RoomNames.SHORT.of(goal));
         }
     }
 

@@ -10,57 +10,68 @@ import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.RulesText;
 
-/** The rules and the keys. At 80x24 they fill one page, the signs a second, and the rules of puzzles a third. */
+/** The help: the rules with the signs of the map, then the keys of the page that asked for it, then the puzzles. */
 final class HelpPage {
-    private static final String KEYS = """
-            Arrows, WASD  move
-            Space or f    aim, then a direction fires; Esc cancels
-            x             explore: enter every room that is obviously safe
-            m             mark a room next to you; m and then r marks the rope
-            g             point at any room; Enter walks there, and m marks it
-            Mouse         a left click walks there, and a right click marks it
-            c             candidates: the dangers that may be in each room at the edge
-            h, o          a hint, and again for its proof; the odds on the map
-            Esc           the menu: dailies, puzzles, lessons and your stats
-            q             quit; Continue, in the menu, goes on with the game
-            """;
+    private static final Paragraph BLANK = Paragraph.plain("");
 
     private HelpPage() {}
 
-    static void read(Screen screen) {
-        List<Paragraph> puzzles = new ArrayList<>(List.of(Paragraph.strong("Puzzles")));
+    static <T> void read(Screen screen, List<Keys.Row<T>> rows) {
+        List<Paragraph> puzzles = new ArrayList<>(List.of(heading("Puzzles"), BLANK));
         puzzles.addAll(Paragraph.plain(RulesText.PUZZLES));
-        TextPage.read(screen, List.of(game(), signs(), puzzles));
+        TextPage.read(screen, List.of(game(), keys(rows), puzzles));
     }
 
     private static List<Paragraph> game() {
         List<Paragraph> text = new ArrayList<>(List.of(
-                Paragraph.strong("How to hunt the Wumpus"),
-                Paragraph.plain(RulesText.GOAL),
-                Paragraph.plain("The rope hangs where you start. Remember it: only a puzzle marks it."),
+                heading("How to hunt the Wumpus"),
+                Paragraph.plain(RulesText.GOAL + " The rope hangs where you start, and only a puzzle marks it."),
+                BLANK,
+                heading("Warnings"),
                 Paragraph.plain(RulesText.SENSES)));
         for (Percept percept : Percept.values()) {
-            text.add(Paragraph.plain(Sign.of(Sign.Kind.WARNING, percept).glyph() + " " + RulesText.meaning(percept)));
+            text.add(room(Sign.of(Sign.Kind.WARNING, percept), Paper.LIT, RulesText.meaning(percept)));
         }
         text.addAll(List.of(
-                Paragraph.plain("With no stench, wings or breeze, every room next to yours is safe."),
-                Paragraph.plain(RulesText.ARROWS),
-                Paragraph.plain("")));
-        KEYS.lines().forEach(line -> text.add(Paragraph.plain(line)));
+                BLANK,
+                heading("Rooms"),
+                room(Sign.PLAYER, Paper.LIT, "You. The rooms that you have visited are lit."),
+                room(Sign.MAYBE_PIT, Paper.DARK, "A pit may be there. In a small room: p, and b for bats."),
+                room(Sign.PIT, Paper.DARK, "A pit is there. Your own marks are underlined."),
+                room(Sign.SAFE, Paper.ANSWER, "The answer of a hint. Numbers show the steps of its proof."),
+                BLANK,
+                heading("Arrows"),
+                Paragraph.plain(RulesText.ARROWS)));
         return text;
     }
 
-    private static List<Paragraph> signs() {
-        List<Paragraph> text = new ArrayList<>(
-                List.of(Paragraph.strong("The map"), Paragraph.plain("Rooms that you have visited are lit.")));
-        for (Sign sign : Sign.values()) {
-            text.add(new Paragraph(
-                    String.format(Locale.ROOT, "%2s", sign.glyph()), sign.meaning(), Ink.PLAIN, Paper.NONE, List.of()));
+    private static <T> List<Paragraph> keys(List<Keys.Row<T>> rows) {
+        List<Paragraph> text = new ArrayList<>(List.of(heading("Keys on this page"), BLANK));
+        for (Keys.Row<T> row : rows) {
+            String help = row.help().isEmpty() ? row.label() : row.help();
+            if (!help.isEmpty()) {
+                text.add(key(row.names(), help));
+            }
         }
-        text.addAll(Paragraph.plain(List.of(
-                "A number shows which step of a proof speaks of a room.",
-                "Its answer is green or in [ ]. A danger, or an arrow's path, is red or in < >.",
-                "Your own marks are underlined, and so is an ok that rests on them.")));
+        text.addAll(List.of(
+                BLANK,
+                heading("Keys on every page"),
+                BLANK,
+                key("q", "quit; Continue, in the menu, goes on with your game"),
+                key("Ctrl-L", "draw the screen again")));
         return text;
+    }
+
+    private static Paragraph heading(String text) {
+        return Paragraph.of(text, Ink.GOLD, Paper.DARK);
+    }
+
+    /** Shows a sign as it looks in a room. */
+    private static Paragraph room(Sign sign, Paper paper, String meaning) {
+        return Paragraph.plain(meaning).labelled(String.format(Locale.ROOT, " %-10s", sign.words()), sign.ink(), paper);
+    }
+
+    private static Paragraph key(String names, String help) {
+        return Paragraph.plain(help).labelled(String.format(Locale.ROOT, "%-15s", names), Ink.STRONG, Paper.NONE);
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wumpus.grid.lesson.Lessons;
-import wumpus.grid.player.Direction;
 import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.player.Rules;
@@ -22,9 +21,9 @@ import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
 /** The home screen: a menu in which the likeliest choice is selected, so that Enter alone is right. */
-final class HomePage implements Screen.Picture {
+final class HomePage {
     private static final int NAME_WIDTH = 15;
-    private static final int WIDEST = 62;
+    private static final int WIDEST = 67;
 
     /** The page is drawn again this often, so that it shows a new day. */
     private static final long REDRAW_MILLIS = 30_000;
@@ -46,15 +45,21 @@ final class HomePage implements Screen.Picture {
         }
     }
 
-    /** Where the menu is in a window. Drawing and the mouse both read it. */
-    private record Place(int x, int y, int width, int step) {
-        static Place in(int width, int height) {
-            int step = height >= 22 ? 2 : 1;
+    /**
+     * Where the menu is on its page. Drawing and the mouse both read it.
+     *
+     * @param y the line of the first item
+     * @param step the lines from one item to the next
+     */
+    private record Place(int x, int y, int width, int step, boolean hasPicture) {
+        static Place on(Canvas page) {
+            boolean hasPicture = page.width() >= WIDEST && page.height() >= 18;
             return new Place(
-                    Math.max(0, (width - WIDEST) / 2),
-                    height >= 14 ? 5 + Math.max(0, height - 24) / 3 : 3,
-                    Math.min(width, WIDEST),
-                    step);
+                    Math.max(0, (page.width() - WIDEST) / 2),
+                    hasPicture ? 9 : page.height() >= 14 ? 5 : 3,
+                    Math.min(page.width(), WIDEST),
+                    page.height() >= 23 ? 2 : 1,
+                    hasPicture);
         }
     }
 
@@ -87,29 +92,29 @@ final class HomePage implements Screen.Picture {
     }
 
     Next ask(Screen screen) {
-        while (true) {
-            followTheDate();
-            screen.flash(this, 0);
-            if (selected == Item.WARM_UP || selected == Item.EXPERT) {
-                home.dealAhead().accept(daily(selected));
-            }
-            Key key = screen.ask(this, REDRAW_MILLIS);
-            followTheDate();
-            if (key.quits()) {
-                return new Next.Quit();
-            }
-            key.direction().ifPresent(this::move);
-            boolean isChosen = key.code() == Key.ENTER
-                    || (key.code() == Key.LEFT_CLICK && click(key, Place.in(screen.width(), screen.height())));
-            Optional<Next> next = isChosen ? choose(screen) : Optional.empty();
-            if (next.isPresent()) {
-                return next.get();
-            } else if (key.code() == 'n' && selected == Item.PUZZLE) {
-                return new Next.NewPuzzle(level);
-            } else if (key.code() == '?') {
-                HelpPage.read(screen);
-            }
+        return Keys.ask(() -> keys(screen), line -> {
+                    followTheDate();
+                    Screen.Picture picture = (width, height) -> draw(WindowLayout.page(width, height), line);
+                    screen.flash(picture, 0);
+                    if (selected == Item.WARM_UP || selected == Item.EXPERT) {
+                        home.dealAhead().accept(daily(selected));
+                    }
+                    Key key = screen.ask(picture, REDRAW_MILLIS);
+                    followTheDate();
+                    return key;
+                })
+                .orElse(new Next.Quit());
+    }
+
+    private Keys<Next> keys(Screen screen) {
+        Keys<Next> keys = new Keys<Next>().add("Enter", "play", "open the selected line", key -> choose(screen));
+        if (selected == Item.PUZZLE && home.begunPuzzle(level).isPresent()) {
+            keys.answer("n", "new puzzle", "", new Next.NewPuzzle(level));
         }
+        return keys.run("Up/Down", "choose", "", key -> select(items.indexOf(selected) + key.step()))
+                .run("Left/Right", "change", "change what stands between < and >", key -> change(key.step()))
+                .add("Click", "", "open that line", key -> click(key, screen))
+                .help(screen);
     }
 
     /** After midnight, the selection moves on to the new day's puzzles, unless the player has moved it. */
@@ -121,27 +126,24 @@ final class HomePage implements Screen.Picture {
         }
     }
 
-    @Override
-    public Canvas draw(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
-        Place place = Place.in(width, height);
-        int top = Math.max(0, place.y() - 4);
-        canvas.write(place.x(), top, " HUNT THE WUMPUS ", Ink.GOLD, Paper.DARK);
-        String figures = figures(place.width());
-        canvas.write(place.x() + place.width() - figures.length(), top, figures, Ink.PLAIN);
-        List<String> lead = !warnings.isEmpty()
-                ? warnings
-                : home.hasPlayed() ? List.of(Captions.date(today)) : List.of(RulesText.GOAL);
-        List<String> lines = Text.wrap(Text.capitalize(lead.get(lead.size() - 1)), place.width() - 1);
-        int first = place.y() - (place.y() > 3 && lines.size() > 1 ? 3 : 2);
-        for (int i = 0; i < Math.min(place.y() - first, lines.size()); i++) {
-            canvas.write(place.x() + 1, first + i, lines.get(i), warnings.isEmpty() ? Ink.PLAIN : Ink.STRONG);
+    private Canvas draw(Canvas canvas, BottomLine keys) {
+        Place place = Place.on(canvas);
+        if (place.hasPicture()) {
+            Art.drawTitle(canvas, place.x(), place.width());
+        } else {
+            canvas.write(place.x(), Math.max(0, place.y() - 4), " HUNT THE WUMPUS ", Ink.GOLD, Paper.DARK);
+        }
+        String lead = !warnings.isEmpty()
+                ? Text.capitalize(warnings.get(warnings.size() - 1))
+                : home.hasPlayed() ? Captions.date(today) + figures() : RulesText.GOAL;
+        List<String> lines = Text.wrap(lead, place.width() - 2);
+        for (int i = 0; i < Math.min(2, lines.size()); i++) {
+            canvas.write(place.x() + 2, place.y() - 2 + i, lines.get(i), warnings.isEmpty() ? Ink.PLAIN : Ink.STRONG);
         }
         for (int i = 0; i < items.size(); i++) {
             drawItem(canvas, place, items.get(i), place.y() + i * place.step());
         }
-        BottomLine.of("Up/Down choose", "Enter play", "Left/Right change", "? help", "q quit")
-                .draw(canvas, width);
+        keys.draw(canvas);
         return canvas;
     }
 
@@ -157,12 +159,11 @@ final class HomePage implements Screen.Picture {
         }
     }
 
-    private String figures(int width) {
+    private String figures() {
         int days = home.history().days(today).inARow(today);
         int clean = home.history().streak();
-        boolean isWide = width >= 56;
-        String streak = clean == 0 ? "" : (isWide ? "   Clean streak " : "  Streak ") + clean;
-        return days == 0 ? streak : Text.count(days, "day") + (isWide || clean == 0 ? " in a row" : "") + streak;
+        return (days == 0 ? "" : "     " + Text.count(days, "day") + " in a row")
+                + (clean == 0 ? "" : "     Clean streak " + clean);
     }
 
     private String state(Item item) {
@@ -187,7 +188,7 @@ final class HomePage implements Screen.Picture {
                 home.unfinished().size() == 1
                         ? ""
                         : (game + 1) + " of " + home.unfinished().size();
-            case PUZZLE -> home.begunPuzzle(level).isPresent() ? "(n for a new one)" : level.task();
+            case PUZZLE -> home.begunPuzzle(level).isPresent() ? "" : level.task();
             default -> "";
         };
     }
@@ -220,13 +221,14 @@ final class HomePage implements Screen.Picture {
         return item == Item.EXPERT ? Puzzle.expertDaily(today) : Puzzle.daily(today);
     }
 
-    private void move(Direction way) {
-        int change = way == Direction.NORTH || way == Direction.WEST ? -1 : 1;
-        List<Level> levels = List.of(Level.values());
+    private void select(int line) {
         hasMoved = true;
-        if (way == Direction.NORTH || way == Direction.SOUTH) {
-            selected = items.get(Math.floorMod(items.indexOf(selected) + change, items.size()));
-        } else if (selected == Item.CONTINUE) {
+        selected = items.get(Math.floorMod(line, items.size()));
+    }
+
+    private void change(int change) {
+        List<Level> levels = List.of(Level.values());
+        if (selected == Item.CONTINUE) {
             game = Math.floorMod(game + change, home.unfinished().size());
         } else if (selected == Item.CLASSIC) {
             size = Math.max(Rules.MIN_SIZE, Math.min(Rules.MAX_SIZE, size + change));
@@ -237,20 +239,21 @@ final class HomePage implements Screen.Picture {
         }
     }
 
-    /** Selects the line that was clicked, and tells whether to open it. A click on one of its arrows only changes it. */
-    private boolean click(Key click, Place place) {
+    /** Selects the line that was clicked, and opens it. A click on one of its arrows only changes it. */
+    private Optional<Next> click(Key click, Screen screen) {
+        Place place = Place.on(WindowLayout.page(screen.width(), screen.height()));
         int line = click.y() - place.y();
         if (line < 0 || line % place.step() != 0 || line / place.step() >= items.size()) {
-            return false;
+            return Optional.empty();
         }
-        selected = items.get(line / place.step());
+        select(line / place.step());
         int column = click.x() - place.x() - 2 - NAME_WIDTH;
         int right = state(selected).indexOf('>');
-        boolean isOnAnArrow = right > 0 && (Math.abs(column) <= 1 || Math.abs(column - right) <= 1);
-        if (isOnAnArrow) {
-            move(column <= 1 ? Direction.WEST : Direction.EAST);
+        if (right > 0 && (Math.abs(column) <= 1 || Math.abs(column - right) <= 1)) {
+            change(column <= 1 ? -1 : 1);
+            return Optional.empty();
         }
-        return !isOnAnArrow;
+        return choose(screen);
     }
 
     private Optional<Next> choose(Screen screen) {

@@ -36,7 +36,12 @@ final class Overlays {
         MapView map = view.map().changing((room, shown) -> shown.cite(proof, room));
         for (ProofText.Told step : steps) {
             List<Integer> number = List.of(words.size());
-            words.add(new Paragraph(String.valueOf(words.size()), step.text(), Ink.PLAIN, Paper.NONE, step.rooms()));
+            words.add(Paragraph.plain(step.text())
+                    .labelled(
+                            String.valueOf(words.size()),
+                            Ink.STRONG,
+                            step.rooms().isEmpty() ? Paper.NONE : Paper.DARK_CLUE)
+                    .about(step.rooms()));
             focus.addAll(step.rooms());
             map = map.changing(
                     step.rooms().stream()
@@ -127,11 +132,11 @@ final class Overlays {
         List<Paragraph> words = new ArrayList<>();
         for (Position next : here.neighbours(view.journal().size())) {
             if (!belief.at(next).isSafe()) {
-                words.add(new Paragraph(
-                        NAMES.of(next), Chances.dangers(belief.at(next)), Ink.PLAIN, Paper.NONE, List.of()));
+                words.add(Paragraph.plain(Chances.dangers(belief.at(next)))
+                        .labelled(NAMES.of(next), Ink.STRONG, Paper.NONE));
             }
         }
-        words.add(Paragraph.plain(Chances.LEGEND));
+
         return view.with(view.map().changing((room, shown) -> shown.addOdds(belief, room)))
                 .adding(words);
     }

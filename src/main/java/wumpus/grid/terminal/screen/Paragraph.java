@@ -11,21 +11,34 @@ import wumpus.text.Text;
 /**
  * Some words beside the map, or one line of them.
  *
- * @param label a number or a sign that hangs to its left, or ""
+ * @param label a number or a sign that hangs to its left
  * @param rooms the rooms that should be in view while it is read
  */
-record Paragraph(String label, String text, Ink ink, Paper paper, List<Position> rooms) {
+record Paragraph(Span label, Span body, List<Position> rooms) {
+    /** Some characters in one style. */
+    record Span(String text, Ink ink, Paper paper) {
+        static final Span NONE = new Span("", Ink.PLAIN, Paper.NONE);
+
+        Span saying(String other) {
+            return new Span(other, ink, paper);
+        }
+    }
+
+    static Paragraph of(String text, Ink ink, Paper paper) {
+        return new Paragraph(Span.NONE, new Span(text, ink, paper), List.of());
+    }
+
     static Paragraph plain(String text) {
-        return new Paragraph("", text, Ink.PLAIN, Paper.NONE, List.of());
+        return of(text, Ink.PLAIN, Paper.NONE);
     }
 
     static Paragraph strong(String text) {
-        return new Paragraph("", text, Ink.STRONG, Paper.NONE, List.of());
+        return of(text, Ink.STRONG, Paper.NONE);
     }
 
     /** Returns a few words on a coloured band. */
     static Paragraph banner(String text, Paper paper) {
-        return new Paragraph("", text, Ink.STRONG, paper, List.of());
+        return of(text, Ink.STRONG, paper);
     }
 
     static List<Paragraph> plain(List<String> texts) {
@@ -42,15 +55,14 @@ record Paragraph(String label, String text, Ink ink, Paper paper, List<Position>
         for (Paragraph next : paragraphs) {
             if (spaced
                     && !lines.isEmpty()
-                    && (next.label.isEmpty()
-                            || lines.get(lines.size() - 1).label.isEmpty())) {
+                    && (next.indent() == 0 || lines.get(lines.size() - 1).indent() == 0)) {
                 lines.add(plain(""));
             }
-            String label = next.label;
-            for (String part : next.text.split("\n", -1)) {
-                for (String line : Text.wrap(part, width - next.indent() - (next.paper == Paper.NONE ? 0 : 2))) {
-                    lines.add(new Paragraph(label, line, next.ink, next.paper, next.rooms));
-                    label = " ".repeat(label.length());
+            Span label = next.label;
+            for (String part : next.text().split("\n", -1)) {
+                for (String line : Text.wrap(part, width - next.indent() - (next.body.paper == Paper.NONE ? 0 : 2))) {
+                    lines.add(new Paragraph(label, next.body.saying(line), next.rooms));
+                    label = Span.NONE.saying(" ".repeat(label.text.length()));
                 }
             }
         }
@@ -64,24 +76,32 @@ record Paragraph(String label, String text, Ink ink, Paper paper, List<Position>
         for (Paragraph line : lines) {
             if (pages.get(pages.size() - 1).size() < height) {
                 pages.get(pages.size() - 1).add(line);
-            } else if (!line.text.isEmpty()) {
+            } else if (!line.text().isEmpty()) {
                 pages.add(new ArrayList<>(List.of(line)));
             }
         }
         return pages;
     }
 
+    String text() {
+        return body.text;
+    }
+
+    Paragraph labelled(String text, Ink ink, Paper paper) {
+        return new Paragraph(new Span(text, ink, paper), body, rooms);
+    }
+
     Paragraph about(List<Position> places) {
-        return new Paragraph(label, text, ink, paper, places);
+        return new Paragraph(label, body, places);
     }
 
     /** Draws it as one line. */
     void draw(Canvas canvas, int x, int y) {
-        canvas.write(x, y, label, Ink.STRONG, label.isBlank() || rooms.isEmpty() ? Paper.NONE : Paper.DARK_CLUE);
-        canvas.write(x + indent(), y, paper == Paper.NONE ? text : " " + text + " ", ink, paper);
+        canvas.write(x, y, label.text, label.ink, label.paper);
+        canvas.write(x + indent(), y, body.paper == Paper.NONE ? text() : " " + text() + " ", body.ink, body.paper);
     }
 
     private int indent() {
-        return label.isEmpty() ? 0 : label.length() + 1;
+        return label.text.isEmpty() ? 0 : label.text.length() + 1;
     }
 }

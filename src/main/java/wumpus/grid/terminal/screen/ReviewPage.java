@@ -14,15 +14,12 @@ import wumpus.grid.coach.Review;
 import wumpus.grid.coach.Risk;
 import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.coach.proof.Proof;
-import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
-import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Notes;
 import wumpus.grid.terminal.map.Sign;
-import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.ProofText;
@@ -45,6 +42,7 @@ final class ReviewPage {
     private final List<Journal> leapTurns;
     private final Notes notes;
     private final Coach coach = new Coach();
+    private int shown;
 
     private record Page(Journal before, Optional<Journal> after, Optional<Risk> risk, boolean showsBetterMove) {}
 
@@ -71,23 +69,22 @@ final class ReviewPage {
 
     /** Shows the pages until the player leaves, starting at the fatal turn, or for a win at the first risk or leap. */
     void read(Screen screen) {
-        int last = pages.size() - 1;
-        int page = review.fatal().isPresent() ? stops.last() : Objects.requireNonNullElse(stops.ceiling(0), 0);
-        while (true) {
-            Key key = view(pages.get(page)).ask(screen, Screen.FOREVER);
-            if (key.code() == Key.ESCAPE || key.code() == 'v' || key.quits()) {
-                return;
-            }
-            Optional<Direction> way = key.direction();
-            if (way.isPresent()) {
-                page = switch (way.get()) {
-                    case WEST -> Math.max(0, page - 1);
-                    case EAST -> Math.min(last, page + 1);
-                    case NORTH -> Objects.requireNonNullElse(stops.lower(page), 0);
-                    case SOUTH -> Objects.requireNonNullElse(stops.higher(page), last);
-                };
-            }
-        }
+        shown = review.fatal().isPresent() ? stops.last() : Objects.requireNonNullElse(stops.ceiling(0), 0);
+        Keys<Void> keys = new Keys<Void>()
+                .run(
+                        "Left/Right",
+                        "turns",
+                        "",
+                        key -> shown = Math.max(0, Math.min(pages.size() - 1, shown + key.step())))
+                .close("Esc or v", "back")
+                .run("Up/Down", game.isPuzzle() ? "leaps and risks" : "risks", "", key -> jump(key.step()));
+        Keys.ask(() -> keys, line -> view(pages.get(shown)).with(line).ask(screen, Screen.FOREVER));
+    }
+
+    private void jump(int step) {
+        shown = step < 0
+                ? Objects.requireNonNullElse(stops.lower(shown), 0)
+                : Objects.requireNonNullElse(stops.higher(shown), pages.size() - 1);
     }
 
     private View view(Page page) {
@@ -105,15 +102,7 @@ final class ReviewPage {
                 ? "Review: the ending"
                 : "Review: turn " + (journal.turn() + 1) + " of "
                         + review.journal().turn();
-        View view = new View(
-                title,
-                "",
-                journal,
-                map,
-                List.of(),
-                0,
-                BottomLine.of(
-                        "Left/Right turns", game.isPuzzle() ? "Up/Down leaps and risks" : "Up/Down risks", "Esc back"));
+        View view = new View(new View.Heading(title, "", true), journal, map, List.of());
         int leap = page.after().map(leapTurns::indexOf).orElse(-1);
         if (leap >= 0) {
             Proof proof = game.leapsMade().get(leap).proof();
@@ -125,10 +114,9 @@ final class ReviewPage {
         Judgement judgement = coach.judge(review, page.risk().get());
         View withOdds = view.with(
                 map.changing((room, shown) -> shown.addOdds(judgement.better().belief(), room)));
-        View explained = page.showsBetterMove()
+        return page.showsBetterMove()
                 ? Overlays.hint(withOdds.saying(List.of(Paragraph.strong("Instead:"))), judgement.better(), Map.of())
                 : showingDanger(withOdds, judgement);
-        return explained.adding(List.of(Paragraph.plain(Chances.LEGEND)));
     }
 
     private View showingDanger(View view, Judgement judgement) {

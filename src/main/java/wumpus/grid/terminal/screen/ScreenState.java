@@ -34,6 +34,9 @@ import wumpus.grid.terminal.words.RoomNames;
 
 /** What the screen shows in one game: the map, the {@link Story}, and any overlay. It makes the {@link View} of each frame. */
 final class ScreenState {
+    /** What Enter does, until anything else is shown. The label is for the bottom line. */
+    record Offer(Decision decision, String label) {}
+
     private final CurrentGame current;
     private final Notes notes;
     private final Story story;
@@ -42,8 +45,7 @@ final class ScreenState {
     /** Adds a remark or a hint to the view, until the next turn. */
     private UnaryOperator<View> overlay = view -> view;
 
-    /** What Enter does, until anything else is shown. */
-    private Optional<Decision> onEnter = Optional.empty();
+    private Optional<Offer> offer = Optional.empty();
 
     private boolean hasOverlay;
     private OptionalInt streak;
@@ -117,18 +119,16 @@ final class ScreenState {
     void ask(String reason, Action move) {
         String room = RoomNames.SHORT.of(journal().room().step(move.direction()));
         remark((reason + " Go into " + room + "?").strip());
-        offer(new Decision.Act(move), BottomLine.of("Enter go in", "Esc stay"));
+        offer(new Decision.Act(move), "go in");
     }
 
     /** Makes Enter decide something, for as long as the overlay stays. */
-    void offer(Decision decision, BottomLine keys) {
-        UnaryOperator<View> shown = overlay;
-        overlay = view -> shown.apply(view).with(keys);
-        onEnter = Optional.of(decision);
+    void offer(Decision decision, String label) {
+        offer = Optional.of(new Offer(decision, label));
     }
 
-    Optional<Decision> onEnter() {
-        return onEnter;
+    Optional<Offer> offer() {
+        return offer;
     }
 
     /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
@@ -201,7 +201,7 @@ final class ScreenState {
     /** Returns the view of a game in play. */
     View view() {
         Journal journal = journal();
-        View view = overlay.apply(view(map(game().debug()), Controls.keys(game())));
+        View view = overlay.apply(view(map(game().debug())));
         try {
             if (showingOdds) {
                 return Overlays.odds(view, coach().belief(journal));
@@ -231,22 +231,24 @@ final class ScreenState {
                 shown.colour(Paper.DANGER);
             });
         }
-        return view(map, BottomLine.of());
+        return view(map);
     }
 
     /** Lays something over the view, until the next turn or the next thing shown. */
     void show(UnaryOperator<View> next) {
         overlay = next;
         hasOverlay = true;
-        onEnter = Optional.empty();
+        offer = Optional.empty();
     }
 
-    private View view(MapView map, BottomLine keys) {
+    private View view(MapView map) {
         String score = Captions.leapsLeft(game());
         if (streak.orElse(0) > 0) {
-            score = (score + "   Streak " + streak.getAsInt()).strip();
+            score = (score + "   Clean streak " + streak.getAsInt()).strip();
         }
-        return new View(Captions.onScreen(game()), score, journal(), map, story.paragraphs(), 0, keys);
+        boolean showsGoals = game().exercise().isEmpty() && !journal().isWon();
+        View.Heading heading = new View.Heading(Captions.onScreen(game()), score, showsGoals);
+        return new View(heading, journal(), map, story.paragraphs());
     }
 
     private MapView map(boolean revealed) {

@@ -2,50 +2,51 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import wumpus.grid.terminal.jline.Key;
 import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
-import wumpus.grid.terminal.map.Ink;
-import wumpus.text.Text;
 
-/** Sections of text that fill the window. Each starts a new page, and takes several if the window is small. */
-record TextPage(List<List<Paragraph>> sections, int page) implements Screen.Picture {
-    /** Shows the pages until a key is pressed on the last. */
-    static void read(Screen screen, List<List<Paragraph>> sections) {
-        for (TextPage text = new TextPage(sections, 0); ; text = new TextPage(sections, text.page + 1)) {
-            Key key;
-            do {
-                key = screen.ask(text, Screen.FOREVER);
-            } while (!key.isAPress());
-            if (text.page + 1 >= text.pages(screen.width(), screen.height()).size()
-                    || key.code() == Key.ESCAPE
-                    || key.code() == Key.CLOSED) {
-                return;
-            }
-        }
+/** Sections of text in the middle of the window. Each starts a new page, and takes several if the window is small. */
+final class TextPage {
+    private final List<List<Paragraph>> sections;
+    private int page;
+
+    private TextPage(List<List<Paragraph>> sections) {
+        this.sections = sections;
     }
 
-    @Override
-    public Canvas draw(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
-        List<List<Paragraph>> pages = pages(width, height);
+    /** Shows the pages until the player closes them, or goes on from the last. */
+    static void read(Screen screen, List<List<Paragraph>> sections) {
+        TextPage text = new TextPage(sections);
+        Keys.ask(
+                () -> text.keys(screen),
+                line -> screen.ask((width, height) -> text.draw(width, height, line), Screen.FOREVER));
+    }
+
+    private Keys<Void> keys(Screen screen) {
+        int count = pages(WindowLayout.page(screen.width(), screen.height())).size();
+        String next = "Space or Enter or Tab";
+        return page + 1 >= count
+                ? new Keys<Void>().close("Esc or " + next, "back")
+                : new Keys<Void>()
+                        .run(next, "more " + (page + 1) + "/" + count, "", key -> page++)
+                        .close("Esc", "back");
+    }
+
+    private Canvas draw(int width, int height, BottomLine keys) {
+        Canvas canvas = WindowLayout.page(width, height);
+        List<List<Paragraph>> pages = pages(canvas);
         int y = 0;
         for (Paragraph line : pages.get(Math.min(page, pages.size() - 1))) {
             line.draw(canvas, 1, y++);
         }
-        canvas.write(
-                1,
-                height - 1,
-                page + 1 >= pages.size() ? "Any key goes back" : "Any key for more; Esc goes back",
-                Ink.STRONG);
+        keys.draw(canvas);
         return canvas;
     }
 
-    private List<List<Paragraph>> pages(int width, int height) {
+    private List<List<Paragraph>> pages(Canvas canvas) {
         List<List<Paragraph>> pages = new ArrayList<>();
         for (List<Paragraph> section : sections) {
-            pages.addAll(Paragraph.pages(
-                    Paragraph.lines(section, Math.min(width, Text.LINE_WIDTH) - 1, false), height - 1));
+            pages.addAll(Paragraph.pages(Paragraph.lines(section, canvas.width() - 1, false), canvas.height() - 1));
         }
         return pages;
     }

@@ -2,6 +2,7 @@ package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.jline.Key;
@@ -9,27 +10,34 @@ import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.MapDrawing;
+import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.RoomNames;
 
 /**
  * One frame of the game.
  *
- * @param score what stands at the right of the title
  * @param words what the player must read now
  * @param page which part of the words to show, where they do not all fit. After the last comes the first.
  */
-record View(String title, String score, Journal journal, MapView map, List<Paragraph> words, int page, BottomLine keys)
+record View(Heading heading, Journal journal, MapView map, List<Paragraph> words, int page, BottomLine keys)
         implements Screen.Picture {
+    /** What stands above the words: the title, the score at its right, and perhaps the goals. */
+    record Heading(String title, String score, boolean showsGoals) {}
+
+    View(Heading heading, Journal journal, MapView map, List<Paragraph> words) {
+        this(heading, journal, map, words, 0, BottomLine.NONE);
+    }
+
     View with(MapView other) {
-        return new View(title, score, journal, other, words, page, keys);
+        return new View(heading, journal, other, words, page, keys);
     }
 
     View with(BottomLine other) {
-        return new View(title, score, journal, map, words, page, other);
+        return new View(heading, journal, map, words, page, other);
     }
 
     View saying(List<Paragraph> other) {
-        return new View(title, score, journal, map, other, page, keys);
+        return new View(heading, journal, map, other, page, keys);
     }
 
     View adding(List<Paragraph> more) {
@@ -39,7 +47,7 @@ record View(String title, String score, Journal journal, MapView map, List<Parag
     }
 
     View atPage(int other) {
-        return new View(title, score, journal, map, words, other, keys);
+        return new View(heading, journal, map, words, other, keys);
     }
 
     /**
@@ -62,29 +70,38 @@ record View(String title, String score, Journal journal, MapView map, List<Parag
 
     @Override
     public Canvas draw(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
         WindowLayout layout = WindowLayout.of(width, height, journal.size());
+        Canvas canvas = new Canvas(layout.width(), layout.height());
+        int left = width >= 70 ? 1 : 0;
         if (layout.goalsLine() > 0) {
-            canvas.write(width >= 70 ? 1 : 0, 0, title, Ink.STRONG);
-            canvas.write(
-                    Math.min(width, layout.panel().x() + layout.panel().width()) - score.length() - 2,
-                    0,
-                    score.isEmpty() ? "" : "  " + score,
-                    Ink.PLAIN);
+            canvas.write(left, 0, heading.title(), Ink.STRONG);
+            String score = heading.score().isEmpty() ? "" : "  " + heading.score();
+            canvas.write(layout.width() - score.length(), 0, score, Ink.PLAIN);
         }
-        drawMap(canvas, layout);
-        Status status = new Status(canvas, layout, journal);
-        status.drawGoals();
-        status.drawSensed();
-        status.drawLegend(width);
+        Status status = status(layout);
+        if (!layout.isWide()) {
+            canvas.write(0, layout.goalsLine(), status.goalsInOneLine(), Ink.STRONG);
+        }
+        Legend legend = Legend.of(drawMap(canvas, layout), layout.width() - left);
+        legend.draw(canvas, left, page);
         List<List<Paragraph>> pages = pages(layout);
-        int y = layout.panel().y() + Status.sensedLines(layout, journal);
-        for (Paragraph line : pages.get(page % pages.size())) {
-            line.draw(canvas, layout.panel().x(), y++);
+        int y = layout.panel().y();
+        for (List<Paragraph> lines : List.of(status.lines(), pages.get(page % pages.size()))) {
+            for (Paragraph line : lines) {
+                line.draw(canvas, layout.panel().x(), y++);
+            }
         }
-        String more = "Tab more" + (layout.isWide() ? " " + (page % pages.size() + 1) + "/" + pages.size() : "");
-        (pages.size() == 1 ? keys : keys.after(more)).draw(canvas, width);
+        int count = Math.max(pages.size(), legend.pages().size());
+        String more = "Tab more" + (layout.isWide() ? " " + (page % count + 1) + "/" + count : "");
+        (count == 1 ? keys : keys.after(more)).draw(canvas);
         return canvas;
+    }
+
+    /** Tells whether all its words are on one page, in a window. */
+    boolean fits(Screen screen) {
+        return pages(WindowLayout.of(screen.width(), screen.height(), journal.size()))
+                        .size()
+                == 1;
     }
 
     /** Returns the part of the cave that is drawn. It follows the words on this page first. */
@@ -97,20 +114,27 @@ record View(String title, String score, Journal journal, MapView map, List<Parag
         return layout.drawing(journal.size(), map.following(spokenOf));
     }
 
-    private void drawMap(Canvas canvas, WindowLayout layout) {
+    /** Draws the map, and returns the signs that it shows as glyphs. */
+    private Set<Sign> drawMap(Canvas canvas, WindowLayout layout) {
         MapDrawing drawing = drawing(layout);
         int x = layout.map().x();
         int y = layout.map().y();
         // The cursor goes to the player or the pointer, as screen readers and magnifiers follow it.
-        drawing.draw(canvas, x, y, map.rooms(), map.walls());
+        Set<Sign> glyphs = drawing.draw(canvas, x, y, map.rooms(), map.walls());
         drawing.label(canvas, x, y, RoomNames::ofColumn, layout.namesOnTheWall());
         if (map.pointer().isPresent()) {
             drawing.point(canvas, x, y, map.pointer().get());
         }
+        return glyphs;
+    }
+
+    private Status status(WindowLayout layout) {
+        return new Status(layout, journal, heading.showsGoals());
     }
 
     private List<List<Paragraph>> pages(WindowLayout layout) {
-        int height = Math.max(1, layout.panel().height() - Status.sensedLines(layout, journal));
+        int height =
+                Math.max(1, layout.panel().height() - status(layout).lines().size());
         return Paragraph.pages(Paragraph.lines(words, layout.panel().width(), height > 4), height);
     }
 }

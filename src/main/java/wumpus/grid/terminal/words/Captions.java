@@ -45,7 +45,7 @@ public final class Captions {
         return abbreviation(day.getDayOfWeek()) + " " + day.getDayOfMonth() + " " + abbreviation(day.getMonth());
     }
 
-    static String abbreviation(Enum<?> dayOrMonth) {
+    public static String abbreviation(Enum<?> dayOrMonth) {
         return Text.capitalize(Text.word(dayOrMonth)).substring(0, 3);
     }
 

@@ -14,9 +14,8 @@ import wumpus.grid.player.Position;
 
 /** Puts odds into words. */
 public final class Chances {
-    /** Explains the labels on the map. */
-    public static final String LEGEND =
-            "Odds: P25 means a 25% chance of a pit, and P! a sure pit. A + means that other things may be there too.";
+    /** Explains the odds in a room that has no space for words. */
+    public static final String LEGEND = "P25 is short for: pit 25%.";
 
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 

@@ -24,6 +24,8 @@ import wumpus.text.Text;
 public final class Narrator {
     public static final String DEALING = "Dealing the cave...";
 
+    private static final String YOUR_TURN = "No new room is obviously safe now. Your turn to reason.";
+
     private Narrator() {}
 
     /**
@@ -36,7 +38,13 @@ public final class Narrator {
             return story(walk.get(), journal, names);
         }
         if (game.exercise().isPresent() && game.exercise().get().opening().size() == journal.turn()) {
-            return List.of();
+            // The player has not seen the opening of a lesson, and a proof may cite its shot.
+            return journal.from(1).stream()
+                    .filter(page -> page.now().news() == News.HIT)
+                    .map(page ->
+                            "Earlier, you shot " + page.lastAction().direction().word() + " from "
+                                    + names.of(page.room()) + ", and killed the Wumpus.")
+                    .toList();
         }
         if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
             return List.of("You have solved this daily already.");
@@ -79,16 +87,14 @@ public final class Narrator {
             case DONE -> {
                 if (steps == 0) {
                     story.add("You are there already.");
+                } else if (walk.target().isEmpty() && names == RoomNames.SHORT && !isDone(journal.now())) {
+                    story.add(YOUR_TURN);
                 }
             }
             case NO_WAY ->
-                story.add(
-                        walk.target()
-                                .map(room -> "No known safe way leads to " + names.of(room) + ".")
-                                .orElse(
-                                        walk.followsCandidates()
-                                                ? "No room is obviously safe now. Your turn to reason."
-                                                : "No new room in reach is next to one with no warning, so explore stops. If you see a safe room, walk there yourself."));
+                story.add(walk.target()
+                        .map(room -> "No known safe way leads to " + names.of(room) + ".")
+                        .orElse(YOUR_TURN));
             case MARKED -> story.add("You have marked that room as deadly, so you keep out of it.");
             case BLOCKED -> story.add("Your mark on " + names.of(walk.obstacle()) + " blocks the way.");
             case IN_DOUBT -> story.add("That room is not obviously safe, so you stop before it.");
@@ -146,9 +152,9 @@ public final class Narrator {
             boolean hasSmelled = journal.before().from(0).stream()
                     .anyMatch(page -> page.now().percepts().has(Percept.STENCH));
             story.add("The Wumpus wakes, and may have moved."
-                    + (names == RoomNames.SHORT && hasSmelled ? " A stench from before is now marked ?." : ""));
+                    + (names == RoomNames.SHORT && hasSmelled ? " Each stench on the map is now an old one." : ""));
         }
-        if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && now.hasGold() && !now.wumpusAlive()) {
+        if ((now.news() == News.HIT || now.news() == News.TOOK_GOLD) && isDone(now)) {
             story.add("Now get back to the rope.");
         }
         return story;
@@ -187,6 +193,11 @@ public final class Narrator {
             case WALL -> "You bump into the outer wall.";
             case NO_ARROWS -> "You have no arrows left.";
         };
+    }
+
+    /** Tells whether only the way back to the rope is left. */
+    private static boolean isDone(Observation now) {
+        return now.hasGold() && !now.wumpusAlive();
     }
 
     private static boolean wokeTheWumpus(Journal journal) {

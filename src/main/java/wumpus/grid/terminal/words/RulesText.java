@@ -1,7 +1,6 @@
 package wumpus.grid.terminal.words;
 
 import java.util.List;
-import java.util.Locale;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
@@ -31,14 +30,13 @@ public final class RulesText {
 
     private RulesText() {}
 
-    /** Returns the name of a percept, and what it means. */
+    /** Says what a percept means. */
     public static String meaning(Percept percept) {
-        return String.format(Locale.ROOT, "%-8s ", percept.word())
-                + switch (percept) {
-                    case STENCH -> "The Wumpus. It eats you.";
-                    case WINGS -> "Bats, in " + Text.count(Rules.BATS, "room") + ". They drop you in any other room.";
-                    case BREEZE -> "A pit, one of " + Rules.PITS + ". You fall and die.";
-                    case GLIMMER -> "The gold. Walk in to pick it up.";
-                };
+        return switch (percept) {
+            case STENCH -> "The Wumpus. It eats you.";
+            case WINGS -> "Bats, in " + Text.count(Rules.BATS, "room") + ". They drop you in any other room.";
+            case BREEZE -> "A pit, one of " + Rules.PITS + ". You fall and die.";
+            case GLIMMER -> "The gold. Walk in to pick it up.";
+        };
     }
 }

@@ -37,12 +37,12 @@ public final class StatsText {
         List<String> lines = new ArrayList<>();
         lines.add("Days in a row: " + stats.days().inARow(stats.today()) + " (best: "
                 + stats.days().mostInARow() + ")");
-        lines.add("Streak: " + Text.count(stats.streak(), "clean puzzle"));
+        lines.add("Clean streak: " + Text.count(stats.streak(), "puzzle"));
         lines.addAll(List.of("", "    Mon  Tue  Wed  Thu  Fri  Sat  Sun"));
         for (int week = 0; week < WEEKS; week++) {
             lines.add(week(firstMonday.plusWeeks(week), stats));
         }
-        lines.addAll(List.of("    ( ) warm-up won   [ ] expert won", ""));
+        lines.addAll(List.of("( ) warm-up won [ ] expert won * begun", ""));
         lines.add(String.format(Locale.ROOT, ROW, "level", "played", "won", "clean", "best", "median"));
         stats.levels()
                 .forEach((level, figures) -> lines.add(String.format(
@@ -91,7 +91,8 @@ public final class StatsText {
                 day.isBefore(monday.plusWeeks(1)) && !day.isAfter(stats.today());
                 day = day.plusDays(1)) {
             Boolean expert = stats.days().expertWon().get(day);
-            String form = expert == null ? "  %2d " : expert ? " [%2d]" : " (%2d)";
+            String form =
+                    expert == null ? (stats.begun().contains(day) ? "  %2d*" : "  %2d ") : expert ? " [%2d]" : " (%2d)";
             line.append(String.format(Locale.ROOT, form, day.getDayOfMonth()));
         }
         return line.toString().stripTrailing();

@@ -35,9 +35,9 @@ class NotesTest {
     void theGoldsRoomIsNotedAndASmallWStaysWhereverTheDeadWumpusMayLie() {
         Notes known = notes.about(Caves.play(game, "neSwws"));
         assertThat(Position.all(4))
-                .filteredOn(room -> known.known(room).signs().contains(Sign.MAYBE_DEAD_WUMPUS))
+                .filteredOn(room -> known.known(room).signs().contains(Sign.DEAD_WUMPUS))
                 .containsExactly(Caves.room(2, 3));
-        assertThat(known.known(Caves.room(2, 1)).signs()).containsExactly(Sign.PLAYER, Sign.GOLD);
+        assertThat(known.known(Caves.room(2, 1)).signs()).containsExactly(Sign.PLAYER, Sign.TAKEN_GOLD);
     }
 
     @Test

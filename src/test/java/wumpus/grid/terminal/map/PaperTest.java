@@ -13,8 +13,8 @@ class PaperTest {
         for (Ink ink : Ink.values()) {
             double one = luminance(paper.colour) + 0.05;
             double other = luminance(paper.colourOf(ink)) + 0.05;
-            // Walls are drawn only on their own paper.
-            if (ink != Ink.WALL || paper == Paper.WALL) {
+            // Walls are meant to be faint.
+            if (ink != Ink.WALL) {
                 assertThat(Math.max(one, other) / Math.min(one, other))
                         .as(ink.name())
                         .isGreaterThanOrEqualTo(4.5);

@@ -68,7 +68,7 @@ class ControlsTest {
     void aClickStopsBeforeARoomInDoubtAndAsksTheSameWhetherItIsSafeOrNot() {
         List<String> questions = new ArrayList<>();
         for (String map : List.of("* . P .\n. . . .\n. . . G\nP W B B", "* . . .\n. P . .\n. . . G\nP W B B")) {
-            Key click = new Key(Key.LEFT_CLICK, 23, 4);
+            Key click = new Key(Key.LEFT_CLICK, 28, 4);
             screen.type("d").press(click).press(new Key(Key.OTHER)).press(click);
             SavedGame game = SavedGame.fresh(Deal.first(Caves.layout(map), 1), Caves.CLASSIC);
 
@@ -76,9 +76,8 @@ class ControlsTest {
                     .startsWith("Left after 1 turn.");
             questions.add(screen.last());
         }
-        assertThat(questions.get(0))
-                .isEqualTo(questions.get(1))
-                .contains("That room is not obviously safe", "Go into c1?");
+        assertThat(questions.get(0)).isEqualTo(questions.get(1));
+        assertThat(Frames.panel(questions.get(0))).contains("That room is not obviously safe", "Go into c1?");
     }
 
     @Test
@@ -92,7 +91,7 @@ class ControlsTest {
     void exploreSaysWhenAMarkBlocksItAndAHintWhenItLeadsIntoOne() {
         play("mdpmspxhh");
         assertThat(screen.frames().get(7)).contains("Your mark on b1");
-        assertThat(screen.last()).containsPattern("This leads into (b1|a2), which you have");
+        assertThat(Frames.panel(screen.last())).containsPattern("This leads into (b1|a2), which you have");
     }
 
     @Test
@@ -120,33 +119,29 @@ class ControlsTest {
 
         assertThat(screen.type(" sddmax").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty())))
                 .startsWith("Won in 5 turns.");
-        assertThat(screen.frames().get(6)).contains("|   r   |", "x go home", "You have been in that room");
+        assertThat(screen.frames().get(6)).contains("|  rope   |", "x go home", "You have been in that room");
     }
 
     @Test
     void aMarkNeitherShowsNorBlocksOnceItsRoomHasBeenEntered() {
         assertThat(play("mdpd\rad")).startsWith("Left after 3 turns.");
-        assertThat(screen.frames().get(3)).contains("|   P   |");
-        assertThat(screen.frames().get(7)).doesNotContain("|   P   |");
+        assertThat(Frames.room(screen.frames().get(3), "b1")).isEqualTo("PIT");
+        assertThat(screen.frames().get(7)).doesNotContain("PIT");
     }
 
     @Test
-    void theFirstScreenGivesTheGoalsAndALegendOfOneLine() {
+    void theFirstScreenGivesTheGoalsAndExplainsTheStar() {
         play("");
         assertThat(screen.last())
-                .contains(
-                        "[ ] Kill the Wumpus",
-                        "[ ] Take the gold",
-                        "[ ] Return to the rope",
-                        "Next door: % Wumpus  ^ bats  ~ pit  $ gold");
+                .contains("[ ] Kill the Wumpus", "[ ] Take the gold", "[ ] Return to the rope", "* you");
     }
 
     @Test
     void aMarkReplacesTheCandidatesAndThePointerHidesNeither() {
         play("scgsm");
-        assertThat(screen.last()).contains("[   w   ]");
+        assertThat(screen.frames().get(5)).contains("[ wumpus? ]", "w Wumpus");
         play("scmsogs");
-        assertThat(screen.last()).contains("[  ok   ]");
+        assertThat(screen.frames()).anyMatch(frame -> frame.contains("[  safe   ]"));
     }
 
     @Test
@@ -159,7 +154,7 @@ class ControlsTest {
             """), 1), Caves.CLASSIC);
         assertThat(screen.type("cmdwx").play(game, Optional.empty(), Saver.in(Optional.empty())))
                 .startsWith("Left after 0 turns.");
-        assertThat(screen.last()).contains("|  ok   |").doesNotContain("|   w   |");
+        assertThat(screen.last()).contains("|  safe   |").doesNotContain("| wumpus? |");
     }
 
     @Test
@@ -171,8 +166,8 @@ class ControlsTest {
             P B . G
             """), 1), Caves.CLASSIC);
         screen.type("xcx").play(game, Optional.empty(), Saver.in(Optional.empty()));
-        assertThat(screen.frames().get(2)).contains("|  ok   |");
-        assertThat(screen.last()).doesNotContain("|  ok   |");
+        assertThat(screen.frames().get(2)).contains("|  safe   |");
+        assertThat(screen.last()).doesNotContain("|  safe   |");
     }
 
     @Test
@@ -199,10 +194,10 @@ class ControlsTest {
     @Test
     void candidatesStayOnThroughTurnsAndGamesAndLeaveAWinClean() {
         screen.type("scwdsa sxxrc").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
-        assertThat(screen.frames().get(2)).contains("|   w   |", "|  ok   |", "c candidates");
+        assertThat(screen.frames().get(2)).contains("| wumpus? |", "|  safe   |", "c candidates");
         assertThat(screen.frames().get(10)).contains("CLEAN WIN");
-        assertThat(screen.frames().get(11)).contains("try 2", "|  ok   |");
-        assertThat(screen.last()).doesNotContain("|  ok   |");
+        assertThat(screen.frames().get(11)).contains("try 2", "|  safe   |");
+        assertThat(screen.last()).doesNotContain("|  safe   |");
     }
 
     @Test
@@ -216,17 +211,17 @@ class ControlsTest {
     }
 
     @Test
-    void theOddsHaveAKeyInAGameAndInAReview() {
+    void theOddsAreInWordsInAGameAndInAReview() {
         play("sosv");
-        assertThat(screen.frames().get(2)).contains("P25 means a 25% chance");
-        assertThat(screen.frames().get(4)).contains("Review:", "P25 means a 25% chance");
+        assertThat(Frames.room(screen.frames().get(2), "a3")).isEqualTo("wumpus 50%");
+        assertThat(screen.frames().get(4)).contains("Review:", "50%");
     }
 
     @Test
     void theReviewOfAPuzzleMarksTheRope() {
         screen.type("ssv").play(PUZZLE, Optional.empty(), Saver.in(Optional.empty()));
 
-        assertThat(screen.frames()).anyMatch(frame -> frame.contains("Review:") && frame.contains("|   r   |"));
+        assertThat(screen.frames()).anyMatch(frame -> frame.contains("Review:") && frame.contains("|  rope   |"));
     }
 
     @Test
@@ -245,7 +240,7 @@ class ControlsTest {
         screen.type("smdpsu swddx").play(PUZZLE, Optional.empty(), Saver.in(Optional.of(folder)));
 
         assertThat(screen.frames().get(5)).contains("THE WUMPUS ATE YOU", "u undo");
-        assertThat(screen.frames().get(6)).contains("try 2", "You: a2", "|   P   |");
+        assertThat(screen.frames().get(6)).contains("try 2", "You: a2", "PIT");
         assertThat(screen.last()).contains("YOU WIN", "Won at a later try");
         History history =
                 new History(folder.list(Optional.empty(), warning -> {}).results());

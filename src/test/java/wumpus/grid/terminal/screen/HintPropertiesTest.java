@@ -183,7 +183,7 @@ class HintPropertiesTest {
                             "w");
                     kills++;
                 } else if (turn.news() == News.TOOK_GOLD) {
-                    check.accept(turn.room(), "G");
+                    assertThat(drawn.getOrDefault(turn.room(), "G")).containsPattern("G|gold");
                 }
             }
         }

@@ -55,7 +55,8 @@ class HomeTest {
         assertThat(screen.frames().get(0))
                 .contains("Kill the Wumpus, take the gold", "> Lessons")
                 .doesNotContain("Continue");
-        assertThat(screen.frames().get(2)).contains("Lesson 1 of 6", "not sure to", "a3");
+        assertThat(screen.frames().get(2)).contains("Lesson 1 of 6").doesNotContain("[ ] Kill");
+        assertThat(Frames.panel(screen.frames().get(2))).contains("not sure to", "a3");
         assertThat(screen.frames().get(5)).contains("Right!", "b2 is safe");
 
         launch("\r");
@@ -92,8 +93,7 @@ class HomeTest {
                 .contains(
                         "CLEAN WIN",
                         "counted the",
-                        "Mo Tu We",
-                        ".  .  #",
+                        "Won this week: Wed",
                         "Next daily in 9 h 28 min",
                         "Enter today's expert");
         assertThat(screen.frames().get(screen.frames().size() - 2))
@@ -104,7 +104,8 @@ class HomeTest {
         launch("\r");
         assertThat(screen.frames().get(0))
                 .contains("1 day in a row", "Clean streak 1", "Solved clean in 0:00", "> Daily expert");
-        assertThat(screen.last()).contains("Daily expert   Wed 6 Jan", "3 leaps left   Streak 1", "A leap is a step");
+        assertThat(screen.last())
+                .contains("Daily expert   Wed 6 Jan", "3 leaps left   Clean streak 1", "A leap is a step");
     }
 
     @Test
@@ -115,7 +116,7 @@ class HomeTest {
                 .filteredOn(frame -> frame.contains("CLEAN WIN"))
                 .first()
                 .asString()
-                .contains("3 ", " W ", " G ");
+                .contains("Leap 3 ", "WUMP", "GOLD");
         assertThat(screen.frames().get(screen.frames().size() - 2))
                 .contains("Review", "Leap 2: ")
                 .containsPattern("is safe|must hit");
@@ -133,7 +134,7 @@ class HomeTest {
 
         List<String> frames = screen.frames();
         assertThat(frames.get(frames.size() - 3)).contains("Enter walk to a2");
-        assertThat(panel(frames.get(frames.size() - 2))).contains("You: a2", "An arrow east from a2 must hit.");
+        assertThat(Frames.panel(frames.get(frames.size() - 2))).contains("You: a2", "An arrow east from a2 must hit.");
         assertThat(screen.last()).doesNotContain("must hit");
     }
 
@@ -150,12 +151,13 @@ class HomeTest {
         screen = new ScriptedScreen();
         screen.type("d dd").play(puzzle, Optional.empty(), Saver.in(Optional.of(folder)));
 
-        assertThat(screen.frames().get(1)).contains("Streak 1").doesNotContain("risk");
-        assertThat(panel(screen.frames().get(3)))
+        assertThat(screen.frames().get(1)).contains("Clean streak 1").doesNotContain("risk");
+        assertThat(Frames.panel(screen.frames().get(3)))
                 .contains("That shot was a risk", "It costs the clean win, and your streak of 1.");
-        assertThat(screen.frames().get(3)).doesNotContain("Streak");
-        assertThat(panel(screen.last())).contains("YOU FELL INTO A PIT", "That was a needless risk: ", " was safe.");
-        assertThat(screen.last()).contains(" ok ", "r same cave", "n new cave", "q quit");
+        assertThat(screen.frames().get(3)).doesNotContain("Clean streak");
+        assertThat(Frames.panel(screen.last()))
+                .contains("YOU FELL INTO A PIT", "That was a needless risk: ", " was safe.");
+        assertThat(screen.last()).contains("safe", "Enter same cave", "n new cave", "Esc menu");
     }
 
     @Test
@@ -302,14 +304,6 @@ class HomeTest {
     private String launch(String keys) {
         screen = new ScriptedScreen();
         return screen.type(keys).home(folder);
-    }
-
-    /** Returns the words beside a map of size 4, as one line. */
-    private static String panel(String frame) {
-        return frame.lines()
-                .filter(line -> line.length() > 38)
-                .map(line -> line.substring(38).strip())
-                .collect(Collectors.joining(" "));
     }
 
     private static SavedGame daily(Puzzle puzzle) {

@@ -29,7 +29,8 @@ class KeptLeapsTest {
         play(Puzzle.daily(LocalDate.of(2026, 12, 30)), "cx", "f6", "x");
         List<String> frames = screen.frames();
         assertThat(frames.get(frames.size() - 2)).contains("Leap 1: counted the pits", "No leaps left");
-        assertThat(screen.last()).doesNotContain("You: f6", "Your turn to reason", "Leap 2");
+        assertThat(screen.last()).doesNotContain("You: f6", "Leap 2");
+        assertThat(Frames.room(screen.last(), "f4")).isEmpty();
     }
 
     @Test
@@ -45,7 +46,7 @@ class KeptLeapsTest {
                 """), 1), Caves.CLASSIC.with(Puzzle.of(Level.EXPERT)));
         screen.type("cxhh\r dxhh\rxx").play(game, Optional.empty(), Saver.in(Optional.empty()));
         assertThat(screen.frames().get(0)).contains("5 leaps left");
-        assertThat(screen.last()).contains("4 leaps left", "Leap 1: ", "No room is obviously safe");
+        assertThat(screen.last()).contains("4 leaps left", "Leap 1: ", "No new room is obviously safe");
     }
 
     /** Plays some keys in a daily, then walks to a room with the pointer, and plays more keys. */

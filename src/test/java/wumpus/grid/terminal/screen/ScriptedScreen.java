@@ -28,6 +28,9 @@ final class ScriptedScreen implements Screen {
     private final List<String> frames = new ArrayList<>();
     private Consumer<Picture> inspector = picture -> {};
 
+    /** How long each picture that did not wait for a key was to be shown. */
+    final Map<String, Long> flashes = new HashMap<>();
+
     String clipboard = "";
     private int width = 79;
     private int height = 24;
@@ -121,6 +124,7 @@ final class ScriptedScreen implements Screen {
 
     @Override
     public boolean flash(Picture picture, long millis) {
+        flashes.merge(String.join("\n", picture.draw(width, height).lines()), millis, Long::sum);
         return true;
     }
 

@@ -24,6 +24,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.jline.Key;
+import wumpus.grid.terminal.jline.Screen;
 import wumpus.grid.terminal.map.Canvas;
 import wumpus.grid.terminal.words.RoomNames;
 
@@ -58,7 +59,7 @@ class ViewTest {
                 . . . G
                 P P B B
                 """), "ee");
-        assertThat(draw(journal, 80, 24)).contains("|   .   |   .   |   *   |");
+        assertThat(draw(journal, 80, 24)).contains("|    .    |    .    |    *    |");
     }
 
     @Test
@@ -74,10 +75,10 @@ class ViewTest {
         help.hint();
         assertThat(text(state.view(), 80, 24))
                 .contains("A room holds one", "Look at b2 and a3.")
-                .doesNotContain(" ok ", "a4");
+                .doesNotContain("safe", "a4");
         help.hint();
-        assertThat(text(state.view(), 80, 24))
-                .contains("a4 is safe", "[ ok  ]", "(  1  )", "1 The gold is next to a3", "Enter walk to a4");
+        assertThat(text(withKeys(state), 80, 24))
+                .contains("a4 is safe", "[ safe  ]", "(   1   )", "1 The gold is next to a3", "Enter walk to a4");
         assertThat(IntStream.range(0, 5)
                         .mapToObj(page -> text(state.view().atPage(page), 40, 12))
                         .collect(Collectors.joining()))
@@ -96,7 +97,7 @@ class ViewTest {
                 """, 3), "eeeN");
         ScreenState state = new ScreenState(Caves.open(journal));
         state.toggleOdds();
-        assertThat(text(state.view(), 80, 24)).containsPattern("\\|   ~   \\|.*\n.*1 \\| +W\\d+ +\\|");
+        assertThat(Frames.room(text(state.view(), 80, 24), "a1")).matches("~ breeze wump(us)? \\d+%");
     }
 
     @ParameterizedTest
@@ -124,7 +125,7 @@ class ViewTest {
 
     @ParameterizedTest
     @CsvSource({"40, 12", "50, 30", "60, 20", "80, 24", "120, 40"})
-    void theMapTheGoalsWhatIsSensedAndTheLegendKeepTheirPlaces(int width, int height) {
+    void theMapTheGoalsAndWhatIsSensedKeepTheirPlaces(int width, int height) {
         Set<List<Integer>> places = new HashSet<>();
         for (Journal page : Deal.of(6, 4).start().play(new Planner(), 500).from(1)) {
             ScreenState state = new ScreenState(Caves.open(page.before()));
@@ -132,15 +133,10 @@ class ViewTest {
             HelpKeys help = new HelpKeys(state);
             for (int hints = 0; hints < 3; hints++, help.hint()) {
                 List<String> lines = text(state.view(), width, height).lines().toList();
-                places.add(Stream.of(
-                                "\\+[-.]",
-                                "\\[.] (Kill|Wumpus)",
-                                "Arrows",
-                                "You sense nothing|[%^~$] (You|stench|wings|breeze|glimmer)",
-                                "% Wumpus")
+                places.add(Stream.of("\\+[-.]", "\\[.] (Kill|Wumpus)", "Arrows", "You sense nothing|[%^~$] You|Here: ")
                         .map(Pattern::compile)
                         .map(part -> {
-                            int y = IntStream.range(0, height)
+                            int y = IntStream.range(0, lines.size())
                                     .filter(line ->
                                             part.matcher(lines.get(line)).find())
                                     .findFirst()
@@ -176,10 +172,76 @@ class ViewTest {
     private static String draw(Journal journal, int width, int height) {
         ScreenState state = new ScreenState(Caves.open(journal));
         state.narrate(Optional.empty(), List.of());
-        return text(state.view(), width, height);
+        return text(withKeys(state), width, height);
+    }
+
+    private static View withKeys(ScreenState state) {
+        return state.view()
+                .with(new Controls(new ScriptedScreen(), state).keys().bottomLine());
     }
 
     private static String text(View view, int width, int height) {
         return String.join("\n", view.draw(width - 1, height).lines());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"80, 24, 6, 5", "100, 30, 6, 9", "120, 30, 6, 9", "120, 40, 6, 11", "200, 50, 6, 15", "200, 50, 20, 5"})
+    void roomsGrowWithTheWindowAndTheBlockIsInItsMiddle(int columns, int rows, int size, int roomWidth) {
+        View view = new ScreenState(Caves.open(Deal.of(size, 1).start().journal())).view();
+        Canvas block = view.draw(columns - 1, rows);
+        Canvas frame = Screen.frame(view, columns, rows);
+
+        assertThat(frame.lines()).anyMatch(line -> line.contains(("+" + "-".repeat(roomWidth)).repeat(size) + "+"));
+        assertThat(2 * frame.left() + block.width()).isBetween(columns - 2, columns);
+        assertThat(2 * frame.top() + block.height()).isBetween(rows - 1, rows);
+        assertThat(frame.lines().get(frame.cursorY()).charAt(frame.cursorX())).isEqualTo('*');
+    }
+
+    @Test
+    void aTunnelIsLitOnlyBetweenTwoVisitedRoomsAndWithoutColourTheWallStays() {
+        Journal journal = Caves.play(Caves.game("""
+                * . . .
+                . . . W
+                . . . G
+                P P B B
+                """), "e");
+        Canvas canvas = new ScreenState(Caves.open(journal)).view().draw(79, 24);
+
+        assertThat(canvas.styled(4, true).toString()).startsWith(" 1 |              *    |         |");
+        assertThat(canvas.styled(4, false).toString()).startsWith(" 1 |    .    |    *    |         |");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, 12", "80, 24"})
+    void theLegendNamesEveryGlyphOnTheMapAndNoOther(int width, int height) {
+        for (int seed = 0; seed < 60; seed++) {
+            Journal journal = Deal.of(4 + seed % 7, seed)
+                    .start()
+                    .play(new Planner(), 1_000)
+                    .before();
+            ScreenState state = new ScreenState(Caves.open(journal));
+            state.toggleCandidates();
+
+            View view = state.view();
+            String map = String.join(
+                            " ",
+                            view.drawing(WindowLayout.of(width - 1, height, journal.size()))
+                                    .lines(view.map().rooms(), false))
+                    .replaceAll(
+                            "(pit|bats|wump(us)?)\\?|rope|safe|BATS|gold|taken|dead|wump(us)?|[%^~$] \\w{5,}|old|stench",
+                            "");
+            String legend = IntStream.range(0, 4)
+                    .mapToObj(page -> state.view()
+                            .atPage(page)
+                            .draw(width - 1, height)
+                            .lines()
+                            .get(height - 2))
+                    .collect(Collectors.joining("  ", " ", ""));
+            for (char glyph : "*r%?^~$pbwBG".toCharArray()) {
+                assertThat(legend.contains(" " + glyph + " "))
+                        .as("%s in %s", glyph, map)
+                        .isEqualTo(map.indexOf(glyph) >= 0);
+            }
+        }
     }
 }
