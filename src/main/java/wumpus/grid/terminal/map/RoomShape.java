@@ -70,6 +70,9 @@ public record RoomShape(int width, int height, boolean ruled) {
                 if (piece.glyphOf() != null) {
                     glyphs.add(piece.glyphOf());
                 }
+                if (piece.ink() == Ink.MARK) {
+                    glyphs.add(Sign.MARK);
+                }
                 column += text.length();
             }
         }

@@ -30,6 +30,7 @@ public enum Sign {
     SAFE("ok", "safe", "safe", Ink.SAFE, Kind.OTHER, null),
     DEAD_WUMPUS("w", "dead wumpus", "dead Wumpus", Ink.WUMPUS, Kind.OTHER, null),
     MAYBE_DEAD_WUMPUS("w", "dead wumpus?", "maybe the dead Wumpus", Ink.WUMPUS, Kind.OTHER, null),
+    MARK("abc", "abc", "your mark", Ink.MARK, Kind.OTHER, null),
     MORE("+", "+", "more may be there", Ink.PLAIN, Kind.OTHER, null);
 
     /** What a sign says of the thing that gives off its percept. */
@@ -92,6 +93,11 @@ public enum Sign {
 
     public String meaning() {
         return meaning;
+    }
+
+    /** Returns its meaning for a crowded legend. */
+    public String shortMeaning() {
+        return kind == Kind.MAYBE ? words : meaning;
     }
 
     /** Returns its meaning and, for a warning, what is near, as in "breeze: pit near". */

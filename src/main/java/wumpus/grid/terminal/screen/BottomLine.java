@@ -26,13 +26,14 @@ record BottomLine(List<String> items) {
 
     /**
      * Draws it on the last line of a canvas, with each key in bold. If the items do not fit, it drops them from the
-     * right. It keeps the way out: the help and the menu, which shows how to quit, or else the key that quits.
+     * right. It keeps the way out: the menu, which shows how to quit, or else the key that quits.
      */
     void draw(Canvas canvas) {
-        List<String> kept = items.contains(MENU) ? List.of(HELP, MENU) : List.of(QUIT);
+        boolean keepsHelp = items.contains(MENU) || canvas.width() >= 70;
+        String wayOut = items.contains(MENU) ? MENU : QUIT;
         List<String> shown = new ArrayList<>(items);
         for (int i = shown.size() - 1; i >= 0 && String.join(GAP, shown).length() > canvas.width(); i--) {
-            if (!kept.contains(shown.get(i))) {
+            if (!shown.get(i).equals(wayOut) && !(keepsHelp && shown.get(i).equals(HELP))) {
                 shown.remove(i);
             }
         }

@@ -52,7 +52,7 @@ final class Controls {
         Keys<Decision> keys = new Keys<>();
         state.offer().ifPresent(offer -> keys.answer("Enter", offer.label(), "", offer.decision()));
         if (state.hasOverlay()) {
-            keys.run("Esc", "close", "take the hint or the question off the screen", key -> state.clear());
+            keys.run("Esc", "clear", "take the hint or the question off the screen", key -> state.clear());
         }
         keys.add(
                         "WASD or Arrows",
