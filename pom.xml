@@ -179,6 +179,8 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Java reads the jar's whole list of classes at start, so the unused ones of libraries are left out. -->
+              <minimizeJar>true</minimizeJar>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
@@ -190,6 +192,13 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
                   </excludes>
+                </filter>
+                <!-- JLine finds its classes by name. -->
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
                 </filter>
                 <!-- At the top of the jar these would look like our own. They are in META-INF/licenses instead. -->
                 <filter>

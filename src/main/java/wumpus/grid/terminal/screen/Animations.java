@@ -43,9 +43,9 @@ final class Animations {
     /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. Tells whether it was seen to its end. */
     static boolean play(Screen screen, View view) {
         Observation now = view.journal().now();
-        MapView withoutThePlayer = view.map().changing(List.of(now.room()), RoomView::hidePlayer);
         for (Position roost : now.liftedFrom()) {
-            MapView seized = withoutThePlayer
+            MapView seized = view.map()
+                    .changing(List.of(now.room()), RoomView::hidePlayer)
                     .changing(List.of(roost), shown -> shown.hold(Sign.BATS))
                     .following(List.of(roost))
                     .withWalls(Ink.BATS);

@@ -102,7 +102,9 @@ final class ScreenState {
             countTheStreak();
         }
         clear();
-        walk.flatMap(AutoWalk::moveInDoubt).ifPresent(move -> ask("", move));
+        if (walk.isPresent()) {
+            walk.get().moveInDoubt().ifPresent(move -> ask("", move));
+        }
     }
 
     /** Takes a hint or a remark off the screen. */

@@ -56,11 +56,12 @@ final class Story {
         paragraphs = Paragraph.plain(Narrator.story(game(), walk, RoomNames.SHORT));
         addOpening();
         addLeapsAndRisks();
-        hinted.filter(proof -> proof.shot().isPresent()
-                        && proof.room().equals(journal().room())
-                        && walk.isPresent())
-                .ifPresent(shot ->
-                        paragraphs.add(Paragraph.strong(new ProofText(shot, RoomNames.SHORT).answer() + ".")));
+        if (walk.isPresent()
+                && hinted.isPresent()
+                && hinted.get().shot().isPresent()
+                && hinted.get().room().equals(journal().room())) {
+            paragraphs.add(Paragraph.strong(new ProofText(hinted.get(), RoomNames.SHORT).answer() + "."));
+        }
         hinted = Optional.empty();
         game().exercise().ifPresent(exercise -> paragraphs.addAll(task(exercise)));
         for (String warning : warnings) {
