@@ -14,17 +14,11 @@ import wumpus.grid.player.Puzzle;
  *
  * @param solvedEarlier whether it is only being shown again
  * @param counts whether this game makes its date count, now or when that date comes
- * @param otherSolved whether the player has solved the other daily of that date
  * @param next the first of today's dailies that is not solved
  */
 public record DailySummary(
-        boolean solvedEarlier,
-        boolean counts,
-        boolean otherSolved,
-        Optional<Puzzle> next,
-        int daysInARow,
-        Days days,
-        ZonedDateTime now) {
+        boolean solvedEarlier, boolean counts, Optional<Puzzle> next, int daysInARow, Days days, ZonedDateTime now) {
+
     static DailySummary of(PuzzleResult game, History history, boolean solvedEarlier, ZonedDateTime now) {
         LocalDate today = now.toLocalDate();
         LocalDate day = game.puzzle().day().orElseThrow();
@@ -32,13 +26,7 @@ public record DailySummary(
         // An earlier win is shown again with the days in a row that it had then.
         LocalDate asOf = solvedEarlier && game.countsForItsDay() && day.isBefore(today) ? day : today;
         return new DailySummary(
-                solvedEarlier,
-                game.countsForItsDay(),
-                history.firstWin(game.puzzle().otherDaily()).isPresent(),
-                history.firstUnsolved(today),
-                days.inARow(asOf),
-                days,
-                now);
+                solvedEarlier, game.countsForItsDay(), history.firstUnsolved(today), days.inARow(asOf), days, now);
     }
 
     /** Returns the time until the next daily. A day on which summer time starts or ends is not 24 hours long. */

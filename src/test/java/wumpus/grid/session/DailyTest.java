@@ -79,7 +79,6 @@ class DailyTest {
         assertThat(new DailySummary(
                                 false,
                                 true,
-                                false,
                                 Optional.empty(),
                                 1,
                                 new Days(new TreeMap<>()),
@@ -95,7 +94,7 @@ class DailyTest {
 
         assertThat(desk.daily(today, moves(expert, 2, 1_000)))
                 .containsSubsequence(
-                        "6x6 expert   daily 2027-01-04   3 leaps", "(expert): clean, streak 2", "Type warm-up to see");
+                        "6x6 expert   daily 2027-01-04   3 leaps", "(expert): clean, streak 2", "Type warm-up for");
     }
 
     @Test

@@ -162,7 +162,7 @@ public final class LineMode implements Frontend {
         }
         EndingText.aboutTheDay(game()).forEach(out::println);
         if (game().daily().isPresent()) {
-            out.println(EndingText.offer(game(), "Type " + EndingText.otherDaily(game())));
+            out.println("Type " + EndingText.otherDaily(game()) + " for the other puzzle of that day.");
         }
         if (game().canGoBack() && !onAutopilot) {
             out.println("Type back to go on from just before your last action. That counts as a later try.");

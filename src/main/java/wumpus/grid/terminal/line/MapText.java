@@ -51,7 +51,7 @@ final class MapText {
     }
 
     /** Describes a room, as in "visited, breeze" or "not visited, maybe a pit". */
-    static String describe(Position room, RoomView view, GameView game) {
+    private static String describe(Position room, RoomView view, GameView game) {
         List<String> words = new ArrayList<>(
                 List.of(!game.options().notes() ? "a room" : game.hasVisited(room) ? "visited" : "not visited"));
         view.signs().forEach(sign -> words.add(sign.meaning()));

@@ -58,12 +58,8 @@ final class TurnText {
         List<Position> all = Position.all(game.journal().size());
         if (current.preferences().showsMap()) {
             printWrapped(List.of(MapText.legend(all, rooms())));
-            return;
-        }
-        for (Position room : all) {
-            if (game.hasVisited(room)) {
-                out.println(Text.capitalize(room + ": " + MapText.describe(room, rooms().apply(room), game) + "."));
-            }
+        } else {
+            MapText.notes(game).forEach(out::println);
         }
     }
 

@@ -61,7 +61,7 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         int x = numbered ? margin(size) : 0;
         int y = numbered ? 1 : 0;
         Canvas canvas = new Canvas(x + shape.columnsFor(across), y + shape.linesFor(down));
-        draw(canvas, x, y, rooms, Ink.WALL);
+        draw(canvas, x, y, rooms);
         if (numbered) {
             label(canvas, x, y, column -> String.valueOf(column + 1), false);
         }
@@ -72,13 +72,13 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
      * Draws the walls, the rooms and the tunnels between visited rooms, from a column and a line of a canvas. Returns
      * the signs that it has drawn as glyphs.
      */
-    public Set<Sign> draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms, Ink walls) {
+    public Set<Sign> draw(Canvas canvas, int x, int y, Function<Position, RoomView> rooms) {
         for (int line = 0; line < shape.linesFor(down); line++) {
             String wall = walls(line);
             for (int column = 0; column < wall.length(); column++) {
                 char part = wall.charAt(column);
                 canvas.write(
-                        x + column, y + line, "" + part, part == '.' || part == ':' ? Ink.PLAIN : walls, Paper.WALL);
+                        x + column, y + line, "" + part, part == '.' || part == ':' ? Ink.PLAIN : Ink.WALL, Paper.WALL);
             }
         }
         Set<Sign> glyphs = EnumSet.noneOf(Sign.class);

@@ -4,18 +4,15 @@ import java.util.List;
 import java.util.function.Supplier;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.News;
-import wumpus.grid.player.Observation;
 import wumpus.grid.player.Position;
 import wumpus.grid.terminal.jline.Screen;
-import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
 
 /** Short animations of walks, flights, kills and endings. A key skips one, and is then played as usual. */
 final class Animations {
-    private static final int BEAT_MILLIS = 130;
-    private static final int FLIGHT_MILLIS = 350;
+    private static final int MOMENT_MILLIS = 450;
 
     private static final int WIN_FRAMES = 8;
     private static final int WIN_FRAME_MILLIS = 90;
@@ -40,26 +37,26 @@ final class Animations {
                 .isAPress();
     }
 
-    /** Plays what the view's latest turn calls for: a flight, a kill, an ending, or nothing. Tells whether it was seen to its end. */
+    /** Plays a flight, a kill or an ending, if the latest turn has one. Returns false if a key has skipped it. */
     static boolean play(Screen screen, View view) {
-        Observation now = view.journal().now();
-        for (Position roost : now.liftedFrom()) {
+        Journal journal = view.journal();
+        for (Position roost : journal.now().liftedFrom()) {
             MapView seized = view.map()
-                    .changing(List.of(now.room()), RoomView::hidePlayer)
-                    .changing(List.of(roost), shown -> shown.hold(Sign.BATS))
-                    .following(List.of(roost))
-                    .withWalls(Ink.BATS);
-            if (!screen.flash(withBanner(view, seized, "^v^  BATS!  ^v^"), FLIGHT_MILLIS)) {
+                    .changing(List.of(journal.room()), RoomView::hidePlayer)
+                    .changing(List.of(roost), shown -> shown.hold(Sign.BATS));
+            if (!moment(screen, view.with(seized), List.of(roost), "^v^  BATS!  ^v^")) {
                 return false;
             }
         }
-        if (view.journal().isWon()) {
-            return sunrise(screen, view);
-        } else if (view.journal().isOver()) {
-            return pulse(screen, view, view.map().withWalls(Ink.WUMPUS), banner(view.journal()));
+        if (journal.isOver()) {
+            return journal.isWon()
+                    ? sunrise(screen, view)
+                    : moment(screen, view, List.of(journal.room()), banner(journal));
+        } else if (journal.now().news() == News.HIT) {
+            List<Position> line = journal.room().lineOfFire(journal.lastAction().direction(), journal.size());
+            return moment(screen, view, line, ">>---->  A ROAR, THEN SILENCE");
         }
-        return now.news() != News.HIT
-                || pulse(screen, view, view.map().withWalls(Ink.WUMPUS), ">>---->  A ROAR, THEN SILENCE");
+        return true;
     }
 
     /** Lets golden light spread from the rope, until it fills the cave. */
@@ -90,18 +87,9 @@ final class Animations {
         };
     }
 
-    private static boolean pulse(Screen screen, View view, MapView lit, String banner) {
-        View bright = withBanner(view, lit, banner);
-        View dim = bright.with(view.map());
-        for (View beat : List.of(bright, dim, bright, dim, bright)) {
-            if (!screen.flash(beat, BEAT_MILLIS)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static View withBanner(View view, MapView map, String banner) {
-        return view.with(map).saying(List.of(Paragraph.strong(banner)));
+    /** Shows some rooms in red for a moment, with a headline. */
+    private static boolean moment(Screen screen, View view, List<Position> rooms, String headline) {
+        MapView red = view.map().following(rooms).changing(rooms, shown -> shown.colour(Paper.DANGER));
+        return screen.flash(view.with(red).saying(List.of(Paragraph.strong(headline))), MOMENT_MILLIS);
     }
 }

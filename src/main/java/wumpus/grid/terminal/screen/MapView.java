@@ -8,7 +8,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
-import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.RoomView;
 
 /**
@@ -17,9 +16,9 @@ import wumpus.grid.terminal.map.RoomView;
  * @param rooms makes the view of a room, anew each time
  * @param focus the rooms to keep in sight, the most important first
  */
-record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optional<Position> pointer, Ink walls) {
+record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optional<Position> pointer) {
     MapView(Function<Position, RoomView> rooms, Position player) {
-        this(rooms, List.of(player), Optional.empty(), Ink.WALL);
+        this(rooms, List.of(player), Optional.empty());
     }
 
     MapView changing(BiConsumer<Position, RoomView> change) {
@@ -28,7 +27,7 @@ record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optiona
             change.accept(room, view);
             return view;
         };
-        return new MapView(changed, focus, pointer, walls);
+        return new MapView(changed, focus, pointer);
     }
 
     MapView changing(Collection<Position> some, Consumer<RoomView> change) {
@@ -43,14 +42,10 @@ record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optiona
     MapView following(List<Position> first) {
         List<Position> all = new ArrayList<>(first);
         all.addAll(focus);
-        return new MapView(rooms, all, pointer, walls);
+        return new MapView(rooms, all, pointer);
     }
 
     MapView pointingAt(Position room) {
-        return new MapView(rooms, focus, Optional.of(room), walls);
-    }
-
-    MapView withWalls(Ink ink) {
-        return new MapView(rooms, focus, pointer, ink);
+        return new MapView(rooms, focus, Optional.of(room));
     }
 }

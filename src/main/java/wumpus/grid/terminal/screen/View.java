@@ -120,7 +120,7 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
         int x = layout.map().x();
         int y = layout.map().y();
         // The cursor goes to the player or the pointer, as screen readers and magnifiers follow it.
-        Set<Sign> glyphs = drawing.draw(canvas, x, y, map.rooms(), map.walls());
+        Set<Sign> glyphs = drawing.draw(canvas, x, y, map.rooms());
         drawing.label(canvas, x, y, RoomNames::ofColumn, layout.namesOnTheWall());
         if (map.pointer().isPresent()) {
             drawing.point(canvas, x, y, map.pointer().get());

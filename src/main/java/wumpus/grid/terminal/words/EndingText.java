@@ -36,12 +36,6 @@ public final class EndingText {
         return Captions.kind(daily.options().puzzle().orElseThrow().otherDaily());
     }
 
-    /** Offers the other daily of the date, given the words for choosing it, such as "Press e". */
-    public static String offer(GameView game, String how) {
-        return how + (game.daily().orElseThrow().otherSolved() ? " to see the day's " : " for the day's ")
-                + otherDaily(game) + " puzzle.";
-    }
-
     /** Says, after a won daily, whether it counts, and what there is to play next. */
     public static List<String> aboutTheDay(GameView game) {
         if (game.daily().isEmpty() || !game.journal().isWon()) {
