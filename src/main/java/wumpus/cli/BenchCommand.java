@@ -9,15 +9,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wumpus.grid.player.Rules;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
+import wumpus.tooling.grading.RunSettings;
 import wumpus.tooling.gridbench.GridAgent;
 import wumpus.tooling.gridbench.GridSeries;
-import wumpus.tooling.gridbench.SeedRange;
 
 /** {@code bench}: measures agents on the grid. */
 @Command(
@@ -27,18 +26,9 @@ import wumpus.tooling.gridbench.SeedRange;
             "%n" + BaseCommand.EXAMPLE + "bench 4 6 --games 100000",
             BaseCommand.EXAMPLE + "bench --command \"python3 examples/agent.py\""
         })
-final class BenchCommand extends BaseCommand {
-    private static final int DEFAULT_GAMES = 10_000;
-
+final class BenchCommand extends BaseBenchCommand {
     @Parameters(paramLabel = "SIZE", description = "Sizes of cave, 4 to 100. Default: 6.")
     private List<String> sizes = List.of();
-
-    @Option(
-            names = "--games",
-            paramLabel = "N",
-            converter = Converters.Games.class,
-            description = "Games for each agent and size. Default: 10000.")
-    private int games = DEFAULT_GAMES;
 
     @Option(
             names = "--agent",
@@ -63,32 +53,29 @@ final class BenchCommand extends BaseCommand {
             description = "Play the cave drawn in a file, with fresh luck each game.")
     private @Nullable Path cave;
 
-    @Mixin
-    private GradingOptions grading;
-
     @Option(
             names = "--record",
             paramLabel = "DIR",
             description = "Save lost games there, for review: a few of your own, or all of a class.")
     private @Nullable Path folder;
 
+    BenchCommand() {
+        super(10_000);
+    }
+
     @Override
     public Integer call() throws BadFileException, IOException, InterruptedException {
         List<Integer> sides = sizes.stream().map(this::size).toList();
-        Set<GridAgent> playing = grading.agents(
-                agents, GridAgent.BEST, grading.namesAProgram() ? List.of() : List.of(GridAgent.BEST, GridAgent.NAIVE));
-        long seed = grading.firstSeed(stdio(), games, DEFAULT_GAMES);
-        List<SeedRange> ranges = cave == null
+        RunSettings settings = settings(Optional.ofNullable(folder), false);
+        Set<GridAgent> playing = agents(agents, GridAgent.BEST, GridAgent.NAIVE, !namesAProgram());
+        long seed = firstSeed();
+        List<GridSeries> series = cave == null
                 ? (sides.isEmpty() ? List.of(PlayCommand.DEFAULT_SIZE) : sides)
-                        .stream().map(size -> SeedRange.dealt(size, seed, fair)).toList()
-                : List.of(SeedRange.drawn(cave, DrawnCave.read(cave, sides, fair), seed, fair));
-        grading.run(
-                this,
-                ranges.stream().map(range -> new GridSeries(range, playing)).toList(),
-                agents,
-                games,
-                threads,
-                Optional.ofNullable(folder));
+                        .stream()
+                                .map(size -> GridSeries.dealt(size, seed, fair, playing))
+                                .toList()
+                : List.of(GridSeries.drawn(cave, DrawnCave.read(cave, sides, fair), seed, fair, playing));
+        run(settings, series, agents, threads);
         return ExitCode.OK;
     }
 

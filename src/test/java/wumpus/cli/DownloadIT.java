@@ -377,7 +377,10 @@ class DownloadIT {
     }
 
     private static Result withoutSeed(Result result) {
-        return new Result(result.exit(), result.out().replaceAll("(?m),(seed|1)$", ""), result.err());
+        return new Result(
+                result.exit(),
+                result.out().replaceAll("(?m),(seed|1),[a-z-]*$|not clearly better than [^)]*\\)(; )?", ""),
+                result.err());
     }
 
     private Path download(Object... entries) throws IOException {

@@ -54,7 +54,7 @@ class FairGradingIT {
         Set<String> seeds = new HashSet<>();
         for (String how : List.of("--class", "--handin")) {
             Result result = InProcess.run("", "bench", "--games", "1", "--csv", how, all.toString());
-            String seed = rows(result).get(0).replaceFirst(".*,", "");
+            String seed = rows(result).get(0).replaceFirst(".*,(\\d+),failed", "$1");
             assertThat(seed).matches("\\d{15}");
             assertThat(result.err()).contains("--seed " + seed).doesNotContain("practised");
             seeds.add(seed);

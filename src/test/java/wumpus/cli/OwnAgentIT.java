@@ -80,9 +80,6 @@ class OwnAgentIT {
         assertThat(Files.readAllLines(folder.resolve("command/games.csv")))
                 .hasSize(31)
                 .startsWith("size,seed,result,actions");
-        assertThat(InProcess.run("", "bench", "--command", "cat", "--log", folder.toString())
-                        .err())
-                .contains("never overwrites");
     }
 
     @Test

@@ -109,14 +109,14 @@ class StartsWumpIT {
     @Test
     void aProgramMayProbeUseTheRealPathPassOptionsAndWaitForWumpToEnd() throws Exception {
         Jar.need("python3", "bwrap", "wump");
-        Zips.unpacked(folder, "ada/play.sh", """
+        Zips.unpacked(folder, "class/ada/play.sh", """
             wump < /dev/null
             mkfifo in; /usr/games/wump -r 50 < in & exec 3> in
             echo n >&3; for shot in 1 2 3 4 5; do echo s 1 >&3; done
             wait; echo ended >&2
             """);
         Result result = bench(
-                "--class", folder.toString(), "--command", "sh play.sh", "--starts-wump", "--log", folder + "/log");
+                "--class", folder + "/class", "--command", "sh play.sh", "--starts-wump", "--log", folder + "/log");
         assertThat(result.out())
                 .contains("ada,,15,15,", "with '-r 50', but options are ignored")
                 .doesNotContain("failures");

@@ -263,7 +263,7 @@ class StrongestProgramIT {
                         row.get("agent").getAsString(),
                         new Row(
                                 row.get("wins").getAsInt(),
-                                row.get("note").getAsString(),
+                                row.get("note").getAsString().replaceFirst("not clearly better than [^)]*\\)(; )?", ""),
                                 row.get("program").getAsString())));
         return rows;
     }

@@ -1,9 +1,11 @@
 package wumpus.tooling.bench;
 
+import com.google.gson.JsonElement;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -11,48 +13,61 @@ import wumpus.text.Text;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */
 public final class CsvReport extends Report {
-    public static final String HEADER = "agent,size,requested,games,wins,score,low,high,stopped";
-
     /** Where a spreadsheet could see the start of a formula. Some split cells at a semicolon, even inside quotes. */
     private static final Pattern FORMULA = Pattern.compile("(^|;)(?=[\\s\\p{Z}\"]*[-=+@])");
 
-    private String size = "";
-    private boolean hasHeader;
+    private String unprintedHeader = "agent,size,requested,games,wins,score,low,high,stopped";
 
     public CsvReport(PrintWriter out, Consumer<String> remarks) {
         super(out, remarks);
     }
 
     @Override
-    public void startGroup(String heading, Subject subject) {
-        size = subject.sizeCell();
-        if (!hasHeader) {
-            out.println(HEADER);
-            hasHeader = true;
-        }
+    public void startSheet(String knownText) {
+        // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.
+        String mark = knownText.chars().anyMatch(letter -> letter > '~') ? "\ufeff" : "";
+        unprintedHeader = mark + unprintedHeader + ",id,late,note,program,seed,status";
+    }
+
+    @Override
+    public void startGroup(String heading, Subject played) {
+        super.startGroup(heading, played);
+        unprintedHeader.lines().forEach(out::println);
+        unprintedHeader = "";
+        out.flush();
     }
 
     @Override
     public void add(Score score) {
-        print(cells(score, size), out);
+        print(cells(score, true));
         remarkIfEndedEarly(score);
     }
 
-    public static List<String> cells(Score score, String size) {
+    @Override
+    public void add(Grade grade) {
+        List<String> cells = cells(grade.score(), grade.hasScore());
+        for (JsonElement value : grade.columns(subject.firstSeed()).asMap().values()) {
+            cells.add(value.getAsJsonPrimitive().isString() ? asText(value.getAsString()) : value.getAsString());
+        }
+        print(cells);
+    }
+
+    private List<String> cells(Score score, boolean hasScore) {
         Interval share = score.share();
-        return List.of(
-                asText(score.agent()),
-                size,
-                String.valueOf(score.requested()),
+        List<String> figures = List.of(
                 String.valueOf(score.tally().games()),
                 String.valueOf(score.tally().wins()),
                 format("%.6f", share.estimate()),
                 format("%.6f", share.low()),
-                format("%.6f", share.high()),
-                String.valueOf(score.endedEarly()));
+                format("%.6f", share.high()));
+        List<String> cells = new ArrayList<>(
+                List.of(asText(score.agent()), subject.sizeAs("%d"), String.valueOf(score.requested())));
+        figures.forEach(figure -> cells.add(hasScore ? figure : ""));
+        cells.add(String.valueOf(score.endedEarly()));
+        return cells;
     }
 
-    public static void print(List<String> cells, PrintWriter out) {
+    private void print(List<String> cells) {
         CsvWriter.builder()
                 .lineDelimiter(LineDelimiter.PLATFORM)
                 .quoteStrategy(new QuoteStrategy() {
@@ -68,7 +83,7 @@ public final class CsvReport extends Report {
     }
 
     /** After an apostrophe, a spreadsheet takes a formula as text. */
-    public static String asText(String outside) {
+    private static String asText(String outside) {
         return FORMULA.matcher(Text.oneLine(outside)).replaceAll("$1'");
     }
 }

@@ -1,49 +1,39 @@
 package wumpus.tooling.bench;
 
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** After Ctrl-C, delays the exit until the results so far are printed. The JVM then exits with code 130. */
-public final class CtrlC implements AutoCloseable {
+final class CtrlC {
     private static final int MOST_SECONDS_TO_WAIT = 5;
     private static final int SIGNAL_DELAY_MILLIS = 100;
 
-    private final CountDownLatch pressed = new CountDownLatch(1);
-    private final CountDownLatch reported = new CountDownLatch(1);
+    private final CompletableFuture<Boolean> pressed = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> reported = new CompletableFuture<>();
 
-    public CtrlC() {
-        Runtime.getRuntime().addShutdownHook(new Thread(this::delayExit));
+    CtrlC() {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            pressed.complete(true);
+            reported.completeOnTimeout(false, MOST_SECONDS_TO_WAIT, TimeUnit.SECONDS)
+                    .join();
+        }));
     }
 
-    public boolean pressed() {
-        return pressed.getCount() == 0;
+    boolean pressed() {
+        return pressed.isDone();
     }
 
     /**
      * Tells whether Ctrl-C caused a failure that has just happened. It waits a moment, because Ctrl-C also stops a
      * child process, and we may see that first.
      */
-    public boolean causedFailure() {
-        try {
-            return pressed.await(SIGNAL_DELAY_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+    boolean causedFailure() {
+        return pressed.copy()
+                .completeOnTimeout(false, SIGNAL_DELAY_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
-    /** Lets the JVM exit. */
-    @Override
-    public void close() {
-        reported.countDown();
-    }
-
-    private void delayExit() {
-        pressed.countDown();
-        try {
-            reported.await(MOST_SECONDS_TO_WAIT, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    void allowExit() {
+        reported.complete(true);
     }
 }

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
+import wumpus.console.Shell;
 import wumpus.console.Stdio;
 import wumpus.text.Text;
 
@@ -18,7 +20,6 @@ public final class GameLog implements AutoCloseable {
     private static final int MOST_ERROR_BYTES = 1 << 20;
     private static final int MOST_INPUT_CHARACTERS = 4 << 20;
     private static final String ERRORS = "stderr.txt";
-    private static final String BUILD = "build.txt";
     private static final String GAMES = "games.csv";
     private static final int BUFFER_SIZE = 8_192;
 
@@ -78,8 +79,8 @@ public final class GameLog implements AutoCloseable {
     }
 
     synchronized void addGame(long seed, Outcome outcome) {
-        unwrittenGames.append(
-                subject.sizeCell() + "," + seed + "," + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
+        unwrittenGames.append(subject.sizeAs("%d") + "," + seed + ","
+                + outcome.loss().orElse("won") + "," + outcome.actions() + "\n");
         if (unwrittenGames.length() > BUFFER_SIZE) {
             writeGames();
         }
@@ -99,24 +100,25 @@ public final class GameLog implements AutoCloseable {
 
     /** Saves what building the program said, unless that is already saved. */
     public synchronized void addBuild(String text) {
-        if (folder.isPresent() && !Files.exists(folder.get().resolve(BUILD))) {
-            append(BUILD, text);
-        }
+        writeOnce("build.txt", text);
     }
 
-    /** Saves a game's input unless it is already saved, and returns the file. */
-    synchronized Optional<Path> addInput(long seed, Transcript input) {
-        String name = subject.filePrefix() + seed + ".in";
-        if (folder.isPresent() && !Files.exists(folder.get().resolve(name))) {
-            append(name, input.input.toString());
-            if (input.keepsDialogue) {
-                append(seed + ".txt", input.dialogue.toString());
-            }
-            if (input.cut) {
-                stdio.complain(folder.get().resolve(name) + " is cut at its limit of 4 MB");
-            }
+    /** Saves a game's input and any dialogue, unless they are already saved. Returns a line that names each file. */
+    synchronized List<String> addInput(long seed, Transcript game) {
+        if (folder.isEmpty()) {
+            return List.of();
         }
-        return folder.map(path -> path.resolve(name));
+        String input = subject.sizeAs("%d-") + seed + ".in";
+        if (writeOnce(input, game.input.toString()) && game.cut) {
+            stdio.complain(folder.get().resolve(input) + " is cut at its limit of 4 MB");
+        }
+        String inputLine = "its input: " + Shell.quote(folder.get().resolve(input));
+        if (!game.keepsDialogue) {
+            return List.of(inputLine);
+        }
+        writeOnce(seed + ".txt", game.dialogue.toString());
+        return List.of(
+                inputLine, "the dialogue, to read: " + Shell.quote(folder.get().resolve(seed + ".txt")));
     }
 
     @Override
@@ -133,10 +135,19 @@ public final class GameLog implements AutoCloseable {
 
     /** Writes the results so far. It creates the folder and its two files if they are missing. */
     synchronized void writeGames() {
-        boolean isNew = folder.filter(path -> Files.exists(path.resolve(GAMES))).isEmpty();
-        append(GAMES, (isNew ? "size,seed,result,actions\n" : "") + unwrittenGames);
+        writeOnce(GAMES, "size,seed,result,actions\n");
+        append(GAMES, unwrittenGames.toString());
         append(ERRORS, "");
         unwrittenGames.setLength(0);
+    }
+
+    /** Writes a file unless it exists, and tells whether it was new. */
+    private boolean writeOnce(String name, String text) {
+        boolean isNew = folder.isPresent() && !Files.exists(folder.get().resolve(name));
+        if (isNew) {
+            append(name, text);
+        }
+        return isNew;
     }
 
     private void append(String name, String text) {

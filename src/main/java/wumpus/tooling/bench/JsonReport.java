@@ -1,44 +1,53 @@
 package wumpus.tooling.bench;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import java.io.PrintWriter;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Rows as one JSON object a line. Scripts rely on the fields: see docs/bench.md. */
 public final class JsonReport extends Report {
-    private Map<String, JsonPrimitive> subject = Map.of();
-
     public JsonReport(PrintWriter out, Consumer<String> remarks) {
         super(out, remarks);
     }
 
     @Override
-    public void startGroup(String heading, Subject played) {
-        subject = played.json();
-    }
-
-    @Override
     public void add(Score score) {
-        out.println(fields(score, subject));
+        out.println(addResults(whoPlayedWhat(score), score));
         out.flush();
         remarkIfEndedEarly(score);
     }
 
-    /** Returns the fields that say who played what. */
-    public static JsonObject fields(String agent, Map<String, JsonPrimitive> subject) {
+    @Override
+    public void add(Grade grade) {
+        JsonObject json = whoPlayedWhat(grade.score());
+        // A sheet has the seed among its last fields.
+        json.remove("seed");
+        if (grade.hasScore()) {
+            addResults(json, grade.score());
+        }
+        json.addProperty("requested", grade.score().requested());
+        json.addProperty("stopped", grade.score().endedEarly());
+        grade.columns(subject.firstSeed()).asMap().forEach(json::add);
+        out.println(json);
+        out.flush();
+    }
+
+    private JsonObject whoPlayedWhat(Score score) {
         JsonObject json = new JsonObject();
-        json.addProperty("agent", agent);
-        subject.forEach(json::add);
+        json.addProperty("agent", score.agent());
+        if (subject.size().isPresent()) {
+            json.addProperty("size", subject.size().getAsInt());
+        } else {
+            json.addProperty("opponent", subject.opponent());
+            json.addProperty("seed", subject.firstSeed());
+        }
         return json;
     }
 
-    public static JsonObject fields(Score score, Map<String, JsonPrimitive> subject) {
+    private static JsonObject addResults(JsonObject json, Score score) {
         Tally tally = score.tally();
         JsonObject losses = new JsonObject();
         tally.losses().forEach(loss -> losses.addProperty(loss.getKey(), loss.getValue()));
-        JsonObject json = fields(score.agent(), subject);
         json.addProperty("games", tally.games());
         json.addProperty("wins", tally.wins());
         json.add("losses", losses);

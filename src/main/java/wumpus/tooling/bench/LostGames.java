@@ -1,14 +1,10 @@
 package wumpus.tooling.bench;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import wumpus.console.Shell;
 import wumpus.console.Stdio;
-import wumpus.text.Text;
 import wumpus.tooling.link.Failure;
 
 /** Keeps the few lost games that a program's author can learn most from. Games that needed no guess come first. */
@@ -32,11 +28,9 @@ final class LostGames {
 
     private final Series series;
     private final List<Loss> kept = new ArrayList<>();
-    private final Baseline best;
-    private final Stdio stdio;
+    private final Wins best;
 
-    LostGames(Series series, Baseline best, Stdio stdio) {
-        this.stdio = stdio;
+    LostGames(Series series, Wins best) {
         this.series = series;
         this.best = best;
     }
@@ -58,35 +52,25 @@ final class LostGames {
     }
 
     /** Saves the games and their input, if asked to. Returns a list of them with commands that show them, or "". */
-    String saveAndDescribe(Entrant entrant, GameLog log) {
+    String saveAndDescribe(Entrant entrant, GameLog log, Stdio stdio) {
         List<String> lines = new ArrayList<>();
         for (Loss loss : kept) {
             lines.add("  seed " + series.seed(loss.game()) + " ("
                     + loss.played().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
-            entrant.records().flatMap(folder -> save(loss, folder)).ifPresent(review -> lines.add("    " + review));
+            entrant.records()
+                    .flatMap(folder -> loss.played().saveIn(folder, stdio::complain))
+                    .ifPresent(review -> lines.add("    " + review));
             lines.add("    " + series.replay(loss.game(), Optional.of(entrant.launch())));
-            log.addInput(series.seed(loss.game()), loss.input())
-                    .ifPresent(file -> lines.add("    its input: " + Shell.quote(file)));
+            log.addInput(series.seed(loss.game()), loss.input()).forEach(file -> lines.add("    " + file));
         }
         String hint = entrant.log().isEmpty() ? " (--log DIR keeps its input in them)" : "";
         return lines.isEmpty() ? "" : "\nSome caves that it lost" + hint + ":\n" + String.join("\n", lines);
     }
 
     private Kind kind(int game) {
-        if (!best.wins().get(game)) {
+        if (!best.has(game)) {
             return Kind.BEST_LOST;
         }
         return series.isGuessFree(game) ? Kind.GUESS_FREE : Kind.BEST_WON;
-    }
-
-    private Optional<String> save(Loss loss, Path folder) {
-        try {
-            return loss.played().record().isPresent()
-                    ? Optional.of(loss.played().record().get().saveIn(folder))
-                    : Optional.empty();
-        } catch (IOException e) {
-            stdio.complain("cannot save to " + folder + ": " + Text.cause(e));
-            return Optional.empty();
-        }
     }
 }

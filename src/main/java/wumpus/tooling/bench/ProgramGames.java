@@ -2,15 +2,12 @@ package wumpus.tooling.bench;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import wumpus.text.Text;
 import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Program;
@@ -24,36 +21,30 @@ public final class ProgramGames implements NumberedGames {
     private final Program program;
     private final GameLog log;
     private final Series series;
-    private final Baseline best;
+    private final Wins best;
     private final Runner runner;
     private final LostGames lost;
     private final Set<String> warningsShown = new HashSet<>();
-    private final BitSet wins = new BitSet();
+    private final Wins wins = new Wins();
     private Consumer<Series.Played> onLoss = played -> {};
-
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final StopRule stop = new StopRule();
-
     private int requested;
 
-    public ProgramGames(Entrant entrant, Program program, GameLog log, Series series, Baseline best, Runner runner) {
+    public ProgramGames(Entrant entrant, Program program, GameLog log, Series series, Wins best, Runner runner) {
         this.entrant = entrant;
         this.program = program;
         this.log = log;
         this.series = series;
         this.best = best;
         this.runner = runner;
-        lost = new LostGames(series, best, runner.stdio());
+        lost = new LostGames(series, best);
     }
 
-    /** Names what to do with each game that the program loses. */
-    public void onLoss(Consumer<Series.Played> listener) {
-        onLoss = listener;
-    }
-
-    /** Plays the games. Call it once. */
-    public Score playAll(int games) throws InterruptedException {
+    /** Plays the games, and passes each lost one to a listener. Call it once. */
+    public Score playAll(int games, Consumer<Series.Played> listener) throws InterruptedException {
         requested = games;
+        onLoss = listener;
         Score score = runner.play(entrant.name(), this, games, 1);
         // After Ctrl-C, the thread that plays may still be in a game.
         synchronized (this) {
@@ -66,12 +57,20 @@ public final class ProgramGames implements NumberedGames {
 
     /** Saves the few lost games that its author can learn most from, and returns a list of them for a person. */
     public synchronized String saveSomeLosses() {
-        return lost.saveAndDescribe(entrant, log);
+        return lost.saveAndDescribe(entrant, log, runner.stdio());
     }
 
-    /** Returns what its failures have cost, and its warnings. */
-    public List<String> troubles() {
-        return Stream.concat(stop.cost().stream(), warnings.stream()).toList();
+    public StopRule stopRule() {
+        return stop;
+    }
+
+    public Wins wins() {
+        return wins;
+    }
+
+    /** Returns what was odd, but did not end a game. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     @Override
@@ -83,7 +82,7 @@ public final class ProgramGames implements NumberedGames {
             return played.outcome();
         }
         synchronized (this) {
-            wins.set(game, played.outcome().loss().isEmpty());
+            wins.add(game, played.outcome());
             log.addGame(series.seed(game), played.outcome());
             lost.offer(game, played, transcript);
             if (played.outcome().loss().isPresent()) {
@@ -103,7 +102,7 @@ public final class ProgramGames implements NumberedGames {
 
     /** Prints each kind of warning or failure the first time that it happens. */
     private void warnOnce(long seed, Series.Played played, GameLog.Transcript transcript) {
-        String where = entrant.warningPrefix() + series.subject().beforeSeed() + seed + ": ";
+        String where = entrant.warningPrefix() + series.subject().sizeAs("size %d, ") + "seed " + seed + ": ";
         Optional<String> warning = played.warning();
         if (warning.isPresent() && warningsShown.add("warning")) {
             warnings.add(warning.get());
@@ -112,7 +111,6 @@ public final class ProgramGames implements NumberedGames {
         Optional<Failure> failure = played.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
             runner.warn(where + failure.get().report());
-
             log.addInput(seed, transcript);
         }
     }
@@ -123,11 +121,9 @@ public final class ProgramGames implements NumberedGames {
         if (played >= Math.min(GAMES_FOR_A_PACE, requested)
                 && pace.compareTo(allowed) > 0
                 && warningsShown.add("pace")) {
-            String warning = String.format(
-                    Locale.ROOT,
+            String warning = Report.format(
                     "the program thinks for %.2f s a game. With many games in a class it runs out of time, as the limit there is about %.2f s a game: see docs/your-agent.md.",
-                    pace.toMillis() / 1e3,
-                    allowed.toMillis() / 1e3);
+                    pace.toMillis() / 1e3, allowed.toMillis() / 1e3);
             warnings.add(warning);
             runner.warn(entrant.warningPrefix() + warning);
         }

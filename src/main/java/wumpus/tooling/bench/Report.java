@@ -1,43 +1,23 @@
 package wumpus.tooling.bench;
 
-import com.google.gson.JsonPrimitive;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** Prints the results of a benchmark, with one group of rows for each series. Each format is a subclass. */
+/** Prints scores or grades, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {
-    /**
-     * What a group of rows was played on: a grid of one size, or a {@code wump} from a first seed.
-     *
-     * @param sizeCell the size for a sheet
-     * @param beforeSeed the words that go before a seed to name one game
-     * @param filePrefix the same, for the name of a file
-     * @param json the fields that name it in JSON
-     */
-    public record Subject(String sizeCell, String beforeSeed, String filePrefix, Map<String, JsonPrimitive> json) {
-        public static Subject grid(int size) {
-            return new Subject(
-                    String.valueOf(size),
-                    "size " + size + ", seed ",
-                    size + "-",
-                    Map.of("size", new JsonPrimitive(size)));
-        }
-
-        public static Subject wump(String opponent, long firstSeed) {
-            return new Subject(
-                    "",
-                    "seed ",
-                    "",
-                    new TreeMap<>(
-                            Map.of("opponent", new JsonPrimitive(opponent), "seed", new JsonPrimitive(firstSeed))));
+    /** What a group of rows was played on: a grid of one size or, with no size, the {@code wump} of an opponent. */
+    public record Subject(OptionalInt size, String opponent, long firstSeed) {
+        /** Returns the size in a pattern such as "size %d", or "" for {@code wump}. */
+        String sizeAs(String pattern) {
+            return size.isPresent() ? format(pattern, size.getAsInt()) : "";
         }
     }
 
     final PrintWriter out;
+    Subject subject = new Subject(OptionalInt.empty(), "", 0);
     private final Consumer<String> remarks;
     private boolean hasHeading;
 
@@ -47,15 +27,24 @@ public abstract class Report {
         this.remarks = remarks;
     }
 
-    public abstract void startGroup(String heading, Subject subject);
+    /** Says, before the first group, that the rows will be grades. {@code knownText} is their names and notes so far. */
+    public void startSheet(String knownText) {}
+
+    public void startGroup(String heading, Subject played) {
+        subject = played;
+    }
 
     public abstract void add(Score score);
 
+    public void add(Grade grade) {
+        add(grade.score());
+    }
+
     /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
-    void endGroup(List<String> replays) {}
+    public void endGroup(List<String> replays) {}
 
     /** Prints text for people. With JSON or CSV it goes to another stream than the rows. */
-    final void remark(String text) {
+    public final void remark(String text) {
         text.lines().forEach(remarks);
         out.flush();
     }
@@ -75,7 +64,13 @@ public abstract class Report {
         }
     }
 
-    public static String format(String pattern, Object... values) {
+    /** Describes the difference between two scores. */
+    public static String points(Interval gap) {
+        return format(
+                "%+.1f points (95%% interval %+.1f to %+.1f)", 100 * gap.estimate(), 100 * gap.low(), 100 * gap.high());
+    }
+
+    static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }
 }

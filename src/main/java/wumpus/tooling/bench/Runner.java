@@ -14,16 +14,17 @@ import wumpus.tooling.link.MachineException;
 /** Plays agents' games with a progress bar, on any number of threads, until they are done, something fails, or Ctrl-C. */
 public final class Runner implements AutoCloseable {
     private static final int REDRAW_MILLIS = 100;
+    private static final int BAR_WIDTH = 30;
     private static final int LARGEST_BATCH = 256;
 
     private final Stdio stdio;
-    private final Progress progress;
+    private final boolean showsProgress;
     private final CtrlC ctrlC = new CtrlC();
 
     /** Until it is closed, Ctrl-C waits for the results to be printed. */
     public Runner(Stdio stdio) {
         this.stdio = stdio;
-        progress = stdio.isErrorATerminal() ? new Progress(stdio.err()) : Progress.hidden();
+        showsProgress = stdio.isErrorATerminal();
     }
 
     public Stdio stdio() {
@@ -33,6 +34,11 @@ public final class Runner implements AutoCloseable {
     /** Tells whether to go on: the user has not pressed Ctrl-C, and someone reads the output. */
     public boolean shouldContinue() {
         return !ctrlC.pressed() && !stdio.out().checkError();
+    }
+
+    /** Tells whether Ctrl-C caused a failure that has just happened. */
+    public boolean ctrlCCausedFailure() {
+        return ctrlC.causedFailure();
     }
 
     /** Prints a warning, unless Ctrl-C caused the problem. */
@@ -46,18 +52,30 @@ public final class Runner implements AutoCloseable {
     public Score play(String agent, NumberedGames agentGames, int games, int threads) throws InterruptedException {
         long start = System.nanoTime();
         Workers workers = new Workers(agentGames, games, threads);
+        String bar = "";
         while (!workers.working.await(REDRAW_MILLIS, TimeUnit.MILLISECONDS) && !ctrlC.pressed()) {
-            progress.show(agent, workers.total().games(), games);
+            long done = workers.total().games();
+            String filled = "#".repeat((int) (BAR_WIDTH * done / games));
+            bar = Report.format(
+                    "%s [%s] %,d of %,d", agent, filled + "-".repeat(BAR_WIDTH - filled.length()), done, games);
+            draw(bar);
         }
         double seconds = (System.nanoTime() - start) / 1e9;
-        progress.clear();
-        return new Score(
-                agent, workers.total(), games, seconds, workers.outsideFailure(), Optional.empty(), Optional.empty());
+        draw(" ".repeat(bar.length()));
+        return Score.of(agent, workers.total(), games, seconds, workers.outsideFailure());
+    }
+
+    /** Leaves the cursor at the start of the line, so that a warning is written over the bar and not after it. */
+    private void draw(String bar) {
+        if (showsProgress && !bar.isEmpty()) {
+            stdio.err().print("\r" + bar + "\r");
+            stdio.err().flush();
+        }
     }
 
     @Override
     public void close() {
-        ctrlC.close();
+        ctrlC.allowExit();
     }
 
     /** The threads that share one agent's games. Each has a tally of its own. */

@@ -1,7 +1,6 @@
 package wumpus.tooling.bench;
 
 import java.io.IOException;
-import java.util.BitSet;
 import java.util.Optional;
 
 /**
@@ -21,15 +20,13 @@ public record Score(
         Optional<IOException> failure,
         Optional<String> stopReason,
         Optional<Interval> versusBest) {
-    /** Returns the score of a program that could not play at all. */
-    public static Score zero(String agent, int requested, String reason, Baseline best) {
-        return new Score(agent, new Tally(), requested, 0, Optional.empty(), Optional.empty(), Optional.empty())
-                .ofProgram(Optional.of(reason), new BitSet(), best);
+    public static Score of(String agent, Tally tally, int requested, double seconds, Optional<IOException> failure) {
+        return new Score(agent, tally, requested, seconds, failure, Optional.empty(), Optional.empty());
     }
 
-    /** Adds what only an outside program has. {@code wins} are the numbers of the games that it won. */
-    Score ofProgram(Optional<String> reason, BitSet wins, Baseline best) {
-        Interval gap = best.difference(wins, reason.isPresent() ? requested : (int) tally.games());
+    /** Adds what only an outside program has. */
+    public Score ofProgram(Optional<String> reason, Wins wins, Wins best) {
+        Interval gap = wins.minus(best, reason.isPresent() ? requested : (int) tally.games());
         return new Score(agent, tally, requested, seconds, failure, reason, Optional.of(gap));
     }
 

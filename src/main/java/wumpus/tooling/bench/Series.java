@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import wumpus.text.Text;
 import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
@@ -19,7 +21,17 @@ public interface Series {
      * @param warning something odd that did not end the game
      * @param record a way to save the game for review, if this kind of game can be saved
      */
-    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {}
+    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {
+        /** Saves the game if it can be saved, and returns the command that reviews it. */
+        public Optional<String> saveIn(Path folder, Consumer<String> errors) {
+            try {
+                return record.isPresent() ? Optional.of(record.get().saveIn(folder)) : Optional.empty();
+            } catch (IOException e) {
+                errors.accept("cannot save to " + folder + ": " + Text.cause(e));
+                return Optional.empty();
+            }
+        }
+    }
 
     /** Receives the messages that the game and a program send to each other. */
     interface Listener {
@@ -29,6 +41,7 @@ public interface Series {
         default void received(String line) {}
     }
 
+    /** Saves one game. */
     interface Recording {
         /** Writes it to a new file in a folder, and returns the command that reviews it. */
         String saveIn(Path folder) throws IOException;
@@ -41,7 +54,12 @@ public interface Series {
 
     Report.Subject subject();
 
-    long seed(int game);
+    default long seed(int game) {
+        return subject().firstSeed() + game;
+    }
+
+    /** Returns the name of the built-in agent that a student's program should beat. */
+    String simpleAgent();
 
     /** Returns the built-in agents by name, in the order of their rows. */
     Map<String, NumberedGames> builtIn();

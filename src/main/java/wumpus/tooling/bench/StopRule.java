@@ -13,6 +13,7 @@ public final class StopRule {
     private int failedGames;
     private int failuresInARow;
     private boolean neverReplied = true;
+    private boolean hasPlayed;
     private Optional<Failure> firstFailure = Optional.empty();
     private Optional<String> reason = Optional.empty();
 
@@ -21,6 +22,8 @@ public final class StopRule {
         firstFailure = firstFailure.or(played::failure);
         failedGames += cause.isPresent() ? 1 : 0;
         failuresInARow = cause.isPresent() ? failuresInARow + 1 : 0;
+        hasPlayed |= cause.isEmpty()
+                || (played.outcome().actions() > 0 && played.warning().isEmpty());
         neverReplied &= played.outcome().actions() == 0 && cause.equals(Optional.of(Failure.Cause.TOO_SLOW));
         if (cause.equals(Optional.of(Failure.Cause.OVER_LIMIT))) {
             reason = Optional.of("it " + played.failure().orElseThrow().what());
@@ -37,6 +40,11 @@ public final class StopRule {
     /** Says why the program should play no more, if that is so. */
     public synchronized Optional<String> reason() {
         return reason;
+    }
+
+    /** Tells whether the program has finished a game, or has at least made a move and sent nothing else. */
+    public synchronized boolean hasPlayed() {
+        return hasPlayed;
     }
 
     /** Says how many games its failures have cost, and what caused the first. */

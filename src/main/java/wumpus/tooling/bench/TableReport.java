@@ -15,7 +15,7 @@ public final class TableReport extends Report {
     }
 
     @Override
-    public void startGroup(String heading, Subject subject) {
+    public void startGroup(String heading, Subject played) {
         printHeading(heading);
         remark(format(COLUMNS, "agent", "wins", "95% interval", "actions/win", "games/s", "losses"));
     }
@@ -24,20 +24,15 @@ public final class TableReport extends Report {
     public void add(Score score) {
         printColumns(score);
         if (score.versusBest().isPresent() && score.tally().games() > 0) {
-            Interval gap = score.versusBest().get();
-            remark(format(
-                    "%s less best, in the same %s: %+.1f points (95%% interval %+.1f to %+.1f)",
-                    score.agent(),
-                    Text.count(score.scoredGames(), "cave"),
-                    100 * gap.estimate(),
-                    100 * gap.low(),
-                    100 * gap.high()));
+            String caves = Text.count(score.scoredGames(), "cave");
+            remark(score.agent() + " less best, in the same " + caves + ": "
+                    + points(score.versusBest().get()));
         }
         remarkIfEndedEarly(score);
     }
 
     @Override
-    void endGroup(List<String> replays) {
+    public void endGroup(List<String> replays) {
         if (!replays.isEmpty()) {
             remark("\nWatch a game that best lost:");
             replays.forEach(command -> remark("  " + command));

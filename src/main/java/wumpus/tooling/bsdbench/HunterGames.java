@@ -3,6 +3,7 @@ package wumpus.tooling.bsdbench;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Optional;
+import java.util.OptionalInt;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Outcome;
@@ -22,7 +23,7 @@ public record HunterGames(Opponent opponent, Strategy agent, long firstSeed) {
     }
 
     public void printTally(Runner runner, Report report, int games) throws IOException, InterruptedException {
-        report.startGroup(heading(), Report.Subject.wump(opponent.name(), firstSeed));
+        report.startGroup(heading(), new Report.Subject(OptionalInt.empty(), opponent.name(), firstSeed));
         Score score = runner.play(
                 Text.word(agent),
                 game -> opponent.play(agent, firstSeed + game, Optional.empty()),

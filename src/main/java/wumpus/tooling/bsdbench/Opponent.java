@@ -76,29 +76,24 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
 
     /** {@code advice} is added to the error if the program turns out not to be a {@code wump}. */
     private static Opponent program(List<String> words, String advice, Stdio stdio) {
-        Opponent program = outside(Shell.join(words), () -> ProcessLink.start(words), stdio);
+        Games games = withoutRepeats(() -> ProcessLink.start(words), stdio);
         AtomicBoolean understood = new AtomicBoolean();
-        return new Opponent(
-                program.name,
-                1,
-                seed -> {
-                    try {
-                        Hunt hunt = program.games.open(seed);
-                        understood.set(true);
-                        return hunt;
-                    } catch (UnreadableException | Hunt.SilenceException noWump) {
-                        throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
-                    }
-                },
-                program.experience);
+        return outside(Shell.join(words), seed -> {
+            try {
+                Hunt hunt = games.open(seed);
+                understood.set(true);
+                return hunt;
+            } catch (UnreadableException | Hunt.SilenceException noWump) {
+                throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
+            }
+        });
     }
 
     public static Opponent server(InetSocketAddress address, Stdio stdio) {
         String host = address.getHostString();
         return outside(
                 Text.printable((host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()),
-                () -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE),
-                stdio);
+                withoutRepeats(() -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE), stdio));
     }
 
     /** Lets a hunter play the game of a seed. The listener, if there is one, receives the dialogue. */
@@ -112,7 +107,11 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
         }
     }
 
-    private static Opponent outside(String name, Link.Opener opener, Stdio stdio) {
+    private static Opponent outside(String name, Games games) {
+        return new Opponent(name, 1, games, new AtomicReference<>(Experience.NONE));
+    }
+
+    private static Games withoutRepeats(Link.Opener opener, Stdio stdio) {
         AtomicBoolean warned = new AtomicBoolean();
         AtomicInteger games = new AtomicInteger();
         RepeatFilter filter = new RepeatFilter(opener, () -> {
@@ -123,13 +122,9 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
             // Wait until just after the next second starts, because the clock that wump reads is slightly behind.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
         });
-        return new Opponent(
-                name,
-                1,
-                seed -> {
-                    games.incrementAndGet();
-                    return filter.next();
-                },
-                new AtomicReference<>(Experience.NONE));
+        return seed -> {
+            games.incrementAndGet();
+            return filter.next();
+        };
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
 import wumpus.bsd.engine.Dialogue;
@@ -37,12 +38,12 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
 
     @Override
     public Report.Subject subject() {
-        return Report.Subject.wump("built-in", firstSeed);
+        return new Report.Subject(OptionalInt.empty(), "built-in", firstSeed);
     }
 
     @Override
-    public long seed(int game) {
-        return firstSeed + game;
+    public String simpleAgent() {
+        return Text.word(Strategy.GREEDY);
     }
 
     @Override

@@ -5,133 +5,217 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import wumpus.console.Stdio;
 import wumpus.text.Text;
-import wumpus.tooling.bench.Baseline;
 import wumpus.tooling.bench.Benchmark;
 import wumpus.tooling.bench.Entrant;
 import wumpus.tooling.bench.GameLog;
+import wumpus.tooling.bench.Grade;
+import wumpus.tooling.bench.Grade.Status;
+import wumpus.tooling.bench.Interval;
 import wumpus.tooling.bench.ProgramGames;
-import wumpus.tooling.bench.Runner;
+import wumpus.tooling.bench.Report;
 import wumpus.tooling.bench.Score;
 import wumpus.tooling.bench.Series;
+import wumpus.tooling.bench.Tally;
 import wumpus.tooling.bench.ThinkingTime;
+import wumpus.tooling.bench.Wins;
+import wumpus.tooling.handin.Classroom;
+import wumpus.tooling.handin.Student;
 import wumpus.tooling.handin.Work;
 import wumpus.tooling.link.MachineException;
 import wumpus.tooling.link.Program;
+import wumpus.tooling.link.Tools;
 import wumpus.tooling.link.Workspace;
 
 /**
- * Plays each student's program, and gives every student a row. If the computer fails, the row says <i>not graded</i>,
- * and the error is thrown only after all have their rows.
+ * Builds and plays each student's program, and gives every student a row with a status. If the computer fails, the row
+ * is not graded, and the error is thrown only after all students have their rows. It serves one run.
  */
 public final class Grading {
     private static final String STOPPED = "the run was stopped";
+    private static final String RECORDS_SAVED = "every lost game is saved in its student's folder. "
+            + "After a crash or another failure, review says that the game is not over: "
+            + "the cause is in the student's note, and with --log in games.csv and stderr.txt. To open a game: ";
 
     private final Benchmark benchmark;
-    private final Runner runner;
-    private final List<Work> all;
-    private final OutputFolders folders;
+    private final RunSettings settings;
+    private final Predicate<String> showsAgent;
+    private final Stdio stdio;
     private final Workspace workspace;
+    private final Classroom classroom;
     private final Set<String> errors = new LinkedHashSet<>();
     private Optional<String> firstReview = Optional.empty();
+    private Optional<Path> logs = Optional.empty();
+    private Optional<Path> records = Optional.empty();
 
-    public Grading(Benchmark benchmark, List<Work> all, OutputFolders folders, Workspace workspace) {
+    /** {@code showsAgent} tells, by its name, whether a built-in agent gets a row. */
+    public Grading(Benchmark benchmark, RunSettings settings, Predicate<String> showsAgent) {
         this.benchmark = benchmark;
-        this.all = all;
-        this.folders = folders;
-        this.workspace = workspace;
-        runner = benchmark.runner();
+        this.settings = settings;
+        this.showsAgent = showsAgent;
+        stdio = benchmark.runner().stdio();
+        workspace = new Workspace(stdio.environment());
+        classroom = new Classroom(benchmark.all().get(0), workspace, stdio::complain);
     }
 
-    /** Grades the class in each series. {@code builtIn} names the built-in agents that were asked for. */
-    public void grade(List<? extends Series> allSeries, Set<String> builtIn, Sheet sheet)
-            throws IOException, InterruptedException {
-        for (Series series : allSeries) {
-            sheet.start(series, all);
-            Baseline best = benchmark.playBuiltIn(series, true, score -> {
-                if (sheet.alwaysShowsBest() || builtIn.contains(score.agent())) {
-                    sheet.add(series, Grade.builtIn(score));
+    /** Grades the students of a download whose ids are in {@code only}, or all of them if it is empty. */
+    public void gradeClass(Path download, Set<String> only) throws IOException, InterruptedException {
+        try (workspace) {
+            classroom.addDownload(download, only);
+            gradeAll(build());
+        }
+    }
+
+    /** Grades one submission, and first shows what was tried and skipped in it. */
+    public void gradeOne(Path submission) throws IOException, InterruptedException {
+        try (workspace) {
+            classroom.addWork(submission);
+            List<Work> built = build();
+            String tried = Text.printable(built.get(0).buildOutput()).strip();
+            benchmark.report().remark(tried.isEmpty() ? "" : tried + "\n\n");
+            gradeAll(built);
+        }
+    }
+
+    private List<Work> build() throws IOException {
+        try {
+            Tools tools = new Tools(stdio.environment());
+            return classroom.build(
+                    tools, settings.sandboxed(), settings.launchWith(workspace), benchmark.runner()::shouldContinue);
+        } catch (IOException | MachineException failure) {
+            if (!benchmark.runner().ctrlCCausedFailure()) {
+                throw failure;
+            }
+            return classroom.students().stream()
+                    .map(student -> Work.failed(student, STOPPED))
+                    .toList();
+        }
+    }
+
+    private void gradeAll(List<Work> all) throws IOException, InterruptedException {
+        List<String> names =
+                all.stream().map(work -> folderName(work.student())).toList();
+        logs = settings.logs().map(folder -> RunSettings.unused(folder, names, stdio));
+        records = settings.records().map(folder -> RunSettings.unused(folder, names, stdio));
+        Report report = benchmark.report();
+        report.startSheet(all.stream()
+                .map(work -> work.student().label() + work.program() + work.note())
+                .collect(Collectors.joining()));
+        for (Series series : benchmark.all()) {
+            Map<String, Wins> builtIn = benchmark.startGroup(series, true, score -> {
+                if (showsAgent.test(score.agent())) {
+                    report.add(Grade.builtIn(score));
                 }
             });
             for (Work work : all) {
-                sheet.add(series, runner.shouldContinue() ? grade(work, series, best) : Grade.none(work, STOPPED));
+                report.add(
+                        benchmark.runner().shouldContinue() ? grade(work, series, builtIn) : notGraded(work, STOPPED));
             }
-            sheet.end();
+            report.endGroup(List.of());
         }
-        firstReview.ifPresent(command ->
-                runner.stdio().complain("every lost game is saved in its student's folder. To open one: " + command));
+        firstReview.ifPresent(command -> stdio.complain(RECORDS_SAVED + command));
         if (!errors.isEmpty()) {
             throw new IOException(String.join("\n", errors));
         }
     }
 
-    private Grade grade(Work work, Series series, Baseline best) throws InterruptedException {
-        Grade grade = Grade.none(work, STOPPED);
-        try (GameLog log = new GameLog(own(folders.logs(), work), series.subject(), runner.stdio())) {
-            if (folders.logs().isPresent()) {
-                log.addBuild(work.buildOutput() + Text.printable(work.note()) + "\n");
-            }
-            grade = play(work, series, best, log);
+    private Grade grade(Work work, Series series, Map<String, Wins> builtIn) throws InterruptedException {
+        Grade grade = notGraded(work, STOPPED);
+        try (GameLog log = new GameLog(folderOf(work, logs), series.subject(), stdio)) {
+            log.addBuild(work.buildOutput() + Text.printable(work.note()) + "\n");
+            grade = play(work, series, builtIn, log);
         } catch (MachineException ours) {
             errors.add(work.student().label() + " is not graded: " + ours.getMessage());
-            return Grade.none(work, String.valueOf(ours.getMessage()));
+            return notGraded(work, String.valueOf(ours.getMessage()));
         } catch (IOException logFailed) {
             errors.add(Text.cause(logFailed));
         }
         return grade;
     }
 
-    private Grade play(Work work, Series series, Baseline best, GameLog log) throws InterruptedException {
-        String name = Text.oneLine(work.student().name());
+    private Grade play(Work work, Series series, Map<String, Wins> builtIn, GameLog log) throws InterruptedException {
+        Wins best = Objects.requireNonNull(builtIn.get(Series.BEST));
         if (work.isComputersFault()) {
             throw new MachineException(work.note());
         } else if (work.launch().isEmpty()) {
-            return new Grade(work, Optional.of(Score.zero(name, benchmark.games(), work.note(), best)), work.notes());
+            Score zero = noGames(work).ofProgram(Optional.of(work.note()), new Wins(), best);
+            return row(work, zero, Status.FAILED, work.notes());
         }
+        String name = Text.oneLine(work.student().name());
         Entrant entrant = new Entrant(
-                name, work.student().label() + ", ", work.launch().get(), own(folders.logs(), work), Optional.empty());
+                name, work.student().label() + ", ", work.launch().get(), folderOf(work, logs), Optional.empty());
         try (Program program = new Program(entrant.launch(), log::addErrors)) {
             program.limitThinkingTime(ThinkingTime.forGames(benchmark.games(), program.timeout()));
-            ProgramGames games = new ProgramGames(entrant, program, log, series, best, runner);
-            own(folders.records(), work).ifPresent(folder -> games.onLoss(lost -> save(lost, folder)));
-            Score score = games.playAll(benchmark.games());
+            ProgramGames games = new ProgramGames(entrant, program, log, series, best, benchmark.runner());
+            Optional<Path> lostGames = folderOf(work, records);
+            Score score = games.playAll(benchmark.games(), lost -> lostGames.ifPresent(folder -> save(lost, folder)));
             games.saveSomeLosses();
-            if (score.endedEarly() && (score.stopReason().isEmpty() || !runner.shouldContinue())) {
-                return Grade.none(work, STOPPED);
+            if (score.endedEarly()
+                    && (score.stopReason().isEmpty() || !benchmark.runner().shouldContinue())) {
+                return notGraded(work, STOPPED);
             }
-            if (!games.troubles().isEmpty() && entrant.launch().sandbox().isEmpty()) {
+            if (games.stopRule().cost().isPresent() && !settings.sandboxed()) {
                 // Outside the sandbox a program writes to the disk, so a full one may be why it failed.
                 workspace.checkSpace(1);
             }
-            return new Grade(work, Optional.of(score), notes(work, score, games.troubles()));
+            Wins simple = Objects.requireNonNull(builtIn.get(series.simpleAgent()));
+            return judge(work, score, games, series.simpleAgent(), games.wins().minus(simple, benchmark.games()));
         }
     }
 
-    private static List<String> notes(Work work, Score score, List<String> troubles) {
-        List<String> parts = new ArrayList<>();
-        score.stopReason()
-                .ifPresent(why ->
-                        parts.add("stopped after " + Text.count(score.tally().games(), "game") + ": " + why));
-        parts.addAll(troubles);
-        parts.addAll(work.notes());
-        return parts;
+    /** Decides the status of a program that was run. {@code lead} is its score minus that of the simple agent. */
+    private static Grade judge(Work work, Score score, ProgramGames games, String simpleAgent, Interval lead) {
+        List<String> notes = new ArrayList<>();
+        String played = Text.count(score.tally().games(), "game");
+        score.stopReason().ifPresent(why -> notes.add("stopped after " + played + ": " + why));
+        games.stopRule().cost().ifPresent(notes::add);
+        boolean hasPlayed = games.stopRule().hasPlayed();
+        if (hasPlayed && lead.low() <= 0) {
+            notes.add("not clearly better than " + simpleAgent + " in the same caves: " + Report.points(lead));
+        }
+        notes.addAll(work.notes());
+        if (notes.isEmpty()) {
+            return row(work, score, Status.OK, notes);
+        }
+        notes.addAll(games.warnings());
+        return row(work, score, hasPlayed ? Status.CHECK : Status.FAILED, notes);
+    }
+
+    private Grade notGraded(Work work, String cause) {
+        return row(work, noGames(work), Status.NOT_GRADED, List.of("not graded: " + cause));
+    }
+
+    private Score noGames(Work work) {
+        return Score.of(Text.oneLine(work.student().name()), new Tally(), benchmark.games(), 0, Optional.empty());
+    }
+
+    private static Grade row(Work work, Score score, Status status, List<String> notes) {
+        Student student = work.student();
+        return new Grade(score, student.label(), student.id(), student.late(), work.program(), status, notes);
     }
 
     private synchronized void save(Series.Played lost, Path folder) {
-        try {
-            if (lost.record().isPresent()) {
-                String command = lost.record().get().saveIn(folder);
-                firstReview = firstReview.or(() -> Optional.of(command));
-            }
-        } catch (IOException e) {
-            errors.add("cannot save to " + folder + ": " + Text.cause(e));
-        }
+        Optional<String> command = lost.saveIn(folder, errors::add);
+        firstReview = firstReview.or(() -> command);
     }
 
-    private Optional<Path> own(Optional<Path> shared, Work work) {
-        return shared.map(folder -> folder.resolve(OutputFolders.nameFor(
-                work.student(), all.stream().map(Work::student).toList())));
+    private Optional<Path> folderOf(Work work, Optional<Path> shared) {
+        return shared.map(folder -> folder.resolve(folderName(work.student())));
+    }
+
+    /** Returns the name of a student's folder. It has the id too, if another student has the same name. */
+    private String folderName(Student student) {
+        long withThisName = classroom.students().stream()
+                .filter(other -> other.name().equalsIgnoreCase(student.name()))
+                .count();
+        return Text.oneLine(withThisName > 1 ? student.name() + " " + student.id() : student.name())
+                .replaceAll("[<>:\"|?*\\\\]|^\\.|^$", "_");
     }
 }

@@ -1,4 +1,4 @@
-/** Plays the programs of a class, and prints the sheet of grades. */
+/** Runs outside programs for {@code bench}: it measures one command, or grades the submissions of a class. */
 @NullMarked
 package wumpus.tooling.grading;
 

@@ -1,13 +1,17 @@
 package wumpus.tooling.gridbench;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.console.Shell;
+import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
+import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Rules;
 import wumpus.grid.store.Annotation;
@@ -23,24 +27,40 @@ import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 
-/** Games on the grid for some built-in agents, and for outside programs. */
-public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Series {
+/**
+ * Games on the grid. Game i uses seed {@code firstSeed + i}, for its luck and, unless the cave is drawn, for its cave.
+ *
+ * @param arguments the command-line arguments that select these caves, without the seed
+ */
+public record GridSeries(
+        int size, long firstSeed, boolean fair, Optional<Layout> drawn, String arguments, Set<GridAgent> agents)
+        implements Series {
+    /** Returns the caves that seeds deal, guess-free if {@code fair}. */
+    public static GridSeries dealt(int size, long firstSeed, boolean fair, Set<GridAgent> agents) {
+        return new GridSeries(size, firstSeed, fair, Optional.empty(), String.valueOf(size), agents);
+    }
+
+    /** Returns one cave from a file, with the luck of each seed. */
+    public static GridSeries drawn(Path file, Layout cave, long firstSeed, boolean fair, Set<GridAgent> agents) {
+        return new GridSeries(cave.size(), firstSeed, fair, Optional.of(cave), "--cave " + Shell.quote(file), agents);
+    }
+
     @Override
     public String heading(int games) {
-        String what = seeds.drawn().isPresent()
+        String what = drawn.isPresent()
                 ? Text.count(games, "game") + " in the drawn cave"
-                : Text.count(games, seeds.fair() ? "guess-free cave" : "cave");
-        return "Size " + seeds.size() + ", " + what + " from seed " + seeds.firstSeed();
+                : Text.count(games, fair ? "guess-free cave" : "cave");
+        return "Size " + size + ", " + what + " from seed " + firstSeed;
     }
 
     @Override
     public Report.Subject subject() {
-        return Report.Subject.grid(seeds.size());
+        return new Report.Subject(OptionalInt.of(size), "", firstSeed);
     }
 
     @Override
-    public long seed(int game) {
-        return seeds.firstSeed() + game;
+    public String simpleAgent() {
+        return Text.word(GridAgent.NAIVE);
     }
 
     @Override
@@ -48,8 +68,8 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
         Map<String, NumberedGames> byName = new LinkedHashMap<>();
         for (GridAgent agent : agents) {
             byName.put(Text.word(agent), game -> {
-                Deal deal = seeds.deal(game);
-                return outcome(deal.start().play(agent.player(deal), Rules.actionCap(seeds.size())));
+                Deal deal = deal(game);
+                return outcome(deal.start().play(agent.player(deal), Rules.actionCap(size)));
             });
         }
         return byName;
@@ -61,15 +81,14 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
     }
 
     @Override
-    public Series from(long firstSeed) {
-        return new GridSeries(
-                new SeedRange(seeds.size(), firstSeed, seeds.fair(), seeds.drawn(), seeds.arguments()), agents);
+    public Series from(long otherSeed) {
+        return new GridSeries(size, otherSeed, fair, drawn, arguments, agents);
     }
 
     @Override
     public Played play(int game, Program program, Listener transcript) throws IOException {
         ProgramPlayer player = new ProgramPlayer(program, transcript::sent);
-        Deal deal = seeds.deal(game);
+        Deal deal = deal(game);
         Journal journal = deal.start().play(player, Long.MAX_VALUE);
         Optional<Failure> failure = player.finish(journal);
         Outcome outcome = failure.map(how -> Text.word(how.cause()))
@@ -77,8 +96,8 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
                 .map(cause -> Outcome.lost(cause, journal.turn()))
                 .orElseGet(() -> outcome(journal));
         Recording recording = folder -> {
-            SavedGame saved = new SavedGame(deal, seeds.options(), journal);
-            String name = "size-" + seeds.size() + "-seed-" + deal.seed()
+            SavedGame saved = new SavedGame(deal, new GameOptions(fair, true), journal);
+            String name = "size-" + size + "-seed-" + deal.seed()
                     + player.habit().map(habit -> "-capped-" + Text.word(habit)).orElse("");
             try (RecordWriter writer = RecordWriter.in(folder, () -> name)) {
                 writer.write(player.habit()
@@ -92,14 +111,20 @@ public record GridSeries(SeedRange seeds, Set<GridAgent> agents) implements Seri
 
     @Override
     public String replay(int game, Optional<Launch> program) {
-        return Shell.self() + " " + seeds.arguments() + " --seed " + seed(game) + (seeds.fair() ? " --fair" : "")
+        return Shell.self() + " " + arguments + " --seed " + seed(game) + (fair ? " --fair" : "")
                 + " --auto"
                 + program.map(Launch::arguments).orElse("");
     }
 
     @Override
     public boolean isGuessFree(int game) {
-        return Dealer.isGuessFree(seeds.deal(game).layout());
+        return Dealer.isGuessFree(deal(game).layout());
+    }
+
+    private Deal deal(int game) {
+        return drawn.isPresent()
+                ? Deal.first(drawn.get(), seed(game))
+                : Dealer.deal(size, seed(game), new GameOptions(fair, true));
     }
 
     /** Returns how a game ended. If bats dropped the player into a deadly room, the cause of the loss is "bats". */

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import wumpus.console.Stdio;
 import wumpus.tooling.link.Failure;
@@ -73,13 +73,13 @@ class BenchmarkTest {
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),
                 Map.of()))) {
-            new Benchmark(runner, 20, 2)
-                    .play(
-                            List.of(new FixedSeries(4, played), new FixedSeries(5, played)),
-                            Stream.of(name)
-                                    .map(agent -> new Entrant(agent, "", launch, Optional.empty(), Optional.empty()))
-                                    .findFirst(),
-                            new TableReport(new PrintWriter(text)));
+            List<Series> all = List.of(new FixedSeries(4, played), new FixedSeries(5, played));
+            Benchmark benchmark = new Benchmark(runner, all, 20, 2, new TableReport(new PrintWriter(text)));
+            if (name.length == 0) {
+                benchmark.play();
+            } else {
+                benchmark.play(new Entrant(name[0], "", launch, Optional.empty(), Optional.empty()));
+            }
         }
     }
 
@@ -92,12 +92,12 @@ class BenchmarkTest {
 
         @Override
         public Report.Subject subject() {
-            return Report.Subject.grid(size);
+            return new Report.Subject(OptionalInt.of(size), "", 0);
         }
 
         @Override
-        public long seed(int game) {
-            return game;
+        public String simpleAgent() {
+            return BEST;
         }
 
         @Override

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -75,7 +75,7 @@ class ReportTest {
 
     /** Prints a group in which best wins the first eight of ten games. */
     private static void print(Report report, Score... programs) {
-        report.startGroup("Ten caves", Report.Subject.grid(4));
+        report.startGroup("Ten caves", new Report.Subject(OptionalInt.of(4), "", 1));
         report.add(row("best", 8, 10));
         for (Score program : programs) {
             report.add(program);
@@ -84,7 +84,7 @@ class ReportTest {
     }
 
     private static Score program(String name, int wins, int played, Optional<String> stopReason) {
-        return row(name, wins, played).ofProgram(stopReason, first(wins), new Baseline(first(8), List.of()));
+        return row(name, wins, played).ofProgram(stopReason, WinsTest.between(0, wins), WinsTest.between(0, 8));
     }
 
     private static Score row(String agent, int wins, int played) {
@@ -93,11 +93,5 @@ class ReportTest {
             tally.add(game, game < wins ? Outcome.won(5) : Outcome.lost("pit", 1));
         }
         return new Score(agent, tally, 10, 2.0, Optional.empty(), Optional.empty(), Optional.empty());
-    }
-
-    private static BitSet first(int games) {
-        BitSet set = new BitSet();
-        set.set(0, games);
-        return set;
     }
 }

@@ -1,0 +1,96 @@
+package wumpus.tooling.bench;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import wumpus.console.Terminals;
+import wumpus.text.Text;
+import wumpus.tooling.bench.Grade.Status;
+
+/** Grades as a table that fits 80 columns. It is sorted by score, so it is printed when the series ends. */
+public final class Ranking extends Report {
+    private static final String COLUMNS = " %6s %13s %13s %7s  %s";
+    private static final int NAME_WIDTH = 23;
+    private static final String INDENT = " ".repeat(7);
+
+    private final List<Grade> grades = new ArrayList<>();
+
+    public Ranking(PrintWriter out) {
+        super(out, out::println);
+    }
+
+    @Override
+    public void startGroup(String heading, Subject played) {
+        printHeading(heading);
+        grades.clear();
+    }
+
+    @Override
+    public void add(Score score) {
+        add(Grade.builtIn(score));
+    }
+
+    @Override
+    public void add(Grade grade) {
+        grades.add(grade);
+    }
+
+    @Override
+    public void endGroup(List<String> replays) {
+        grades.sort(Comparator.comparingLong(Ranking::wins).reversed());
+        printRow("rank", "agent", format(COLUMNS, "score", "95% interval", "won of asked", "vs best", "status"));
+        for (Grade grade : grades) {
+            printRow(rank(grade), grade.label(), grade.hasScore() ? figures(grade) : " " + grade.statusWord());
+            if (!grade.program().isEmpty() && grade.hasScore()) {
+                printNote("ran " + grade.program());
+            }
+            if (grade.status() != Status.BUILT_IN) {
+                grade.notes().forEach(this::printNote);
+            }
+        }
+        List<String> counts = new ArrayList<>();
+        for (Status status : List.of(Status.OK, Status.CHECK, Status.FAILED, Status.NOT_GRADED)) {
+            counts.add(grades.stream().filter(grade -> grade.status() == status).count() + " " + Text.word(status));
+        }
+        remark("\n" + String.join(", ", counts));
+    }
+
+    /** Only students who were graded have a rank, and those with equal wins share one. */
+    private String rank(Grade grade) {
+        long ahead = grades.stream()
+                .filter(other -> other.status() != Status.BUILT_IN && wins(other) > wins(grade))
+                .count();
+        return grade.status() == Status.BUILT_IN || !grade.hasScore() ? "" : String.valueOf(ahead + 1);
+    }
+
+    private static long wins(Grade grade) {
+        return grade.hasScore() ? grade.score().tally().wins() : -1;
+    }
+
+    private static String figures(Grade grade) {
+        Score score = grade.score();
+        Interval share = score.share();
+        return format(
+                COLUMNS,
+                format("%.1f%%", 100 * share.estimate()),
+                format("%.1f to %.1f", 100 * share.low(), 100 * share.high()),
+                score.tally().wins() + "/" + score.requested(),
+                score.versusBest()
+                        .map(gap -> format("%+.1f", 100 * gap.estimate()))
+                        .orElse(""),
+                grade.statusWord());
+    }
+
+    /** A name that is too long for its column gets a line of its own. */
+    private void printRow(String rank, String name, String figures) {
+        int spare = NAME_WIDTH - Terminals.columns(name);
+        String gap = spare >= 0 ? " ".repeat(spare) : "\n" + " ".repeat("rank ".length() + NAME_WIDTH);
+        remark((format("%4s ", rank) + name + gap + figures).stripTrailing());
+    }
+
+    private void printNote(String note) {
+        List<String> lines = Text.wrap(Text.oneLine(note), Text.LINE_WIDTH - INDENT.length() - 2);
+        remark(INDENT + String.join("\n" + INDENT + "  ", lines));
+    }
+}

@@ -1,0 +1,33 @@
+package wumpus.tooling.bench;
+
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * The games of a series that one agent won. Agents are compared game by game: in the same caves both have much the
+ * same luck, so their difference is known far more exactly than their two intervals suggest.
+ */
+public final class Wins {
+    private final BitSet won = new BitSet();
+
+    /** Notes how a game went, and returns the same outcome. */
+    synchronized Outcome add(int game, Outcome outcome) {
+        won.set(game, outcome.loss().isEmpty());
+        return outcome;
+    }
+
+    synchronized boolean has(int game) {
+        return won.get(game);
+    }
+
+    /** Returns this agent's share of wins minus that of another, in games 0 to {@code games - 1}. */
+    public Interval minus(Wins other, int games) {
+        return Interval.paired(winsAlone(other, games), other.winsAlone(this, games), games);
+    }
+
+    private long winsAlone(Wins other, int games) {
+        return IntStream.range(0, games)
+                .filter(game -> has(game) && !other.has(game))
+                .count();
+    }
+}
