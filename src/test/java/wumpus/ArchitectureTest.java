@@ -28,7 +28,7 @@ class ArchitectureTest {
             tooling.link: console text org.apache.commons.io com.sun.management
             tooling.grading: tooling.handin tooling.bench console tooling.link text
             tooling.handin: tooling.bench tooling.link text org.apache.commons.io org.apache.commons.compress
-            tooling.bench: console tooling.link text com.google.gson de.siegmar.fastcsv
+            tooling.bench: console tooling.link text com.google.gson de.siegmar.fastcsv org.apache.commons.io
             grid.player:
             grid.cave: grid.player chance
             grid.game: grid.cave grid.player chance
@@ -41,11 +41,11 @@ class ArchitectureTest {
             grid.lesson: text grid.cavefile grid.cave grid.player org.apache.commons.io
             grid.session: grid.history grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
             tooling.gridprogram: grid.coach grid.player tooling.link text com.google.gson
-            tooling.gridbench: tooling.bench grid.agent grid.coach tooling.gridprogram grid.store grid.game grid.cave grid.player chance console tooling.link text
+            tooling.gridbench: tooling.bench grid.agent grid.coach tooling.gridprogram grid.store grid.game grid.cave grid.player chance console tooling.link text org.apache.commons.io
             grid.terminal: grid.history grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
             bsd.engine: tooling.bench chance tooling.link text com.google.gson org.apache.commons.io
             bsd.hunter: chance tooling.link neural
-            tooling.bsdbench: tooling.bench bsd.engine bsd.hunter chance console tooling.link text
+            tooling.bsdbench: tooling.bench bsd.engine bsd.hunter chance console tooling.link text org.apache.commons.io
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wumpus.chance.Seeds;
-import wumpus.console.Stdio;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Benchmark;
@@ -107,8 +106,7 @@ abstract class BaseBenchCommand extends BaseCommand {
             return seed == null ? PRACTICE_SEED : seed;
         } else if (seed == null) {
             long secret = Seeds.secret();
-            stdio().complain("the secret seed is " + secret + ". To play the same caves again, add --seed " + secret
-                    + ".");
+            stdio().complain("the secret seed is " + secret + ". For the same caves, add --seed " + secret + ".");
             return secret;
         } else if (seed < PRACTICE_SEED + practiceGames && seed + games > PRACTICE_SEED) {
             stdio().complain(
@@ -142,10 +140,7 @@ abstract class BaseBenchCommand extends BaseCommand {
             throw refusal("--handin finds the program by itself, so leave out --class and --command");
         }
         if (!only.isEmpty() && (download == null || seed == null)) {
-            throw refusal(
-                    download == null
-                            ? "--only needs --class"
-                            : "--only needs --seed, so that the student plays the same caves as the class. It is in the sheet.");
+            throw refusal("--only needs --class, and the --seed from its sheet, so that the caves are the same");
         }
         List<Path> folders =
                 Stream.concat(Stream.ofNullable(logFolder), records.stream()).toList();
@@ -195,12 +190,11 @@ abstract class BaseBenchCommand extends BaseCommand {
     }
 
     private Report report() {
-        Stdio stdio = stdio();
         if (json) {
-            return new JsonReport(stdio.out(), stdio.err()::println);
+            return new JsonReport(stdio().out(), stdio().err()::println);
         } else if (csv) {
-            return new CsvReport(stdio.out(), stdio.err()::println);
+            return new CsvReport(stdio().out(), stdio().err()::println);
         }
-        return isGrading() ? new Ranking(stdio.out()) : new TableReport(stdio.out());
+        return isGrading() ? new Ranking(stdio().out()) : new TableReport(stdio().out());
     }
 }

@@ -85,7 +85,8 @@ final class HuntCommand extends BaseCommand {
             throw refusal("choose only one of --built-in, --command and --connect");
         }
         if (program != null) {
-            return Opponent.program(program.list(), stdio());
+            String advice = "--command names the game here. To measure your own agent, use bsd bench --command.";
+            return Opponent.program(program.list(), advice, stdio());
         }
         if (address != null) {
             return Opponent.server(address, stdio());

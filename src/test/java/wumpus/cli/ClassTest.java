@@ -143,7 +143,7 @@ class ClassTest {
     void aRegradeNeedsTheSeedOfTheClass() {
         Result result = InProcess.run("", "bench", "--class", folder + "/class", "--only", "ada");
         assertThat(result.exit()).isEqualTo(2);
-        assertThat(result.err()).contains("--only needs --seed").doesNotContain("secret");
+        assertThat(result.err()).contains("--only needs", "--seed").doesNotContain("secret");
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import wumpus.tooling.bench.ProgramGames.Entrant;
 import wumpus.tooling.link.Program;
 
 /** Plays series of games with their built-in agents, and with one outside program if there is one. */
@@ -16,10 +17,13 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
         for (Series series : all) {
             if (runner.shouldContinue()) {
                 List<String> replays = new ArrayList<>();
-                startGroup(series, false, score -> {
-                    report.add(score);
-                    if (score.agent().equals(Series.BEST)) {
-                        score.tally().firstLost().forEach(game -> replays.add(series.replay(game, Optional.empty())));
+                startGroup(series, false, row -> {
+                    report.add(row);
+                    if (row.label().equals(Series.BEST)) {
+                        row.score()
+                                .tally()
+                                .firstLost()
+                                .forEach(game -> replays.add(series.replay(game, Optional.empty())));
                     }
                 });
                 report.endGroup(replays);
@@ -38,12 +42,12 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
                 if (!runner.shouldContinue()) {
                     return;
                 }
-                ProgramGames played = new ProgramGames(entrant, program, log, series, best, runner);
-                Score score = played.playAll(games, lost -> {});
-                report.add(score);
-                report.remark(played.saveSomeLosses());
-                score.throwIfFailed();
-                if (score.endedEarly() || !runner.shouldContinue()) {
+                ProgramGames.Result result =
+                        new ProgramGames(this, series, entrant, program, log, best).playAll(lost -> {});
+                report.add(Row.of(result.score()));
+                report.remark(result.someLosses());
+                result.score().throwIfFailed();
+                if (result.score().endedEarly() || !runner.shouldContinue()) {
                     return;
                 }
             }
@@ -55,7 +59,7 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
      *
      * @param keepsWins whether a program will be compared with them. The wins take memory for every game.
      */
-    public Map<String, Wins> startGroup(Series series, boolean keepsWins, Consumer<Score> scores)
+    public Map<String, Wins> startGroup(Series series, boolean keepsWins, Consumer<Row> rows)
             throws InterruptedException {
         report.startGroup(series.heading(games), series.subject());
         Map<String, Wins> byName = new HashMap<>();
@@ -63,7 +67,8 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
             Wins wins = byName.computeIfAbsent(agent.getKey(), name -> new Wins());
             NumberedGames keeping = game -> wins.add(game, agent.getValue().play(game));
             if (runner.shouldContinue()) {
-                scores.accept(runner.play(agent.getKey(), keepsWins ? keeping : agent.getValue(), games, threads));
+                NumberedGames played = keepsWins ? keeping : agent.getValue();
+                rows.accept(Row.of(runner.play(agent.getKey(), played, games, threads)));
             }
         }
         return byName;

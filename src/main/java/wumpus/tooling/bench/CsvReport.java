@@ -24,6 +24,7 @@ public final class CsvReport extends Report {
 
     @Override
     public void startSheet(String knownText) {
+        super.startSheet(knownText);
         // Excel needs a byte-order mark to read accents. It can confuse scripts, so it is added only when needed.
         String mark = knownText.chars().anyMatch(letter -> letter > '~') ? "\ufeff" : "";
         unprintedHeader = mark + unprintedHeader + ",id,late,note,program,seed,status";
@@ -38,21 +39,8 @@ public final class CsvReport extends Report {
     }
 
     @Override
-    public void add(Score score) {
-        print(cells(score, true));
-        remarkIfEndedEarly(score);
-    }
-
-    @Override
-    public void add(Grade grade) {
-        List<String> cells = cells(grade.score(), grade.hasScore());
-        for (JsonElement value : grade.columns(subject.firstSeed()).asMap().values()) {
-            cells.add(value.getAsJsonPrimitive().isString() ? asText(value.getAsString()) : value.getAsString());
-        }
-        print(cells);
-    }
-
-    private List<String> cells(Score score, boolean hasScore) {
+    public void add(Row row) {
+        Score score = row.score();
         Interval share = score.share();
         List<String> figures = List.of(
                 String.valueOf(score.tally().games()),
@@ -62,9 +50,15 @@ public final class CsvReport extends Report {
                 format("%.6f", share.high()));
         List<String> cells = new ArrayList<>(
                 List.of(asText(score.agent()), subject.sizeAs("%d"), String.valueOf(score.requested())));
-        figures.forEach(figure -> cells.add(hasScore ? figure : ""));
+        figures.forEach(figure -> cells.add(row.hasScore() ? figure : ""));
         cells.add(String.valueOf(score.endedEarly()));
-        return cells;
+        if (isSheet) {
+            for (JsonElement value : row.columns(subject.firstSeed()).asMap().values()) {
+                cells.add(value.getAsJsonPrimitive().isString() ? asText(value.getAsString()) : value.getAsString());
+            }
+        }
+        print(cells);
+        remarkIfEndedEarly(score);
     }
 
     private void print(List<String> cells) {

@@ -98,11 +98,6 @@ public final class GameLog implements AutoCloseable {
         }
     }
 
-    /** Saves what building the program said, unless that is already saved. */
-    public synchronized void addBuild(String text) {
-        writeOnce("build.txt", text);
-    }
-
     /** Saves a game's input and any dialogue, unless they are already saved. Returns a line that names each file. */
     synchronized List<String> addInput(long seed, Transcript game) {
         if (folder.isEmpty()) {
@@ -142,7 +137,7 @@ public final class GameLog implements AutoCloseable {
     }
 
     /** Writes a file unless it exists, and tells whether it was new. */
-    private boolean writeOnce(String name, String text) {
+    public synchronized boolean writeOnce(String name, String text) {
         boolean isNew = folder.isPresent() && !Files.exists(folder.get().resolve(name));
         if (isNew) {
             append(name, text);

@@ -11,28 +11,8 @@ public final class JsonReport extends Report {
     }
 
     @Override
-    public void add(Score score) {
-        out.println(addResults(whoPlayedWhat(score), score));
-        out.flush();
-        remarkIfEndedEarly(score);
-    }
-
-    @Override
-    public void add(Grade grade) {
-        JsonObject json = whoPlayedWhat(grade.score());
-        // A sheet has the seed among its last fields.
-        json.remove("seed");
-        if (grade.hasScore()) {
-            addResults(json, grade.score());
-        }
-        json.addProperty("requested", grade.score().requested());
-        json.addProperty("stopped", grade.score().endedEarly());
-        grade.columns(subject.firstSeed()).asMap().forEach(json::add);
-        out.println(json);
-        out.flush();
-    }
-
-    private JsonObject whoPlayedWhat(Score score) {
+    public void add(Row row) {
+        Score score = row.score();
         JsonObject json = new JsonObject();
         json.addProperty("agent", score.agent());
         if (subject.size().isPresent()) {
@@ -41,10 +21,20 @@ public final class JsonReport extends Report {
             json.addProperty("opponent", subject.opponent());
             json.addProperty("seed", subject.firstSeed());
         }
-        return json;
+        if (row.hasScore()) {
+            addResults(json, score);
+        }
+        if (isSheet) {
+            json.addProperty("requested", score.requested());
+            json.addProperty("stopped", score.endedEarly());
+            row.columns(subject.firstSeed()).asMap().forEach(json::add);
+        }
+        out.println(json);
+        out.flush();
+        remarkIfEndedEarly(score);
     }
 
-    private static JsonObject addResults(JsonObject json, Score score) {
+    private static void addResults(JsonObject json, Score score) {
         Tally tally = score.tally();
         JsonObject losses = new JsonObject();
         tally.losses().forEach(loss -> losses.addProperty(loss.getKey(), loss.getValue()));
@@ -63,6 +53,5 @@ public final class JsonReport extends Report {
             json.add("versusBest", versusBest);
         });
         json.addProperty("seconds", score.seconds());
-        return json;
     }
 }

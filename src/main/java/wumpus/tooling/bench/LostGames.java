@@ -52,7 +52,7 @@ final class LostGames {
     }
 
     /** Saves the games and their input, if asked to. Returns a list of them with commands that show them, or "". */
-    String saveAndDescribe(Entrant entrant, GameLog log, Stdio stdio) {
+    String saveAndDescribe(ProgramGames.Entrant entrant, GameLog log, Stdio stdio) {
         List<String> lines = new ArrayList<>();
         for (Loss loss : kept) {
             lines.add("  seed " + series.seed(loss.game()) + " ("

@@ -1,6 +1,7 @@
 package wumpus.tooling.bench;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -10,10 +11,22 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import wumpus.text.Text;
 import wumpus.tooling.link.Failure;
+import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 
 /** One outside program's games in a series, played one at a time. */
 public final class ProgramGames implements NumberedGames {
+    /**
+     * An outside program, with its folders for logs and lost games.
+     *
+     * @param warningPrefix what goes before each warning, to say whose program it is about
+     */
+    public record Entrant(
+            String name, String warningPrefix, Launch launch, Optional<Path> log, Optional<Path> records) {}
+
+    /** How the games went. {@code someLosses} lists, for a person, the lost games that teach most. */
+    public record Result(Score score, Wins wins, StopRule failures, List<String> warnings, String someLosses) {}
+
     /** A program's pace is judged from this many games on. */
     private static final int GAMES_FOR_A_PACE = 5;
 
@@ -23,54 +36,37 @@ public final class ProgramGames implements NumberedGames {
     private final Series series;
     private final Wins best;
     private final Runner runner;
+    private final int requested;
     private final LostGames lost;
     private final Set<String> warningsShown = new HashSet<>();
     private final Wins wins = new Wins();
     private Consumer<Series.Played> onLoss = played -> {};
     private final List<String> warnings = new CopyOnWriteArrayList<>();
     private final StopRule stop = new StopRule();
-    private int requested;
 
-    public ProgramGames(Entrant entrant, Program program, GameLog log, Series series, Wins best, Runner runner) {
+    public ProgramGames(Benchmark benchmark, Series series, Entrant entrant, Program program, GameLog log, Wins best) {
         this.entrant = entrant;
         this.program = program;
         this.log = log;
         this.series = series;
         this.best = best;
-        this.runner = runner;
+        runner = benchmark.runner();
+        requested = benchmark.games();
         lost = new LostGames(series, best);
     }
 
     /** Plays the games, and passes each lost one to a listener. Call it once. */
-    public Score playAll(int games, Consumer<Series.Played> listener) throws InterruptedException {
-        requested = games;
+    public Result playAll(Consumer<Series.Played> listener) throws InterruptedException {
         onLoss = listener;
-        Score score = runner.play(entrant.name(), this, games, 1);
+        Score score = runner.play(entrant.name(), this, requested, 1);
         // After Ctrl-C, the thread that plays may still be in a game.
         synchronized (this) {
             Optional<String> reason =
                     score.endedEarly() ? score.failure().map(Text::cause).or(stop::reason) : Optional.empty();
             log.writeGames();
-            return score.ofProgram(reason, wins, best);
+            String someLosses = lost.saveAndDescribe(entrant, log, runner.stdio());
+            return new Result(score.ofProgram(reason, wins, best), wins, stop, warnings, someLosses);
         }
-    }
-
-    /** Saves the few lost games that its author can learn most from, and returns a list of them for a person. */
-    public synchronized String saveSomeLosses() {
-        return lost.saveAndDescribe(entrant, log, runner.stdio());
-    }
-
-    public StopRule stopRule() {
-        return stop;
-    }
-
-    public Wins wins() {
-        return wins;
-    }
-
-    /** Returns what was odd, but did not end a game. */
-    public List<String> warnings() {
-        return List.copyOf(warnings);
     }
 
     @Override
@@ -102,16 +98,22 @@ public final class ProgramGames implements NumberedGames {
 
     /** Prints each kind of warning or failure the first time that it happens. */
     private void warnOnce(long seed, Series.Played played, GameLog.Transcript transcript) {
-        String where = entrant.warningPrefix() + series.subject().sizeAs("size %d, ") + "seed " + seed + ": ";
+        String where = series.subject().sizeAs("size %d, ") + "seed " + seed + ": ";
         Optional<String> warning = played.warning();
         if (warning.isPresent() && warningsShown.add("warning")) {
             warnings.add(warning.get());
-            runner.warn(where + warning.get());
+            warn(where + warning.get());
         }
         Optional<Failure> failure = played.failure();
         if (failure.isPresent() && warningsShown.add(failure.get().cause().name())) {
-            runner.warn(where + failure.get().report());
+            warn(where + failure.get().report());
             log.addInput(seed, transcript);
+        }
+    }
+
+    private void warn(String warning) {
+        if (!runner.ctrlCCausedFailure()) {
+            runner.stdio().complain(entrant.warningPrefix() + warning);
         }
     }
 
@@ -125,7 +127,7 @@ public final class ProgramGames implements NumberedGames {
                     "the program thinks for %.2f s a game. With many games in a class it runs out of time, as the limit there is about %.2f s a game: see docs/your-agent.md.",
                     pace.toMillis() / 1e3, allowed.toMillis() / 1e3);
             warnings.add(warning);
-            runner.warn(entrant.warningPrefix() + warning);
+            warn(warning);
         }
     }
 }

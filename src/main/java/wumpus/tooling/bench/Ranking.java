@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import wumpus.console.Terminals;
 import wumpus.text.Text;
-import wumpus.tooling.bench.Grade.Status;
+import wumpus.tooling.bench.Row.Status;
 
 /** Grades as a table that fits 80 columns. It is sorted by score, so it is printed when the series ends. */
 public final class Ranking extends Report {
@@ -14,7 +14,7 @@ public final class Ranking extends Report {
     private static final int NAME_WIDTH = 23;
     private static final String INDENT = " ".repeat(7);
 
-    private final List<Grade> grades = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
 
     public Ranking(PrintWriter out) {
         super(out, out::println);
@@ -23,53 +23,48 @@ public final class Ranking extends Report {
     @Override
     public void startGroup(String heading, Subject played) {
         printHeading(heading);
-        grades.clear();
+        rows.clear();
     }
 
     @Override
-    public void add(Score score) {
-        add(Grade.builtIn(score));
-    }
-
-    @Override
-    public void add(Grade grade) {
-        grades.add(grade);
+    public void add(Row row) {
+        rows.add(row);
     }
 
     @Override
     public void endGroup(List<String> replays) {
-        grades.sort(Comparator.comparingLong(Ranking::wins).reversed());
+        rows.sort(Comparator.comparingLong(Ranking::wins).reversed());
         printRow("rank", "agent", format(COLUMNS, "score", "95% interval", "won of asked", "vs best", "status"));
-        for (Grade grade : grades) {
-            printRow(rank(grade), grade.label(), grade.hasScore() ? figures(grade) : " " + grade.statusWord());
-            if (!grade.program().isEmpty() && grade.hasScore()) {
-                printNote("ran " + grade.program());
+        for (Row row : rows) {
+            printRow(rank(row), row.label(), row.hasScore() ? figures(row) : " " + row.statusWord());
+            if (!row.program().isEmpty() && row.hasScore()) {
+                printNote("ran " + row.program());
             }
-            if (grade.status() != Status.BUILT_IN) {
-                grade.notes().forEach(this::printNote);
+            if (row.status() != Status.NONE) {
+                row.notes().forEach(this::printNote);
             }
         }
         List<String> counts = new ArrayList<>();
         for (Status status : List.of(Status.OK, Status.CHECK, Status.FAILED, Status.NOT_GRADED)) {
-            counts.add(grades.stream().filter(grade -> grade.status() == status).count() + " " + Text.word(status));
+            counts.add(rows.stream().filter(row -> row.status() == status).count() + " " + Text.word(status));
         }
         remark("\n" + String.join(", ", counts));
     }
 
     /** Only students who were graded have a rank, and those with equal wins share one. */
-    private String rank(Grade grade) {
-        long ahead = grades.stream()
-                .filter(other -> other.status() != Status.BUILT_IN && wins(other) > wins(grade))
+    private String rank(Row row) {
+        long ahead = rows.stream()
+                .filter(other -> other.status() != Status.NONE && wins(other) > wins(row))
                 .count();
-        return grade.status() == Status.BUILT_IN || !grade.hasScore() ? "" : String.valueOf(ahead + 1);
+        return row.status() == Status.NONE || !row.hasScore() ? "" : String.valueOf(ahead + 1);
     }
 
-    private static long wins(Grade grade) {
-        return grade.hasScore() ? grade.score().tally().wins() : -1;
+    private static long wins(Row row) {
+        return row.hasScore() ? row.score().tally().wins() : -1;
     }
 
-    private static String figures(Grade grade) {
-        Score score = grade.score();
+    private static String figures(Row row) {
+        Score score = row.score();
         Interval share = score.share();
         return format(
                 COLUMNS,
@@ -79,7 +74,7 @@ public final class Ranking extends Report {
                 score.versusBest()
                         .map(gap -> format("%+.1f", 100 * gap.estimate()))
                         .orElse(""),
-                grade.statusWord());
+                row.statusWord());
     }
 
     /** A name that is too long for its column gets a line of its own. */

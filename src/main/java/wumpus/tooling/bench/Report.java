@@ -18,6 +18,7 @@ public abstract class Report {
 
     final PrintWriter out;
     Subject subject = new Subject(OptionalInt.empty(), "", 0);
+    boolean isSheet;
     private final Consumer<String> remarks;
     private boolean hasHeading;
 
@@ -28,17 +29,15 @@ public abstract class Report {
     }
 
     /** Says, before the first group, that the rows will be grades. {@code knownText} is their names and notes so far. */
-    public void startSheet(String knownText) {}
+    public void startSheet(String knownText) {
+        isSheet = true;
+    }
 
     public void startGroup(String heading, Subject played) {
         subject = played;
     }
 
-    public abstract void add(Score score);
-
-    public void add(Grade grade) {
-        add(grade.score());
-    }
+    public abstract void add(Row row);
 
     /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
     public void endGroup(List<String> replays) {}
@@ -55,8 +54,9 @@ public abstract class Report {
         hasHeading = true;
     }
 
+    /** In a sheet, the note says this instead. */
     final void remarkIfEndedEarly(Score score) {
-        if (score.endedEarly()) {
+        if (score.endedEarly() && !isSheet) {
             String why = score.stopReason()
                     .map(text -> " of " + score.agent() + ": " + text)
                     .orElse("");

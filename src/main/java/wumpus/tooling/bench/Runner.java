@@ -41,13 +41,6 @@ public final class Runner implements AutoCloseable {
         return ctrlC.causedFailure();
     }
 
-    /** Prints a warning, unless Ctrl-C caused the problem. */
-    void warn(String warning) {
-        if (!ctrlC.causedFailure()) {
-            stdio.complain(warning);
-        }
-    }
-
     /** Plays games 0 to {@code games - 1}, and returns the score of those that were finished. */
     public Score play(String agent, NumberedGames agentGames, int games, int threads) throws InterruptedException {
         long start = System.nanoTime();

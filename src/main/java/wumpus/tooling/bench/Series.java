@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 import wumpus.text.Text;
 import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
@@ -19,13 +20,17 @@ public interface Series {
      * The result of one game that an outside program played.
      *
      * @param warning something odd that did not end the game
-     * @param record a way to save the game for review, if this kind of game can be saved
+     * @param record saves the game in a folder, if this kind of game can be saved
      */
-    record Played(Outcome outcome, Optional<Failure> failure, Optional<String> warning, Optional<Recording> record) {
+    record Played(
+            Outcome outcome,
+            Optional<Failure> failure,
+            Optional<String> warning,
+            Optional<IOFunction<Path, String>> record) {
         /** Saves the game if it can be saved, and returns the command that reviews it. */
         public Optional<String> saveIn(Path folder, Consumer<String> errors) {
             try {
-                return record.isPresent() ? Optional.of(record.get().saveIn(folder)) : Optional.empty();
+                return record.isPresent() ? Optional.of(record.get().apply(folder)) : Optional.empty();
             } catch (IOException e) {
                 errors.accept("cannot save to " + folder + ": " + Text.cause(e));
                 return Optional.empty();
@@ -39,12 +44,6 @@ public interface Series {
         default void sent(String text) {}
 
         default void received(String line) {}
-    }
-
-    /** Saves one game. */
-    interface Recording {
-        /** Writes it to a new file in a folder, and returns the command that reviews it. */
-        String saveIn(Path folder) throws IOException;
     }
 
     /** Returns the same kind of games, from another first seed. */
@@ -65,7 +64,9 @@ public interface Series {
     Map<String, NumberedGames> builtIn();
 
     /** Starts a program unless it is already running. */
-    void start(Program program) throws IOException;
+    default void start(Program program) throws IOException {
+        program.start();
+    }
 
     Played play(int game, Program program, Listener transcript) throws IOException;
 

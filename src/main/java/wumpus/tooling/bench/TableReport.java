@@ -21,7 +21,8 @@ public final class TableReport extends Report {
     }
 
     @Override
-    public void add(Score score) {
+    public void add(Row row) {
+        Score score = row.score();
         printColumns(score);
         if (score.versusBest().isPresent() && score.tally().games() > 0) {
             String caves = Text.count(score.scoredGames(), "cave");

@@ -8,6 +8,7 @@ import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Outcome;
 import wumpus.tooling.bench.Report;
+import wumpus.tooling.bench.Row;
 import wumpus.tooling.bench.Runner;
 import wumpus.tooling.bench.Score;
 
@@ -29,7 +30,7 @@ public record HunterGames(Opponent opponent, Strategy agent, long firstSeed) {
                 game -> opponent.play(agent, firstSeed + game, Optional.empty()),
                 games,
                 opponent.threads());
-        report.add(score);
+        report.add(Row.of(score));
         score.throwIfFailed();
     }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.Hunt;
@@ -35,9 +36,10 @@ import wumpus.tooling.link.Tools;
  *
  * @param name what to call it in the output
  * @param threads how many games it may play at once
+ * @param games opens one game after another. Only the built-in engine uses the seed.
  * @param experience what its games so far have shown of its rules
  */
-public record Opponent(String name, int threads, Games games, AtomicReference<Experience> experience) {
+public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, AtomicReference<Experience> experience) {
     /** Selects the hunter's own random numbers, which are derived from the game's seed. */
     private static final long HUNTER_STREAM = 1;
 
@@ -46,11 +48,6 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
      * later is only chance, and gets no warning.
      */
     private static final int EARLY_GAMES = 20;
-
-    /** Opens one game after another. Only the built-in engine is told the seed. */
-    public interface Games {
-        Hunt open(long seed) throws IOException;
-    }
 
     public static Opponent builtIn() {
         return new Opponent(
@@ -68,19 +65,13 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
                 .map(file -> program(List.of(file.toString()), "Try --built-in.", stdio));
     }
 
-    /** Returns an opponent that is a program, started again for each game. */
-    public static Opponent program(List<String> words, Stdio stdio) {
-        return program(
-                words, "--command names the game here. To measure your own agent, use bsd bench --command.", stdio);
-    }
-
-    /** {@code advice} is added to the error if the program turns out not to be a {@code wump}. */
-    private static Opponent program(List<String> words, String advice, Stdio stdio) {
-        Games games = withoutRepeats(() -> ProcessLink.start(words), stdio);
+    /** Returns a program that is started again for each game. If it is no {@code wump}, the error has the advice. */
+    public static Opponent program(List<String> words, String advice, Stdio stdio) {
+        IOFunction<Long, Hunt> games = withoutRepeats(() -> ProcessLink.start(words), stdio);
         AtomicBoolean understood = new AtomicBoolean();
         return outside(Shell.join(words), seed -> {
             try {
-                Hunt hunt = games.open(seed);
+                Hunt hunt = games.apply(seed);
                 understood.set(true);
                 return hunt;
             } catch (UnreadableException | Hunt.SilenceException noWump) {
@@ -98,7 +89,7 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
 
     /** Lets a hunter play the game of a seed. The listener, if there is one, receives the dialogue. */
     public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> listener) throws IOException {
-        try (Hunt hunt = games.open(seed)) {
+        try (Hunt hunt = games.apply(seed)) {
             Experience soFar = Objects.requireNonNull(experience.get());
             HuntResult result =
                     hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), listener);
@@ -107,11 +98,11 @@ public record Opponent(String name, int threads, Games games, AtomicReference<Ex
         }
     }
 
-    private static Opponent outside(String name, Games games) {
+    private static Opponent outside(String name, IOFunction<Long, Hunt> games) {
         return new Opponent(name, 1, games, new AtomicReference<>(Experience.NONE));
     }
 
-    private static Games withoutRepeats(Link.Opener opener, Stdio stdio) {
+    private static IOFunction<Long, Hunt> withoutRepeats(Link.Opener opener, Stdio stdio) {
         AtomicBoolean warned = new AtomicBoolean();
         AtomicInteger games = new AtomicInteger();
         RepeatFilter filter = new RepeatFilter(opener, () -> {

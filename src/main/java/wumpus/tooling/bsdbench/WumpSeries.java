@@ -28,7 +28,6 @@ import wumpus.tooling.link.Program;
 public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series {
     private static final Pattern YES_OR_NO = Pattern.compile("(?is)[yn].*");
     private static final Pattern COMMAND = Pattern.compile("(?i)m\\s*+\\d*+\\s*|s[\\s\\d]+|(q|x|quit)\\s*");
-
     private static final Pattern ROOM = Pattern.compile("\\s*\\d+\\s*");
 
     @Override
@@ -57,11 +56,6 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
     }
 
     @Override
-    public void start(Program program) throws IOException {
-        program.start();
-    }
-
-    @Override
     public Series from(long otherSeed) {
         return new WumpSeries(otherSeed, agents);
     }
@@ -73,7 +67,6 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
         String text = dialogue.opening();
         int replies = 0;
         boolean hasAnswered = false;
-
         Optional<String> rejection = Optional.empty();
         while (dialogue.isPlaying()) {
             transcript.sent(text);

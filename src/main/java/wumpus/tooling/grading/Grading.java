@@ -14,13 +14,13 @@ import java.util.stream.Collectors;
 import wumpus.console.Stdio;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Benchmark;
-import wumpus.tooling.bench.Entrant;
 import wumpus.tooling.bench.GameLog;
-import wumpus.tooling.bench.Grade;
-import wumpus.tooling.bench.Grade.Status;
 import wumpus.tooling.bench.Interval;
 import wumpus.tooling.bench.ProgramGames;
+import wumpus.tooling.bench.ProgramGames.Entrant;
 import wumpus.tooling.bench.Report;
+import wumpus.tooling.bench.Row;
+import wumpus.tooling.bench.Row.Status;
 import wumpus.tooling.bench.Score;
 import wumpus.tooling.bench.Series;
 import wumpus.tooling.bench.Tally;
@@ -109,9 +109,9 @@ public final class Grading {
                 .map(work -> work.student().label() + work.program() + work.note())
                 .collect(Collectors.joining()));
         for (Series series : benchmark.all()) {
-            Map<String, Wins> builtIn = benchmark.startGroup(series, true, score -> {
-                if (showsAgent.test(score.agent())) {
-                    report.add(Grade.builtIn(score));
+            Map<String, Wins> builtIn = benchmark.startGroup(series, true, row -> {
+                if (showsAgent.test(row.label())) {
+                    report.add(row);
                 }
             });
             for (Work work : all) {
@@ -126,10 +126,10 @@ public final class Grading {
         }
     }
 
-    private Grade grade(Work work, Series series, Map<String, Wins> builtIn) throws InterruptedException {
-        Grade grade = notGraded(work, STOPPED);
+    private Row grade(Work work, Series series, Map<String, Wins> builtIn) throws InterruptedException {
+        Row grade = notGraded(work, STOPPED);
         try (GameLog log = new GameLog(folderOf(work, logs), series.subject(), stdio)) {
-            log.addBuild(work.buildOutput() + Text.printable(work.note()) + "\n");
+            log.writeOnce("build.txt", work.buildOutput() + Text.printable(work.note()) + "\n");
             grade = play(work, series, builtIn, log);
         } catch (MachineException ours) {
             errors.add(work.student().label() + " is not graded: " + ours.getMessage());
@@ -140,7 +140,7 @@ public final class Grading {
         return grade;
     }
 
-    private Grade play(Work work, Series series, Map<String, Wins> builtIn, GameLog log) throws InterruptedException {
+    private Row play(Work work, Series series, Map<String, Wins> builtIn, GameLog log) throws InterruptedException {
         Wins best = Objects.requireNonNull(builtIn.get(Series.BEST));
         if (work.isComputersFault()) {
             throw new MachineException(work.note());
@@ -153,30 +153,32 @@ public final class Grading {
                 name, work.student().label() + ", ", work.launch().get(), folderOf(work, logs), Optional.empty());
         try (Program program = new Program(entrant.launch(), log::addErrors)) {
             program.limitThinkingTime(ThinkingTime.forGames(benchmark.games(), program.timeout()));
-            ProgramGames games = new ProgramGames(entrant, program, log, series, best, benchmark.runner());
             Optional<Path> lostGames = folderOf(work, records);
-            Score score = games.playAll(benchmark.games(), lost -> lostGames.ifPresent(folder -> save(lost, folder)));
-            games.saveSomeLosses();
+            ProgramGames.Result result = new ProgramGames(benchmark, series, entrant, program, log, best)
+                    .playAll(lost -> lostGames.ifPresent(folder -> save(lost, folder)));
+            Score score = result.score();
             if (score.endedEarly()
                     && (score.stopReason().isEmpty() || !benchmark.runner().shouldContinue())) {
                 return notGraded(work, STOPPED);
             }
-            if (games.stopRule().cost().isPresent() && !settings.sandboxed()) {
+            if (result.failures().cost().isPresent() && !settings.sandboxed()) {
                 // Outside the sandbox a program writes to the disk, so a full one may be why it failed.
                 workspace.checkSpace(1);
             }
             Wins simple = Objects.requireNonNull(builtIn.get(series.simpleAgent()));
-            return judge(work, score, games, series.simpleAgent(), games.wins().minus(simple, benchmark.games()));
+            return judge(work, result, series.simpleAgent(), simple);
         }
     }
 
-    /** Decides the status of a program that was run. {@code lead} is its score minus that of the simple agent. */
-    private static Grade judge(Work work, Score score, ProgramGames games, String simpleAgent, Interval lead) {
+    /** Decides the status of a program that was run. */
+    private static Row judge(Work work, ProgramGames.Result result, String simpleAgent, Wins simple) {
+        Score score = result.score();
+        Interval lead = result.wins().minus(simple, score.requested());
         List<String> notes = new ArrayList<>();
         String played = Text.count(score.tally().games(), "game");
         score.stopReason().ifPresent(why -> notes.add("stopped after " + played + ": " + why));
-        games.stopRule().cost().ifPresent(notes::add);
-        boolean hasPlayed = games.stopRule().hasPlayed();
+        result.failures().cost().ifPresent(notes::add);
+        boolean hasPlayed = result.failures().hasPlayed();
         if (hasPlayed && lead.low() <= 0) {
             notes.add("not clearly better than " + simpleAgent + " in the same caves: " + Report.points(lead));
         }
@@ -184,11 +186,11 @@ public final class Grading {
         if (notes.isEmpty()) {
             return row(work, score, Status.OK, notes);
         }
-        notes.addAll(games.warnings());
+        notes.addAll(result.warnings());
         return row(work, score, hasPlayed ? Status.CHECK : Status.FAILED, notes);
     }
 
-    private Grade notGraded(Work work, String cause) {
+    private Row notGraded(Work work, String cause) {
         return row(work, noGames(work), Status.NOT_GRADED, List.of("not graded: " + cause));
     }
 
@@ -196,9 +198,9 @@ public final class Grading {
         return Score.of(Text.oneLine(work.student().name()), new Tally(), benchmark.games(), 0, Optional.empty());
     }
 
-    private static Grade row(Work work, Score score, Status status, List<String> notes) {
+    private static Row row(Work work, Score score, Status status, List<String> notes) {
         Student student = work.student();
-        return new Grade(score, student.label(), student.id(), student.late(), work.program(), status, notes);
+        return new Row(score, student.label(), student.id(), student.late(), work.program(), status, notes);
     }
 
     private synchronized void save(Series.Played lost, Path folder) {

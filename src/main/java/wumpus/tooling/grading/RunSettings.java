@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import wumpus.console.Stdio;
 import wumpus.tooling.bench.Benchmark;
-import wumpus.tooling.bench.Entrant;
+import wumpus.tooling.bench.ProgramGames.Entrant;
 import wumpus.tooling.handin.BadFolderException;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.MachineException;

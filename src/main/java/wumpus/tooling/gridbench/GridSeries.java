@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.apache.commons.io.function.IOFunction;
 import wumpus.console.Shell;
 import wumpus.grid.cave.Layout;
 import wumpus.grid.coach.Dealer;
@@ -95,7 +96,7 @@ public record GridSeries(
                 .or(player::resignation)
                 .map(cause -> Outcome.lost(cause, journal.turn()))
                 .orElseGet(() -> outcome(journal));
-        Recording recording = folder -> {
+        IOFunction<Path, String> recording = folder -> {
             SavedGame saved = new SavedGame(deal, new GameOptions(fair, true), journal);
             String name = "size-" + size + "-seed-" + deal.seed()
                     + player.habit().map(habit -> "-capped-" + Text.word(habit)).orElse("");
@@ -130,7 +131,7 @@ public record GridSeries(
     /** Returns how a game ended. If bats dropped the player into a deadly room, the cause of the loss is "bats". */
     private static Outcome outcome(Journal journal) {
         if (!journal.isOver()) {
-            return Outcome.lost(Outcome.ACTION_CAP, journal.turn());
+            return Outcome.lost(Text.word(Failure.Cause.ACTION_CAP), journal.turn());
         }
         boolean dropped = !journal.now().liftedFrom().isEmpty();
         return switch (journal.now().ending().orElseThrow()) {

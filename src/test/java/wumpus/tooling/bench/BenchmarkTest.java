@@ -78,7 +78,7 @@ class BenchmarkTest {
             if (name.length == 0) {
                 benchmark.play();
             } else {
-                benchmark.play(new Entrant(name[0], "", launch, Optional.empty(), Optional.empty()));
+                benchmark.play(new ProgramGames.Entrant(name[0], "", launch, Optional.empty(), Optional.empty()));
             }
         }
     }

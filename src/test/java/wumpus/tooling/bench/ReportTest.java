@@ -76,9 +76,9 @@ class ReportTest {
     /** Prints a group in which best wins the first eight of ten games. */
     private static void print(Report report, Score... programs) {
         report.startGroup("Ten caves", new Report.Subject(OptionalInt.of(4), "", 1));
-        report.add(row("best", 8, 10));
+        report.add(Row.of(row("best", 8, 10)));
         for (Score program : programs) {
-            report.add(program);
+            report.add(Row.of(program));
         }
         report.endGroup(List.of("replay 8"));
     }

@@ -10,10 +10,10 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wumpus.console.Terminals;
-import wumpus.tooling.bench.Grade.Status;
+import wumpus.tooling.bench.Row.Status;
 
 class SheetTest {
-    private static final Grade NOT_GRADED = new Grade(
+    private static final Row NOT_GRADED = new Row(
             Score.of("di", new Tally(), 10, 0, Optional.empty()),
             "di (7, late)",
             "7",
@@ -29,7 +29,7 @@ class SheetTest {
     void theRankingSortsByWinsRanksOnlyStudentsAndCountsEachStatus() {
         print(
                 new Ranking(out),
-                Grade.builtIn(score("best", 8)),
+                Row.of(score("best", 8)),
                 NOT_GRADED,
                 grade("ann", 2, Status.CHECK, "it crashed"),
                 grade("bo", 8, Status.OK),
@@ -63,8 +63,10 @@ class SheetTest {
 
     @Test
     void aStudentWhoWasNotGradedHasNoScoreAndTheStatusComesLast() {
-        print(new CsvReport(out, remark -> {}), NOT_GRADED);
-        print(new JsonReport(out, remark -> {}), NOT_GRADED);
+        for (Report sheet : List.of(new CsvReport(out, out::println), new JsonReport(out, out::println))) {
+            sheet.startSheet("");
+            print(sheet, NOT_GRADED);
+        }
         assertThat(text.toString().replace('"', '\'').lines().skip(1))
                 .containsExactly(
                         "di,4,10,,,,,,true,7,true,not graded: no disk,,-5,not-graded",
@@ -84,14 +86,14 @@ class SheetTest {
                 .hasSize(1);
     }
 
-    private static void print(Report report, Grade... grades) {
+    private static void print(Report report, Row... grades) {
         report.startGroup("Ten caves", new Report.Subject(OptionalInt.of(4), "", -5));
         Stream.of(grades).forEach(report::add);
         report.endGroup(List.of());
     }
 
-    private static Grade grade(String name, int wins, Status status, String... notes) {
-        return new Grade(score(name, wins), name, name, false, "", status, List.of(notes));
+    private static Row grade(String name, int wins, Status status, String... notes) {
+        return new Row(score(name, wins), name, name, false, "", status, List.of(notes));
     }
 
     private static Score score(String name, int wins) {

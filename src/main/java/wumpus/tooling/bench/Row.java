@@ -5,13 +5,13 @@ import java.util.List;
 import wumpus.text.Text;
 
 /**
- * One row in the sheet of a class.
+ * One row of a report. Only the sheet of a class shows more than its score.
  *
  * @param label the student's name for a person to read, with the id
  * @param program the path of the graded program within the submission, or ""
  * @param notes the reasons for the status, a line each
  */
-public record Grade(
+public record Row(
         Score score, String label, String id, boolean late, String program, Status status, List<String> notes) {
     /** Tells a teacher which rows to open. Scripts rely on the words: see docs/bench.md. */
     public enum Status {
@@ -19,12 +19,12 @@ public record Grade(
         CHECK,
         FAILED,
         NOT_GRADED,
-        BUILT_IN
+        NONE
     }
 
-    /** Returns the row of a built-in agent. It has no id, so it matches no student in a gradebook. */
-    public static Grade builtIn(Score score) {
-        return new Grade(score, score.agent(), "", false, "", Status.BUILT_IN, List.of("a built-in agent"));
+    /** Returns a row that is no student's. It has no id, so it matches no student in a gradebook. */
+    public static Row of(Score score) {
+        return new Row(score, score.agent(), "", false, "", Status.NONE, List.of("a built-in agent"));
     }
 
     boolean hasScore() {
@@ -32,7 +32,7 @@ public record Grade(
     }
 
     String statusWord() {
-        return status == Status.BUILT_IN ? "" : Text.word(status);
+        return status == Status.NONE ? "" : Text.word(status);
     }
 
     /** Returns what a sheet adds to a score, in the order of its columns. */
