@@ -25,7 +25,7 @@ class ArchitectureTest {
             text: org.apache.commons.io
             neural:
             console: text org.jline
-            tooling.link: console text org.apache.commons.io com.sun.management
+            tooling.link: console text org.apache.commons.io org.jline.utils com.sun.management
             tooling.grading: tooling.handin tooling.bench console tooling.link text
             tooling.handin: tooling.bench tooling.link text org.apache.commons.io org.apache.commons.compress
             tooling.bench: console tooling.link text com.google.gson de.siegmar.fastcsv org.apache.commons.io

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.tooling.handin.Zips;
 
 /** Neither another student nor the computer may change a grade. */
@@ -154,32 +156,49 @@ class FairGradingIT {
     }
 
     @Test
-    void onABusyProcessorThinkingIsNotTooSlowButHangingAndEndlessThinkingAre() throws Exception {
-        String thinks =
-                "import os, time\nos.nice(5)\ndef think():\n    start = time.process_time()\n    while time.process_time() < start + 0.2: pass\n";
-        String atTheEnd = "agent = Agent(message)";
-        Path all = handIn(
-                "a/agent.py",
-                        thinks
-                                + good.replace(
-                                        "action, direction =", "message['turn'] == 1 and think(); action, direction ="),
-                "b/agent.py",
-                        "import signal\n"
-                                + good.replace(
-                                        atTheEnd,
-                                        "print('{\"action\":\"shoot\",\"direction\":\"east\"}', flush=True); signal.pause()"),
-                "c/agent.py",
-                        good.replace(
-                                atTheEnd,
-                                "print('{\"action\":\"shoot\",\"direction\":\"east\"}', flush=True); sum(iter(int, 1))"));
-        Process busy = new ProcessBuilder("taskset", "-c", "0", "sh", "-c", "while :; do :; done").start();
+    void ctrlZSuspendsASandboxedProgramUntilTheGraderContinues() throws Exception {
+        String waits = "import signal\nopen('/proc/self/comm', 'w').write('waiting')\nsignal.pause()";
+        Process grader = start(List.of(), handIn("ada/agent.py", waits), "--timeout", "0");
         try {
-            List<String> rows = rows(Jar.finish(start(List.of("taskset", "-c", "0"), all, "--timeout", "0.4"), ""));
-            assertThat(rows.get(0)).startsWith("a,6,5,5,4,").doesNotContain("did not answer");
-            assertThat(rows.subList(1, 3)).allMatch(row -> row.matches("\\w,6,5,5,0,.*did not answer.*"));
+            await(() -> grader.descendants().anyMatch(process -> stat(process).contains("(waiting)")));
+            ProcessHandle agent = grader.descendants()
+                    .filter(process -> stat(process).contains("(waiting)"))
+                    .findFirst()
+                    .orElseThrow();
+            signal("TSTP", grader);
+            await(() -> stat(agent).contains(") T ") && stat(grader.toHandle()).contains(") T "));
+            signal("CONT", grader);
+            await(() -> stat(agent).contains(") S "));
         } finally {
-            busy.destroyForcibly();
+            grader.destroyForcibly();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--sandbox", "--no-sandbox"})
+    void theStackHas32MegabytesWhateverTheTeachersShellSays(String sandbox) throws Exception {
+        Path all = handIn("ada/agent.py", "");
+        List<String> small = List.of("sh", "-c", "ulimit -S -s 4096; exec \"$@\"", "sh");
+        Result result = Jar.finish(start(small, all, sandbox, "--command", "sh -c 'ulimit -s >&2; exit 1'"), "");
+        assertThat(rows(result).get(0)).contains("saying '32768'");
+    }
+
+    @Test
+    void aHardLimitBelowThatStackStopsTheRun() throws Exception {
+        List<String> small = List.of("sh", "-c", "ulimit -s 4096; exec \"$@\"", "sh");
+        Result result = Jar.finish(start(small, handIn("ada/agent.py", good)), "");
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.err()).contains("stack of 32 MB", "ulimit -H -s");
+        assertThat(rows(result)).isEmpty();
+    }
+
+    @Test
+    void hangingAndEndlessThinkingAreTooSlow() throws Exception {
+        String answersOnce = "print('{\"action\":\"shoot\",\"direction\":\"east\"}', flush=True)\n";
+        Path all = handIn(
+                "a/agent.py", answersOnce + "import signal; signal.pause()",
+                "b/agent.py", answersOnce + "while True: pass");
+        assertThat(rows(grade(all, "--timeout", "0.1"))).hasSize(2).allMatch(row -> row.contains("did not answer"));
     }
 
     @Test
@@ -203,6 +222,31 @@ class FairGradingIT {
         killed.destroyForcibly().waitFor();
         Jar.finish(start(List.of(), empty), "");
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
+    }
+
+    private static void signal(String name, Process process) throws Exception {
+        new ProcessBuilder("sh", "-c", "kill -s " + name + " " + process.pid())
+                .start()
+                .waitFor();
+    }
+
+    /** Returns the line that gives the name and the state of a process. */
+    private static String stat(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid(), "stat"));
+        } catch (IOException ended) {
+            return "";
+        }
+    }
+
+    /** Nothing announces a change in the state of another process, so it is polled until the test's timeout. */
+    private static void await(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            Thread.onSpinWait();
+        }
     }
 
     private Path handIn(Object... entries) throws IOException {

@@ -10,47 +10,39 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.jline.utils.Signals;
 import wumpus.text.Locales;
 import wumpus.text.Text;
 
-/** A process that we started and keep watching. It is killed when this program exits, with its {@link Family}. */
+/** A process that we started. A thread samples it for its clock and limits. It is killed when the JVM exits. */
 final class ChildProcess {
     static final int EXIT_WAIT_MILLIS = 300;
-    private static final Set<ChildProcess> RUNNING = new HashSet<>();
-
-    /** The sandbox dies with the thread that started it, so one thread that never ends starts every process. */
-    private static final ExecutorService STARTER = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "process starter");
-        thread.setDaemon(true);
-        return thread;
-    });
-
+    private static final Set<ProcessTree> RUNNING = new HashSet<>();
     private static boolean exiting;
-
     private static boolean hasShutdownHook;
 
     private final Process process;
-    private final Family family;
+    private final ProcessTree tree;
     private final Optional<Sandbox.View> sandbox;
-    private final ProgramClock clock = new ProgramClock(System::nanoTime);
+    private final ProgramClock clock = new ProgramClock(System.nanoTime());
+    private final List<Path> graderThreads = new CopyOnWriteArrayList<>();
     private volatile Optional<String> passedLimit = Optional.empty();
 
-    private ChildProcess(Process process, Optional<String> familyValue, Optional<Sandbox.View> sandbox) {
+    private ChildProcess(Process process, String id, Optional<Sandbox.View> sandbox) {
         this.process = process;
         this.sandbox = sandbox;
-        family = new Family(process, familyValue);
+        tree = new ProcessTree(process.toHandle(), id);
     }
 
-    /** Starts a program without a shell. The folder of a {@link Relay} comes first on its PATH. */
+    /** Starts a program. The folder of a {@link Relay} comes first on its PATH. */
     static synchronized ChildProcess start(Launch launch, Optional<Path> relay) throws IOException {
         if (exiting) {
             throw new MachineException("the run was stopped");
-        }
-        if (!hasShutdownHook) {
+        } else if (!hasShutdownHook) {
             Runtime.getRuntime().addShutdownHook(new Thread(ChildProcess::killAll));
             hasShutdownHook = true;
         }
@@ -59,25 +51,22 @@ final class ChildProcess {
         if (!localeAdvice.isEmpty()) {
             throw new IOException("cannot enter its folder" + localeAdvice);
         }
-        ProcessBuilder builder = builder(launch, relay);
-        // Nothing outlives a sandbox, so there the family needs no variable.
-        Optional<String> familyValue = launch.sandbox().isPresent()
-                ? Optional.empty()
-                : Optional.of(ProcessHandle.current().pid() + "-" + System.nanoTime());
-        familyValue.ifPresent(value -> builder.environment().put(Family.VARIABLE, value));
+        ProcessBuilder builder =
+                launch.sandbox().map(view -> view.builder(launch, relay)).orElseGet(() -> builder(launch, relay));
+        String id = ProcessHandle.current().pid() + "-" + System.nanoTime();
+        builder.environment().put(ProcessTree.VARIABLE, id);
         try {
-            Process process = CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), STARTER)
+            // A sandbox dies with the thread that started it, so that must be a thread which never ends.
+            Process process = CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), Daemons.SHARED)
                     .join();
-            ChildProcess child = new ChildProcess(process, familyValue, launch.sandbox());
-            RUNNING.add(child);
-            Thread watcher = new Thread(child::watch, "process watcher");
-            watcher.setDaemon(true);
-            watcher.start();
+            ChildProcess child = new ChildProcess(process, id, launch.sandbox());
+            RUNNING.add(child.tree);
+            Daemons.create("process watcher", child::watch).start();
             return child;
         } catch (CompletionException e) {
             String problem = "cannot start " + launch.command().get(0) + ": " + whyNotStarted(launch, e);
             if (launch.sandbox().isPresent()) {
-                // What failed to start is the sandbox, and not yet the program in it.
+                // It is the sandbox that failed to start, and not the program.
                 throw new MachineException(problem);
             }
             throw new IOException(problem, e);
@@ -86,14 +75,12 @@ final class ChildProcess {
 
     private static String whyNotStarted(Launch launch, CompletionException failure) {
         String program = launch.command().get(0);
-        // The JDK's exception names the program again. The one inside it has only the system's reason.
+        // The JDK's exception names the program again. Its cause has only the system's reason.
         Throwable reason = failure;
         while (reason.getCause() != null) {
             reason = reason.getCause();
         }
-        boolean isHere = !program.contains("/")
-                && File.separatorChar == '/'
-                && new File(launch.folder().map(Path::toFile).orElse(null), program).isFile();
+        boolean isHere = !program.contains("/") && File.separatorChar == '/' && new File(program).isFile();
         return Text.oneLine(String.valueOf(reason.getMessage())).strip()
                 + (isHere ? "; for the file in this folder, write ./" + program : "");
     }
@@ -102,65 +89,67 @@ final class ChildProcess {
         return process;
     }
 
-    /** Returns the time that it has had so far, by its {@link ProgramClock}. */
+    /** Tells the clock that the program depends on the calling thread, to get a question or to deliver an answer. */
+    void addGraderThread() {
+        graderThreads.add(Usage.currentThread());
+    }
+
+    /** Returns the time on its {@link ProgramClock}. */
     long nanos() {
-        return clock.nanos();
+        return clock.nanos(System.nanoTime());
     }
 
-    /** Tells whether its clock has reached a time. Before it says so, it checks that the time was really had. */
-    boolean hasReached(long nanos) {
-        if (clock.nanos() >= nanos) {
-            look();
+    /** Tells whether its clock has reached a time. A new sample confirms that, as the clock's estimate may be high. */
+    boolean hasReached(long deadline) {
+        if (nanos() >= deadline) {
+            sample();
         }
-        return clock.nanos() >= nanos;
+        return nanos() >= deadline;
     }
 
-    /** Says which of the {@link Limits} it was killed for, if any. */
-    Optional<String> passedLimit() {
-        return passedLimit;
+    boolean isOverLimit() {
+        return passedLimit.isPresent();
     }
 
     private void watch() {
-        while (!exitsWithin(ProgramClock.STEP_MILLIS)) {
-            look();
+        while (!exitsWithin(ProgramClock.SAMPLE_MILLIS)) {
+            sample();
         }
     }
 
-    /** Moves its clock on, and kills it if it has passed a limit or cannot go on. */
-    synchronized void look() {
-        List<ProcessHandle> members = family.members();
-        Usage usage = Usage.of(members);
-        clock.step(usage);
+    /** Updates its clock, and kills it if it is over a limit or starved. */
+    synchronized void sample() {
+        List<ProcessHandle> members = tree.members();
+        Usage usage = Usage.of(members, graderThreads);
+        clock.add(usage, System.nanoTime());
         passedLimit = passedLimit.or(() -> sandbox.flatMap(view -> Limits.passedBy(members, usage, view)));
         if (passedLimit.isPresent() || clock.isStarved()) {
             kill();
         }
     }
 
-    /** Says how the process ended, which it must have. Throws if the computer is to blame. */
+    /** Describes how the process ended. Throws {@link MachineException} if a busy computer was the cause. */
     String describeExit() {
         if (clock.isStarved()) {
             throw new MachineException("this computer is so busy that the program got almost no time for a minute");
         } else if (passedLimit.isPresent()) {
-            return passedLimit.get();
+            return "passed the limit of " + passedLimit.get();
         }
         int code = process.exitValue();
         // On Unix, a process that a signal has killed is reported as 128 plus the number of that signal.
-        String signal = File.separatorChar == '\\'
-                ? ""
-                : switch (code - 128) {
-                    case 1 -> "SIGHUP";
-                    case 2 -> "SIGINT";
-                    case 4 -> "SIGILL (an illegal instruction)";
-                    case 6 -> "SIGABRT (an abort, as after a failed assert or an uncaught exception)";
-                    case 7, 10 -> (code - 128 == 7) == Usage.IS_LINUX ? "SIGBUS (a bad use of memory)" : "";
-                    case 8 -> "SIGFPE (an arithmetic error, such as dividing by zero)";
-                    case 9 -> "SIGKILL (perhaps for using too much memory)";
-                    case 11 -> "SIGSEGV (a segmentation fault: a bad pointer or index, or endless recursion)";
-                    case 13 -> "SIGPIPE";
-                    case 15 -> "SIGTERM";
-                    default -> "";
-                };
+        String signal = switch (File.separatorChar == '/' ? code - 128 : 0) {
+            case 1 -> "SIGHUP";
+            case 2 -> "SIGINT";
+            case 4 -> "SIGILL (an illegal instruction)";
+            case 6 -> "SIGABRT (an abort, as after a failed assert or an uncaught exception)";
+            case 7, 10 -> (code - 128 == 7) == Usage.IS_LINUX ? "SIGBUS (a bad use of memory)" : "";
+            case 8 -> "SIGFPE (an arithmetic error, such as dividing by zero)";
+            case 9 -> "SIGKILL (perhaps for using too much memory)";
+            case 11 -> "SIGSEGV (a segmentation fault: a bad pointer or index, or endless recursion)";
+            case 13 -> "SIGPIPE";
+            case 15 -> "SIGTERM";
+            default -> "";
+        };
         return signal.isEmpty() ? "exited with code " + code : "was killed by " + signal;
     }
 
@@ -177,49 +166,55 @@ final class ChildProcess {
     /** Closes the process's input, gives it some time to exit, and then kills whatever still runs. */
     void stop(int millisToExit) {
         // Once it has exited, its children cannot be found through it.
-        family.members();
-        try {
-            process.getOutputStream().close();
-            exitsWithin(millisToExit);
-        } catch (IOException alreadyGone) {
-            // It is killed below anyway.
-        }
+        tree.members();
+        IOUtils.closeQuietly(process.getOutputStream());
+        exitsWithin(millisToExit);
         kill();
         exitsWithin(EXIT_WAIT_MILLIS);
-        forget(this);
+        synchronized (ChildProcess.class) {
+            RUNNING.remove(tree);
+        }
     }
 
-    /** Kills the process and its family now, from any thread. */
     void kill() {
-        family.kill();
+        tree.kill();
     }
 
     private static ProcessBuilder builder(Launch launch, Optional<Path> relay) {
-        if (launch.sandbox().isPresent()) {
-            return new ProcessBuilder(launch.sandbox().get().words(launch, relay));
-        }
         ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(launch.command()));
         builder.environment().putAll(launch.variables());
         relay.ifPresent(first ->
                 builder.environment().merge("PATH", first + ":/usr/bin:/bin", (rest, unused) -> first + ":" + rest));
         if (launch.folder().isPresent()) {
             builder.directory(launch.folder().get().toFile());
-            // Windows would look for a program such as run.bat in our folder, and not in the one that it runs in.
             File own = new File(builder.directory(), launch.command().get(0));
-            if (File.separatorChar == '\\' && own.isFile()) {
+            if (File.separatorChar == '/') {
+                // A submission, which runs in a folder of its own, gets the same stack as in the sandbox.
+                builder.command().addAll(0, List.of("/bin/sh", "-c", Limits.SET_STACK + "; exec \"$@\"", "sh"));
+            } else if (own.isFile()) {
+                // Windows would look for a program such as run.bat in our folder, and not in the one that it runs in.
                 builder.command().set(0, own.getAbsolutePath());
             }
         }
         return builder;
     }
 
-    private static synchronized void forget(ChildProcess child) {
-        RUNNING.remove(child);
+    /** Makes Ctrl-Z suspend our processes too. A sandbox gets no signals from the terminal, and would run unwatched. */
+    static void forwardSuspension() {
+        Signals.register("TSTP", () -> signalAll("STOP", ProcessHandle.current().pid() + ""));
+        Signals.register("CONT", () -> signalAll("CONT", ""));
     }
 
-    /** Kills every process that we have started, and lets no more start. It is for shutdown hooks. */
+    private static synchronized void signalAll(String signal, String lastProcess) {
+        StringBuilder kill = new StringBuilder("kill -s " + signal + " ");
+        RUNNING.forEach(tree -> tree.members().forEach(member -> kill.append(member.pid() + " ")));
+        ProcessBuilder shell = new ProcessBuilder("/bin/sh", "-c", kill + lastProcess);
+        Uncheck.get(shell::start).onExit().join();
+    }
+
+    /** Kills every process that we started, and lets no more start. Shutdown hooks call it. */
     static synchronized void killAll() {
         exiting = true;
-        RUNNING.forEach(ChildProcess::kill);
+        RUNNING.forEach(ProcessTree::kill);
     }
 }

@@ -1,7 +1,6 @@
 package wumpus.tooling.link;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import wumpus.text.Text;
 
 /**
@@ -33,28 +32,22 @@ public record Failure(Cause cause, String what, String sent, String received, St
 
     /** Says what happened in one line, with the line of standard error that usually names the cause. */
     public String summary() {
-        // That is the last one, but for the indented lines of a stack trace.
+        // That is the last line that is not indented, as those of a stack trace are.
         String cause = errors.lines().filter(line -> line.matches("\\S.*")).reduce("", (earlier, last) -> last);
-        return what
-                + (cause.isEmpty()
-                        ? ""
-                        : ", saying '" + Text.shorten(cause, LONGEST_SHOWN).strip() + "'");
+        String shortened = Text.shorten(cause, LONGEST_SHOWN).strip();
+        return cause.isEmpty() ? what : what + ", saying '" + shortened + "'";
     }
 
     /** Describes the failure in a few lines, without any control characters that the program sent. */
     public String report() {
-        List<String> tail = errors.lines().toList();
+        List<String> lines = errors.lines().toList();
+        List<String> tail = lines.subList(Math.max(0, lines.size() - ERROR_LINES_SHOWN), lines.size());
         return String.join(
                 "\n",
                 "the program " + what + ", which counts as a loss (" + Text.word(cause) + ")",
                 "  sent:     " + sent.strip().replace("\n", "\n            "),
                 "  received: " + shown(received),
-                "  stderr:   "
-                        + (tail.isEmpty()
-                                ? "(nothing)"
-                                : tail.stream()
-                                        .skip(Math.max(0, tail.size() - ERROR_LINES_SHOWN))
-                                        .collect(Collectors.joining("\n            "))));
+                "  stderr:   " + (tail.isEmpty() ? "(nothing)" : String.join("\n            ", tail)));
     }
 
     private static String shown(String text) {

@@ -1,7 +1,6 @@
 package wumpus.tooling.link;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wumpus.text.Text;
@@ -19,41 +18,31 @@ public record Job(Optional<String> fault, boolean wasKilled, String output, Stri
     private static final int END_WAIT_MILLIS = 2_000;
 
     /** Runs a command, and kills it when its time is up. */
+    @SuppressWarnings("JdkObsolete")
     public static Job run(Launch launch) throws IOException {
         ChildProcess child = ChildProcess.start(launch, Optional.empty());
-        StringBuilder output = new StringBuilder();
-        Consumer<String> keep = piece -> {
-            synchronized (output) {
-                output.append(output.length() < MOST_CHARACTERS ? piece : "");
-            }
-        };
-        List<OutputReader> readers = List.of(
-                new OutputReader(child.process().getInputStream(), keep),
-                new OutputReader(child.process().getErrorStream(), keep));
-        Optional<String> fault =
-                Optional.of("took over " + Text.count(launch.timeout().toSeconds(), "second"));
-        boolean wasKilled = true;
+        // Two threads write to it, and a StringBuffer is thread-safe.
+        StringBuffer output = new StringBuffer();
+        Consumer<String> keep = piece -> output.append(output.length() < MOST_CHARACTERS ? piece : "");
+        OutputReader printed = new OutputReader(child.process().getInputStream(), keep);
+        OutputReader errors = new OutputReader(child.process().getErrorStream(), keep);
         try {
             child.process().getOutputStream().close();
-            while (!child.exitsWithin(ProgramClock.STEP_MILLIS)) {
+            while (!child.exitsWithin(ProgramClock.SAMPLE_MILLIS)) {
                 if (child.hasReached(launch.timeout().toNanos())) {
-                    break;
+                    String fault = "took over " + Text.count(launch.timeout().toSeconds(), "second");
+                    return new Job(Optional.of(fault), true, output.toString(), errors.text());
                 }
             }
-            if (!child.process().isAlive()) {
-                child.look();
-                wasKilled = child.passedLimit().isPresent();
-                fault = child.process().exitValue() == 0 && !wasKilled
-                        ? Optional.empty()
-                        : Optional.of(child.describeExit());
-                readers.forEach(reader -> reader.awaitEnd(END_WAIT_MILLIS));
-            }
+            child.sample();
+            printed.awaitEnd(END_WAIT_MILLIS);
+            errors.awaitEnd(END_WAIT_MILLIS);
+            boolean wasKilled = child.isOverLimit();
+            boolean failed = wasKilled || child.process().exitValue() != 0;
+            Optional<String> fault = failed ? Optional.of(child.describeExit()) : Optional.empty();
+            return new Job(fault, wasKilled, output.toString(), errors.text());
         } finally {
             child.stop(0);
-        }
-        String errors = readers.get(1).text();
-        synchronized (output) {
-            return new Job(fault, wasKilled, output.toString(), errors);
         }
     }
 }

@@ -10,10 +10,10 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import wumpus.text.Text;
 
-/** Keeps reading one output of a process, so that the process never blocks on it, and keeps the last part. */
+/** Reads one output stream of a process, so that the process never blocks on it, and remembers the last part. */
 final class OutputReader {
     private static final int KEPT = 2_000;
-    private static final int END_WAIT_MILLIS = 100;
+    static final int END_WAIT_MILLIS = 100;
 
     /** Java may print a thousand frames after an exception, which would push its name out of what is kept. */
     private static final Pattern LONG_STACK = Pattern.compile("((?:\tat .*\\R){3})(?:\tat .*\\R)++");
@@ -21,25 +21,16 @@ final class OutputReader {
     private volatile String tail = "";
     private final Thread reader;
 
-    private final Consumer<String> listener;
-
     /** Starts to read on a new thread. The listener receives each piece, without control characters. */
-    OutputReader(InputStream errors, Consumer<String> listener) {
-        this.listener = listener;
-        reader = new Thread(() -> drain(errors), "output reader");
-        reader.setDaemon(true);
+    OutputReader(InputStream output, Consumer<String> listener) {
+        reader = Daemons.create("output reader", () -> drain(output, listener));
         reader.start();
     }
 
     /** Returns the last part, without control characters. It first waits a moment for text that is still arriving. */
     String text() {
-        awaitEnd();
-        return Text.printable(tail).strip();
-    }
-
-    /** Waits a moment for the stream to end. */
-    void awaitEnd() {
         awaitEnd(END_WAIT_MILLIS);
+        return Text.printable(tail).strip();
     }
 
     void awaitEnd(int millis) {
@@ -50,9 +41,9 @@ final class OutputReader {
         }
     }
 
-    private void drain(InputStream errors) {
+    private void drain(InputStream output, Consumer<String> listener) {
         char[] chunk = new char[8192];
-        try (Reader in = new InputStreamReader(errors, UTF_8)) {
+        try (Reader in = new InputStreamReader(output, UTF_8)) {
             for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
                 String piece = new String(chunk, 0, count).replace(Sandbox.JAVA_NOTICE, "");
                 listener.accept(Text.printable(piece));

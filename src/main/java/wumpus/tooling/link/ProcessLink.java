@@ -2,7 +2,6 @@ package wumpus.tooling.link;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -10,10 +9,10 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.apache.commons.io.function.IOSupplier;
+import wumpus.text.Text;
 
-/** A link over the standard input and output of a child process. */
-public class ProcessLink extends StreamLink {
+/** A link to a child process, over its standard input and output or through a {@link Relay}. */
+public final class ProcessLink extends StreamLink {
     private static final int CHUNK = 4096;
     private static final int CHUNKS_HELD = 16;
     private static final byte[] END = {};
@@ -22,26 +21,26 @@ public class ProcessLink extends StreamLink {
     private static final long LONGEST_WAIT_NANOS = 100_000_000;
 
     private final ChildProcess child;
+    private final Optional<Relay> relay;
     private final OutputReader errors;
+    /** With a relay, the program's standard output is only logged. */
+    private final Optional<OutputReader> printed;
     /** A read from a pipe has no time limit, so a separate thread reads, and puts the bytes in this queue. */
     private final BlockingQueue<byte[]> chunks = new ArrayBlockingQueue<>(CHUNKS_HELD);
 
-    private final Thread reader;
-
+    private final Thread reader = Daemons.create("standard output", this::readAnswers);
     private boolean ended;
 
-    /** The program's answers are read from {@code from}, which may wait until there are any. */
-    ProcessLink(
-            ChildProcess child,
-            OutputStream to,
-            IOSupplier<InputStream> from,
-            Runnable unblock,
-            Consumer<String> errorListener) {
-        super(to, unblock, child::nanos);
+    private ProcessLink(ChildProcess child, Optional<Relay> relay, Consumer<String> listener) {
+        super(
+                relay.map(Relay::replies).orElse(child.process().getOutputStream()),
+                () -> relay.ifPresentOrElse(Relay::hangUp, child::kill),
+                child::nanos);
         this.child = child;
-        errors = new OutputReader(child.process().getErrorStream(), errorListener);
-        reader = new Thread(() -> readOutput(from, chunks), "standard output");
-        reader.setDaemon(true);
+        this.relay = relay;
+        errors = new OutputReader(child.process().getErrorStream(), listener);
+        printed = relay.map(unused -> new OutputReader(child.process().getInputStream(), listener));
+        child.addGraderThread();
         reader.start();
     }
 
@@ -50,28 +49,33 @@ public class ProcessLink extends StreamLink {
         return start(Launch.of(command, Program.FOR_EVER), piece -> {});
     }
 
-    /** Starts a program. The listener receives its standard error. */
-    static ProcessLink start(Launch launch, Consumer<String> errorListener) throws IOException {
-        ChildProcess child = ChildProcess.start(launch, Optional.empty());
-        return new ProcessLink(
-                child, child.process().getOutputStream(), child.process()::getInputStream, child::kill, errorListener);
+    /** Starts a program. The listener receives all of its output that does not go over the link. */
+    static ProcessLink start(Launch launch, Consumer<String> listener) throws IOException {
+        Optional<Relay> relay = launch.relays().map(Relay::new);
+        try {
+            ChildProcess child = ChildProcess.start(launch, relay.map(Relay::folder));
+            if (relay.isPresent()) {
+                child.process().getOutputStream().close();
+            }
+            return new ProcessLink(child, relay, listener);
+        } catch (IOException e) {
+            relay.ifPresent(Relay::close);
+            throw e;
+        }
     }
 
-    /** Returns words to add to a failure, if this link knows why the program does not answer. */
-    Optional<String> knownCause() {
-        return Optional.empty();
+    Optional<Relay> relay() {
+        return relay;
     }
 
-    /** Quotes the last line that the program has printed, if that does not go over this link. */
+    /** Quotes the last line of its standard output, if that does not go over the link. */
     String lastPrinted() {
-        return "";
+        return printed.flatMap(output -> output.text().lines().reduce((earlier, last) -> last))
+                .map(line -> ", and last printed " + Text.quote(line))
+                .orElse("");
     }
 
-    Optional<String> warning() {
-        return Optional.empty();
-    }
-
-    /** Returns the end of what the program has written to its standard error. */
+    @Override
     String errors() {
         return errors.text();
     }
@@ -87,12 +91,17 @@ public class ProcessLink extends StreamLink {
     }
 
     @Override
-    Optional<byte[]> read(long nanos) throws InterruptedException {
+    Optional<byte[]> read(long nanos) {
         // A grandchild may keep the pipe open, so the output also ends when the child is dead and no more arrives.
         boolean wasAlive = child.process().isAlive();
-        byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, LONGEST_WAIT_NANOS), TimeUnit.NANOSECONDS);
-        ended = chunk == null ? !wasAlive : chunk.length == 0;
-        return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);
+        try {
+            byte[] chunk = ended ? END : chunks.poll(Math.min(nanos, LONGEST_WAIT_NANOS), TimeUnit.NANOSECONDS);
+            ended = chunk == null ? !wasAlive : chunk.length == 0;
+            return ended ? Optional.empty() : Optional.of(chunk == null ? NOTHING_YET : chunk);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
     }
 
     @Override
@@ -104,13 +113,7 @@ public class ProcessLink extends StreamLink {
     @Override
     LinkException ended() {
         String how = child.exitsWithin(ChildProcess.EXIT_WAIT_MILLIS) ? child.describeExit() : "closed its output";
-        return fault(child.passedLimit().isPresent() ? Failure.Cause.OVER_LIMIT : Failure.Cause.EXITED, how);
-    }
-
-    @Override
-    String lastOutput(LinkException fault) {
-        String said = errors();
-        return said.isEmpty() ? super.lastOutput(fault) : said;
+        return fault(child.isOverLimit() ? Failure.Cause.OVER_LIMIT : Failure.Cause.EXITED, how);
     }
 
     @Override
@@ -120,17 +123,22 @@ public class ProcessLink extends StreamLink {
 
     /** Closes the program's input, and kills it if it has not exited after some time. */
     void close(int millisToExit) {
+        relay.ifPresent(Relay::hangUp);
         child.stop(millisToExit);
-        // The end of its standard error may not have reached the listener yet.
-        errors.awaitEnd();
+        // The end of its output may not have reached the listener yet.
+        errors.awaitEnd(OutputReader.END_WAIT_MILLIS);
+        printed.ifPresent(output -> output.awaitEnd(OutputReader.END_WAIT_MILLIS));
         reader.interrupt();
+        relay.ifPresent(Relay::close);
         super.close();
     }
 
-    private static void readOutput(IOSupplier<InputStream> from, BlockingQueue<byte[]> chunks) {
+    private void readAnswers() {
+        InputStream standardOutput = child.process().getInputStream();
+        child.addGraderThread();
         try {
             byte[] buffer = new byte[CHUNK];
-            try (InputStream output = from.get()) {
+            try (InputStream output = relay.isPresent() ? relay.get().commands() : standardOutput) {
                 for (int count = output.read(buffer); count >= 0; count = output.read(buffer)) {
                     chunks.put(Arrays.copyOf(buffer, count));
                 }

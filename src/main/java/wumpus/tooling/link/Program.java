@@ -9,9 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wumpus.text.Text;
 
-/**
- * An outside program that answers each question with a line. After a failure it is stopped, and can be started again.
- */
+/** An external program that answers each question with a line. After a failure it is stopped, and can be restarted. */
 public final class Program implements AutoCloseable {
     /** A timeout so long that it is never reached. */
     public static final Duration FOR_EVER = Duration.ofDays(36_500);
@@ -29,7 +27,6 @@ public final class Program implements AutoCloseable {
     /** Text that needs no answer. It goes out with the next question, which saves waking the program twice. */
     private String unsent = "";
 
-    private boolean answered;
     private int timesKilled;
     private String sent = "";
     private String received = "";
@@ -49,9 +46,8 @@ public final class Program implements AutoCloseable {
         if (link != null) {
             return false;
         }
-        link = startsWump() ? RelayLink.start(launch, errorListener) : ProcessLink.start(launch, errorListener);
+        link = ProcessLink.start(launch, errorListener);
         unsent = "";
-        answered = false;
         lastAnswer = "";
         return true;
     }
@@ -60,14 +56,11 @@ public final class Program implements AutoCloseable {
         return launch.timeout();
     }
 
-    /** Limits its {@link #thinkingTime}. */
     public void limitThinkingTime(Duration total) {
         thinkingLimit = total;
     }
 
-    /**
-     * Returns the time of all its replies together. The first after each start is left out, as it includes starting up.
-     */
+    /** Returns the total time of its replies, except the first after each start, which includes starting up. */
     public Duration thinkingTime() {
         return Duration.ofNanos(thinkingNanos);
     }
@@ -87,6 +80,7 @@ public final class Program implements AutoCloseable {
 
     /** Sends a question as it is, and returns the line that answers it, or nothing if the program fails. */
     public Optional<String> ask(String question) {
+        boolean answered = !lastAnswer.isEmpty();
         Duration limit = answered || launch.timeout().compareTo(TIME_TO_START) > 0 ? launch.timeout() : TIME_TO_START;
         sent = question;
         if (isOutOfTime()) {
@@ -94,63 +88,58 @@ public final class Program implements AutoCloseable {
             fail(Failure.Cause.TOO_SLOW, "used up the time for its whole run");
             return Optional.empty();
         }
-        boolean counts = answered;
         long start = link().nanos();
         try {
             link().write(unsent + question, limit);
             unsent = "";
             received = link().receive(END_OF_LINE, limit);
-            answered = true;
             lastAnswer = received;
             return Optional.of(received);
         } catch (LinkException e) {
             received = e.unfinished();
-            fail(
-                    e.fault(),
-                    e.getMessage()
-                            + link().knownCause()
-                                    .orElse(e.fault() == Failure.Cause.TOO_SLOW ? afterSilence(question) : ""));
+            fail(e.fault(), e.getMessage() + hint(e.fault(), question));
             return Optional.empty();
         } finally {
-            thinkingNanos += counts ? link().nanos() - start : 0;
+            thinkingNanos += answered ? link().nanos() - start : 0;
         }
     }
 
-    /** Says what was seen before a silence, and then offers a guess. */
-    private String afterSilence(String question) {
-        if (!received.isEmpty()) {
+    /** Returns words to add to a failure: what the program last did, and the usual causes of that. */
+    private String hint(Failure.Cause cause, String question) {
+        if (link().relay().filter(relay -> !relay.wasStarted()).isPresent()) {
+            return " (it never answered our wump; outside the sandbox, it must start \"wump\" by that name, and not as /usr/games/wump)"
+                    + link().lastPrinted();
+        } else if (cause != Failure.Cause.TOO_SLOW) {
+            return "";
+        } else if (!received.isEmpty()) {
             return " (it sent " + Text.quote(received) + " with no newline at the end)";
         }
-        String seen =
-                (lastAnswer.isEmpty() ? "" : ", after it last sent " + Text.quote(lastAnswer)) + link().lastPrinted();
+        String seen = lastAnswer.isEmpty() ? "" : ", after it last sent " + Text.quote(lastAnswer);
+        String advice = "";
         if (!question.endsWith("\n")) {
-            return seen
-                    + " (perhaps it waits for more than the prompt, which has no newline, or it does not flush each reply)";
+            advice =
+                    " (perhaps it waits for more than the prompt, which has no newline, or it does not flush each reply)";
+        } else if (lastAnswer.isEmpty()) {
+            advice = " (perhaps it does not flush each line, or it is written for the other game, wump)";
         }
-        return seen
-                + (answered ? "" : " (perhaps it does not flush each line, or it is written for the other game, wump)");
+        return seen + link().lastPrinted() + advice;
     }
 
     /** Returns a warning if the program has given options to a {@link Relay}. */
     public Optional<String> warning() {
-        return link == null ? Optional.empty() : link.warning();
+        return link == null ? Optional.empty() : link.relay().flatMap(Relay::warning);
     }
 
     /** Tells whether the program has sent more text after its last answer. */
     public boolean hasSentExtraOutput() {
-        return answered && link().hasUnread();
+        return !lastAnswer.isEmpty() && link().hasUnread();
     }
 
     /** Records a failure of the latest question, unless there is one already. {@code what} follows "the program". */
     public void fail(Failure.Cause cause, String what) {
         if (failure.isEmpty()) {
-            failure = Optional.of(new Failure(
-                    cause,
-                    what,
-                    sent,
-                    received,
-                    link().errors(),
-                    cause == Failure.Cause.EXITED && link().hasExitedCleanly()));
+            boolean exitedCleanly = cause == Failure.Cause.EXITED && link().hasExitedCleanly();
+            failure = Optional.of(new Failure(cause, what, sent, received, link().errors(), exitedCleanly));
         }
     }
 
@@ -174,11 +163,9 @@ public final class Program implements AutoCloseable {
             } catch (LinkException notListening) {
                 // Its games are already scored, so nothing is lost.
             }
-            // A program that starts wump may go on to a game of its own. Waiting for it each time would be slow.
-            link.close(
-                    startsWump() && timesKilled >= MOST_TIMES_WAITED
-                            ? SHORT_WAIT_MILLIS
-                            : ChildProcess.EXIT_WAIT_MILLIS);
+            // A program that starts wump may start another game and never exit. Waiting for it each time would be slow.
+            boolean neverExits = startsWump() && timesKilled >= MOST_TIMES_WAITED;
+            link.close(neverExits ? SHORT_WAIT_MILLIS : ChildProcess.EXIT_WAIT_MILLIS);
             timesKilled = link.hasExitedCleanly() ? 0 : timesKilled + 1;
             link = null;
         }

@@ -1,55 +1,48 @@
 package wumpus.tooling.link;
 
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 
 /**
- * Measures the time that an outside agent's program has had. Every limit of time goes by it, so the computer cannot cost a program its
- * time. It stands still while the grader is suspended or the computer sleeps, and while the program waits for a processor. It
- * runs while the program computes, sleeps or hangs.
+ * Measures a program's time for its time limits. The clock runs while the program computes, sleeps or hangs. Pauses are
+ * not counted, nor is time that the program, or the grader that talks to it, spends waiting for a CPU.
  */
 final class ProgramClock {
-    /** How often the clock is told what the program does. */
-    static final int STEP_MILLIS = 100;
+    static final int SAMPLE_MILLIS = 100;
 
-    /** A step that took longer than this was a pause. */
-    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(5 * STEP_MILLIS);
+    /** A longer gap between two samples means that the grader was suspended, or that the computer slept. */
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(5 * SAMPLE_MILLIS);
 
-    /** A program is starved when it has got less than a twentieth of the time, in so many steps in a row. */
-    private static final int STARVED_STEPS = 600;
+    private static final int SAMPLES_IN_A_MINUTE = 600;
 
-    private static final int LEAST_SHARE = 20;
-
-    private final LongSupplier realNanos;
-    private long lastStep;
-    private long processorNanos;
+    private Usage last = Usage.UNKNOWN;
+    private long lastTime;
     private long counted;
-    private int starvedSteps;
+    private int starvedSamples;
 
-    ProgramClock(LongSupplier realNanos) {
-        this.realNanos = realNanos;
-        lastStep = realNanos.getAsLong();
+    ProgramClock(long now) {
+        lastTime = now;
     }
 
-    /** Returns the program's time so far. The part since the last step is a guess, which the next step may lower. */
-    synchronized long nanos() {
-        long passed = realNanos.getAsLong() - lastStep;
-        return counted + (passed > PAUSE_NANOS ? 0 : passed);
+    /** Returns the time so far. The part since the last sample is an estimate, which the next sample may lower. */
+    synchronized long nanos(long now) {
+        return counted + (now - lastTime > PAUSE_NANOS ? 0 : now - lastTime);
     }
 
-    /** Counts the time since the last step. */
-    synchronized void step(Usage usage) {
-        long passed = realNanos.getAsLong() - lastStep;
-        long computed = Math.max(0, Math.min(passed, usage.processorNanos() - processorNanos));
-        long had = usage.isWorking() || passed > PAUSE_NANOS ? computed : passed;
-        counted += had;
-        starvedSteps = had < passed / LEAST_SHARE ? starvedSteps + 1 : 0;
-        lastStep += passed;
-        processorNanos = usage.processorNanos();
+    /** Counts the time since the last sample. */
+    synchronized void add(Usage sample, long now) {
+        long elapsed = now - lastTime;
+        long computed = Math.max(0, Math.min(elapsed, sample.cpuNanos() - last.cpuNanos()));
+        long waited = Math.max(0, sample.waitNanos() - last.waitNanos());
+        // Linux reports a wait only once it is over. While one may be going on, only CPU time can be trusted.
+        long used = sample.isRunnable() || elapsed > PAUSE_NANOS ? computed : Math.max(computed, elapsed - waited);
+        counted += used;
+        starvedSamples = used < elapsed / 20 ? starvedSamples + 1 : 0;
+        lastTime = now;
+        last = sample;
     }
 
-    /** Tells whether the clock has almost stood still for a minute. Waiting for it longer might never end. */
+    /** Tells whether the program has had less than a twentieth of the time for a minute. It might never finish. */
     synchronized boolean isStarved() {
-        return starvedSteps >= STARVED_STEPS;
+        return starvedSamples >= SAMPLES_IN_A_MINUTE;
     }
 }

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 import wumpus.text.Text;
 
 /**
- * A temporary folder with a {@code wump} that is only a relay. It passes a program's commands to us, and our replies
- * back, through named pipes. Of the game it knows only the first prompt.
+ * A temporary folder with a script named {@code wump}, for programs that start the game themselves. The script passes
+ * the program's commands to us, and our replies back, through named pipes.
  */
 public final class Relay implements AutoCloseable {
     /**
-     * A wump shows the first prompt by itself, so one that is never answered is not the game. Only one line is ever sent
-     * through the named pipe "first", so only one wump can go on. It sends us its options, and ends when we hang up.
+     * The script prints the first prompt itself. The pipe "first" holds a single line, so only the first copy that gets
+     * an answer can continue. That copy sends us its options, and ends when we close the pipes.
      */
     private static final String SCRIPT = """
             #!/bin/sh
@@ -42,7 +42,6 @@ public final class Relay implements AutoCloseable {
 
     private final Path folder;
     private final List<FileChannel> pipes = new ArrayList<>();
-
     private final OutputStream replies;
     private volatile @Nullable String options;
 
@@ -85,13 +84,12 @@ public final class Relay implements AutoCloseable {
         };
     }
 
-    /** Waits until the program has answered a wump, and returns the stream from it. */
+    /** Waits until the program has answered the first prompt, and returns the stream of its commands. */
     InputStream commands() throws IOException {
         InputStream commands = new FileInputStream(folder.resolve("commands").toFile());
         StringBuilder line = new StringBuilder();
-        for (int letter = commands.read();
-                letter >= 0 && letter != '\n' && line.length() < LONGEST_OPTIONS;
-                letter = commands.read()) {
+        int letter;
+        while ((letter = commands.read()) >= 0 && letter != '\n' && line.length() < LONGEST_OPTIONS) {
             line.append((char) letter);
         }
         options = line.toString();
@@ -102,9 +100,12 @@ public final class Relay implements AutoCloseable {
         return options != null;
     }
 
-    /** Returns the options with which wump was started, if there were any. */
-    Optional<String> options() {
-        return Optional.ofNullable(options).filter(text -> !text.isEmpty());
+    /** Returns a warning if wump was started with options. */
+    Optional<String> warning() {
+        return Optional.ofNullable(options)
+                .filter(text -> !text.isEmpty())
+                .map(text -> "the program starts wump with " + Text.quote(text)
+                        + ", but options are ignored: every game has the default cave.");
     }
 
     /** Ends the game: the program reads what is left of it, and then the end of its input. Any thread may call it. */

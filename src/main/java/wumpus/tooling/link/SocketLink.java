@@ -37,13 +37,15 @@ public final class SocketLink extends StreamLink {
     }
 
     @Override
-    Optional<byte[]> read(long nanos) throws IOException {
-        socket.setSoTimeout((int) TimeUnit.NANOSECONDS.toMillis(nanos) + 1);
+    Optional<byte[]> read(long nanos) {
         try {
+            socket.setSoTimeout((int) TimeUnit.NANOSECONDS.toMillis(nanos) + 1);
             int count = socket.getInputStream().read(buffer);
             return count < 0 ? Optional.empty() : Optional.of(Arrays.copyOf(buffer, count));
         } catch (SocketTimeoutException silent) {
             return Optional.of(NOTHING_YET);
+        } catch (IOException reset) {
+            return Optional.empty();
         }
     }
 

@@ -11,9 +11,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import wumpus.text.Text;
 
-/**
- * The part of a link that pipes and sockets share: it splits the arriving bytes into replies, and applies the limits.
- */
+/** The part of a link that pipes and sockets share: it splits the incoming bytes into replies, and applies limits. */
 abstract class StreamLink implements Link {
     /** What a read returns when no bytes came in time. */
     static final byte[] NOTHING_YET = {};
@@ -27,7 +25,7 @@ abstract class StreamLink implements Link {
     /** The bytes that have arrived and are not yet returned, with one character for each byte. */
     private final StringBuilder pending = new StringBuilder();
 
-    /** {@code unblock} must make a blocked write to {@code out} fail. Limits of time go by the {@code clock}. */
+    /** {@code unblock} must make a blocked write to {@code out} fail. Time limits use the {@code clock}. */
     StreamLink(OutputStream out, Runnable unblock, LongSupplier clock) {
         this.clock = clock;
         this.out = out;
@@ -35,12 +33,11 @@ abstract class StreamLink implements Link {
     }
 
     /** Waits up to about {@code nanos} for some bytes. Returns an empty optional at the end of the stream. */
-    abstract Optional<byte[]> read(long nanos) throws IOException, InterruptedException;
+    abstract Optional<byte[]> read(long nanos);
 
     /** Describes how the other side ended, such as "closed the connection". */
     abstract LinkException ended();
 
-    /** Returns the time by its clock. */
     long nanos() {
         return clock.getAsLong();
     }
@@ -49,15 +46,17 @@ abstract class StreamLink implements Link {
         return nanos() - deadline >= 0;
     }
 
-    /** Returns the last text that the other side sent before it ended. */
-    String lastOutput(LinkException fault) {
-        return fault.unfinished();
+    /** Returns the end of the other side's standard error, if it has one. */
+    String errors() {
+        return "";
     }
 
     @Override
     public String explain(LinkException fault) {
         boolean isGone = fault.fault() == Failure.Cause.EXITED;
-        String said = isGone ? lastOutput(fault) : fault.fault() == Failure.Cause.TOO_SLOW ? fault.unfinished() : "";
+        String errors = isGone ? errors() : "";
+        boolean isSilent = isGone || fault.fault() == Failure.Cause.TOO_SLOW;
+        String said = errors.isEmpty() && isSilent ? fault.unfinished() : errors;
         String words = Text.printable(said).strip();
         String end = words.substring(Math.max(0, words.length() - LAST_CHARACTERS_SHOWN))
                 .replace('\n', ' ');
@@ -70,7 +69,7 @@ abstract class StreamLink implements Link {
         write(line + "\n", timeout);
     }
 
-    /** Sends text as it is, within a limit of time. */
+    /** Sends text as it is, within a time limit. */
     void write(String text, Duration timeout) throws LinkException {
         watchdog.arm(timeout);
         try {
@@ -95,7 +94,8 @@ abstract class StreamLink implements Link {
                 throw fault(Failure.Cause.TOO_SLOW, "did not answer within " + seconds(timeout));
             }
             int searched = pending.length();
-            fill(Math.max(0, deadline - nanos()));
+            byte[] chunk = read(Math.max(0, deadline - nanos())).orElseThrow(this::ended);
+            pending.append(new String(chunk, ISO_8859_1));
             end = endOfReply(endings, searched);
         }
         if (end < 0 || end > LONGEST_REPLY) {
@@ -114,18 +114,6 @@ abstract class StreamLink implements Link {
     /** Tells whether more has been read than the replies so far. */
     boolean hasPending() {
         return !pending.isEmpty();
-    }
-
-    private void fill(long nanos) throws LinkException {
-        Optional<byte[]> chunk = Optional.empty();
-        try {
-            chunk = read(nanos);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        } catch (IOException reset) {
-            // The other side has gone.
-        }
-        pending.append(new String(chunk.orElseThrow(this::ended), ISO_8859_1));
     }
 
     private int endOfReply(List<String> endings, int searched) {

@@ -4,10 +4,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Finds compilers and interpreters on the PATH. */
 public final class Tools {
@@ -30,42 +33,46 @@ public final class Tools {
         for (String folder : folders) {
             File file = new File(folder, File.separatorChar == '\\' ? name + ".exe" : name);
             if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
+                Path found = file.toPath().toAbsolutePath();
                 return isPython
-                        ? realPython(file.getAbsolutePath())
-                        : Optional.of(file.toPath().toAbsolutePath());
+                        ? realPython(found.toString())
+                        : Optional.of(name.equals("javac") ? realJavac(found) : found);
             }
         }
         return Optional.empty();
     }
 
-    /**
-     * What is on the PATH is often a script that chooses a Python, as with pyenv, or a stub that offers to install one.
-     */
+    /** The python on the PATH is often a launcher that chooses a version, as with pyenv, or offers to install one. */
     private static Optional<Path> realPython(String launcher) {
-        Job job;
+        return askForPath("path=", launcher, "-I", "-X", "utf8", "-c", "import sys; print('path=' + sys.executable)");
+    }
+
+    /** A javac that is not in a JDK's bin folder is a launcher too, as with mise. Only then is it run, which is slow. */
+    private static Path realJavac(Path javac) {
+        if (Uncheck.get(() -> javac.toRealPath()).endsWith("bin/" + javac.getFileName())) {
+            return javac;
+        }
+        return askForPath("java.home = ", javac.toString(), "-J-XshowSettings:properties", "-version")
+                .map(home -> home.resolve("bin/" + javac.getFileName()))
+                .orElse(javac);
+    }
+
+    /** Runs a launcher, and returns the path that it prints after a label. It may print other lines too. */
+    private static Optional<Path> askForPath(String label, String... command) {
         try {
-            job = Job.run(Launch.of(
-                    List.of(launcher, "-I", "-X", "utf8", "-c", "import sys; print('path=' + sys.executable)"),
-                    TIME_TO_ANSWER));
+            String output = Job.run(Launch.of(List.of(command), TIME_TO_ANSWER)).output();
+            Matcher line = Pattern.compile("(?m)^ *" + label + "(.+)").matcher(output);
+            return line.find() ? Optional.of(Path.of(line.group(1))) : Optional.empty();
         } catch (IOException missing) {
             return Optional.empty();
         }
-        // The launcher may print warnings too.
-        return job.output()
-                .lines()
-                .filter(line -> line.startsWith("path="))
-                .findFirst()
-                .map(line -> Path.of(line.substring("path=".length())));
     }
 
     /** Finds what a command of the user's own may need: its program, if that is on the PATH, and the usual languages. */
     public List<Path> forCommand(List<String> command) {
-        List<Path> found = new ArrayList<>();
-        for (String name : List.of(command.get(0), "python3", "java")) {
-            if (!name.contains("/")) {
-                find(name).ifPresent(found::add);
-            }
-        }
-        return found;
+        return Stream.of(command.get(0), "python3", "java")
+                .filter(name -> !name.contains("/"))
+                .flatMap(name -> find(name).stream())
+                .toList();
     }
 }

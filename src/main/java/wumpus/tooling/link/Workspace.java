@@ -1,6 +1,5 @@
 package wumpus.tooling.link;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -40,7 +39,7 @@ public final class Workspace implements AutoCloseable {
         String ownPrefix = PREFIX + ProcessHandle.current().pid() + "-";
         try {
             path = Files.createTempDirectory(parent, ownPrefix).toRealPath();
-            // The file gets its name only once it is locked, so no other run takes this folder for a dead one's.
+            // The file gets its name only once it is locked, so that no other run deletes this folder as a leftover.
             Path file = path.resolve("new");
             lock = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             lock.lock();
@@ -49,13 +48,12 @@ public final class Workspace implements AutoCloseable {
             throw unusable(parent, e);
         }
         Runtime.getRuntime().addShutdownHook(new Thread(this::abandon));
-        // Opening a file that this process has locked would release the lock.
-        File[] others =
-                parent.toFile().listFiles((folder, name) -> name.startsWith(PREFIX) && !name.startsWith(ownPrefix));
-        Stream.of(others == null ? new File[0] : others)
-                .map(File::toPath)
-                .filter(this::isLeftOver)
-                .forEach(Workspace::delete);
+        for (String name : Objects.requireNonNullElse(parent.toFile().list(), new String[0])) {
+            // Opening a file that this process has locked would release the lock.
+            if (name.startsWith(PREFIX) && !name.startsWith(ownPrefix) && isLeftOver(parent.resolve(name))) {
+                delete(parent.resolve(name));
+            }
+        }
     }
 
     public synchronized Path newFolder() {
@@ -67,7 +65,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Throws unless so many megabytes can still be written. With less, a failure may be no student's fault. */
+    /** Throws unless this many megabytes are free. With less, the disk may be the cause of a failure. */
     public synchronized void checkSpace(int megabytes) {
         checkOpen();
         Path folder = Objects.requireNonNull(path.getParent());
@@ -88,7 +86,7 @@ public final class Workspace implements AutoCloseable {
         return path.toFile().getUsableSpace() / (2 * Limits.BUILD_MEGABYTES * FileUtils.ONE_MB);
     }
 
-    /** Lets a writer make folders, which it must not do while they are being deleted, or after that. */
+    /** Runs code that makes folders, but never while the workspace is being deleted, or after that. */
     public synchronized void write(IORunnable writer) throws IOException {
         checkOpen();
         writer.run();
@@ -100,7 +98,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Tells whether a folder is that of a run of this user which has ended. */
+    /** Tells whether a folder belongs to this user, and its run has ended. */
     private boolean isLeftOver(Path folder) {
         try (FileChannel file =
                 FileChannel.open(folder.resolve(LOCK), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
@@ -129,22 +127,19 @@ public final class Workspace implements AutoCloseable {
         close();
     }
 
-    /** Never follows a link. A build may have taken our rights to a folder away, so they are put back first. */
+    /** Never follows a link. A build may have removed a folder's permissions, so they are restored first. */
     public static void delete(Path path) {
-        File file = path.toFile();
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            file.setReadable(true);
-            file.setWritable(true);
-            file.setExecutable(true);
-            try (Stream<Path> inside = Files.list(path)) {
-                inside.forEach(Workspace::delete);
-            } catch (IOException | UncheckedIOException tryAgain) {
-                return;
-            }
-        }
         try {
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                path.toFile().setReadable(true);
+                path.toFile().setWritable(true);
+                path.toFile().setExecutable(true);
+                try (Stream<Path> inside = Files.list(path)) {
+                    inside.forEach(Workspace::delete);
+                }
+            }
             Files.delete(path);
-        } catch (IOException tryAgain) {
+        } catch (IOException | UncheckedIOException tryAgain) {
             // The caller sees that something is left.
         }
     }
