@@ -6,7 +6,7 @@
 
   <groupId>wumpus</groupId>
   <artifactId>wumpus</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Hunt the Wumpus</name>
 
   <properties>
