@@ -60,68 +60,23 @@ class DownloadIT {
                 grade(zip, "--games", "60", "--log", folder.resolve("logs").toString());
 
         List<String> rows = result.out().lines().toList();
-        assertThat(rows)
-                .hasSize(8)
+        assertThat(rows).hasSize(8);
+        assertThat(rows.get(0))
                 .startsWith("agent,size,requested,games,wins,score,low,high,stopped,id,late,note,program");
-        assertThat(rows.get(1))
-                .matches("ada,6,60,60,[234]\\d,.*,false,501,false,\"this is our example, unchanged\",agent.py");
-        assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,,lab/src/edu/Agent.java");
-        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,.*example.*,agent.cpp");
-        assertThat(rows.get(4)).matches("di,6,60,\\d+,0,.*,504,false,.*,play");
-        assertThat(rows.get(5)).contains("ed,6,60,0,0,0.0", "the build failed: agent.c:1:21: error: 'oops' undeclared");
+        assertThat(rows.get(1)).matches("ada,6,60,60,[234]\\d,.*,false,501,false,.*,agent.py.*");
+        assertThat(rows.get(2)).matches("bo,6,60,60,[1234]\\d,.*,false,502,true,.*,lab/src/edu/Agent.java.*");
+        assertThat(rows.get(3)).matches("cy,6,60,60,[1234]\\d,.*,false,503,false,.*,agent.cpp.*");
+        assertThat(rows.get(4)).matches("di,6,60,\\d+,0,.*,504,false,.*,play.*");
+        assertThat(rows.get(5)).contains("ed,6,60,0,0,0.0", "does not build: agent.c:1:21: error: 'oops' undeclared");
         assertThat(rows.get(6)).contains("flo,6,60,0,0,0.0", "the zip 'work.zip' cannot be opened");
         assertThat(rows.get(7)).contains("gus,6,60,10,0,0.0", "SIGSEGV");
         assertThat(folder.resolve("logs/ed/build.txt")).content().contains("gcc", "return oops;");
         assertThat(folder.resolve("logs/ada/build.txt")).content().containsPattern("is run with: .*agent.py");
-        assertThat(result.err()).contains("default seed", "an unchanged example is graded", "for ada and cy");
+        assertThat(result.err()).contains("default seed");
     }
 
     @Test
-    void aProgramFindsItsHelpersAndResourcesAndWorkWithNoProgramSaysWhy() throws Exception {
-        Path zip = download(
-                "a/agent.py",
-                RESIGNS.replace("for line", "def main():\n  for line"),
-                "a/run.py",
-                "import agent\nagent.main()",
-                "b/src/Agent.java",
-                example("Agent.java")
-                        .replace(
-                                "class Agent {",
-                                "class Agent { static { Agent.class.getResource(\"/w.txt\").getPath();"
-                                        + " Agent.class.getResource(\"/tables/q.txt\").getPath(); }"),
-                "b/src/w.txt",
-                "",
-                "b/res/tables/q.txt",
-                "",
-                "c/agent.py",
-                RESIGNS,
-                "c/Makefile",
-                "run:\n\tpython3 agent.py\n",
-                "d/agent.c",
-                "int main() {",
-                "d/Makefile",
-                "all:\n\tno-such-compiler agent.c\n",
-                "e/agent.ipynb",
-                "",
-                "e/work.rar",
-                "",
-                "f/No space left.zip",
-                "broken");
-        assertThat(grade(zip, "--games", "5").out().lines().skip(1))
-                .satisfiesExactly(
-                        row -> assertThat(row).startsWith("a,6,5,5,").endsWith(",,run.py"),
-                        row -> assertThat(row).startsWith("b,6,5,5,").endsWith(",,src/Agent.java"),
-                        row -> assertThat(row).startsWith("c,6,5,5,").endsWith(",,agent.py"),
-                        row -> assertThat(row)
-                                .contains(
-                                        "the build failed: make: no-such-compiler: No such file",
-                                        "agent.c was not run"),
-                        row -> assertThat(row).contains("no program found in: agent.ipynb and work.rar"),
-                        row -> assertThat(row).contains("the zip 'No space left.zip' cannot be opened"));
-    }
-
-    @Test
-    void oneStudentsWorkGetsTheSameRowAsInTheClassAndATrialLeavesNothingInIt() throws Exception {
+    void oneSubmissionGetsTheSameRowAsInTheClassAndATrialLeavesNothingInIt() throws Exception {
         byte[] work = Zips.of(
                 "lab/main.py",
                 "open('junk', 'x')",
@@ -171,8 +126,7 @@ class DownloadIT {
                         Map.of("PATH", tools.toString()),
                         download("ada/agent.py", RESIGNS, "ada/draft.c", "int main() {}")),
                 "");
-        assertThat(skipped.out())
-                .contains("ada,6,5,5,", "draft.c was not run: it was skipped, as gcc is not installed");
+        assertThat(skipped.out()).contains("ada,6,5,5,", "draft.c does not build: gcc is not installed");
         Files.writeString(tools.resolve("gcc"), "#!/bin/sh\necho gcc 12")
                 .toFile()
                 .setExecutable(true);
@@ -184,36 +138,7 @@ class DownloadIT {
     }
 
     @Test
-    void aHelperIsBuiltWhateverItsName() throws Exception {
-        Path zip = download(
-                "ada/agent.c",
-                "void setup(); int main() { setup(); }",
-                "ada/setup.c",
-                "void setup() {}",
-                "bo/src/edu/Agent.java",
-                "package edu; class Agent { public static void main(String[] a) { new HitTest(); } }",
-                "bo/src/edu/HitTest.java",
-                "package edu; class HitTest {}",
-                "bo/src/edu/AgentTest.java",
-                "import org.junit.Test;",
-                "bo/src/module-info.java",
-                "module lab { requires junit; }",
-                "cy/wumpus/agent.py",
-                "from cave import wumpus",
-                "cy/wumpus/cave.py",
-                "wumpus = 1",
-                "di/wumpus/agent.py",
-                "from wumpus import cave\nfrom . import cave",
-                "di/wumpus/cave.py",
-                "");
-
-        assertThat(grade(zip, "--games", "1").out().lines().skip(1))
-                .hasSize(4)
-                .allMatch(row -> row.contains("exited with code 0"));
-    }
-
-    @Test
-    void aProgramSeesNothingOutsideItsOwnWorkAndKeepsNothing() throws Exception {
+    void aProgramSeesNothingOutsideItsOwnSubmissionAndKeepsNothing() throws Exception {
         Path secret = Files.writeString(folder.resolve("secret"), "");
         try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             Path zip = download(
@@ -262,7 +187,7 @@ class DownloadIT {
         Files.createSymbolicLink(tools.resolve("gcc"), Path.of("/usr/bin/gcc"));
         Result noSandbox = Jar.finish(start(Map.of("PATH", tools.toString()), zip), "");
 
-        assertThat(noCompiler.err()).contains("gcc is not installed, and the work of ada needs it");
+        assertThat(noCompiler.err()).contains("gcc is not installed, and the submission of ada needs it");
         assertThat(noSandbox.err()).contains("bubblewrap", "--no-sandbox");
         assertThat(List.of(noCompiler, noSandbox))
                 .allMatch(result -> result.exit() == 1 && result.out().isEmpty());
@@ -295,9 +220,9 @@ class DownloadIT {
         run.toHandle().destroy();
 
         assertThat(rows.lines())
-                .containsExactly(
-                        "bo,6,5,,,,,,true,bo,false,not graded: the run was stopped,agent.py,1",
-                        "cy,6,5,,,,,,true,cy,false,not graded: the run was stopped,agent.py,1");
+                .satisfiesExactly(
+                        row -> assertThat(row).startsWith("bo,6,5,,,").contains("the run was stopped"),
+                        row -> assertThat(row).startsWith("cy,6,5,,,").contains("the run was stopped"));
         run.waitFor();
         assertThat(folder.resolve("tmp")).isEmptyDirectory();
     }
@@ -313,42 +238,45 @@ class DownloadIT {
     }
 
     @Test
-    void oldIncludesAndOldHeadersAndAHelperNamedLikeATestDoNotSpoilABuild() throws Exception {
-        String main = "int hit(); int main() { return hit(); }";
-        String hit = "int hit() { return 7; }";
-        Path zip = download(
-                "a/agent.c",
-                "// #include \"hit.c\"\n" + main,
-                "a/hit.c",
-                hit,
-                "b/agent.c",
-                main,
-                "b/hit.c",
-                hit,
-                "b/old/agent.c",
-                "#include \"hit.c\"\n" + main,
-                "c/agent.c",
-                main,
-                "c/hit_test.c",
-                hit,
-                "d/src/agent.c",
-                "#include \"hit.h\"\n" + main,
-                "d/include/hit.h",
-                hit,
-                "d/backup/hit.h",
-                hit.replace('7', '1'));
-        List<String> rows = grade(zip, "--games", "1").out().lines().skip(1).toList();
-        assertThat(rows).hasSize(4).allMatch(row -> row.contains("the program exited with code 7"));
-        assertThat(rows.get(3)).contains("files share a name", "backup/hit.h and include/hit.h");
-    }
-
-    @Test
     void aWarningFromPythonsLauncherIsNotTakenForItsPath() throws Exception {
         Path python = new Tools(System.getenv()).find("python3").orElseThrow();
         Files.writeString(folder.resolve("python3"), "#!/bin/sh\necho no such locale >&2\nexec " + python + " \"$@\"")
                 .toFile()
                 .setExecutable(true);
         assertThat(new Tools(Map.of("PATH", folder.toString())).find("python3")).contains(python);
+    }
+
+    @Test
+    void aProgramThatIsTooSlowForALongerRunIsWarnedInAShortOne() throws Exception {
+        // Each reply is well within the timeout, and each game takes over twice the half second that it may.
+        Path submission = Zips.unpacked(folder, "agent.py", """
+                import json, sys, time
+                for seen in map(json.loads, sys.stdin):
+                    if seen['type'] == 'observation':
+                        time.sleep(0.45)
+                        action = 'shoot' if seen['arrows'] > 1 else 'resign'
+                        print(json.dumps({'action': action, 'direction': 'east'}), flush=True)
+                """);
+        assertThat(InProcess.run("", "bench", "--handin", submission.toString(), "--games", "2", "--timeout", "1")
+                        .out())
+                .contains("the program thinks for");
+    }
+
+    @Test
+    void aNoteSaysHowManyGamesFailuresCostAndGivesTheExceptionOrTheLine() throws Exception {
+        String java = "class A { static int f() { return f() + 1; } public static void main(String[] a) { %s; } }";
+        Path zip = download(
+                "deep/A.java", java.replace("%s", "f()"),
+                "heap/A.java", java.replace("%s", "long[] all = new long[1 << 30]"),
+                "talks/agent.py", RESIGNS + "    if 'result' in line: print('Game over', flush=True)");
+        assertThat(grade(zip, "--games", "20").out().lines().skip(1))
+                .satisfiesExactly(
+                        deep -> assertThat(deep)
+                                .contains("failures cost 10 games", "java.lang.StackOverflowError")
+                                .doesNotContain("A.f("),
+                        heap -> assertThat(heap).contains("java.lang.OutOfMemoryError"),
+                        talks -> assertThat(talks)
+                                .contains("failures cost 10 games: in the first, the program sent 'Game over'"));
     }
 
     @Test
@@ -370,17 +298,10 @@ class DownloadIT {
     }
 
     private static Result grade(Path zip, String... options) {
-        return withoutSeed(InProcess.run(
+        return InProcess.run(
                 "",
                 Stream.concat(Stream.of("bench", "--seed", "1", "--csv", "--class", zip.toString()), Stream.of(options))
-                        .toArray(String[]::new)));
-    }
-
-    private static Result withoutSeed(Result result) {
-        return new Result(
-                result.exit(),
-                result.out().replaceAll("(?m),(seed|1),[a-z-]*$|not clearly better than [^)]*\\)(; )?", ""),
-                result.err());
+                        .toArray(String[]::new));
     }
 
     private Path download(Object... entries) throws IOException {

@@ -3,323 +3,531 @@ package wumpus.cli;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import wumpus.chance.Dice;
-import wumpus.chance.SplitMix;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wumpus.tooling.gridbench.GridSeries;
+import wumpus.tooling.handin.Classroom;
+import wumpus.tooling.handin.Work;
 import wumpus.tooling.handin.Zips;
+import wumpus.tooling.link.Job;
+import wumpus.tooling.link.Launch;
+import wumpus.tooling.link.Tools;
+import wumpus.tooling.link.Workspace;
 
-/** Work is graded on its strongest program, and a low score says why. The good agent wins 12 of these 20 games. */
+/** Which program of a submission is graded, and what its notes say. Each case is one student of a shared class. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(180)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class StrongestProgramIT {
     private static final String WEAK =
             "import sys\nfor line in sys.stdin:\n    if 'observation' in line: print('{\"action\":\"resign\"}', flush=True)\n";
-    private static final int GOOD_WINS = 12;
+    private static final String WEAK_C = """
+            #include <stdio.h>
+            #include <string.h>
+            int main() {
+                char line[999];
+            #ifdef DEBUG
+                puts("debugging");
+            #endif
+                while (fgets(line, 999, stdin))
+                    if (strstr(line, "observation")) { puts("{\\"action\\":\\"resign\\"}"); fflush(stdout); }
+            }
+            """;
+    private static final String CALLS_HIT = "int hit(); int main() { return hit(); }";
+    private static final String HIT = "int hit() { return 7; }";
 
-    @TempDir
-    Path folder;
+    /** A submission, and what must be true once it is built. Its name is that of the test, and of its folder. */
+    private record Case(String name, Consumer<Work> check, Object... files) {}
 
+    private Workspace workspace;
     private String example;
     private String good;
 
-    private record Row(int wins, String note, String program) {}
-
-    @BeforeEach
+    @BeforeAll
     void needTheTools() throws IOException {
-        Jar.need("python3", "bwrap", "javac", "gcc", "make");
+        Jar.need("python3", "bwrap", "javac", "gcc", "g++", "make");
+        workspace = new Workspace(System.getenv());
         example = Files.readString(Path.of("examples/agent.py"));
         good = example + "mine = True\n";
     }
 
-    @Test
-    void resultsDecideAndTheNoteNamesEveryOtherProgram() throws Exception {
-        String smart = "import sys\nif '--smart' not in sys.argv: exec(" + new JsonPrimitive(WEAK) + ")\n" + good;
-        Map<String, Row> rows = grade(
-                "slow/baseline.py",
-                WEAK,
-                "slow/rl_agent.py",
-                "import time\nwhile time.process_time() < 0.8: pass\n" + good,
-                "broken/agent.py",
-                WEAK,
-                "broken/agent_final.py",
-                "import helper, no_such_package\n" + good,
-                "broken/helper.py",
-                "x = 1",
-                "zips/hw3.zip",
-                Zips.of("agent.py", WEAK),
-                "zips/hw3_fixed.zip",
-                Zips.of("agent.py", good),
-                "data/p/src/agent.py",
-                "import os\nif not os.path.exists('data/q.json'): exec(" + new JsonPrimitive(WEAK) + ")\n" + good,
-                "data/p/data/q.json",
-                "",
-                "data/report.pdf",
-                "",
-                "script/run.sh",
-                "#!/bin/bash\r\nset -o pipefail\r\nflags=(--smart)\r\npython3 agent.py ${flags[0]}\r\n",
-                "script/agent.py",
-                smart,
-                "make/Makefile",
-                "all:\n\t./build.sh\n",
-                "make/build.sh",
-                "#!/bin/sh\n(echo '#!/usr/bin/env python3'; cat old.txt) > old; chmod +x old",
-                "make/old.txt",
-                WEAK,
-                "make/new.py",
-                good,
-                "env/pyvenv.cfg",
-                "",
-                "env/lib/x.py",
-                "",
-                "env/src/agent.py",
-                good,
-                "example/agent.py",
-                "# Ada\n" + example,
-                "example/mine.py",
-                WEAK,
-                "tie/b.py",
-                good + "b = 1",
-                "tie/a/a.py",
-                good,
-                "tie/c.py",
-                good,
-                "utf/agent.py",
-                good.getBytes(UTF_16),
-                "utf/agent.ipynb",
-                "");
-
-        assertThat(rows.get("slow"))
-                .isEqualTo(new Row(GOOD_WINS, rows.get("slow").note(), "rl_agent.py"));
-        assertThat(rows.get("slow").note())
-                .containsPattern("rl_agent.py won \\d\\d of 100 qualifying games; baseline.py won 0 of 100");
-        assertThat(rows.get("broken").note())
-                .contains("agent_final.py failed", "no_such_package")
-                .doesNotContain("helper");
-        assertThat(Stream.of("zips", "data", "script", "make", "env", "tie", "utf")
-                        .map(rows::get))
-                .extracting(Row::wins)
-                .containsOnly(GOOD_WINS);
-        assertThat(Stream.of("zips", "script", "make", "example", "tie").map(rows::get))
-                .extracting(Row::program)
-                .containsExactly("hw3_fixed.zip/agent.py", "run.sh", "new.py", "mine.py", "b.py");
-        assertThat(rows.get("make").note()).contains("old won 0");
-        assertThat(rows.get("env").note()).isEqualTo("skipped: lib (part of a virtual environment)");
-        assertThat(rows.get("example").note()).contains("our example is not graded");
-        assertThat(rows.get("utf").note()).isEqualTo("not used, as far as we can see: agent.ipynb");
-    }
-
-    @Test
-    void aProgramIsTriedFromTheFolderThatItsPathsNeedAndBuiltWithoutAnothersHelper() throws Exception {
-        String needs = "import os\nif not os.path.exists('%s'): exec(" + new JsonPrimitive(WEAK) + ")\n" + good;
-        Map<String, Row> rows = grade(
-                "above/lab/src/agent.py",
-                needs.replace("%s", "src/q.csv"),
-                "above/lab/src/q.csv",
-                "",
-                "rival/agent.py",
-                needs.replace("%s", "q.csv"),
-                "rival/a.py",
-                WEAK,
-                "twice/agent.c",
-                "#include \"brain.h\"\nint main() { return think(); }",
-                "alone/v1.c",
-                "int think() { return 6; } int main() { return think(); }",
-                "alone/main.c",
-                "#include \"brain.h\"\nint main() { return think(); }",
-                "alone/brain.h",
-                "int think();",
-                "alone/brain.c",
-                "int think() { return 7; }",
-                "twice/brain.h",
-                "int think();",
-                "twice/brain.c",
-                "int think() { return 7; }",
-                "twice/brain2.c",
-                "int think() { return 8; }");
-        assertThat(rows.get("above").wins()).isEqualTo(GOOD_WINS);
-        assertThat(rows.get("rival").program()).isEqualTo("a.py");
-        assertThat(rows.get("rival").note()).contains("agent.py names 'q.csv', which is not in the work");
-        assertThat(rows.get("alone").note()).contains("v1.c failed: it exited with code 6");
-        assertThat(rows.get("twice").note()).contains("exited with code 7").endsWith("as far as we can see: brain2.c");
-    }
-
-    @Test
-    void aProgramSeesWhenItsFilesWereLastChanged() throws Exception {
-        Zips.unpacked(
-                folder, "agent.py", "import os, sys\nsys.exit(f'at {os.stat(\"table\").st_mtime:.0f}')", "table", "");
-        Files.setLastModifiedTime(folder.resolve("table"), FileTime.fromMillis(1_700_000_000_000L));
-        assertThat(InProcess.run("", "bench", "--handin", folder.toString(), "--games", "1", "--csv")
-                        .out())
-                .contains("at 1700000000");
-    }
-
-    @Test
-    void aNoteSaysHowManyGamesFailuresCostAndGivesTheExceptionOrTheLine() throws Exception {
-        String java = "class A { static int f() { return f() + 1; } public static void main(String[] a) { %s; } }";
-        Map<String, Row> rows = grade(
-                "deep/A.java", java.replace("%s", "f()"),
-                "heap/A.java", java.replace("%s", "long[] all = new long[1 << 30]"),
-                "talks/agent.py",
-                        good.replace(
-                                "        if message[\"type\"] ==",
-                                "        message['type'] == 'result' and print('Game over', flush=True)\n        if message[\"type\"] =="));
-        assertThat(rows.get("deep").note())
-                .contains("failures cost 10 games", "java.lang.StackOverflowError")
-                .doesNotContain("A.f(");
-        assertThat(rows.get("heap").note()).contains("java.lang.OutOfMemoryError");
-        assertThat(rows.get("talks").note())
-                .startsWith("failures cost 10 games: in the first, the program sent 'Game over'");
-    }
-
-    @Test
-    void aProgramThatIsTooSlowForALongerRunIsWarnedInAShortOne() throws Exception {
-        // Each reply is well within the timeout, and each game takes over twice the half second that it may.
-        Path work = Zips.unpacked(folder, "agent.py", """
-                import json, sys, time
-                for seen in map(json.loads, sys.stdin):
-                    if seen['type'] == 'observation':
-                        time.sleep(0.45)
-                        action = 'shoot' if seen['arrows'] > 1 else 'resign'
-                        print(json.dumps({'action': action, 'direction': 'east'}), flush=True)
-                """);
-        assertThat(InProcess.run("", "bench", "--handin", work.toString(), "--games", "2", "--timeout", "1")
-                        .out())
-                .contains("the program thinks for");
-    }
-
-    @Test
-    void noOldCopyHelperOrLayoutLowersTheScoreOfAWorkingAgent() throws Exception {
-        List<Object> entries = new ArrayList<>();
-        for (int seed = 0; seed < 8; seed++) {
-            Dice dice = new SplitMix(seed);
-            List<String> folders = List.of("", "src/", "old/", "lab/my code/", "test/");
-            String top = dice.pick(List.of("", "lab/"));
-            String own = top + dice.pick(folders);
-            Map<String, Object> files = new TreeMap<>();
-            for (int extra = dice.below(5); extra > 0; extra--) {
-                files.put(
-                        top + dice.pick(folders) + dice.pick(List.of("agent", "main", "agent (1)", "util")) + ".py",
-                        dice.pick(List.of(WEAK, example, "x = 1", "raise ValueError")));
-            }
-            files.put(
-                    own + dice.pick(List.of("agent", "z", "test_x", "hunter", "agent-2")) + ".py",
-                    "import brain\nopen('table-4.txt')\nbrain.main()");
-            files.put(own + "brain.py", good.replace("    main()", "    pass"));
-            files.put(dice.pick(List.of(own, top)) + "table-4.txt", "");
-            Object[] work = files.entrySet().stream()
-                    .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
-                    .toArray();
-            switch (dice.below(3)) {
-                case 0 -> entries.addAll(List.of("s" + seed + "/work.zip", Zips.of(work)));
-                case 1 -> entries.addAll(List.of("s" + seed + "/work.tgz", Zips.tarball(work)));
-                default -> {
-                    for (int i = 0; i < work.length; i += 2) {
-                        entries.addAll(List.of("s" + seed + "/" + work[i], work[i + 1]));
-                    }
-                }
-            }
+    @AfterAll
+    void deleteTheCopies() {
+        if (workspace != null) {
+            workspace.close();
         }
-        assertThat(grade(entries.toArray()))
-                .hasSize(8)
-                .allSatisfy((student, row) ->
-                        assertThat(row.wins()).as(student + row).isEqualTo(GOOD_WINS));
     }
 
-    private Map<String, Row> grade(Object... entries) throws IOException {
-        Path zip = Files.write(folder.resolve("class.zip"), Zips.of(entries));
-        Map<String, Row> rows = new TreeMap<>();
-        InProcess.run(
+    @TestFactory
+    List<DynamicTest> aSoundSubmissionHasNoNote(@TempDir Path folder) throws IOException {
+        return testsOf(
+                folder,
+                new Case(
+                        "beside the greeting of an IDE",
+                        sound("agent.py"),
+                        "agent.py",
+                        good,
+                        "main.py",
+                        "print('Hi')",
+                        "Main.java",
+                        java("Main", "System.out.println(\"Hi\");")),
+                new Case(
+                        "beside a script for tuning",
+                        sound("agent.py"),
+                        "agent.py",
+                        good,
+                        "tune.py",
+                        "import agent\nprint('best: 3')"),
+                new Case(
+                        "beside a test that fails",
+                        sound("agent.py"),
+                        "agent.py",
+                        good,
+                        "test_agent.py",
+                        "import no_such_package"),
+                new Case(
+                        "beside results and logs",
+                        sound("agent.py"),
+                        "agent.py",
+                        good,
+                        "results.txt",
+                        "57",
+                        "requirements.txt",
                         "",
-                        "bench",
-                        "--class",
-                        zip.toString(),
-                        "--games",
-                        "20",
-                        "--seed",
-                        "718281",
-                        "--timeout",
-                        "0.5",
-                        "--json")
-                .out()
-                .lines()
-                .map(line -> JsonParser.parseString(line).getAsJsonObject())
-                .forEach(row -> rows.put(
-                        row.get("agent").getAsString(),
-                        new Row(
-                                row.get("wins").getAsInt(),
-                                row.get("note").getAsString().replaceFirst("not clearly better than [^)]*\\)(; )?", ""),
-                                row.get("program").getAsString())));
-        return rows;
+                        "logs/1.in",
+                        ""),
+                new Case(
+                        "beside a file that says ANSI",
+                        sound("agent.py"),
+                        "agent.py",
+                        good,
+                        "notes.xml",
+                        "<?xml version=\"1.0\" encoding=\"ANSI\"?>"),
+                new Case(
+                        "beside our examples",
+                        sound("mine.py").andThen(logs("agent.py is our example")),
+                        "mine.py",
+                        WEAK,
+                        "agent.py",
+                        "# Ada\n" + example,
+                        "Agent.java",
+                        Files.readString(Path.of("examples/Agent.java"))),
+                new Case("with only our example", sound("agent.py"), "agent.py", example, "helper.py", "x = 1"),
+                new Case(
+                        "beside the files of CMake",
+                        sound("main.c"),
+                        "main.c",
+                        WEAK_C,
+                        "CMakeLists.txt",
+                        "",
+                        "build/CMakeCache.txt",
+                        "",
+                        "build/Makefile",
+                        "all:\n\t/no/cmake\n"),
+                new Case(
+                        "with a Makefile for the only main and an ifdef",
+                        sound("agent"),
+                        "main.cpp",
+                        WEAK_C,
+                        "Makefile",
+                        "all:\n\t@g++ -o agent main.cpp\n"),
+                new Case(
+                        "with a Makefile that builds nothing",
+                        sound("agent.py"),
+                        "agent.py",
+                        WEAK,
+                        "Makefile",
+                        "run:\n\tpython3 agent.py\n"),
+                new Case(
+                        "beside a virtual environment",
+                        sound("src/agent.py").andThen(logs("skipped the virtual environment")),
+                        "pyvenv.cfg",
+                        "",
+                        "lib/x.py",
+                        WEAK,
+                        "src/agent.py",
+                        good),
+                new Case("saved as UTF-16", sound("agent.py").andThen(exits(0)), "agent.py", good.getBytes(UTF_16)),
+                new Case(
+                        "started by another file",
+                        sound("run.py"),
+                        "agent.py",
+                        WEAK.replace("for line", "def main():\n  for line"),
+                        "run.py",
+                        "import agent\nagent.main()"),
+                new Case(
+                        "that only works as a module",
+                        sound("lab/agent.py"),
+                        "lab/agent.py",
+                        "from . import cave\n" + WEAK,
+                        "lab/cave.py",
+                        "from . import rooms",
+                        "lab/rooms.py",
+                        ""),
+                new Case(
+                        "with its data in a higher folder",
+                        sound("p/src/agent.py").andThen(runsIn("p")),
+                        "p/src/agent.py",
+                        needs("data/q.json"),
+                        "p/data/q.json",
+                        ""),
+                new Case(
+                        "with a path through its own folder",
+                        sound("lab/src/agent.py").andThen(runsIn("lab")),
+                        "lab/src/agent.py",
+                        "open('src/q.csv')\n" + WEAK,
+                        "lab/src/q.csv",
+                        ""),
+                new Case(
+                        "with hidden and zipped data",
+                        exits(0),
+                        "agent.py",
+                        "open('model.zip'); open('.env')",
+                        "model.zip",
+                        Zips.of("weights", ""),
+                        ".env",
+                        ""));
     }
 
-    @Test
-    void aProgramGetsItsHiddenAndZippedDataAndTheNoteNamesWhatItMayHaveLacked() throws Exception {
-        String needs = "import os, sys\nif not (%s): exec(" + new JsonPrimitive(WEAK) + ")\n" + good;
-        Map<String, Row> rows = grade(
-                "has/agent.py",
-                needs.replace(
-                        "%s",
-                        "os.path.isfile('model.zip') and os.path.isfile('.env') and os.path.isfile(os.path.join('data', 'q.json'))"),
-                "has/model.zip",
-                Zips.of("weights", ""),
-                "has/.env",
-                "",
-                "has/data/q.json",
-                "",
-                "case/agent.py",
-                needs.replace("%s", "os.path.exists('q.json')"),
-                "case/Q.JSON",
-                "",
-                "flat/agent.py",
-                needs.replace("%s", "os.path.exists(os.path.join('data', 'q.json'))"),
-                "flat/q.json",
-                "",
-                "lost/agent.py",
-                needs.replace("%s", "os.path.exists('q.pkl')"),
-                "zipped/agent.py",
-                needs.replace("%s", "os.path.exists('model/w.json')"),
-                "zipped/model.zip",
-                Zips.of("model/w.json", ""),
-                "again/agent.py",
-                needs.replace("%s", "open('q.json').read() == 'new'"),
-                "again/q.json",
-                "old",
-                "again/q-1.json",
-                "new",
-                "library/main.py",
-                "import brain",
-                "library/brain.py",
-                WEAK,
-                "library/brain (1).py",
-                "def unused(): pass\n",
-                "flag/agent.py",
-                needs.replace("%s", "sys.argv[1:]"));
-        assertThat(rows.get("has")).isEqualTo(new Row(GOOD_WINS, "", "agent.py"));
-        assertThat(Stream.of("case", "flat", "lost", "zipped", "again", "flag").map(rows::get))
-                .extracting(Row::note)
-                .containsExactly(
-                        "agent.py names 'q.json', which is not there; perhaps it means Q.JSON",
-                        "agent.py names 'data/q.json', which is not there; perhaps it means q.json",
-                        "agent.py names 'q.pkl', which is not in the work",
-                        "agent.py names 'model/w.json', which is not there; perhaps it means model.zip-opened/model/w.json; not used, as far as we can see: model.zip",
-                        "not used, as far as we can see: q-1.json",
-                        "agent.py uses sys.argv, but was started with no arguments or settings; perhaps it needs a run.sh");
-        assertThat(rows.get("library").note()).contains("not used, as far as we can see: brain (1).py");
+    @TestFactory
+    List<DynamicTest> aRunScriptThatPlaysDecides(@TempDir Path folder) throws IOException {
+        Consumer<Work> triesNothingElse =
+                work -> assertThat(work.buildOutput()).doesNotContain("strong.py", "broken.c", "make");
+        return testsOf(
+                folder,
+                new Case(
+                        "over a stronger program and a broken one",
+                        sound("run.sh").andThen(triesNothingElse),
+                        "run.sh",
+                        "# if you have pypy\npython3 weak.py",
+                        "weak.py",
+                        WEAK,
+                        "strong.py",
+                        good,
+                        "broken.c",
+                        "int main() {",
+                        "Makefile",
+                        "all:\n\tfalse\n"),
+                new Case(
+                        "over a lower script",
+                        sound("run.sh"),
+                        "run.sh",
+                        "python3 weak.py",
+                        "weak.py",
+                        WEAK,
+                        "old/run.sh",
+                        "python3 agent.py",
+                        "old/agent.py",
+                        good),
+                new Case(
+                        "with the line endings of Windows",
+                        sound("run.sh"),
+                        "run.sh",
+                        "#!/bin/bash\r\nfiles=(agent.py)\r\npython3 ${files[0]}\r\n",
+                        "agent.py",
+                        WEAK),
+                new Case(
+                        "once make has built its program",
+                        sound("run.sh"),
+                        "run.sh",
+                        "./agent",
+                        "main.c",
+                        WEAK_C,
+                        "Makefile",
+                        "all:\n\tcc -o agent main.c\n"),
+                new Case(
+                        "but not if it crashes",
+                        graded("agent.py", "run.sh does not play: it exited with code 3"),
+                        "run.sh",
+                        "exit 3",
+                        "agent.py",
+                        WEAK));
+    }
+
+    @TestFactory
+    List<DynamicTest> aNoteNamesAnotherProgram(@TempDir Path folder) throws IOException {
+        return testsOf(
+                folder,
+                new Case(
+                        "that is weaker",
+                        graded(
+                                "backup/agent.py",
+                                "agent.py also plays: it won 0 of 100 qualifying games, and backup/agent.py won \\d\\d"),
+                        "agent.py",
+                        WEAK,
+                        "backup/agent.py",
+                        good),
+                new Case(
+                        "that starts faster",
+                        graded("slow.py", "fast.py also plays.*"),
+                        "fast.py",
+                        WEAK,
+                        "slow.py",
+                        "import time\nwhile time.process_time() < 0.8: pass\n" + good),
+                new Case(
+                        "in another zip",
+                        graded("fixed.zip/agent.py", "hw.zip/agent.py also plays.*"),
+                        "hw.zip",
+                        Zips.of("agent.py", WEAK),
+                        "fixed.zip",
+                        Zips.of("agent.py", good)),
+                new Case(
+                        "that make has built",
+                        graded("new.py", "old also plays.*"),
+                        "Makefile",
+                        "all:\n\t(echo '#!/usr/bin/env python3'; cat old.txt) > old; chmod +x old\n",
+                        "old.txt",
+                        WEAK,
+                        "new.py",
+                        good),
+                new Case(
+                        "that ties and lies deeper",
+                        graded("b.py", "a/a.py also plays.*"),
+                        "a/a.py",
+                        WEAK,
+                        "b.py",
+                        WEAK),
+                new Case(
+                        "that ties and is later by path",
+                        graded("a.py", "b.py also plays.*"),
+                        "a.py",
+                        WEAK + "a = 1",
+                        "b.py",
+                        WEAK),
+                new Case(
+                        "that crashes",
+                        graded("agent.py", "final.py does not play: .*no_such_package.*"),
+                        "agent.py",
+                        WEAK,
+                        "final.py",
+                        "import helper, no_such_package",
+                        "helper.py",
+                        "x = 1"),
+                new Case(
+                        "that does not build",
+                        graded("agent.py", "draft.c does not build: draft.c:1.* error: 'oops'.*"),
+                        "agent.py",
+                        WEAK,
+                        "draft.c",
+                        "int main() { return oops; }"));
+    }
+
+    @TestFactory
+    List<DynamicTest> aSourceIsBuiltWithItsHelpers(@TempDir Path folder) throws IOException {
+        String degree = "System.exit('\u00b0' == 0xb0 && '\u20ac' == 0x20ac ? B.code() : 1);";
+        return testsOf(
+                folder,
+                new Case("that it includes", exits(7), "agent.c", "#include \"hit.c\"\n" + CALLS_HIT, "hit.c", HIT),
+                new Case(
+                        "and not their old copies",
+                        exits(7),
+                        "agent.c",
+                        CALLS_HIT,
+                        "hit.c",
+                        HIT,
+                        "old/hit.c",
+                        HIT.replace('7', '1')),
+                new Case("that are named like tests", exits(7), "agent.c", CALLS_HIT, "hit_test.c", HIT),
+                new Case(
+                        "and the header in include",
+                        exits(7),
+                        "src/agent.c",
+                        "#include \"hit.h\"\n" + CALLS_HIT,
+                        "include/hit.h",
+                        HIT,
+                        "backup/hit.h",
+                        HIT.replace('7', '1')),
+                new Case(
+                        "and its resources but not JUnit",
+                        exits(0),
+                        "src/edu/A.java",
+                        "package edu; "
+                                + java(
+                                        "A",
+                                        "new HitTest(); A.class.getResource(\"/w.txt\").getPath(); A.class.getResource(\"/tables/q.txt\").getPath();"),
+                        "src/edu/HitTest.java",
+                        "package edu; class HitTest {}",
+                        "src/edu/ATest.java",
+                        "import org.junit.Test;",
+                        "src/module-info.java",
+                        "module lab { requires junit; }",
+                        "src/w.txt",
+                        "",
+                        "res/tables/q.txt",
+                        ""),
+                new Case(
+                        "in Windows-1252 and UTF-8",
+                        exits(7),
+                        "A.java",
+                        java("A", degree).getBytes("windows-1252"),
+                        "B.java",
+                        "class B { static int code() { return '\u00e9' == 0xe9 ? 7 : 2; } }"));
+    }
+
+    @TestFactory
+    List<DynamicTest> withNoProgramTheNoteGivesTheCause(@TempDir Path folder) throws IOException {
+        return testsOf(
+                folder,
+                new Case(
+                        "no source",
+                        fails("no program found in: agent.ipynb, work.rar"),
+                        "agent.ipynb",
+                        "",
+                        "work.rar",
+                        ""),
+                new Case(
+                        "a broken zip",
+                        fails("the zip 'No space left.zip' cannot be opened.*"),
+                        "No space left.zip",
+                        "broken"),
+                new Case(
+                        "a symbol that javac lacks",
+                        fails(
+                                "A.java does not build: .*cannot find symbol: method ofTheFuture\\(\\) \\(javac \\d+.*\\)"),
+                        "A.java",
+                        java("A", "java.util.List.ofTheFuture();")),
+                new Case(
+                        "a command that make lacks",
+                        fails("Makefile does not build: make: no-such-compiler: No such file.*"),
+                        "Makefile",
+                        "all:\n\tno-such-compiler agent.c\n"),
+                new Case(
+                        "a broken agent beside our example",
+                        fails("mine.c does not build.*"),
+                        "mine.c",
+                        "int main() {",
+                        "agent.py",
+                        example),
+                new Case(
+                        "a build that is killed",
+                        notGraded("the compiler was killed"),
+                        "Makefile",
+                        "all:\n\t@kill -9 $$PPID\n"),
+                new Case(
+                        "a step of make that is killed",
+                        notGraded("the compiler was killed"),
+                        "Makefile",
+                        "all:\n\t@kill -9 $$$$\n"),
+                new Case(
+                        "a step of gcc that is killed",
+                        notGraded("the compiler was killed"),
+                        "Makefile",
+                        "all:\n\t@echo | gcc -wrapper ./dies -xc -\n",
+                        "dies",
+                        "#!/bin/sh\nkill -9 $$"));
+    }
+
+    /** The run is stopped before the tools are checked, or during the qualifying games. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20})
+    void aRunThatIsStoppedLeavesTheStudentNotGraded(int steps, @TempDir Path folder) throws IOException {
+        AtomicInteger stepsLeft = new AtomicInteger(steps);
+        Zips.unpacked(folder, "ada/a.py", WEAK, "ada/b.py", good);
+        assertThat(build(folder, () -> stepsLeft.getAndDecrement() > 0))
+                .singleElement()
+                .satisfies(notGraded("the run was stopped"));
+    }
+
+    private List<DynamicTest> testsOf(Path folder, Case... cases) throws IOException {
+        for (Case one : cases) {
+            Zips.unpacked(folder.resolve(one.name()), one.files());
+        }
+        Map<String, Work> built = new TreeMap<>();
+        build(folder, () -> true).forEach(work -> built.put(work.student().name(), work));
+        List<DynamicTest> tests = new ArrayList<>();
+        for (Case one : cases) {
+            tests.add(DynamicTest.dynamicTest(
+                    one.name(),
+                    () -> assertThat(built.get(one.name())).as(one.name()).satisfies(one.check())));
+        }
+        return tests;
+    }
+
+    private List<Work> build(Path download, BooleanSupplier shouldContinue) throws IOException {
+        Classroom classroom = new Classroom(GridSeries.dealt(6, 1, false, Set.of()), workspace, remark -> {});
+        classroom.addDownload(download, Set.of());
+        return classroom.build(
+                new Tools(System.getenv()), true, Launch.of(List.of(), Duration.ofMillis(500)), shouldContinue);
+    }
+
+    /** Returns an agent that plays well only if it finds a file. */
+    private String needs(String file) {
+        return "import os\nif not os.path.exists('" + file + "'):\n" + WEAK.indent(4) + good;
+    }
+
+    private static String java(String name, String body) {
+        return "class " + name + " { public static void main(String[] a) { " + body + " } }";
+    }
+
+    private static Consumer<Work> sound(String program) {
+        return graded(program, "");
+    }
+
+    private static Consumer<Work> graded(String program, String notePattern) {
+        return work -> {
+            assertThat(work.note()).matches(notePattern);
+            assertThat(work.program()).isEqualTo(program);
+            assertThat(work.launch()).isPresent();
+        };
+    }
+
+    private static Consumer<Work> fails(String notePattern) {
+        return work -> {
+            assertThat(work.note()).matches(notePattern);
+            assertThat(work.launch()).isEmpty();
+            assertThat(work.isComputersFault()).isFalse();
+        };
+    }
+
+    private static Consumer<Work> notGraded(String cause) {
+        return work -> {
+            assertThat(work.note()).startsWith(cause);
+            assertThat(work.isComputersFault()).isTrue();
+        };
+    }
+
+    private static Consumer<Work> logs(String text) {
+        return work -> assertThat(work.buildOutput()).contains(text);
+    }
+
+    private static Consumer<Work> runsIn(String folder) {
+        return work ->
+                assertThat(work.launch().flatMap(Launch::folder).orElseThrow()).hasFileName(folder);
+    }
+
+    /** Runs the chosen program with no input. */
+    private static Consumer<Work> exits(int code) {
+        return work -> {
+            assertThat(work.notes()).isEmpty();
+            Launch launch = work.launch().orElseThrow();
+            Job job = Uncheck.get(() -> Job.run(Launch.of(launch.command(), Duration.ofSeconds(30))
+                    .in(launch.folder().orElseThrow())
+                    .inside(launch.sandbox())));
+            assertThat(job.fault().orElse("exited with code 0"))
+                    .as(job.output())
+                    .isEqualTo("exited with code " + code);
+        };
     }
 }

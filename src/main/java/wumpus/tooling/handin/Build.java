@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,19 +23,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import wumpus.text.Text;
-import wumpus.text.TextFile;
 import wumpus.tooling.link.Job;
-import wumpus.tooling.link.Workspace;
+import wumpus.tooling.link.MachineException;
 
-/** Builds the programs in one student's work. Each gets a folder of its own for the compiler's output. */
+/** Builds the programs in one submission. Each gets a folder of its own for the compiler's output. */
 final class Build {
     static final String MAKE = "make";
     static final String SHELL = "sh";
     static final String SCRIPT = "run.sh";
 
     /** A line such as "agent.c:1:21: error: ...", or the linker's "undefined reference to ...". */
-    private static final Pattern FIRST_ERROR = Pattern.compile(
-            "(?m)(?:[\\w.-]{1,99}:\\(\\S{1,99}\\): )?(?:undefined reference.*|multiple definition of [^;\\n]*)|^(?!collect2).*\\berror:.*");
+    private static final Pattern FIRST_ERROR =
+            Pattern.compile("(?m)(?:undefined reference.*|multiple definition of [^;\\n]*)|^(?!collect2).*\\berror:.*");
+
+    /** After "cannot find symbol", javac shows the line of code, marks the place, and then names the symbol. */
+    private static final Pattern SYMBOL = Pattern.compile("\\R.*\\R.*\\R +symbol: +(.*)");
+
+    /** When a process that gcc or make has started is killed, only this line tells it from an error in the code. */
+    private static final Pattern KILLED_STEP = Pattern.compile(
+            "(?m)^\\S+: (fatal error: (Killed signal|ld terminated with signal 9)|\\*\\*\\* \\[.*] Killed$)");
 
     /** The last lines of make and the linker only say that something before them has failed. */
     private static final Pattern SUMMARY = Pattern.compile("\\S+: (\\*\\*\\* \\[|Leaving |Target ).*|collect2.*|\\s*");
@@ -40,21 +49,15 @@ final class Build {
     /** How a class file holds the name "main". It stores the length of each name before the name. */
     private static final String MAIN_IN_A_CLASS = "\1\0\4main";
 
-    /** A build was killed at a limit. Trying it in another way would only reach that limit again. */
-    static final class KilledException extends WorkException {
-        private static final long serialVersionUID = 1;
-
-        KilledException(String note) {
-            super(note);
-        }
-    }
-
     private final Project project;
     private final Path root;
     private final Machine machine;
     private final Path log;
 
-    /** Each command is added to the file {@code log}, with all that it says. */
+    /** Whether the latest command was killed at a limit. Another attempt would only reach that limit again. */
+    private boolean passedALimit;
+
+    /** Each command is added to the file {@code log}, with all its output. */
     Build(Project project, Machine machine, Path log) {
         this.project = project;
         root = project.root();
@@ -62,160 +65,178 @@ final class Build {
         this.log = log;
     }
 
-    /** Runs make in a folder, and returns the programs that it has made. */
-    List<Candidate> make(Path folder) throws IOException {
-        Map<Path, Object> before = project.changeTimes();
-        // -B makes everything again, as compiled files that were handed in may be for another system.
-        try {
-            execute(folder, List.of(machine.tool(MAKE), "-B"));
-        } catch (KilledException killed) {
-            // What it has left may be past the limit, which would stop every later build too.
-            project.changeTimes().keySet().stream()
-                    .filter(file -> !before.containsKey(file))
-                    .forEach(Workspace::delete);
-            throw killed;
-        }
-        return project.madePrograms(before).stream()
-                .map(made -> new Candidate(
-                        made,
-                        project.files("(?i).*\\.c(c|pp|xx)?"),
-                        folder,
-                        List.of(relativePath(folder, made)),
-                        false))
-                .toList();
-    }
-
-    List<Candidate> script(Path file) throws IOException {
-        // The shell cannot read the line endings of Windows.
-        Files.writeString(file, TextFile.decode(Files.readAllBytes(file)).replace("\r", ""));
+    /** Builds from a source, a run.sh or a Makefile, and returns the ways to start the programs. */
+    List<EntryPoint> entryPoints(Path file) throws IOException {
         Path folder = Objects.requireNonNull(file.getParent());
-        // The first way follows a first line such as "#!/bin/bash". The second is for a shell that is not here.
-        return List.of(
-                new Candidate(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT), false),
-                new Candidate(file, folder, List.of(machine.tool(SHELL), SCRIPT), true));
-    }
-
-    /** Returns the ways to run the programs that start in a source. */
-    List<Candidate> source(SourceFile start) throws IOException {
-        if (start.language() == Language.PYTHON) {
-            return python(start);
+        Optional<SourceFile> source = project.source(file);
+        if (source.isEmpty()) {
+            return file.endsWith(SCRIPT) ? script(file, folder) : make(folder);
         }
-        List<SourceFile> helpers = project.helpersOf(start);
-        List<SourceFile> usual =
-                helpers.stream().filter(helper -> !helper.isTest()).toList();
-        // A fault may be in another program, or in an old copy in another folder. Javac finds what it needs by itself.
-        List<SourceFile> beside = usual.stream()
-                .filter(helper ->
-                        start.language() != Language.JAVA && helper.folder().equals(start.folder()))
-                .toList();
-        UsedFiles used = new UsedFiles(List.of(start.path()), project);
-        List<SourceFile> named =
-                usual.stream().filter(helper -> used.contains(helper.path())).toList();
-        List<WorkException> faults = new ArrayList<>();
-        for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, beside, helpers, named))) {
-            try {
-                return compiled(start, others);
-            } catch (KilledException killed) {
-                throw killed;
-            } catch (WorkException fault) {
-                faults.add(fault);
-            }
-        }
-        throw faults.get(0);
+        return source.get().language() == Language.PYTHON ? python(file) : compile(source.get());
     }
 
     void addToLog(String text) throws IOException {
         Files.writeString(log, Text.printable(text) + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     }
 
-    private List<Candidate> compiled(SourceFile start, List<SourceFile> others) throws IOException {
-        List<Path> sources = Stream.concat(Stream.of(start), others.stream())
-                .map(SourceFile::path)
-                .sorted()
-                .toList();
-        Path output = Files.createTempDirectory(root, ".build");
-        return start.language() == Language.JAVA ? java(start, sources, output) : gcc(start, sources, output);
+    private List<EntryPoint> make(Path folder) throws IOException {
+        Map<Path, Object> before = changeTimes();
+        // -B makes everything again, as compiled files in a submission may be for another system.
+        execute(folder, List.of(machine.tool(MAKE), "-B"));
+        String programName = File.separatorChar == '/' ? "(?s)(?!.*\\.(so|dylib)$).*" : ".*\\.exe";
+        List<EntryPoint> made = new ArrayList<>();
+        changeTimes().forEach((file, time) -> {
+            if (!time.equals(before.get(file))
+                    && Files.isExecutable(file)
+                    && file.toString().matches(programName)) {
+                made.add(new EntryPoint(file, folder, List.of(relativePath(folder, file)), false));
+            }
+        });
+        return made;
+    }
+
+    /** Returns the time at which each file, or its permissions, last changed. */
+    private Map<Path, Object> changeTimes() throws IOException {
+        Map<Path, Object> times = new TreeMap<>();
+        for (Path file : Project.filesIn(root)) {
+            times.put(file, Files.getAttribute(file, File.separatorChar == '/' ? "unix:ctime" : "lastModifiedTime"));
+        }
+        return times;
+    }
+
+    private List<EntryPoint> script(Path file, Path folder) throws IOException {
+        SourceFile.removeByteOrderMark(file);
+        // The shell cannot read the line endings of Windows. ISO 8859-1 keeps every other byte as it is.
+        Files.writeString(file, Files.readString(file, ISO_8859_1).replace("\r", ""), ISO_8859_1);
+        // The first way follows a first line such as "#!/bin/bash". The second is for a shell that is not here.
+        return List.of(
+                new EntryPoint(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT), false),
+                new EntryPoint(file, folder, List.of(machine.tool(SHELL), SCRIPT), true));
     }
 
     /** Returns a Python file as a script, from each folder. A file in a package may only work as a module. */
-    private List<Candidate> python(SourceFile start) throws IOException {
+    private List<EntryPoint> python(Path file) throws IOException {
         String python = machine.tool(Language.PYTHON.tool());
-        List<Candidate> ways =
-                fromEachFolder(start, List.of(), folder -> List.of(python, relativePath(folder, start.path())));
-        for (Path folder : project.folders().above(start.path()).toList()) {
-            String module = FilenameUtils.removeExtension(
-                    folder.relativize(start.path()).toString());
-            if (module.matches("\\w+([/\\\\]\\w+)+")) {
-                ways.add(new Candidate(
-                        start.path(), folder, List.of(python, "-m", module.replace(File.separatorChar, '.')), true));
+        List<EntryPoint> ways = fromEachFolder(file, folder -> List.of(python, relativePath(folder, file)));
+        for (Path folder : project.folders().above(file).toList()) {
+            String module = dottedName(folder, file);
+            if (module.matches("\\w+(\\.\\w+)+")) {
+                ways.add(new EntryPoint(file, folder, List.of(python, "-m", module), true));
             }
         }
         return ways;
     }
 
-    private List<Candidate> fromEachFolder(SourceFile start, List<Path> parts, Function<Path, List<String>> command)
-            throws IOException {
-        UsedFiles used = new UsedFiles(
-                Stream.concat(Stream.of(start.path()), parts.stream()).toList(), project);
-        List<Candidate> ways = new ArrayList<>();
-        for (Path folder : project.folders().toTry(start.path(), used)) {
-            // With no data to open, a program that answers plays the same from every folder.
-            boolean isLastResort = !ways.isEmpty() && project.hasOnlySources();
-            ways.add(new Candidate(start.path(), parts, folder, command.apply(folder), isLastResort));
+    /** Starts a file from its own folder, and from each above it, as the program may open its data from there. */
+    private List<EntryPoint> fromEachFolder(Path file, Function<Path, List<String>> command) {
+        Folders folders = project.folders();
+        List<EntryPoint> ways = new ArrayList<>();
+        for (Path folder : folders.above(file).toList()) {
+            boolean isFallback = !ways.isEmpty() && !folders.holdsMoreData(folder, file);
+            ways.add(new EntryPoint(file, folder, command.apply(folder), isFallback));
         }
         return ways;
     }
 
-    private List<Candidate> java(SourceFile start, List<Path> sources, Path output) throws IOException {
+    /** Compiles a source with the files that have no main. An old copy or a test may spoil that, so fewer are tried. */
+    private List<EntryPoint> compile(SourceFile start) throws IOException {
+        boolean isJava = start.language() == Language.JAVA;
+        List<SourceFile> all = project.sources().stream()
+                .filter(other -> start.language().buildsWith(other.language()) && !other.isExample())
+                .filter(other -> !other.hasMain() || (isJava && !other.stem().equals(start.stem())))
+                .toList();
+        List<SourceFile> usual = all.stream().filter(other -> !other.isTest()).toList();
+        List<SourceFile> beside = usual.stream()
+                .filter(other -> other.folder().equals(start.folder()))
+                .toList();
+        List<SourceFile> none = List.of();
+        List<String> errors = new ArrayList<>();
+        // Given no other file, javac finds what it needs by itself.
+        for (List<SourceFile> others : new LinkedHashSet<>(List.of(usual, isJava ? none : beside, all, none))) {
+            List<Path> sources = Stream.concat(Stream.of(start), others.stream())
+                    .map(SourceFile::path)
+                    .sorted()
+                    .toList();
+            Path output = Files.createTempDirectory(root, ".build");
+            try {
+                return isJava ? java(start, sources, output) : gcc(start, sources, output);
+            } catch (SubmissionException fault) {
+                if (passedALimit) {
+                    throw fault;
+                }
+                errors.add(Text.cause(fault));
+            }
+        }
+        // Code that is written for a newer Java fails with an error that does not say so.
+        String version = isJava ? " (" + execute(root, List.of(javac().toString(), "-version")) + ")" : "";
+        throw new SubmissionException(errors.get(0) + version);
+    }
+
+    private Path javac() throws IOException {
+        return Path.of(machine.tool(Language.JAVA.tool())).toRealPath();
+    }
+
+    private List<EntryPoint> java(SourceFile start, List<Path> sources, Path output) throws IOException {
         // Eclipse's list of modules names JUnit, which is not here. A program on the class path needs no such list.
         Files.deleteIfExists(start.packageRoot().resolve("module-info.java"));
         List<Path> classPath = new ArrayList<>(List.of(output));
         classPath.addAll(project.files(".*\\.jar"));
-        Path javac = Path.of(machine.tool(Language.JAVA.tool())).toRealPath();
-        List<String> command = new ArrayList<>(List.of(
-                javac.toString(),
-                "-J-XX:TieredStopAtLevel=1",
-                "-encoding",
-                "UTF-8",
-                "-proc:none",
-                "-cp",
-                relativePaths(root, classPath),
-                "-sourcepath",
-                relativePath(root, start.packageRoot()),
-                "-d",
-                relativePath(root, output)));
+        List<String> command = new ArrayList<>(List.of(javac().toString(), "-J-XX:TieredStopAtLevel=1", "-proc:none"));
+        command.addAll(List.of("-encoding", javaEncoding(), "-cp", relativePaths(root, classPath)));
+        command.addAll(List.of("-sourcepath", relativePath(root, start.packageRoot())));
+        command.addAll(List.of("-d", relativePath(root, output)));
         sources.stream().filter(Files::exists).forEach(source -> command.add(relativePath(root, source)));
         execute(root, command);
         // An IDE would copy resources to the classes, from beside the sources or from a folder of their own.
         classPath.add(start.packageRoot());
         classPath.addAll(project.folders().withDataNear(start.packageRoot()));
         // The java next to this javac can run what it has made. The one on the PATH may be older.
-        String java = javac.resolveSibling("java").toString();
-        List<Candidate> ways = new ArrayList<>();
+        String java = javac().resolveSibling("java").toString();
+        List<EntryPoint> ways = new ArrayList<>();
         for (String name : mainClasses(start, output)) {
             ways.addAll(fromEachFolder(
-                    start, List.of(), folder -> List.of(java, "-cp", relativePaths(folder, classPath), name)));
+                    start.path(), folder -> List.of(java, "-cp", relativePaths(folder, classPath), name)));
         }
         return ways;
+    }
+
+    /**
+     * Returns the encoding to tell javac, which takes only one. If some files are not UTF-8, the others get Unicode
+     * escapes, which mean the same in every encoding.
+     */
+    private String javaEncoding() throws IOException {
+        List<SourceFile> sources = project.sources().stream()
+                .filter(source -> source.language() == Language.JAVA && Files.exists(source.path()))
+                .toList();
+        if (sources.stream().allMatch(SourceFile::isUtf8)) {
+            return "UTF-8";
+        }
+        for (SourceFile source : sources.stream().filter(SourceFile::isUtf8).toList()) {
+            StringBuilder escaped = new StringBuilder();
+            for (char letter : Files.readString(source.path()).toCharArray()) {
+                escaped.append(letter < 128 ? letter : "\\u" + HexFormat.of().toHexDigits(letter));
+            }
+            Files.writeString(source.path(), escaped);
+        }
+        return "windows-1252";
     }
 
     /** Names the classes from a source that have a main. A class that is named after the source comes first. */
     private static List<String> mainClasses(SourceFile start, Path output) throws IOException {
         String usual = start.javaPackage() + start.stem();
+        String sourceName = start.stem() + ".java";
         List<String> names = new ArrayList<>();
         for (Path file : Project.filesIn(output)) {
             String bytes = Files.readString(file, ISO_8859_1);
-            String name = FilenameUtils.removeExtension(output.relativize(file).toString())
-                    .replace(File.separatorChar, '.');
-            if (bytes.contains(MAIN_IN_A_CLASS)
-                    && bytes.contains((char) (start.stem() + ".java").length() + start.stem() + ".java")) {
+            String name = dottedName(output, file);
+            if (bytes.contains(MAIN_IN_A_CLASS) && bytes.contains((char) sourceName.length() + sourceName)) {
                 names.add(name.equals(usual) ? 0 : names.size(), name);
             }
         }
         return names.isEmpty() ? List.of(usual) : names;
     }
 
-    private List<Candidate> gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
+    private List<EntryPoint> gcc(SourceFile start, List<Path> sources, Path output) throws IOException {
         Path home = start.folder();
         Path program = output.resolve("program.exe");
         List<String> command = new ArrayList<>(List.of(
@@ -224,9 +245,8 @@ final class Build {
                 start.language() == Language.C ? "-std=gnu17" : "-std=gnu++20",
                 "-o",
                 relativePath(home, program)));
-        // Of two headers with one name, the compiler takes the first. So the nearest folders come first, led by
-        // include.
-        project.headers().stream()
+        // Of two headers with one name, the compiler takes the first, so the nearest folders come first.
+        project.files(".*\\.h(pp|h)?").stream()
                 .map(header -> Objects.requireNonNull(header.getParent()))
                 .distinct()
                 .sorted(Comparator.comparing(
@@ -236,26 +256,40 @@ final class Build {
         sources.forEach(source -> command.add(relativePath(home, source)));
         command.addAll(List.of("-lm", "-pthread"));
         execute(home, command);
-        return fromEachFolder(start, sources, folder -> List.of(relativePath(folder, program)));
+        return fromEachFolder(start.path(), folder -> List.of(relativePath(folder, program)));
     }
 
-    private void execute(Path folder, List<String> command) throws IOException {
+    /** Runs a command of the build, and returns its output. */
+    private String execute(Path folder, List<String> command) throws IOException {
         Job job = machine.build(command, root, folder);
         addToLog(String.join(" ", command) + "\n" + job.output().stripTrailing());
-        if (job.wasKilled()) {
-            throw new KilledException("the build failed: it " + job.fault().orElseThrow());
-        } else if (job.fault().isPresent()) {
-            machine.checkSpaceForABuild();
-            Matcher error = FIRST_ERROR.matcher(job.output());
-            String cause = error.find()
-                    ? error.group()
-                    : job.errors()
-                            .lines()
-                            .filter(SUMMARY.asMatchPredicate().negate())
-                            .reduce("it " + job.fault().get(), (earlier, last) -> last);
-            throw new WorkException(
-                    "the build failed: " + cause.replaceFirst("^\\./", "").replaceAll("[\u2018\u2019]", "'"));
+        passedALimit = job.wasKilled();
+        if (job.fault().isEmpty()) {
+            return job.output().strip();
+        } else if (passedALimit) {
+            throw new SubmissionException("the build " + job.fault().get());
+        } else if (job.wasKilledFromOutside()
+                || KILLED_STEP.matcher(job.errors()).find()) {
+            throw new MachineException("the compiler was killed from outside, as when this computer lacks memory");
         }
+        throw new SubmissionException(firstError(job).replaceFirst("^\\./", "").replaceAll("[\u2018\u2019]", "'"));
+    }
+
+    private static String firstError(Job job) {
+        Matcher error = FIRST_ERROR.matcher(job.output());
+        if (error.find()) {
+            Matcher symbol = SYMBOL.matcher(job.output().substring(error.end()));
+            return error.group() + (symbol.lookingAt() ? ": " + symbol.group(1) : "");
+        }
+        return job.errors()
+                .lines()
+                .filter(SUMMARY.asMatchPredicate().negate())
+                .reduce("the build " + job.fault().orElseThrow(), (earlier, last) -> last);
+    }
+
+    /** Returns the name of a Python module or a Java class, from the path of its file. */
+    private static String dottedName(Path folder, Path file) {
+        return FilenameUtils.removeExtension(folder.relativize(file).toString()).replace(File.separatorChar, '.');
     }
 
     private static String relativePaths(Path folder, List<Path> files) {

@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -24,18 +24,26 @@ import wumpus.tooling.link.Tools;
 import wumpus.tooling.link.Workspace;
 
 /**
- * Unpacks what students have handed in, and finds the program of each. A tool that does not work stops it. Any other
- * failure costs only one student's row.
+ * Unpacks the submissions, and finds the program of each. A tool that does not work stops it. Any other failure costs
+ * only one student's row.
  */
 public final class Classroom {
-    /** One student's work after unpacking. With no project, {@code failed} is its row. */
-    private record Unpacked(Work failed, Optional<Project> project, List<String> skipped, Path log) {}
+    /** One submission after unpacking. It has no project if that has failed. */
+    private record Unpacked(Student student, Optional<Project> project, Path log) {
+        Work row(Optional<Launch> launch, String program, List<String> notes) {
+            return new Work(student, launch, program, notes, false, Optional.of(log));
+        }
+
+        Work notGraded(String cause) {
+            return new Work(student, Optional.empty(), "", List.of(cause), true, Optional.of(log));
+        }
+    }
 
     private final Workspace workspace;
     private final Series game;
     private final Consumer<String> remarks;
     private final List<Unpacked> all = new ArrayList<>();
-    private final Set<String> withTheExample = new ConcurrentSkipListSet<>();
+    private final Map<Student, Work> unpackingFailures = new HashMap<>();
 
     public Classroom(Series game, Workspace workspace, Consumer<String> remarks) {
         this.game = game;
@@ -55,26 +63,22 @@ public final class Classroom {
             if (found.isEmpty()) {
                 throw new BadFolderException(download
                         + " holds no students: it must be a download from Canvas, Moodle or Blackboard, or have a folder for each student."
-                        + " For one student's work, use --handin.");
+                        + " For one submission, use --handin.");
             }
-            List<Download.Submission> chosen = Download.only(only, found);
-            if (archive != null) {
-                prepare(archive, chosen);
-            }
-            chosen.forEach(this::unpack);
+            Download.only(only, found).forEach(this::unpack);
         }
     }
 
     /** Takes in one student's archive, folder or file. */
-    public void addWork(Path work) throws IOException {
-        if (!Files.exists(work)) {
-            throw new BadFolderException("--handin takes a zip, a folder or a file, and there is no " + work);
+    public void addWork(Path path) throws IOException {
+        if (!Files.exists(path)) {
+            throw new BadFolderException("--handin takes a zip, a folder or a file, and there is no " + path);
         }
-        unpack(Download.readOne(new Item.OnDisk(work.toRealPath(), work.toRealPath())));
+        unpack(Download.readOne(new Item.OnDisk(path.toRealPath(), path.toRealPath())));
     }
 
     public List<Student> students() {
-        return all.stream().map(work -> work.failed().student()).toList();
+        return all.stream().map(Unpacked::student).toList();
     }
 
     /**
@@ -88,150 +92,111 @@ public final class Classroom {
         List<String> command = settings.command();
         Map<String, Student> needed = new TreeMap<>();
         Set<String> wanted = new TreeSet<>();
-        for (Unpacked work : all) {
-            work.project().ifPresent(project -> {
+        for (Unpacked submission : all) {
+            submission.project().ifPresent(project -> {
                 (command.isEmpty() ? project.requiredTools() : toolOf(command))
-                        .forEach(tool -> needed.putIfAbsent(tool, work.failed().student()));
-                wanted.addAll(command.isEmpty() ? project.allTools() : Set.of());
+                        .forEach(tool -> needed.putIfAbsent(tool, submission.student()));
+                wanted.addAll(command.isEmpty() ? project.tools() : toolOf(command));
             });
         }
-        wanted.addAll(needed.keySet());
-        Trial.Setup setup = new Trial.Setup(
-                game, settings, new Machine(tools, needed, wanted, command, sandboxed, workspace), workspace);
+        Machine machine;
+        try {
+            machine = new Machine(tools, needed, wanted, settings, sandboxed, workspace, shouldContinue);
+        } catch (IOException | MachineException failure) {
+            if (shouldContinue.getAsBoolean()) {
+                throw failure;
+            }
+            return all.stream().map(one -> one.notGraded(Machine.STOPPED)).toList();
+        }
         // On a nearly full disk, one student's build could take the space of another's.
         boolean hasSpace = workspace.spaceInBuilds() >= Runtime.getRuntime().availableProcessors();
-        List<Work> built = (hasSpace ? all.parallelStream() : all.stream())
-                .map(work -> shouldContinue.getAsBoolean() ? build(work, setup) : stopped(work))
+        return (hasSpace ? all.parallelStream() : all.stream())
+                .map(one ->
+                        one.project().isPresent() ? build(one, machine, command) : unpackingFailures.get(one.student()))
                 .toList();
-        if (!withTheExample.isEmpty()) {
-            remarks.accept("an unchanged example is graded, as no other program was found, for "
-                    + Text.list(List.copyOf(withTheExample), "and"));
-        }
-        return built;
     }
 
     /** Returns the program of a command, if it must be on the PATH and not among a student's files. */
     private Set<String> toolOf(List<String> command) {
         String program = command.get(0);
-        boolean isInTheWork = all.stream()
-                .flatMap(work -> work.project().stream())
+        boolean isSubmitted = all.stream()
+                .flatMap(submission -> submission.project().stream())
                 .anyMatch(project ->
                         !project.files(Pattern.quote(program) + "(\\.exe)?").isEmpty());
-        return isInTheWork || program.matches(".*[/\\\\].*") ? Set.of() : Set.of(program.replaceFirst("\\.exe$", ""));
-    }
-
-    private void prepare(Archive download, List<Download.Submission> chosen) throws IOException {
-        List<Item> files = new ArrayList<>();
-        for (Download.Submission submission : chosen) {
-            try {
-                files.addAll(Unpacker.filesOf(submission.items()));
-            } catch (WorkException pastALimit) {
-                // Unpacking will find the same, and give the cause in that student's row.
-            }
-        }
-        try {
-            workspace.write(() -> download.prepare(files));
-        } catch (IOException e) {
-            workspace.checkSpace(1);
-            throw e;
-        }
+        return isSubmitted || program.matches(".*[/\\\\].*") ? Set.of() : Set.of(program.replaceFirst("\\.exe$", ""));
     }
 
     private void unpack(Download.Submission submission) {
         Locales.checkLocale(submission.student().name());
-        Path folder = workspace.newFolder().resolve("work");
-        Optional<Project> project = Optional.empty();
+        Path folder = workspace.newFolder().resolve("submission");
+        Path log = folder.resolveSibling("log");
+        Student student = submission.student();
         List<String> skipped = new ArrayList<>(submission.skipped());
-        Work failed = Work.failed(submission.student(), "");
         try {
-            workspace.write(() -> skipped.addAll(new Unpacker().copy(submission.items(), folder)));
-            project = Optional.of(new Project(folder));
+            workspace.write(() -> {
+                skipped.addAll(new Unpacker().copy(submission.items(), folder));
+                skipped.replaceAll(name -> "skipped " + Text.printable(name));
+                Files.write(log, skipped);
+            });
+            all.add(new Unpacked(student, Optional.of(new Project(folder)), log));
         } catch (IOException | RuntimeException | VirtualMachineError failure) {
             if (failure instanceof InvalidPathException name && Locales.limitsFileNames()) {
                 throw name;
             }
-            failed = blame(failure, submission.student());
+            Unpacked failed = new Unpacked(student, Optional.empty(), log);
+            all.add(failed);
+            unpackingFailures.put(student, blame(failure, failed));
             Workspace.delete(folder);
         }
-        all.add(new Unpacked(failed, project, skipped, folder.resolveSibling("log")));
     }
 
-    private Work build(Unpacked work, Trial.Setup setup) {
-        Work built = work.failed();
-        if (work.project().isPresent()) {
-            Project project = work.project().get();
-            try {
-                built = setup.settings().command().isEmpty()
-                        ? tried(work, setup)
-                        : commanded(built.student(), project, setup);
-            } catch (IOException | RuntimeException failure) {
-                built = blame(failure, built.student());
-            }
-            if (built.launch().isEmpty()) {
-                // What a failed build has left may be much of the disk.
-                Workspace.delete(project.root());
-            }
+    private Work build(Unpacked submission, Machine machine, List<String> command) {
+        Project project = submission.project().orElseThrow();
+        Work built;
+        try {
+            built = choose(submission, project, machine, command);
+        } catch (IOException | RuntimeException failure) {
+            built = blame(failure, submission);
         }
-        List<String> notes = new ArrayList<>(built.notes());
-        if (!work.skipped().isEmpty()) {
-            notes.add("skipped: " + Text.list(work.skipped(), "and"));
+        if (built.launch().isEmpty()) {
+            // What a failed build has left may be much of the disk.
+            Workspace.delete(project.root());
         }
-        return new Work(
-                built.student(),
-                built.launch(),
-                built.program(),
-                notes,
-                built.isComputersFault(),
-                Optional.of(work.log()));
+        // Ctrl-C also kills compilers and programs, which must not count against the student.
+        return machine.isStopped() ? submission.notGraded(Machine.STOPPED) : built;
     }
 
-    private static Work stopped(Unpacked work) {
-        return new Work(
-                work.failed().student(), Optional.empty(), "", List.of("the run was stopped"), true, Optional.empty());
-    }
-
-    private static Work commanded(Student student, Project project, Trial.Setup setup) {
-        List<String> command = setup.settings().command();
-        Launch launch = setup.machine()
-                .launch(command, project.root(), project.folders().forCommand(command), setup.settings());
-        return new Work(student, Optional.of(launch), "", List.of(), false, Optional.empty());
-    }
-
-    private Work tried(Unpacked work, Trial.Setup setup) throws IOException {
-        Student student = work.failed().student();
-        Project project = work.project().orElseThrow();
-        Build build = new Build(project, setup.machine(), work.log());
-        Trial trial = new Trial(setup, project, build);
-        Optional<Candidate> program = trial.choose();
-        List<String> notes = new ArrayList<>(trial.notes());
-        if (program.isEmpty()) {
-            return new Work(student, Optional.empty(), "", notes, false, Optional.empty());
+    private Work choose(Unpacked submission, Project project, Machine machine, List<String> command)
+            throws IOException {
+        Path root = project.root();
+        if (!command.isEmpty()) {
+            Launch launch = machine.launch(command, root, project.folders().forCommand(command));
+            return submission.row(Optional.of(launch), "", List.of());
         }
-        Candidate chosen = program.get();
-
-        if (project.isExample(chosen.file())) {
-            withTheExample.add(Text.oneLine(student.name()));
-            notes.add(0, "this is our example, unchanged");
+        Build build = new Build(project, machine, submission.log());
+        Trial.Choice choice = new Trial(project, build, new TrialGames(game, machine, workspace, root)).choose();
+        if (choice.program().isEmpty()) {
+            return submission.row(Optional.empty(), "", choice.notes());
         }
-        build.addToLog("The program is run with: " + String.join(" ", chosen.command()) + "\nin the folder ./"
-                + project.root().relativize(chosen.folder()));
-        Launch launch = setup.machine().launch(chosen.command(), project.root(), chosen.folder(), setup.settings());
-        return new Work(student, Optional.of(launch), project.nameOf(chosen.file()), notes, false, Optional.empty());
+        EntryPoint entry = choice.program().get();
+        build.addToLog("The program is run with: " + String.join(" ", entry.command()) + "\n" + project.placeOf(entry));
+        Launch launch = machine.launch(entry.command(), root, entry.folder());
+        return submission.row(Optional.of(launch), project.nameOf(entry.file()), choice.notes());
     }
 
     /** Returns the row for a failure, which is the student's unless the computer has failed or its disk is full. */
-    private Work blame(Throwable failure, Student student) {
+    private Work blame(Throwable failure, Unpacked submission) {
         try {
-            if (failure instanceof MachineException ours) {
-                throw ours;
-            }
             workspace.checkSpace(1);
-        } catch (MachineException ours) {
-            return new Work(
-                    student, Optional.empty(), "", List.of(String.valueOf(ours.getMessage())), true, Optional.empty());
+        } catch (MachineException full) {
+            return submission.notGraded(String.valueOf(full.getMessage()));
+        }
+        if (failure instanceof MachineException) {
+            return submission.notGraded(String.valueOf(failure.getMessage()));
         }
         String cause = failure instanceof IOException known ? Text.cause(known) : failure.toString();
-        return Work.failed(student, failure instanceof WorkException ? cause : "the work cannot be read: " + cause);
+        String note = failure instanceof SubmissionException ? cause : "the submission cannot be read: " + cause;
+        return submission.row(Optional.empty(), "", List.of(note));
     }
 
     private Archive open(Path download) {
@@ -239,6 +204,7 @@ public final class Classroom {
         try {
             return new Archive(download, scratch, Integer.MAX_VALUE, Long.MAX_VALUE);
         } catch (IOException | RuntimeException e) {
+            workspace.checkSpace(1);
             throw new BadFolderException("--class takes a zip, a .tar.gz or a folder, and " + download
                     + " cannot be opened: " + (e instanceof IOException known ? Text.cause(known) : "it is damaged"));
         }

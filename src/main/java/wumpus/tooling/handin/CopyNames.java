@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * gets both names, unless that would take another file's.
  */
 final class CopyNames {
-    /** A number or a UUID, before any dot, for each time that the file was handed in again. */
+    /** A number or a UUID, before any dot, for each time that the file was submitted again. */
     static final Pattern CANVAS =
             Pattern.compile("(?s)(.+)-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d{1,2})(\\..*|)");
 
@@ -54,6 +54,8 @@ final class CopyNames {
     private static boolean needsOneName(String name, Item item) {
         return item.isFolder()
                 || Archive.isNamed(name)
-                || Language.of(name).filter(Language::isCompiled).isPresent();
+                || Language.of(name)
+                        .filter(language -> language != Language.PYTHON)
+                        .isPresent();
     }
 }

@@ -2,7 +2,6 @@ package wumpus.tooling.handin;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -30,7 +29,7 @@ enum CourseSystem {
      *
      * @param attempt only the items of a student's latest attempt count
      * @param order of two items with the same name, the later counts
-     * @param name its own name; "" for a folder that holds the whole work
+     * @param name its own name; "" for a folder that holds the whole submission
      */
     record Part(
             Student student,
@@ -38,74 +37,59 @@ enum CourseSystem {
             long order,
             String name,
             Item item,
-            @Nullable CourseSystem system) {}
+            @Nullable CourseSystem system) {
+        /** A user name after a title with an underscore, or a group's name in Canvas, can be read in two ways. */
+        boolean isIdInDoubt() {
+            return system == BLACKBOARD
+                    ? item.name().indexOf('_') < item.name().indexOf("_" + student.id() + "_")
+                    : system == CANVAS && student.name().matches("(?s).*_\\d+");
+        }
+    }
 
-    private static final String GROUP_NUMBER = "(?:_\\d{1,2})?";
-
-    private final String form;
+    private final Pattern form;
 
     CourseSystem(String form) {
-        this.form = "(?s)" + form;
+        this.form = Pattern.compile(form, Pattern.DOTALL);
     }
 
     /** Reads the items that have this system's kind of name. */
     List<Part> parts(List<Item> items) {
-        Pattern pattern = Pattern.compile(form);
         Map<Item, Matcher> named = new LinkedHashMap<>();
         for (Item item : items) {
-            Matcher name = pattern.matcher(item.name());
-            if (this == CANVAS && name.matches() && isNoGroup(name)) {
-                name = Pattern.compile(form.replace(GROUP_NUMBER, "")).matcher(item.name());
-            }
+            Matcher name = form.matcher(item.name());
             if (name.matches() && !(this == CANVAS && item.isFolder())) {
                 named.put(item, name);
             }
         }
         int title = this == BLACKBOARD ? lengthOfTitle(named) : 0;
         List<Part> parts = new ArrayList<>();
-        named.forEach((item, name) -> parts.add(
-                switch (this) {
-                    case MOODLE ->
-                        new Part(
-                                new Student(name.group("name"), groupOr(name, "id", name.group("name")), false),
-                                "",
-                                0,
-                                name.group("kind").equals("file") ? name.group("file") : "text",
-                                item,
-                                this);
-                    case BLACKBOARD ->
-                        new Part(
-                                Student.named(name.group("user").substring(title)),
-                                name.group("time"),
-                                0,
-                                groupOr(name, "file", "receipt"),
-                                item,
-                                this);
-                    case CANVAS ->
-                        new Part(
-                                new Student(
-                                        groupOr(name, "name", name.group("code")),
-                                        groupOr(name, "id", name.group("code")),
-                                        name.group("late") != null || name.group("early") != null),
-                                "",
-                                Long.parseLong(groupOr(name, "order", "0")),
-                                groupOr(name, "file", "text"),
-                                item,
-                                this);
-                }));
+        named.forEach((item, name) -> parts.add(part(item, name, title)));
         return parts;
+    }
+
+    private Part part(Item item, Matcher name, int lengthOfTitle) {
+        return switch (this) {
+            case MOODLE -> {
+                Student student = new Student(name.group("name"), groupOr(name, "id", name.group("name")), false);
+                yield new Part(
+                        student, "", 0, name.group("kind").equals("file") ? name.group("file") : "text", item, this);
+            }
+            case BLACKBOARD -> {
+                Student student = Student.named(name.group("user").substring(lengthOfTitle));
+                yield new Part(student, name.group("time"), 0, groupOr(name, "file", "receipt"), item, this);
+            }
+            case CANVAS -> {
+                String code = name.group("code");
+                boolean late = name.group("late") != null || name.group("early") != null;
+                Student student = new Student(groupOr(name, "name", code), groupOr(name, "id", code), late);
+                long order = Long.parseLong(groupOr(name, "order", "0"));
+                yield new Part(student, "", order, groupOr(name, "file", "text"), item, this);
+            }
+        };
     }
 
     private static String groupOr(Matcher name, String group, String otherwise) {
         return name.group(group) == null ? otherwise : name.group(group);
-    }
-
-    /** A file's id is higher than its owner's. If not, the number after the name is the owner's id, and not a group's. */
-    private static boolean isNoGroup(Matcher name) {
-        return name.group("order") != null
-                && name.group("late") == null
-                && groupOr(name, "name", "").matches("(?s).*_\\d+")
-                && new BigInteger(name.group("id")).compareTo(new BigInteger(name.group("order"))) > 0;
     }
 
     /** Returns the user name in one of Blackboard's receipts, whose first line is like "Name: Ada Lovelace (cs_ada)". */

@@ -23,16 +23,8 @@ interface Item {
     /** Returns the size of a file. An archive may give a false one. */
     long size();
 
-    /** Returns when a file was last changed, in milliseconds. */
-    long time();
-
     /** Tells whether it is a link in an archive. Such a link is never made. */
     default boolean isLink() {
-        return false;
-    }
-
-    /** Tells whether its archive has another file with the same path. */
-    default boolean replacesAnother() {
         return false;
     }
 
@@ -48,9 +40,6 @@ interface Item {
      * @param boundary the folder that no link may lead out of
      */
     record OnDisk(Path path, Path boundary) implements Item {
-        /** More than any class has students, and more than any student may hand in. */
-        private static final int MOST_LISTED = 100_000;
-
         @Override
         public String name() {
             return String.valueOf(path.getFileName());
@@ -64,8 +53,7 @@ interface Item {
         @Override
         public List<Item> children() throws IOException {
             try (Stream<Path> all = Files.list(checked())) {
-                return all.limit(MOST_LISTED)
-                        .sorted()
+                return all.sorted()
                         .<Item>map(child -> new OnDisk(child, boundary))
                         .toList();
             }
@@ -74,7 +62,7 @@ interface Item {
         @Override
         public InputStream open() throws IOException {
             if (!Files.isRegularFile(checked())) {
-                throw new WorkException(Text.quote(name()) + " is not an ordinary file");
+                throw new SubmissionException(Text.quote(name()) + " is not an ordinary file");
             }
             return Files.newInputStream(path);
         }
@@ -84,12 +72,7 @@ interface Item {
             return path.toFile().length();
         }
 
-        @Override
-        public long time() {
-            return path.toFile().lastModified();
-        }
-
-        /** Returns this item as the whole of one student's work. */
+        /** Returns this item as the whole of one submission. */
         Item asBoundary() throws IOException {
             return new OnDisk(
                     path, Objects.requireNonNull(path.getParent()).toRealPath().resolve(path.getFileName()));
@@ -97,7 +80,7 @@ interface Item {
 
         private Path checked() throws IOException {
             if (!Files.exists(path) || !path.toRealPath().startsWith(boundary)) {
-                throw new WorkException("the link " + Text.quote(name()) + " leads out of the work");
+                throw new SubmissionException("the link " + Text.quote(name()) + " leads out of the submission");
             }
             return path;
         }

@@ -11,11 +11,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import wumpus.text.Text;
 import wumpus.tooling.link.Job;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Limits;
+import wumpus.tooling.link.MachineException;
 import wumpus.tooling.link.Program;
 import wumpus.tooling.link.Sandbox;
 import wumpus.tooling.link.Tools;
@@ -23,7 +25,12 @@ import wumpus.tooling.link.Workspace;
 
 /** The teacher's computer: its compilers, and its sandbox if one is used. Its faults must never cost a student. */
 final class Machine {
+    static final String STOPPED = "the run was stopped";
+
     private static final String NO_SANDBOX = "To grade without it, add --no-sandbox, but read docs/teaching.md first.";
+    private static final String FAILS_IN_SANDBOX =
+            " If it works outside the sandbox, put the system's own first on the PATH, or see --no-sandbox in docs/teaching.md.";
+    private static final String TINY_MAKEFILE = "all:\n\tprintf '#!/bin/sh\\necho 42' > tiny; chmod +x tiny\n";
     private static final Duration BUILD_TIME = Duration.ofMinutes(2);
 
     /** Otherwise the order of a set of strings in Python changes from run to run, and so may a grade. */
@@ -33,22 +40,28 @@ final class Machine {
     private final Map<String, String> faults = new ConcurrentHashMap<>();
     private final Optional<Sandbox> sandbox;
     private final Workspace workspace;
+    private final Launch settings;
+    private final BooleanSupplier shouldContinue;
 
     /**
      * Finds some tools, and tries each on a tiny program.
      *
      * @param needed the tools without which grading stops, each with a student who needs it
-     * @param command the teacher's own command for every student, or none
+     * @param settings how to run a program. Its command is the teacher's own for every student, or is empty.
      */
     Machine(
             Tools tools,
             Map<String, Student> needed,
             Set<String> wanted,
-            List<String> command,
+            Launch settings,
             boolean sandboxed,
-            Workspace workspace)
+            Workspace workspace,
+            BooleanSupplier shouldContinue)
             throws IOException {
         this.workspace = workspace;
+        this.settings = settings;
+        this.shouldContinue = shouldContinue;
+        List<String> command = settings.command();
         for (String tool : wanted) {
             tools.find(tool)
                     .ifPresentOrElse(path -> installed.put(tool, path), () -> faults.put(tool, "is not installed"));
@@ -64,74 +77,76 @@ final class Machine {
                         tool, "does not work " + (sandboxed ? "in the sandbox" : "here") + " (" + Text.cause(e) + ")");
             }
         });
-        stopIfLacking(
-                needed,
-                sandboxed
-                        ? " If it works outside the sandbox, put the system's own first on the PATH, or see --no-sandbox in docs/teaching.md."
-                        : "");
+        stopIfLacking(needed, sandboxed ? FAILS_IN_SANDBOX : "");
     }
 
     /** Returns the path of a tool, or throws if it cannot be used. */
-    String tool(String name) throws WorkException {
+    String tool(String name) throws SubmissionException {
         if (faults.containsKey(name)) {
-            throw new WorkException("it was skipped, as " + name + " " + faults.get(name));
+            throw new SubmissionException(name + " " + faults.get(name));
         }
         return String.valueOf(installed.get(name));
     }
 
-    /** Runs a command that may change the work. */
-    Job build(List<String> command, Path work, Path folder) throws IOException {
-        return Job.run(Launch.of(command, BUILD_TIME)
-                .in(folder)
-                .withVariables(SAME_EACH_RUN)
-                .inside(view(work, Sandbox.Access.WRITE)));
+    /** Throws if one of some tools cannot be used. */
+    void require(Set<String> tools) {
+        for (String tool : tools) {
+            if (faults.containsKey(tool)) {
+                throw new MachineException(tool + " " + faults.get(tool));
+            }
+        }
     }
 
-    /** Throws if a build does not have the space that it is allowed. If it has failed, that may be why. */
-    void checkSpaceForABuild() {
-        workspace.checkSpace(Limits.BUILD_MEGABYTES);
+    boolean isStopped() {
+        return !shouldContinue.getAsBoolean();
     }
 
-    /** Returns the way to run a command in a folder of the work. In the sandbox, it gets a fresh copy each time. */
-    Launch launch(List<String> command, Path work, Path folder, Launch settings) {
+    void checkNotStopped() {
+        if (isStopped()) {
+            throw new MachineException(STOPPED);
+        }
+    }
+
+    /** Runs a command that may change the submission. */
+    Job build(List<String> command, Path root, Path folder) throws IOException {
+        checkNotStopped();
+        Launch launch = Launch.of(command, BUILD_TIME).in(folder).withVariables(SAME_EACH_RUN);
+        Job job = Job.run(launch.inside(view(root, Sandbox.Access.WRITE)));
+        if (job.fault().isPresent() && !job.wasKilled()) {
+            // A full disk may be why it has failed.
+            workspace.checkSpace(Limits.BUILD_MEGABYTES);
+        }
+        return job;
+    }
+
+    /** Returns the way to run a command in a folder of the submission. In the sandbox, it gets a fresh copy each time. */
+    Launch launch(List<String> command, Path root, Path folder) {
         return settings.running(command)
                 .in(folder)
                 .withVariables(SAME_EACH_RUN)
-                .inside(view(work, Sandbox.Access.COPY));
+                .inside(view(root, Sandbox.Access.COPY));
     }
 
-    private Optional<Sandbox.View> view(Path work, Sandbox.Access access) {
-        return sandbox.map(box -> new Sandbox.View(box, work, access));
-    }
-
-    boolean isSandboxed() {
-        return sandbox.isPresent();
+    private Optional<Sandbox.View> view(Path root, Sandbox.Access access) {
+        return sandbox.map(box -> new Sandbox.View(box, root, access));
     }
 
     private void check(String tool, Path folder) throws IOException {
-        if (tool.equals(Build.MAKE)) {
-            Path makefile = Files.writeString(folder.resolve("Makefile"), "all:\n\techo made > made\n");
-            new Build(new Project(folder), this, folder.resolve("log")).make(folder);
-            if (!Files.exists(folder.resolve("made"))
-                    || !makefile.toFile().setExecutable(true)
-                    || !Files.isExecutable(makefile)) {
-                throw new IOException("it makes nothing that can be run in " + folder.getParent());
-            }
-            return;
-        }
         Optional<Language> language = Stream.of(Language.values())
                 .filter(known -> known.tool().equals(tool))
                 .findFirst();
-        if (language.isEmpty()) {
+        if (language.isEmpty() && !tool.equals(Build.MAKE)) {
             checkOtherTool(tool, folder);
             return;
         }
-        language.get().writeTinyProgram(folder);
-        Project tiny = new Project(folder);
-        Candidate built = new Build(tiny, this, folder.resolve("log"))
-                .source(tiny.mainFiles().get(0))
-                .get(0);
-        Job job = Job.run(launch(built.command(), folder, built.folder(), Launch.of(List.of(), BUILD_TIME)));
+        Path file = language.isPresent()
+                ? language.get().writeTinyProgram(folder)
+                : Files.writeString(folder.resolve("Makefile"), TINY_MAKEFILE);
+        List<EntryPoint> built = new Build(new Project(folder), this, folder.resolve("log")).entryPoints(file);
+        if (built.isEmpty()) {
+            throw new IOException("it makes nothing that can be run in " + folder.getParent());
+        }
+        Job job = build(built.get(0).command(), folder, folder);
         if (job.fault().isPresent() || !job.output().contains(Language.TINY_ANSWER)) {
             throw new IOException(
                     "a tiny program " + job.fault().orElse("did not run") + ", saying " + Text.quote(job.output()));
@@ -142,8 +157,8 @@ final class Machine {
     private void checkOtherTool(String tool, Path folder) throws IOException {
         Launch outside = Launch.of(List.of(tool(tool), "--version"), Program.TIME_TO_START)
                 .in(folder);
-        if (isSandboxed()) {
-            Job inside = Job.run(launch(outside.command(), folder, folder, outside));
+        if (sandbox.isPresent()) {
+            Job inside = Job.run(outside.inside(view(folder, Sandbox.Access.COPY)));
             if (inside.fault().isPresent() && Job.run(outside).fault().isEmpty()) {
                 throw new IOException("it " + inside.fault().get() + ", saying " + Text.quote(inside.output()));
             }
@@ -153,7 +168,7 @@ final class Machine {
     private void stopIfLacking(Map<String, Student> needed, String advice) throws IOException {
         for (Map.Entry<String, Student> need : needed.entrySet()) {
             if (faults.containsKey(need.getKey())) {
-                throw new IOException(need.getKey() + " " + faults.get(need.getKey()) + ", and the work of "
+                throw new IOException(need.getKey() + " " + faults.get(need.getKey()) + ", and the submission of "
                         + need.getValue().name() + " needs it. Nobody has been graded." + advice);
             }
         }

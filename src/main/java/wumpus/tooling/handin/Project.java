@@ -1,32 +1,27 @@
 package wumpus.tooling.handin;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import wumpus.text.Text;
 
-/** One student's unpacked work. It lists what may be a program, and leaves the choice to a {@link Trial}. */
+/** The files of one unpacked submission. It lists what may be a program, and leaves the choice to a {@link Trial}. */
 final class Project {
-    static final String MAKEFILE = "(GNUm|[Mm])akefile";
+    private static final int MOST_FILES_NAMED = 5;
 
     private final Path root;
-    private final List<SourceFile> sources = new ArrayList<>();
     private final List<Path> files;
+    private final List<SourceFile> sources = new ArrayList<>();
+
+    /** The sources in which a program may start. Those that matter least come last, as only so many are tried. */
+    private final List<SourceFile> starts = new ArrayList<>();
 
     Project(Path root) throws IOException {
         this.root = root;
@@ -37,6 +32,14 @@ final class Project {
                 sources.add(SourceFile.read(file, language.get()));
             }
         }
+        // Of a file with two names, as after CopyNames, the shorter name counts.
+        sources.sort(Comparator.comparing(source -> source.path().toString().length()));
+        for (SourceFile source : sources) {
+            if (source.canStart() && starts.stream().noneMatch(source::isCopyOf)) {
+                starts.add(source);
+            }
+        }
+        starts.sort(Comparator.comparing(SourceFile::isTest).thenComparing(start -> !start.hasMain()));
     }
 
     Path root() {
@@ -47,149 +50,84 @@ final class Project {
         return new Folders(root, files);
     }
 
-    /** Lists the files whose names match a regular expression, but for any that a build has deleted. */
+    List<SourceFile> sources() {
+        return sources;
+    }
+
+    Optional<SourceFile> source(Path file) {
+        return sources.stream().filter(source -> source.path().equals(file)).findFirst();
+    }
+
+    /** Lists the files whose names match a regular expression, except any that a build has deleted. */
     List<Path> files(String names) {
         return files.stream()
                 .filter(file -> String.valueOf(file.getFileName()).matches(names) && Files.exists(file))
                 .toList();
     }
 
-    /** Returns the time at which each file, or its rights, last changed. */
-    Map<Path, Object> changeTimes() throws IOException {
-        Map<Path, Object> times = new TreeMap<>();
-        for (Path file : filesIn(root)) {
-            times.put(file, Files.getAttribute(file, File.separatorChar == '/' ? "unix:ctime" : "lastModifiedTime"));
-        }
-        return times;
-    }
-
-    /** Lists the programs that make has made since some {@link #changeTimes}. */
-    List<Path> madePrograms(Map<Path, Object> before) throws IOException {
-        return changeTimes().entrySet().stream()
-                .filter(file -> !file.getValue().equals(before.get(file.getKey())))
-                .map(Map.Entry::getKey)
-                .filter(file -> Files.isExecutable(file)
-                        && file.toString()
-                                .matches(File.separatorChar == '/' ? "(?s)(?!.*\\.(so|dylib)$).*" : ".*\\.exe"))
-                .toList();
-    }
-
-    /**
-     * Lists the sources in which a program may start. Their order decides only which fit under the cap on candidates, so a
-     * folder full of old copies comes last. A longer name for the same file is left out.
-     */
-    List<SourceFile> mainFiles() throws IOException {
-        List<SourceFile> starts = new ArrayList<>();
-        for (SourceFile source : sources.stream()
-                .sorted(Comparator.comparing(one -> one.path().toString().length()))
-                .toList()) {
-            boolean isNew = source.canStart();
-            for (SourceFile other : starts) {
-                isNew &= !areTwins(other.path(), source.path());
-            }
-            if (isNew) {
-                starts.add(source);
-            }
-        }
-        starts.sort(Comparator.comparing((SourceFile one) -> !mayPlay(one))
-                .thenComparing(one -> sources.stream()
-                        .filter(other -> other.folder().equals(one.folder()))
-                        .count()));
-        return starts;
-    }
-
-    /** Tells whether a source looks like a program that plays, and not like a helper or a test. */
-    boolean mayPlay(SourceFile source) {
-        boolean looksLikeAHelper =
-                isHelper(source) || !(source.readsInput() || sources.stream().anyMatch(source::imports));
-        return !source.isTest()
-                && (source.language().isCompiled()
-                        ? source.hasMain()
-                        : !looksLikeAHelper || (source.hasMain() && source.readsInput()));
-    }
-
-    List<Path> tests() {
-        return sources.stream().filter(SourceFile::isTest).map(SourceFile::path).toList();
-    }
-
-    /** Tells whether two files are one under two names, as after {@link CopyNames}. */
-    static boolean areTwins(Path one, Path other) throws IOException {
-        return Objects.equals(one.getParent(), other.getParent())
-                && one.toFile().length() == other.toFile().length()
-                && Files.mismatch(one, other) < 0;
-    }
-
-    /** Returns a note that names some files, or no note if there are none. */
-    List<String> note(String what, List<Path> some) {
-        return some.isEmpty()
-                ? List.of()
-                : List.of(
-                        what + ": " + Text.list(some.stream().map(this::nameOf).toList(), "and"));
-    }
-
-    private boolean isHelper(SourceFile source) {
-        return source.language().isCompiled()
-                ? !source.hasMain()
-                : sources.stream().anyMatch(other -> other.imports(source) && !other.isTest());
-    }
-
-    boolean hasOnlySources() {
-        return files.size() == sources.size();
-    }
-
+    /** Lists the Makefiles, except CMake's, which work only on the computer that wrote them. */
     List<Path> makefiles() {
-        return files(MAKEFILE);
-    }
-
-    /** Returns the tools without which the work cannot be graded: make with all that it may need, or one language. */
-    Set<String> requiredTools() {
-        if (makefiles().isEmpty()) {
-            return toolsOf(sources.stream()
-                    .filter(SourceFile::canStart)
-                    .sorted(Comparator.comparing(source -> !mayPlay(source)))
-                    .limit(1));
-        }
-        Set<String> tools = toolsOf(sources.stream());
-        tools.add(Build.MAKE);
-        return tools;
-    }
-
-    /** Tells whether a file is one of our example agents, or a program or a script that is named after only those. */
-    boolean isExample(Path file) throws IOException {
-        String text = file.endsWith(Build.SCRIPT) ? SourceFile.textOf(file) : stem(file);
-        boolean isSource = Language.of(file.toString()).isPresent();
-        List<SourceFile> meant = sources.stream()
-                .filter(source -> isSource
-                        ? source.path().equals(file)
-                        : source.canStart() && List.of(text.split("\\W+", -1)).contains(source.stem()))
-                .toList();
-        return !sources.isEmpty()
-                && (meant.isEmpty() ? sources : meant).stream().allMatch(SourceFile::isExample);
-    }
-
-    /** Lists the sources that may be compiled with a program. A second main cannot be linked in C, but may be a helper in Java. */
-    List<SourceFile> helpersOf(SourceFile start) {
-        List<SourceFile> helpers = sources.stream()
-                .filter(source -> start.language().buildsWith(source.language()) && !source.isExample())
-                .filter(source -> !source.hasMain()
-                        || (start.language() == Language.JAVA && !source.stem().equals(start.stem())))
-                .toList();
-        return helpers.stream()
-                .filter(source -> !start.imports(source)
-                        && helpers.stream().noneMatch(other -> other.imports(source) && !other.isTest()))
+        return files("(GNUm|[Mm])akefile").stream()
+                .filter(file -> !files.contains(file.resolveSibling("CMakeCache.txt")))
                 .toList();
     }
 
-    /** Lists the headers of C and C++. */
-    List<Path> headers() {
-        return files(".*\\.h(pp|h)?");
+    /** Returns the run.sh that has fewer folders above it than any other. */
+    Optional<Path> highestScript() {
+        List<Path> scripts = files(Build.SCRIPT);
+        int depth = scripts.stream().mapToInt(Path::getNameCount).min().orElse(0);
+        return only(scripts.stream().filter(script -> script.getNameCount() == depth));
     }
 
-    /** Returns the tools of all the sources and scripts. */
-    Set<String> allTools() {
-        Set<String> tools = toolsOf(sources.stream());
+    /** Returns a new list of the other scripts, and of the student's own sources in which a program may start. */
+    List<Path> ownPrograms() {
+        List<Path> own = new ArrayList<>(files(Build.SCRIPT));
+        highestScript().ifPresent(own::remove);
+        starts.stream().filter(start -> !start.isExample()).forEach(start -> own.add(start.path()));
+        return own;
+    }
+
+    List<Path> examples() {
+        return starts.stream()
+                .filter(SourceFile::isExample)
+                .map(SourceFile::path)
+                .toList();
+    }
+
+    /** Returns the student's C or C++ file with a main, if there is just one. It is then what a Makefile builds. */
+    Optional<Path> onlyMainForMake() {
+        return only(mainsForMake().filter(start -> !start.isExample()).map(SourceFile::path));
+    }
+
+    boolean makesOnlyExamples() {
+        return mainsForMake().findAny().isPresent() && mainsForMake().allMatch(SourceFile::isExample);
+    }
+
+    private Stream<SourceFile> mainsForMake() {
+        return starts.stream().filter(start -> Language.CPP.buildsWith(start.language()) && !start.isTest());
+    }
+
+    /** Returns the tools for all the sources, scripts and Makefiles. */
+    Set<String> tools() {
+        Set<String> tools = new TreeSet<>();
+        sources.forEach(source -> tools.add(source.language().tool()));
         tools.addAll(files(Build.SCRIPT).isEmpty() ? Set.of() : Set.of(Build.SHELL));
+        tools.addAll(makefiles().isEmpty() ? Set.of() : Set.of(Build.MAKE));
         return tools;
+    }
+
+    /** Returns the tools without which it cannot be graded: make with all that it may need, or its only language. */
+    Set<String> requiredTools() {
+        boolean hasOneLanguage =
+                sources.stream().map(SourceFile::language).distinct().count() == 1;
+        return hasOneLanguage || !makefiles().isEmpty() ? tools() : Set.of();
+    }
+
+    String whyNoProgram() {
+        List<String> names =
+                files.stream().limit(MOST_FILES_NAMED).map(this::nameOf).toList();
+        return "no program found in: " + (files.isEmpty() ? "an empty submission" : String.join(", ", names))
+                + (files.size() > MOST_FILES_NAMED ? ", ..." : "");
     }
 
     /** Returns the path of a file, without the name of an archive that holds all the sources. */
@@ -203,12 +141,13 @@ final class Project {
                 .replace('\\', '/');
     }
 
-    private static Set<String> toolsOf(Stream<SourceFile> some) {
-        return some.map(source -> source.language().tool()).collect(Collectors.toCollection(TreeSet::new));
+    String placeOf(EntryPoint entry) {
+        return "in the folder ./" + root.relativize(entry.folder());
     }
 
-    static String stem(Path file) {
-        return FilenameUtils.getBaseName(file.toString());
+    private static Optional<Path> only(Stream<Path> some) {
+        List<Path> all = some.toList();
+        return all.size() == 1 ? Optional.of(all.get(0)) : Optional.empty();
     }
 
     static List<Path> filesIn(Path folder) throws IOException {
@@ -217,8 +156,6 @@ final class Project {
                     .limit(Unpacker.MOST_FILES * 10L)
                     .sorted()
                     .toList();
-        } catch (UncheckedIOException e) {
-            throw new WorkException("the files cannot be read: " + Text.cause(Objects.requireNonNull(e.getCause())));
         }
     }
 }

@@ -5,34 +5,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import wumpus.text.TextFile;
 
 /**
- * What a look through one source file shows.
+ * What a build must know about one source file.
  *
- * @param imports the words with which it brings in other files
- * @param readsInput whether it seems to read standard input, or to start a program
  * @param javaPackage its package with a dot after it, or ""
- * @param isExample whether it is one of our example agents, but for comments and spacing
+ * @param isExample whether it is one of our example agents, apart from comments and spacing
  */
 record SourceFile(
-        Path path,
-        Language language,
-        boolean hasMain,
-        Set<String> imports,
-        boolean readsInput,
-        String javaPackage,
-        boolean isExample) {
+        Path path, Language language, boolean hasMain, String javaPackage, boolean isExample, boolean isUtf8) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");
     private static final Set<String> EXAMPLES = Stream.of(
@@ -40,31 +35,27 @@ record SourceFile(
             .map(SourceFile::example)
             .collect(Collectors.toSet());
 
-    /** Reads a source in the private copy of a student's work. If no tool could read it, it is saved again as UTF-8. */
     static SourceFile read(Path path, Language language) throws IOException {
+        removeByteOrderMark(path);
         byte[] bytes = startOf(path);
         String text = TextFile.decode(bytes);
-        // Editors on Windows save UTF-16, a byte-order mark or another encoding, and javac refuses them all.
-        boolean isUtf16 = bytes.length > 1 && (bytes[0] & bytes[1] & 0xfe) == 0xfe;
-        if ((isUtf16 || language == Language.JAVA) && bytes.length < MOST_BYTES_READ) {
-            Files.writeString(path, text);
-        }
         Matcher declared = PACKAGE.matcher(text);
         return new SourceFile(
                 path,
                 language,
                 language.hasMain(text),
-                language.importsOf(text),
-                text.contains("stdin")
-                        || text.contains("input(")
-                        || text.contains("subprocess")
-                        || text.contains("pexpect"),
                 declared.find() ? declared.group(1) + "." : "",
-                EXAMPLES.contains(language.bare(text)));
+                EXAMPLES.contains(language.withoutCommentsAndSpacing(text)),
+                bytes.length == MOST_BYTES_READ || Arrays.equals(bytes, text.getBytes(UTF_8)));
     }
 
-    static String textOf(Path file) throws IOException {
-        return TextFile.decode(startOf(file));
+    /** Saves a file with a byte-order mark as plain UTF-8, which every tool reads, unless that would lose anything. */
+    static void removeByteOrderMark(Path path) throws IOException {
+        byte[] bytes = startOf(path);
+        String text = TextFile.decode(bytes);
+        if (bytes.length < MOST_BYTES_READ && !text.contains("\ufffd") && !Arrays.equals(bytes, text.getBytes(UTF_8))) {
+            Files.writeString(path, text);
+        }
     }
 
     private static byte[] startOf(Path file) throws IOException {
@@ -78,9 +69,15 @@ record SourceFile(
         return hasMain || language == Language.PYTHON;
     }
 
+    /** Tells whether another file in its folder has the same content. */
+    boolean isCopyOf(SourceFile other) {
+        return folder().equals(other.folder())
+                && Uncheck.get(() -> FileUtils.contentEquals(path.toFile(), other.path.toFile()));
+    }
+
     /** Returns its name without the extension. */
     String stem() {
-        return Project.stem(path);
+        return FilenameUtils.getBaseName(path.toString());
     }
 
     Path folder() {
@@ -94,7 +91,7 @@ record SourceFile(
         return own.endsWith(folders) ? Path.of(own.substring(0, own.length() - folders.length())) : folder();
     }
 
-    /** Tells whether it is a test, or a script that only sets a Python package up. */
+    /** Tells whether it is named like a test, or like a script that only sets a Python package up. */
     boolean isTest() {
         return stem().matches("tests?(_.*)?|Test\\p{Lu}.*|.*(_test|Test)s?")
                 || (language == Language.PYTHON && stem().matches("setup|__init__"))
@@ -102,15 +99,8 @@ record SourceFile(
                 || folder().endsWith("tests");
     }
 
-    boolean imports(SourceFile other) {
-        return !path.equals(other.path) && language.buildsWith(other.language) && imports.contains(other.stem());
-    }
-
     private static String example(String name) {
-        try {
-            return Language.of(name).orElseThrow().bare(IOUtils.resourceToString("/examples/" + name, UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        String text = Uncheck.get(() -> IOUtils.resourceToString("/examples/" + name, UTF_8));
+        return Language.of(name).orElseThrow().withoutCommentsAndSpacing(text);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import wumpus.text.Text;
 
 /**
- * Who handed some work in.
+ * The author of a submission.
  *
  * @param id the course system's, or else the name of the student's folder
  */
@@ -15,7 +15,7 @@ public record Student(String name, String id, boolean late) {
         return new Student(name, name, false);
     }
 
-    /** Returns the name with the id, and says if the work was late. */
+    /** Returns the name with the id, and says if the submission was late. */
     public String label() {
         List<String> details = new ArrayList<>(id.isEmpty() || id.equals(name) ? List.of() : List.of(id));
         if (late) {

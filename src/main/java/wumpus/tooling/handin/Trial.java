@@ -4,183 +4,157 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
+import java.util.TreeMap;
 import wumpus.text.Text;
-import wumpus.tooling.bench.Series;
+import wumpus.tooling.handin.TrialGames.Outcome;
 import wumpus.tooling.handin.TrialGames.Result;
-import wumpus.tooling.link.Launch;
-import wumpus.tooling.link.Workspace;
 
-/** Finds the strongest program in one student's work. Each that answers plays the same caves, which are not graded. */
+/** Chooses the program to grade in one submission: its highest run.sh if that plays, and otherwise the strongest. */
 final class Trial {
     private static final int MOST_FILES_TRIED = 24;
 
-    /** What the trials of a class share. {@code settings} says how to run a program, except for its command and folder. */
-    record Setup(Series game, Launch settings, Machine machine, Workspace workspace) {}
-
-    private static final Comparator<Result> BEST_FIRST = Comparator.comparing((Result result) -> !result.answers())
+    private static final Comparator<Result> BEST_FIRST = Comparator.comparing(Result::outcome)
             .thenComparing(result -> -result.wins())
             .thenComparing(result -> result.file().getNameCount())
-            .thenComparing(Result::file)
-            .thenComparing(result -> !result.isQuiet());
+            .thenComparing(Result::file);
 
-    private final TrialGames games;
+    /** The program to grade, if there is one, and the notes for its {@link Work}. */
+    record Choice(Optional<EntryPoint> program, List<String> notes) {}
+
     private final Project project;
     private final Build build;
-    private final List<Candidate> candidates = new ArrayList<>();
-    private final List<Result> results = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final TrialGames games;
 
-    /** The files of the programs that are graded, or that a note names. */
-    private final Set<Path> programs = new TreeSet<>();
+    /** The result of each file that has been tried. */
+    private final Map<Path, Result> results = new TreeMap<>();
 
-    /** The programs that may have played, the graded one first. */
-    private final List<Candidate> players = new ArrayList<>();
+    private int filesBuilt;
 
-    /** The sources that look like helpers or tests. */
-    private final Set<Path> unlikely = new HashSet<>();
-
-    Trial(Setup setup, Project project, Build build) {
-        games = new TrialGames(setup, project.root());
+    Trial(Project project, Build build, TrialGames games) {
         this.project = project;
         this.build = build;
+        this.games = games;
     }
 
-    /** Returns the program to grade. If none answers, it is the likeliest, whose failure is then the cause. Call it once. */
-    Optional<Candidate> choose() throws IOException {
-        buildAll();
-        if (candidates.size() == 1 && results.isEmpty()) {
-            programs.addAll(candidates.get(0).files());
-            players.add(candidates.get(0));
-            return Optional.of(candidates.get(0));
+    /** If no program plays, the choice is the one whose failure is most likely the cause. Call it once. */
+    Choice choose() throws IOException {
+        Optional<EntryPoint> script = tryScript();
+        List<EntryPoint> made = List.of();
+        if (script.isEmpty() && !project.makefiles().isEmpty()) {
+            made = buildAll(project.makefiles());
+            // The script may start what make has built.
+            script = tryScript();
         }
-        List<Candidate> examples = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            if (project.isExample(candidate.file())) {
-                examples.add(candidate);
-            }
+        if (script.isPresent()) {
+            return new Choice(script, List.of());
         }
-        tryAll(candidates.stream()
-                .filter(candidate -> !examples.contains(candidate))
-                .toList());
-        if (results.stream()
-                .allMatch(result -> !result.answers()
-                        && (unlikely.contains(result.file())
-                                || project.makefiles().contains(result.file())))) {
-            tryAll(examples);
+        List<EntryPoint> own = new ArrayList<>(project.makesOnlyExamples() ? List.of() : made);
+        List<Path> files = project.ownPrograms();
+        if (!own.isEmpty()) {
+            project.onlyMainForMake().ifPresent(files::remove);
+        }
+        own.addAll(buildAll(files));
+        if (results.isEmpty() && own.size() == 1 && project.examples().isEmpty()) {
+            return new Choice(Optional.of(own.get(0)), List.of());
+        }
+        tryAll(own);
+        if (results.values().stream().allMatch(result -> result.outcome() == Outcome.ENDS || isFailedTest(result))) {
+            tryAll(buildAll(project.examples()));
         } else {
-            note(
-                    "our example is not graded, as there is another program",
-                    examples.stream().map(Candidate::file).distinct().toList());
-        }
-        results.sort(Comparator.comparing((Result result) -> !result.answers() && unlikely.contains(result.file()))
-                .thenComparing(BEST_FIRST));
-        Optional<Result> best = results.stream().findFirst();
-        for (Result result : results) {
-            String folder = result.program()
-                    .map(way -> ", in ./" + project.root().relativize(way.folder()) + ",")
-                    .orElse("");
-            build.addToLog(project.nameOf(result.file()) + folder + " " + result.remark());
-        }
-        noteTheOthers(best);
-        return best.flatMap(Result::program);
-    }
-
-    /** Returns a line for each other program of the work, and the {@link FileNotes}. */
-    List<String> notes() throws IOException {
-        if (programs.isEmpty()) {
-            List<Path> files = project.files(".*");
-            return files.isEmpty()
-                    ? List.of("no program found: the work holds no files")
-                    : project.note("no program found in", files);
-        }
-        return Stream.concat(notes.stream(), FileNotes.on(players, programs, project).stream())
-                .toList();
-    }
-
-    private void buildAll() throws IOException {
-        Map<Path, IOSupplier<List<Candidate>>> builds = new LinkedHashMap<>();
-        project.makefiles()
-                .forEach(file -> builds.put(file, () -> build.make(Objects.requireNonNull(file.getParent()))));
-        project.files(Build.SCRIPT).forEach(file -> builds.put(file, () -> build.script(file)));
-        for (SourceFile start : project.mainFiles()) {
-            builds.put(start.path(), () -> build.source(start));
-            if (!project.mayPlay(start)) {
-                unlikely.add(start.path());
+            for (Path example : project.examples()) {
+                build.addToLog(project.nameOf(example) + " is our example, and is not tried");
             }
         }
-        List<Path> files = List.copyOf(builds.keySet());
-        for (Path file : files.subList(0, Math.min(MOST_FILES_TRIED, files.size()))) {
+        return results.isEmpty() ? new Choice(Optional.empty(), List.of(project.whyNoProgram())) : strongest();
+    }
+
+    /** Returns the highest run.sh, if it plays. */
+    private Optional<EntryPoint> tryScript() throws IOException {
+        Optional<Path> script = project.highestScript();
+        if (script.isPresent()) {
+            results.remove(script.get());
+            tryAll(buildAll(List.of(script.get())));
+        }
+        return script.map(results::get).filter(Result::plays).flatMap(Result::program);
+    }
+
+    private Choice strongest() throws IOException {
+        List<Result> ranked = new ArrayList<>(results.values());
+        ranked.sort(Comparator.comparing(this::isFailedTest).thenComparing(BEST_FIRST));
+        Result best = ranked.get(0);
+        if (!best.plays()) {
+            // A tool that this computer lacks may be the cause.
+            games.machine().require(project.tools());
+        }
+        List<String> notes = new ArrayList<>();
+        for (Result other : ranked.subList(1, ranked.size())) {
+            if (other.plays()) {
+                notes.add(project.nameOf(other.file()) + " also plays: it " + other.remark() + ", and "
+                        + project.nameOf(best.file()) + " won " + best.wins());
+            } else if (other.outcome().isFault() && !isFailedTest(other)) {
+                notes.add(describe(other));
+            }
+        }
+        if (best.program().isEmpty()) {
+            notes.add(0, describe(best));
+        }
+        return new Choice(best.program(), notes);
+    }
+
+    private List<EntryPoint> buildAll(List<Path> files) throws IOException {
+        List<EntryPoint> built = new ArrayList<>();
+        for (Path file : files) {
+            if (++filesBuilt > MOST_FILES_TRIED) {
+                build.addToLog(project.nameOf(file) + " is not tried, as there are too many files");
+                continue;
+            }
             try {
-                List<Candidate> built = Objects.requireNonNull(builds.get(file)).get();
-                candidates.addAll(built.subList(0, Math.min(MOST_FILES_TRIED, built.size())));
-                note(
-                        "not tried, as there are too many",
-                        built.stream()
-                                .skip(MOST_FILES_TRIED)
-                                .map(Candidate::file)
-                                .distinct()
-                                .toList());
-            } catch (WorkException fault) {
-                results.add(new Result(file, Optional.empty(), false, 0, false, "was not run: " + Text.cause(fault)));
+                build.entryPoints(file).stream().limit(MOST_FILES_TRIED).forEach(built::add);
+            } catch (SubmissionException fault) {
+                keep(new Result(
+                        file, Optional.empty(), Outcome.DOES_NOT_BUILD, 0, "does not build: " + Text.cause(fault)));
             }
         }
-        note(
-                "not tried, as there are too many",
-                files.stream().skip(MOST_FILES_TRIED).toList());
+        return built;
     }
 
-    private void tryAll(List<Candidate> some) throws IOException {
-        List<Result> answering = new ArrayList<>();
-        for (Candidate candidate : some) {
-            if (!candidate.isLastResort()
-                    || answering.stream().noneMatch(other -> other.file().equals(candidate.file()))) {
-                Result result = games.tryToAnswer(candidate);
-                (result.answers() ? answering : results).add(result);
+    /** Finds out which entry points play. If several do, they play the qualifying games. */
+    private void tryAll(List<EntryPoint> entryPoints) throws IOException {
+        List<EntryPoint> players = new ArrayList<>();
+        for (EntryPoint entry : entryPoints) {
+            if (entry.isFallback() && players.stream().map(EntryPoint::file).anyMatch(entry.file()::equals)) {
+                continue;
+            }
+            Result result = games.tryToPlay(entry);
+            keep(result);
+            if (result.plays()) {
+                players.add(entry);
             }
         }
-        for (Result result : answering) {
-            results.add(
-                    answering.size() == 1
-                            ? result
-                            : games.qualify(result.program().orElseThrow()));
+        if (players.size() > 1) {
+            players.forEach(player -> results.remove(player.file()));
+            for (EntryPoint player : players) {
+                keep(games.qualify(player));
+            }
         }
     }
 
-    /** A file may have been run in several ways. Only its best is told, and only if there was a choice to make. */
-    private void noteTheOthers(Optional<Result> best) {
-        Map<Path, Result> bestOfEach = new LinkedHashMap<>();
-        results.forEach(result -> bestOfEach.putIfAbsent(result.file(), result));
-        boolean hadRivals = bestOfEach.values().stream().filter(Result::answers).count() > 1;
-        List<String> lines = new ArrayList<>();
-        for (Result result : bestOfEach.values()) {
-            boolean isGraded = result.file().equals(best.orElseThrow().file())
-                    && result.program().isPresent();
-            boolean isProgram = isGraded || !(result.isQuiet() && unlikely.contains(result.file()));
-            if (isProgram) {
-                programs.addAll(result.program().map(Candidate::files).orElse(List.of(result.file())));
-            }
-            if (isGraded || result.answers()) {
-                players.add(result.program().orElseThrow());
-            }
-            if (isGraded ? hadRivals : isProgram) {
-                lines.add(project.nameOf(result.file()) + " " + result.remark());
-            }
-        }
-        notes.addAll(0, lines);
+    /** Logs a result. Of the ways to start one file, the first counts, unless a later one does better. */
+    private void keep(Result result) throws IOException {
+        build.addToLog(describe(result)
+                + result.program().map(entry -> ", " + project.placeOf(entry)).orElse(""));
+        results.merge(result.file(), result, (first, later) -> later.isBetterThan(first) ? later : first);
     }
 
-    private void note(String what, List<Path> files) {
-        programs.addAll(files);
-        notes.addAll(project.note(what, files));
+    private boolean isFailedTest(Result result) {
+        return !result.plays()
+                && project.source(result.file()).filter(SourceFile::isTest).isPresent();
+    }
+
+    private String describe(Result result) {
+        return project.nameOf(result.file()) + " " + result.remark();
     }
 }

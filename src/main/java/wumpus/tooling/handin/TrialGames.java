@@ -15,94 +15,109 @@ import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 import wumpus.tooling.link.Workspace;
 
-/** Plays the games of a {@link Trial} with one candidate at a time. */
-final class TrialGames {
+/** Plays the games of a {@link Trial} for the submission in {@code root}. Their caves are not graded. */
+record TrialGames(Series game, Machine machine, Workspace workspace, Path root) {
     private static final int GAMES_TO_ANSWER = 3;
     private static final int QUALIFYING_GAMES = 100;
 
     /** The first seed of those caves, far from any that a teacher would choose. */
     private static final long SEED = Long.MIN_VALUE / 3;
 
-    /**
-     * How a file did. With no program, it could not be built.
-     *
-     * @param isQuiet whether it only exited without a word, as a helper does
-     * @param remark its qualifying wins or its failure, in words that follow its name
-     */
-    record Result(Path file, Optional<Candidate> program, boolean answers, int wins, boolean isQuiet, String remark) {}
+    /** What a file did. The earlier in this list, the more likely it is meant to be the agent. */
+    enum Outcome {
+        PLAYS,
+        DOES_NOT_BUILD,
+        CRASHES,
+        WAITS,
+        PRINTS_OTHER_TEXT,
+        ENDS;
 
-    private final Trial.Setup setup;
-    private final Path root;
+        boolean isFault() {
+            return this == DOES_NOT_BUILD || this == CRASHES;
+        }
 
-    /** {@code root} is the top of the student's work. */
-    TrialGames(Trial.Setup setup, Path root) {
-        this.setup = setup;
-        this.root = root;
+        static Outcome of(Failure failure) {
+            if (failure.cause() != Failure.Cause.OVER_LIMIT
+                    && !failure.received().isEmpty()) {
+                return PRINTS_OTHER_TEXT;
+            } else if (failure.cause() == Failure.Cause.TOO_SLOW) {
+                return WAITS;
+            }
+            return failure.exitedCleanly() ? ENDS : CRASHES;
+        }
     }
 
-    /** Plays only until it is clear whether the program answers. */
-    Result tryToAnswer(Candidate candidate) throws IOException {
-        return play(candidate, false);
+    /** How a file did. {@code remark} gives its qualifying wins or its failure, in words that follow its name. */
+    record Result(Path file, Optional<EntryPoint> program, Outcome outcome, int wins, String remark) {
+        boolean plays() {
+            return outcome == Outcome.PLAYS;
+        }
+
+        boolean isBetterThan(Result other) {
+            return other.plays() ? wins > other.wins : plays() || (other.outcome.isFault() && !outcome.isFault());
+        }
+    }
+
+    /** Plays only until it is clear whether the program plays. */
+    Result tryToPlay(EntryPoint entry) throws IOException {
+        return playInACopy(entry, false);
     }
 
     /** Plays the qualifying games, and counts the wins. */
-    Result qualify(Candidate candidate) throws IOException {
-        return play(candidate, true);
+    Result qualify(EntryPoint entry) throws IOException {
+        return playInACopy(entry, true);
     }
 
-    /** Plays in a fresh copy of the work, which the sandbox makes by itself. */
-    private Result play(Candidate candidate, boolean qualifies) throws IOException {
-        Launch launch = setup.machine().launch(candidate.command(), root, candidate.folder(), setup.settings());
-        if (setup.machine().isSandboxed()) {
-            return play(candidate, launch, qualifies);
+    private Result playInACopy(EntryPoint entry, boolean qualifies) throws IOException {
+        Launch launch = machine.launch(entry.command(), root, entry.folder());
+        // The sandbox makes its own copy.
+        if (launch.sandbox().isPresent()) {
+            return play(entry, launch, qualifies);
         }
-        Path copy = setup.workspace().newFolder();
+        Path copy = workspace.newFolder();
         try {
-            setup.workspace()
-                    .write(() -> PathUtils.copyDirectory(
-                            root, copy, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.COPY_ATTRIBUTES));
-            return play(candidate, launch.in(copy.resolve(root.relativize(candidate.folder()))), qualifies);
+            workspace.write(() ->
+                    PathUtils.copyDirectory(root, copy, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.COPY_ATTRIBUTES));
+            return play(entry, launch.in(copy.resolve(root.relativize(entry.folder()))), qualifies);
         } finally {
             Workspace.delete(copy);
         }
     }
 
-    private Result play(Candidate candidate, Launch launch, boolean qualifies) {
-        Series caves = setup.game().from(SEED);
+    private Result play(EntryPoint entry, Launch launch, boolean qualifies) {
+        Series caves = game.from(SEED);
+        int games = qualifies ? QUALIFYING_GAMES : GAMES_TO_ANSWER;
         StopRule stop = new StopRule();
         int wins = 0;
-        boolean answers = qualifies;
-        Optional<Failure> failure = Optional.empty();
+        Optional<Failure> firstFailure = Optional.empty();
         try (Program program = new Program(launch, errors -> {})) {
             program.limitThinkingTime(ThinkingTime.forGames(QUALIFYING_GAMES, launch.timeout()));
-            for (int game = 0;
-                    game < (qualifies ? QUALIFYING_GAMES : GAMES_TO_ANSWER)
-                            && stop.reason().isEmpty();
-                    game++) {
-                Series.Played played = caves.play(game, program, new Series.Listener() {});
+            for (int number = 0; number < games && stop.reason().isEmpty(); number++) {
+                machine.checkNotStopped();
+                Series.Played played = caves.play(number, program, new Series.Listener() {});
                 stop.add(played, program);
                 wins += played.outcome().loss().isEmpty() ? 1 : 0;
-                answers |= played.failure().isEmpty()
-                        || (played.outcome().actions() > 0 && played.warning().isEmpty());
-                failure = failure.or(played::failure);
-                if (!qualifies && (answers || failure.orElseThrow().exitedCleanly())) {
+                firstFailure = firstFailure.or(played::failure);
+                boolean hasActed =
+                        played.outcome().actions() > 0 && played.warning().isEmpty();
+                if (!qualifies && (played.failure().isEmpty() || hasActed)) {
+                    return result(entry, Outcome.PLAYS, 0, "plays");
+                } else if (!qualifies && firstFailure.orElseThrow().exitedCleanly()) {
                     break;
                 }
             }
         } catch (IOException cannotStart) {
-            return new Result(
-                    candidate.file(), Optional.of(candidate), false, 0, false, "failed: " + Text.cause(cannotStart));
+            return result(entry, Outcome.CRASHES, 0, "does not play: " + Text.cause(cannotStart));
         }
-        String remark =
-                answers ? "answers" : "failed: it " + failure.orElseThrow().summary();
         if (qualifies) {
-            remark = "won " + wins + " of " + QUALIFYING_GAMES + " qualifying games"
-                    + stop.cost().map(cost -> " (" + cost + ")").orElse("");
+            String cost = stop.cost().map(words -> " (" + words + ")").orElse("");
+            return result(entry, Outcome.PLAYS, wins, "won " + wins + " of " + games + " qualifying games" + cost);
         }
-        boolean isQuiet = !answers
-                && failure.filter(first ->
-                                first.exitedCleanly() && first.received().isEmpty())
-                        .isPresent();
-        return new Result(candidate.file(), Optional.of(candidate), answers, qualifies ? wins : 0, isQuiet, remark);
+        Failure failure = firstFailure.orElseThrow();
+        return result(entry, Outcome.of(failure), 0, "does not play: it " + failure.summary());
+    }
+
+    private static Result result(EntryPoint entry, Outcome outcome, int wins, String remark) {
+        return new Result(entry.file(), Optional.of(entry), outcome, wins, remark);
     }
 }

@@ -8,13 +8,13 @@ import org.apache.commons.io.function.Uncheck;
 import wumpus.tooling.link.Launch;
 
 /**
- * One student's work, ready to be graded.
+ * One submission, ready to be graded.
  *
  * @param launch how to run its program, unless it has none
- * @param program the path of that program within the work, or ""
- * @param notes why it has no program, and what a teacher should know of its other files
+ * @param program the path of that program within the submission, or ""
+ * @param notes why it has no program, or else which of its other programs play, crash or do not build
  * @param isComputersFault whether it has no program only because this computer failed
- * @param buildLog the file that has all that building said, if there was a build
+ * @param buildLog the file that has the output of the builds, and lists what was tried and skipped
  */
 public record Work(
         Student student,
@@ -31,7 +31,7 @@ public record Work(
         return String.join("; ", notes);
     }
 
-    /** Returns all that building said. */
+    /** Returns the text of the build log. */
     public String buildOutput() {
         return buildLog.filter(Files::exists)
                 .map(file -> Uncheck.get(() -> Files.readString(file)))

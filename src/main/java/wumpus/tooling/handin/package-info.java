@@ -1,4 +1,4 @@
-/** Turns a download of handed-in work into programs that are ready to run, one for each student. */
+/** Turns a download of submissions into programs that are ready to run, one for each student. */
 @NullMarked
 package wumpus.tooling.handin;
 

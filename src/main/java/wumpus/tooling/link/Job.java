@@ -10,12 +10,15 @@ import wumpus.text.Text;
  *
  * @param fault how it failed, such as "exited with code 1", or nothing
  * @param wasKilled whether it ran out of time, or passed one of the {@link Limits}
+ * @param wasKilledFromOutside whether something else killed it, as the system does when it lacks memory
  * @param output the start of all that it wrote, without control characters
  * @param errors the end of its standard error
  */
-public record Job(Optional<String> fault, boolean wasKilled, String output, String errors) {
+public record Job(
+        Optional<String> fault, boolean wasKilled, boolean wasKilledFromOutside, String output, String errors) {
     private static final int MOST_CHARACTERS = 1 << 17;
     private static final int END_WAIT_MILLIS = 2_000;
+    private static final int EXIT_CODE_OF_SIGKILL = 128 + 9;
 
     /** Runs a command, and kills it when its time is up. */
     @SuppressWarnings("JdkObsolete")
@@ -31,7 +34,7 @@ public record Job(Optional<String> fault, boolean wasKilled, String output, Stri
             while (!child.exitsWithin(ProgramClock.SAMPLE_MILLIS)) {
                 if (child.hasReached(launch.timeout().toNanos())) {
                     String fault = "took over " + Text.count(launch.timeout().toSeconds(), "second");
-                    return new Job(Optional.of(fault), true, output.toString(), errors.text());
+                    return new Job(Optional.of(fault), true, false, output.toString(), errors.text());
                 }
             }
             child.sample();
@@ -40,7 +43,8 @@ public record Job(Optional<String> fault, boolean wasKilled, String output, Stri
             boolean wasKilled = child.isOverLimit();
             boolean failed = wasKilled || child.process().exitValue() != 0;
             Optional<String> fault = failed ? Optional.of(child.describeExit()) : Optional.empty();
-            return new Job(fault, wasKilled, output.toString(), errors.text());
+            boolean fromOutside = !wasKilled && child.process().exitValue() == EXIT_CODE_OF_SIGKILL;
+            return new Job(fault, wasKilled, fromOutside, output.toString(), errors.text());
         } finally {
             child.stop(0);
         }

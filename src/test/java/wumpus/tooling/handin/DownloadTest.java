@@ -88,7 +88,7 @@ class DownloadTest {
                 .containsExactly("ada ada {agent (1).py=a, agent.py=a}", "bo bo {agent.py=b}");
         assertThat(warnings)
                 .containsOnly(
-                        "skipped 'notes.txt', which is no student's work", "found 2 students, in a folder for each");
+                        "skipped 'notes.txt', which is nobody's submission", "found 2 students, in a folder for each");
     }
 
     @Test
@@ -186,7 +186,7 @@ class DownloadTest {
     void aStarterFileBesideTheStudentsFoldersIsSkippedWithAWarning() throws IOException {
         assertThat(read("lab/ada/agent.py", "a", "lab/bo/agent.py", "b", "lab/starter.py", ""))
                 .containsExactly("ada ada {agent.py=a}", "bo bo {agent.py=b}");
-        assertThat(warnings).contains("skipped 'starter.py', which is no student's work");
+        assertThat(warnings).contains("skipped 'starter.py', which is nobody's submission");
     }
 
     @Test
@@ -285,8 +285,9 @@ class DownloadTest {
     }
 
     @Test
-    void aSmallIdInCanvasIsNotTakenForTheNumberOfAGroup() throws IOException {
-        assertThat(read("smallid_42_9018_2026_agent.py", "a")).containsExactly("smallid 42 {2026_agent.py=a}");
+    void aCanvasNameThatCanBeReadInTwoWaysGetsAWarning() throws IOException {
+        read("smallid_42_9018_2026_agent.py", "a");
+        assertThat(warnings).anyMatch(warning -> warning.startsWith("check the ids"));
     }
 
     @Test

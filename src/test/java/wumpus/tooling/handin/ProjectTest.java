@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ProjectTest {
-    private static final String PYTHON = "import sys\nfor line in sys.stdin: pass\n";
+    private static final String PYTHON = "if __name__ == '__main__': pass\n";
 
     @TempDir
     Path folder;
@@ -51,14 +51,26 @@ class ProjectTest {
                 comment + "\n\n" + example.replace("\n", "\r\n"),
                 "b/" + name,
                 example.replace("shoot", "move")));
-        assertThat(project.isExample(folder.resolve("a/" + name))).isTrue();
-        assertThat(project.isExample(folder.resolve("b/" + name))).isFalse();
+        assertThat(project.examples()).containsExactly(folder.resolve("a/" + name));
+    }
+
+    @Test
+    void ofTwoScriptsAtTheSameDepthNeitherIsTheHighest() throws IOException {
+        assertThat(new Project(Zips.unpacked(folder, "new/run.sh", "", "old/run.sh", "")).highestScript())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, '', UTF-8", "windows-1252, '', windows-1252", "UTF-8, \ufeff, UTF-8", "UTF-16LE, \ufeff, UTF-8"
+    })
+    void onlyASourceWithAByteOrderMarkIsSavedAgain(String saved, String mark, String after) throws IOException {
+        String source = "class A { char c = '\u00b0'; }";
+        new Project(Zips.unpacked(folder, "A.java", (mark + source).getBytes(saved)));
+        assertThat(folder.resolve("A.java")).hasBinaryContent(source.getBytes(after));
     }
 
     private List<String> starts(Object... files) throws IOException {
         Project project = new Project(Zips.unpacked(folder, files));
-        return project.mainFiles().stream()
-                .map(source -> project.nameOf(source.path()))
-                .toList();
+        return project.ownPrograms().stream().map(project::nameOf).toList();
     }
 }

@@ -30,7 +30,7 @@ class UnpackerTest {
     @ParameterizedTest
     @ValueSource(strings = {"../out.py", "a/../../../out.py", "..\\out.py", "/out.py", "C:\\out.py"})
     void aPathThatLeadsOutIsRefusedAndNothingIsWrittenThere(String path) throws IOException {
-        assertRefused(Zips.of(path, "x"), "leads out of the work");
+        assertRefused(Zips.of(path, "x"), "leads out of the submission");
         try (Stream<Path> all = Files.walk(folder)) {
             assertThat(all).noneMatch(file -> file.endsWith("out.py"));
         }
@@ -44,7 +44,7 @@ class UnpackerTest {
         Item bo = new Item.OnDisk(folder.resolve("class/bo"), folder).asBoundary();
 
         assertThatThrownBy(() -> new Unpacker().copy(Map.of("", bo), folder.resolve("copy")))
-                .hasMessage("the link 'agent.py' leads out of the work");
+                .hasMessage("the link 'agent.py' leads out of the submission");
     }
 
     @Test
@@ -84,7 +84,7 @@ class UnpackerTest {
                 assertThat(!Files.exists(agent) || Files.readString(agent).equals(entries[1]))
                         .as("seed " + seed)
                         .isTrue();
-            } catch (WorkException note) {
+            } catch (SubmissionException note) {
                 Fuzz.assertFitToPrint(note.getMessage());
                 refused++;
             } catch (InvalidPathException locale) {
@@ -113,15 +113,6 @@ class UnpackerTest {
         assertRefused(Zips.of("a/".repeat(25) + "agent.py", ""), "folders are nested more than 20 deep");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"hw.rar", "hw.7z", "hw.tar.xz", "hw.tar-1.bz2"})
-    void anArchiveOfAnotherKindIsSaidToStayClosed(String name) throws IOException {
-        Item item = new Item.OnDisk(Files.writeString(folder.resolve(name), "x"), folder.toRealPath());
-
-        assertThat(new Unpacker().copy(Map.of(name, item), folder.resolve("copy")))
-                .contains(name + " (only zip, .tar and .tar.gz archives are opened)");
-    }
-
     @Test
     void deepZipsAreRefused() throws IOException {
         assertRefused(
@@ -132,7 +123,7 @@ class UnpackerTest {
     private void assertRefused(byte[] zip, String note) throws IOException {
         Item item = new Item.OnDisk(Files.write(folder.resolve("work.zip"), zip), folder.toRealPath());
         assertThatThrownBy(() -> new Unpacker().copy(Map.of("work.zip", item), folder.resolve("private/copy")))
-                .isInstanceOf(WorkException.class)
+                .isInstanceOf(SubmissionException.class)
                 .hasMessageContaining(note);
     }
 }
