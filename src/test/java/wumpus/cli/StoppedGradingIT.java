@@ -17,7 +17,7 @@ class StoppedGradingIT {
     @Test
     void ctrlCWhileProgramsAreTriedGivesRowsThatAreNotGradedAndLeavesNoProcess(@TempDir Path folder) throws Exception {
         Jar.need("python3");
-        try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             server.setSoTimeout(Jar.PATIENCE_SECONDS * 1_000);
             // The connection opens when the program has started, and closes when it has ended.
             String waits =
