@@ -378,6 +378,11 @@ class StrongestProgramIT {
                         "res/tables/q.txt",
                         ""),
                 new Case(
+                        "with a comment in Shift-JIS",
+                        exits(7),
+                        "A.java",
+                        (java("A", "System.exit(7);") + " // \u3002").getBytes("Shift_JIS")),
+                new Case(
                         "in Windows-1252 and UTF-8",
                         exits(7),
                         "A.java",

@@ -132,10 +132,12 @@ final class Archive implements Closeable {
         ZipFile opened = ZipFile.builder().setPath(file).get();
         zip = opened;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
-            // A zip from Windows has its names in the format's own code page, unless it says that they are Unicode.
-            boolean hasCodePage = entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT
-                    && entry.getNameSource() == ZipArchiveEntry.NameSource.NAME;
-            String path = hasCodePage ? new String(entry.getRawName(), Charset.forName("IBM437")) : entry.getName();
+            // A letter that is not UTF-8 comes as ?, so two students' names could become one. The zip format's own
+            // code page loses no letter.
+            String path = new String(entry.getRawName(), UTF_8).contains("\ufffd")
+                            && entry.getName().contains("?")
+                    ? new String(entry.getRawName(), Charset.forName("IBM437"))
+                    : entry.getName();
             add(
                     path,
                     entry.getSize(),

@@ -218,6 +218,12 @@ final class Build {
             }
             Files.writeString(source.path(), escaped);
         }
+        for (SourceFile source : sources) {
+            // Five bytes mean nothing in Windows-1252, but are common in Chinese and Japanese comments.
+            if (Files.readString(source.path(), ISO_8859_1).matches("(?s).*[\\x81\\x8d\\x8f\\x90\\x9d].*")) {
+                return ISO_8859_1.name();
+            }
+        }
         return "windows-1252";
     }
 
