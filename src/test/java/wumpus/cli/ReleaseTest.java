@@ -7,8 +7,10 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +28,10 @@ import wumpus.grid.cavefile.CaveFile;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.game.Game;
+import wumpus.grid.history.Preferences;
+import wumpus.grid.history.StateFolder;
 import wumpus.grid.player.GameOptions;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Position;
 
 /** Holds the program to what each release did. The jar of that release made the data, which must never change. */
@@ -36,6 +41,7 @@ class ReleaseTest {
     private static final String THIRD = "64b23fc/";
 
     private static final String FOURTH = "ea9f2fb/";
+    private static final String FIFTH = "50abf59/";
 
     /** The lines of line mode that scripts were promised: the drawing, the status, percepts, odds and endings. */
     private static final Pattern PROMISED = Pattern.compile(
@@ -152,6 +158,31 @@ class ReleaseTest {
         assertThat(folder.resolve(daily))
                 .content()
                 .startsWith(read(FOURTH + daily).replace("record 3", "record 4"));
+    }
+
+    /** Its records have version 4: a daily with a mark, a clean win, a win with a hint, and a lost classic game. */
+    @Test
+    void aStateFolderWithSettingsGivesTheSameFiguresAndChoicesAndItsDailyGoesOn() throws Exception {
+        PathUtils.copyDirectory(file(FIFTH), folder);
+        String daily = "wumpus/game-20261221-091001.txt";
+
+        assertThat(InProcess.run(folder, "", "stats", "--json").out())
+                .contains(
+                        "\"bestDaysInARow\":1,\"streak\":0,\"levels\":{\"easy\":{\"played\":2,\"won\":1,\"clean\":1,",
+                        "\"hard\":{\"played\":1,\"won\":1,\"clean\":0,");
+        assertThat(folder.resolve("wumpus/results.txt")).hasSameBinaryContentAs(file(FIFTH + "wumpus/results.txt"));
+        assertThat(InProcess.run(folder, "", "review").out()).contains("8x8   seed 9", "your last arrow missed");
+        assertThat(InProcess.run(folder, "e\n", "resume").out()).contains("daily 2026-12-21", "|ok |", "Gold: yes");
+        assertThat(folder.resolve(daily))
+                .content()
+                .startsWith(read(FIFTH + daily))
+                .contains("move east -> 6,2");
+
+        Preferences settings =
+                new Preferences(Optional.of(new StateFolder(folder.resolve("wumpus"), InstantSource.system())));
+        assertThat(List.of(settings.showsCandidates(), settings.showsMap(), settings.size(), settings.level()))
+                .containsExactly(true, false, 8, Level.HARD);
+        assertThat(List.of(settings.isDone(1), settings.isDone(2))).containsExactly(true, false);
     }
 
     @Test

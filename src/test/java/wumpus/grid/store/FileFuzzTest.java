@@ -41,10 +41,16 @@ class FileFuzzTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void aMangledRecordIsReviewableOrClearlyRefused(int version) throws IOException {
+    @ValueSource(
+            strings = {
+                "record-v1.txt",
+                "record-v2.txt",
+                "record-v3.txt",
+                "release-50abf59/wumpus/game-20261221-091001.txt"
+            })
+    void aMangledRecordIsReviewableOrClearlyRefused(String name) throws IOException {
         fuzz(
-                RecordTest.frozen(version),
+                Files.readString(Path.of("src/test/resources", name)),
                 file -> RecordFile.read(file).games().forEach(game -> Review.of(game.journal())));
     }
 
