@@ -26,34 +26,31 @@ import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
-/**
- * Decides when and where games are saved: each in a file of its own in the state folder, all in one file that the user
- * has named, or nowhere. It tells of each fault once.
- */
+/** Decides when a game is saved to its {@link Destination}, and warns of each fault once. */
 public final class Saver implements AutoCloseable {
     private final Set<String> told = new HashSet<>();
     private Consumer<String> warnings = warning -> {};
     private BooleanSupplier onAutopilot = () -> false;
-    private Optional<StateFolder> folder;
-    private Optional<RecordWriter> writer;
+    private Destination destination;
 
     /** Whether {@code resume} needs to be told the name of the file. */
     private boolean named;
 
-    private boolean oneFileForAll;
     private boolean changedSinceListed;
     private Optional<Listing> lastListing = Optional.empty();
     private Optional<CompletableFuture<Listing>> listingAhead = Optional.empty();
 
-    private Saver(Optional<StateFolder> folder) {
-        this.folder = folder;
-
-        writer = folder.map(StateFolder::newRecord);
+    private Saver(Destination destination) {
+        this.destination = destination;
+        named = destination instanceof Destination.OneFile;
     }
 
     /** Returns a saver that gives each game a file in a folder, if there is one, and otherwise keeps nothing. */
     public static Saver in(Optional<StateFolder> folder) {
-        return new Saver(folder);
+        return new Saver(
+                folder.isPresent()
+                        ? new Destination.InFolder(folder.get(), folder.get().newRecord())
+                        : new Destination.Nowhere(Optional.empty()));
     }
 
     /** Returns a saver that writes every game to one new file. */
@@ -64,11 +61,7 @@ public final class Saver implements AutoCloseable {
         if (!Files.isDirectory(Objects.requireNonNull(file.toAbsolutePath().getParent()))) {
             throw new BadFileException(file.toString(), "its folder does not exist");
         }
-        Saver saver = in(Optional.empty());
-        saver.writer = Optional.of(RecordWriter.to(file));
-        saver.named = true;
-        saver.oneFileForAll = true;
-        return saver;
+        return new Saver(new Destination.OneFile(RecordWriter.to(file)));
     }
 
     /**
@@ -84,10 +77,14 @@ public final class Saver implements AutoCloseable {
             }
             RecordWriter reopened = RecordWriter.reopen(record);
             close();
-            writer = Optional.of(reopened);
             named = isNamed;
-            oneFileForAll = !RecordName.isOurs(String.valueOf(record.path().getFileName()));
-            folder = oneFileForAll ? Optional.empty() : folder;
+            if (!RecordName.isOurs(String.valueOf(record.path().getFileName()))) {
+                destination = new Destination.OneFile(reopened);
+            } else if (folder().isPresent()) {
+                destination = new Destination.InFolder(folder().get(), reopened);
+            } else {
+                destination = new Destination.Nowhere(Optional.of(reopened));
+            }
         }
         return record.unfinished();
     }
@@ -105,7 +102,8 @@ public final class Saver implements AutoCloseable {
 
     /** Starts to read the folder while the terminal opens. This is only for a quick start with a long history. */
     public void listAhead() {
-        listingAhead = folder.map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
+        listingAhead =
+                folder().map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
     }
 
     /** Joins a session. */
@@ -116,18 +114,19 @@ public final class Saver implements AutoCloseable {
 
     /** Returns the folder that remembers the player's puzzles, if one does. */
     Optional<StateFolder> folder() {
-        return folder;
+        return destination instanceof Destination.InFolder kept ? Optional.of(kept.folder()) : Optional.empty();
     }
 
     ZonedDateTime now() {
-        return folder.isPresent() ? folder.get().now() : ZonedDateTime.now(ZoneId.systemDefault());
+        return folder().isPresent() ? folder().get().now() : ZonedDateTime.now(ZoneId.systemDefault());
     }
 
     /** Saves a game from its first move or mark on. Returns the way to resume it, if all of it is saved. */
     Optional<GameView.Bookmark> save(SavedGame game) {
         // The history must know of help, even if the player takes it before the first move and then quits.
         boolean worthSaving =
-                game.hasBegun() || (folder.isPresent() && !game.help().isEmpty());
+                game.hasBegun() || (folder().isPresent() && !game.help().isEmpty());
+        Optional<RecordWriter> writer = destination.writer();
         if (writer.isEmpty() || !worthSaving || (onAutopilot.getAsBoolean() && !keepsPilots(game))) {
             return Optional.empty();
         }
@@ -137,7 +136,7 @@ public final class Saver implements AutoCloseable {
             record.write(game);
             changedSinceListed = true;
             if (isNew && game.options().puzzle().isPresent()) {
-                list(warning -> {});
+                listAnyChange();
             }
             return Optional.of(new GameView.Bookmark(record.path(), named));
         } catch (IOException e) {
@@ -149,7 +148,7 @@ public final class Saver implements AutoCloseable {
     /** What a pilot plays is saved in a file that the user has named, or if it shows a puzzle that the player has begun. */
     private boolean keepsPilots(SavedGame game) {
         return named
-                || writer.orElseThrow().hasFile()
+                || destination.writer().orElseThrow().hasFile()
                 || (!game.hasBegun()
                         && new History(results()).openFirstTry(resultOf(game)).isPresent());
     }
@@ -167,17 +166,12 @@ public final class Saver implements AutoCloseable {
     }
 
     Listing listing() {
-        return oneFileForAll
-                ? new Listing(
-                        PuzzleResult.allIn(
-                                writer.orElseThrow().path(),
-                                writer.orElseThrow().games()),
-                        List.of())
-                : list(damage -> tellOnce(damage, damage));
+        return list(damage -> tellOnce(damage, damage));
     }
 
     /** Returns how the puzzle in play stands, whether it has been saved or not. */
     PuzzleResult resultOf(SavedGame game) {
+        Optional<RecordWriter> writer = destination.writer();
         return PuzzleResult.of(
                 writer.map(RecordWriter::path).orElse(Path.of("")),
                 writer.map(record -> record.placeOf(game)).orElse(0),
@@ -186,30 +180,29 @@ public final class Saver implements AutoCloseable {
 
     /** Gets ready for a new game. */
     void next() {
-        if (oneFileForAll) {
-            writer.orElseThrow().endGame();
-        } else {
-            close();
-            writer = folder.map(StateFolder::newRecord);
-            named = false;
-        }
+        listAnyChange();
+        destination = destination.next();
+        named = destination instanceof Destination.OneFile;
     }
 
     @Override
     public void close() {
-        if (changedSinceListed) {
+        listAnyChange();
+        destination.writer().ifPresent(RecordWriter::close);
+    }
+
+    private void listAnyChange() {
+        if (changedSinceListed && folder().isPresent()) {
             list(warning -> {});
         }
-        writer.ifPresent(RecordWriter::close);
     }
 
     private Listing list(Consumer<String> damage) {
         changedSinceListed = false;
-        lastListing = listingAhead.isPresent()
-                ? Optional.of(listingAhead.get().join())
-                : folder.map(own -> own.list(writer, damage));
+        Listing listing = listingAhead.isPresent() ? listingAhead.get().join() : destination.list(damage);
         listingAhead = Optional.empty();
-        return lastListing.orElse(new Listing(List.of(), List.of()));
+        lastListing = Optional.of(listing);
+        return listing;
     }
 
     private void tellOnce(String about, String warning) {

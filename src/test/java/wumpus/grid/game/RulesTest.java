@@ -21,6 +21,7 @@ import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Refusal;
+import wumpus.grid.terminal.words.RulesText;
 
 class RulesTest {
     private static final int FLEES = 2;
@@ -41,7 +42,7 @@ class RulesTest {
                 . P B .
                 """);
         assertThat(game.journal().now().percepts().list())
-                .extracting(Percept::sentence)
+                .extracting(RulesText::sentence)
                 .containsExactly(
                         "You smell a terrible stench.",
                         "You hear wings flapping.",

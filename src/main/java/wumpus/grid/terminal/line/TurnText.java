@@ -22,6 +22,7 @@ import wumpus.grid.terminal.words.LessonText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
+import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Text;
 
 /** Prints the turns of one game: what has happened, the map, and what is sensed. */
@@ -87,7 +88,7 @@ final class TurnText {
         out.println("Arrows: " + now.arrows() + "   Gold: " + (now.hasGold() ? "yes" : "no") + "   Wumpus: "
                 + (now.wumpusAlive() ? "alive" : "dead") + "   Room: " + now.room());
         for (Percept percept : now.percepts().list()) {
-            out.println(percept.sentence());
+            out.println(RulesText.sentence(percept));
         }
     }
 

@@ -188,7 +188,7 @@ final class HomePage {
                 home.unfinished().size() == 1
                         ? ""
                         : (game + 1) + " of " + home.unfinished().size();
-            case PUZZLE -> home.begunPuzzle(level).isPresent() ? "" : level.task();
+            case PUZZLE -> home.begunPuzzle(level).isPresent() ? "" : RulesText.task(level);
             default -> "";
         };
     }

@@ -10,6 +10,7 @@ import wumpus.grid.terminal.map.Ink;
 import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.RoomNames;
+import wumpus.grid.terminal.words.RulesText;
 
 /**
  * The lines of the screen that keep their place: the goals, and what the player senses.
@@ -57,7 +58,7 @@ record Status(WindowLayout layout, Journal journal, boolean showsGoals) {
         List<Paragraph> sensed = new ArrayList<>();
         for (Percept percept : journal.now().percepts().list()) {
             Sign sign = Sign.of(Sign.Kind.WARNING, percept);
-            sensed.add(Paragraph.strong(percept.sentence()).labelled(sign.glyph(), sign.ink(), Paper.DARK));
+            sensed.add(Paragraph.strong(RulesText.sentence(percept)).labelled(sign.glyph(), sign.ink(), Paper.DARK));
         }
         return sensed.isEmpty() ? List.of(Paragraph.plain("You sense nothing.")) : sensed;
     }

@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.words;
 
 import java.util.List;
+import wumpus.grid.player.Level;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Rules;
 import wumpus.text.Text;
@@ -29,6 +30,26 @@ public final class RulesText {
             "A day counts if you win either of its dailies, in a game begun on that date or earlier. Hints and later tries are allowed.");
 
     private RulesText() {}
+
+    /** Returns the exact sentence that the rules give for a percept. Scripts rely on it. */
+    public static String sentence(Percept percept) {
+        return switch (percept) {
+            case STENCH -> "You smell a terrible stench.";
+            case WINGS -> "You hear wings flapping.";
+            case BREEZE -> "You feel a breeze.";
+            case GLIMMER -> "You see a glimmer nearby.";
+        };
+    }
+
+    /** Says in a few words what the player has to do at a level. */
+    public static String task(Level level) {
+        return switch (level) {
+            case EASY -> "read the warnings";
+            case MEDIUM -> "count pits and bats";
+            case HARD -> "combine the clues";
+            case EXPERT -> "three leaps or more";
+        };
+    }
 
     /** Says what a percept means. */
     public static String meaning(Percept percept) {
