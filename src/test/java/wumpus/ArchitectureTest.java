@@ -24,11 +24,12 @@ class ArchitectureTest {
             chance:
             text: org.apache.commons.io
             neural:
+            transport: text
             console: text org.jline
-            tooling.link: console text org.apache.commons.io org.jline.utils com.sun.management
-            tooling.grading: tooling.handin tooling.bench console tooling.link text
-            tooling.handin: tooling.bench tooling.link text org.apache.commons.io org.apache.commons.compress
-            tooling.bench: console tooling.link text com.google.gson de.siegmar.fastcsv org.apache.commons.io
+            tooling.link: transport console text org.apache.commons.io org.jline.utils com.sun.management
+            tooling.grading: transport chance tooling.handin tooling.bench console tooling.link text
+            tooling.handin: transport tooling.bench tooling.link text org.apache.commons.io org.apache.commons.compress
+            tooling.bench: transport chance console tooling.link text com.google.gson de.siegmar.fastcsv org.apache.commons.io
             grid.player:
             grid.cave: grid.player chance
             grid.game: grid.cave grid.player chance
@@ -40,12 +41,12 @@ class ArchitectureTest {
             grid.history: grid.store grid.coach grid.odds grid.game grid.cave grid.player text org.apache.commons.io
             grid.lesson: text grid.cavefile grid.cave grid.player org.apache.commons.io
             grid.session: grid.history grid.lesson grid.odds grid.coach grid.store grid.game grid.cave grid.player chance text
-            tooling.gridprogram: grid.coach grid.player tooling.link text com.google.gson
-            tooling.gridbench: tooling.bench grid.agent grid.coach tooling.gridprogram grid.store grid.game grid.cave grid.player chance console tooling.link text org.apache.commons.io
+            tooling.gridprogram: transport grid.coach grid.player tooling.link text com.google.gson
+            tooling.gridbench: transport tooling.bench grid.agent grid.coach tooling.gridprogram grid.store grid.game grid.cave grid.player chance console tooling.link text org.apache.commons.io
             grid.terminal: grid.history grid.lesson grid.session grid.coach grid.agent grid.odds grid.player console text org.jline com.google.gson
-            bsd.engine: tooling.bench chance tooling.link text com.google.gson org.apache.commons.io
-            bsd.hunter: chance tooling.link neural
-            tooling.bsdbench: tooling.bench bsd.engine bsd.hunter chance console tooling.link text org.apache.commons.io
+            bsd.engine: chance transport text com.google.gson org.apache.commons.io
+            bsd.hunter: chance transport neural
+            tooling.bsdbench: transport tooling.bench bsd.engine bsd.hunter chance console tooling.link text org.apache.commons.io
             """.lines()
             .map(line -> line.split(":", -1))
             .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
@@ -62,6 +63,17 @@ class ArchitectureTest {
                         .flatMap(name -> Stream.of(name + "..", "wumpus." + name + ".."))
                         .toArray(String[]::new))
                 .check(PRODUCT));
+    }
+
+    @Test
+    void noGameUsesTheTooling() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("wumpus.tooling..", "wumpus.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("wumpus.tooling..")
+                .check(PRODUCT);
     }
 
     @Test

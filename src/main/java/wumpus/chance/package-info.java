@@ -1,4 +1,4 @@
-/** Seeded dice. Everything random in both games comes from a seed through these classes. */
+/** Seeded random numbers, and confidence intervals. */
 @NullMarked
 package wumpus.chance;
 

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wumpus.bsd.hunter.Hunt;
-import wumpus.tooling.link.Link;
 import wumpus.tooling.link.SocketLink;
+import wumpus.transport.Link;
 
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(120)

@@ -12,8 +12,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.bsd.hunter.Hunt;
-import wumpus.tooling.link.Link;
 import wumpus.tooling.link.SocketLink;
+import wumpus.transport.Link;
 
 /** What real machines do to a program. */
 @EnabledOnOs(OS.LINUX)

@@ -3,7 +3,7 @@ package wumpus.bsd.engine;
 import java.time.Duration;
 import java.util.List;
 import wumpus.chance.Dice;
-import wumpus.tooling.link.Link;
+import wumpus.transport.Link;
 
 /** Lets a hunter play the built-in game through text alone, exactly as it plays the real program. */
 public final class BuiltInLink implements Link {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Lines;
-import wumpus.tooling.link.Watchdog;
+import wumpus.transport.Watchdog;
 
 /** Plays one game with one client of the server. A client that misbehaves affects only its own connection. */
 final class Connection {

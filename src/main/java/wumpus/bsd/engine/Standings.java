@@ -8,9 +8,9 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
 import wumpus.chance.Dice;
+import wumpus.chance.Interval;
 import wumpus.chance.SplitMix;
 import wumpus.text.Text;
-import wumpus.tooling.bench.Interval;
 
 /** Keeps each client's score on a server, and makes the dice for its next game. It is thread-safe. */
 public final class Standings {

@@ -17,8 +17,8 @@ import wumpus.bsd.hunter.protocol.Marker;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.Dice;
-import wumpus.tooling.link.Link;
-import wumpus.tooling.link.LinkException;
+import wumpus.transport.Link;
+import wumpus.transport.LinkException;
 
 /** Plays one game of {@code wump} over a link: reads its text, updates the chart, and sends a hunter's orders. */
 public final class Hunt implements AutoCloseable {

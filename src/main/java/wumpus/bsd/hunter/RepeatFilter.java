@@ -1,7 +1,7 @@
 package wumpus.bsd.hunter;
 
 import java.io.IOException;
-import wumpus.tooling.link.Link;
+import wumpus.transport.Link;
 
 /**
  * Opens games against an outside program, and skips repeats. {@code wump} uses the time in seconds as its seed, so a

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import wumpus.chance.Interval;
 import wumpus.text.Text;
 
 /** Rows for a spreadsheet. Scripts rely on the columns: see docs/bench.md. */

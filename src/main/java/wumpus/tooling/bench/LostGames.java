@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import wumpus.console.Stdio;
-import wumpus.tooling.link.Failure;
+import wumpus.transport.Failure;
 
 /** Keeps the few lost games that a program's author can learn most from. Games that needed no guess come first. */
 final class LostGames {

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import wumpus.chance.Interval;
 import wumpus.console.Terminals;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Row.Status;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import wumpus.chance.Interval;
 
 /** Prints scores or grades, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {

@@ -2,6 +2,7 @@ package wumpus.tooling.bench;
 
 import java.io.IOException;
 import java.util.Optional;
+import wumpus.chance.Interval;
 
 /**
  * The result of one agent's games.

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
 import wumpus.text.Text;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /** Numbered games that are the same for every agent: the same caves, with the same luck. */
 public interface Series {

@@ -2,8 +2,8 @@ package wumpus.tooling.bench;
 
 import java.util.Optional;
 import wumpus.text.Text;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /** Follows a program's games, to count its failures and to say when it should play no more. */
 public final class StopRule {

@@ -3,6 +3,7 @@ package wumpus.tooling.bench;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Collectors;
+import wumpus.chance.Interval;
 import wumpus.text.Text;
 
 /** Rows as a table that fits 80 columns. */

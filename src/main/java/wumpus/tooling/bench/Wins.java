@@ -2,6 +2,7 @@ package wumpus.tooling.bench;
 
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import wumpus.chance.Interval;
 
 /**
  * The games of a series that one agent won. Agents are compared game by game: in the same caves both have much the

@@ -26,10 +26,10 @@ import wumpus.console.Shell;
 import wumpus.console.Stdio;
 import wumpus.text.Text;
 import wumpus.tooling.bench.Outcome;
-import wumpus.tooling.link.Link;
 import wumpus.tooling.link.ProcessLink;
 import wumpus.tooling.link.SocketLink;
 import wumpus.tooling.link.Tools;
+import wumpus.transport.Link;
 
 /**
  * What {@code bsd hunt} plays against.

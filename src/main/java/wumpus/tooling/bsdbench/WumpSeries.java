@@ -20,9 +20,9 @@ import wumpus.tooling.bench.NumberedGames;
 import wumpus.tooling.bench.Outcome;
 import wumpus.tooling.bench.Report;
 import wumpus.tooling.bench.Series;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /** Games of the built-in {@code wump} with its default settings. Game i uses seed {@code firstSeed + i}. */
 public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series {

@@ -24,9 +24,9 @@ import wumpus.tooling.bench.Outcome;
 import wumpus.tooling.bench.Report;
 import wumpus.tooling.bench.Series;
 import wumpus.tooling.gridprogram.ProgramPlayer;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /**
  * Games on the grid. Game i uses seed {@code firstSeed + i}, for its luck and, unless the cave is drawn, for its cave.

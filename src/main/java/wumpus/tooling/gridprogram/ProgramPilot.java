@@ -10,9 +10,9 @@ import java.util.concurrent.locks.LockSupport;
 import wumpus.grid.coach.Pilot;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /** A program that plays game after game while a person watches. Its standard error is its remarks. */
 public final class ProgramPilot implements Pilot, AutoCloseable {

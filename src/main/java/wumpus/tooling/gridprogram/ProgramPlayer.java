@@ -9,8 +9,8 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 import wumpus.grid.player.Refusal;
 import wumpus.grid.player.Rules;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 /** An outside program as a player. If the rules refuse its action, it is asked again, up to the limit on actions. */
 public final class ProgramPlayer implements Player {

@@ -10,10 +10,10 @@ import wumpus.text.Text;
 import wumpus.tooling.bench.Series;
 import wumpus.tooling.bench.StopRule;
 import wumpus.tooling.bench.ThinkingTime;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 import wumpus.tooling.link.Workspace;
+import wumpus.transport.Failure;
 
 /** Plays the games of a {@link Trial} for the submission in {@code root}. Their caves are not graded. */
 record TrialGames(Series game, Machine machine, Workspace workspace, Path root) {

@@ -17,6 +17,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.jline.utils.Signals;
 import wumpus.text.Locales;
 import wumpus.text.Text;
+import wumpus.transport.Daemons;
 
 /** A process that we started. A thread samples it for its clock and limits. It is killed when the JVM exits. */
 final class ChildProcess {

@@ -9,6 +9,7 @@ import java.io.Reader;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import wumpus.text.Text;
+import wumpus.transport.Daemons;
 
 /** Reads one output stream of a process, so that the process never blocks on it, and remembers the last part. */
 final class OutputReader {

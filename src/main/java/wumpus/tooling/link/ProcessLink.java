@@ -10,6 +10,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import wumpus.text.Text;
+import wumpus.transport.Daemons;
+import wumpus.transport.Failure;
+import wumpus.transport.LinkException;
 
 /** A link to a child process, over its standard input and output or through a {@link Relay}. */
 public final class ProcessLink extends StreamLink {

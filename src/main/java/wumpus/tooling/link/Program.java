@@ -8,6 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wumpus.text.Text;
+import wumpus.transport.Failure;
+import wumpus.transport.LinkException;
 
 /** An external program that answers each question with a line. After a failure it is stopped, and can be restarted. */
 public final class Program implements AutoCloseable {

@@ -11,6 +11,9 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Text;
+import wumpus.transport.Failure;
+import wumpus.transport.Link;
+import wumpus.transport.LinkException;
 
 /** A link over TCP. */
 public final class SocketLink extends StreamLink {

@@ -10,6 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import wumpus.text.Text;
+import wumpus.transport.Failure;
+import wumpus.transport.Link;
+import wumpus.transport.LinkException;
+import wumpus.transport.Watchdog;
 
 /** The part of a link that pipes and sockets share: it splits the incoming bytes into replies, and applies limits. */
 abstract class StreamLink implements Link {

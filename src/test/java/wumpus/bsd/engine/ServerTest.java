@@ -21,8 +21,8 @@ import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.chance.SplitMix;
-import wumpus.tooling.link.Link;
 import wumpus.tooling.link.SocketLink;
+import wumpus.transport.Link;
 
 @Timeout(60)
 class ServerTest {

@@ -29,10 +29,10 @@ import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.SplitMix;
-import wumpus.tooling.link.Link;
 import wumpus.tooling.link.PieceLink;
 import wumpus.tooling.link.ProcessLink;
 import wumpus.tooling.link.SocketLink;
+import wumpus.transport.Link;
 
 class HuntTest {
     private static final String OPENING = Talk.BANNER + Talk.room(1, "*whoosh*", 2, 9, 20);

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
-import wumpus.tooling.link.Link;
+import wumpus.transport.Link;
 
 /** A game by the rules and in the wording of another system's {@code wump}, with 20 rooms. */
 public final class StandIn implements Link {

@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import wumpus.console.Stdio;
-import wumpus.tooling.link.Failure;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
+import wumpus.transport.Failure;
 
 class BenchmarkTest {
     private static final NumberedGames LOSES_GAME_ONE = game -> game == 1 ? Outcome.lost("pit", 1) : Outcome.won(1);

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import wumpus.chance.Interval;
 import wumpus.console.Stdio;
 
 class RunnerTest {

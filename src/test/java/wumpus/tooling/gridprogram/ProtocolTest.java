@@ -11,7 +11,7 @@ import wumpus.grid.Caves;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Refusal;
-import wumpus.tooling.link.Failure;
+import wumpus.transport.Failure;
 
 class ProtocolTest {
     private static final String CAVE = """

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import wumpus.transport.Link;
+import wumpus.transport.LinkException;
 
 @DisabledOnOs(OS.WINDOWS)
 @Timeout(30)

@@ -7,6 +7,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wumpus.transport.Failure;
+import wumpus.transport.LinkException;
 
 /** A link whose other side says a fixed text, in the given pieces, and hears everything. */
 public final class PieceLink extends StreamLink {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import wumpus.transport.Link;
 
 /** The sandbox with tools as version managers install them. */
 @EnabledOnOs(OS.LINUX)

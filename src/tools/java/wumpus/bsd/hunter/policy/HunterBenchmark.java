@@ -17,7 +17,7 @@ import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
-import wumpus.tooling.link.Link;
+import wumpus.transport.Link;
 
 /**
  * Measures the hunters on one thread: wins, time for a game, the slowest decision, and how often shots hit compared

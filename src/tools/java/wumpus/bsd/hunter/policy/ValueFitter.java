@@ -21,7 +21,7 @@ import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.neural.Adam;
 import wumpus.neural.Weights;
-import wumpus.tooling.link.Link;
+import wumpus.transport.Link;
 
 /**
  * Fits the weights of the {@link ValueFunction}, and overwrites its {@code weights.txt} in the source.

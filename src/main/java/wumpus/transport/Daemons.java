@@ -1,17 +1,17 @@
-package wumpus.tooling.link;
+package wumpus.transport;
 
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 
 /** Makes background threads that do not keep the JVM from exiting. */
-final class Daemons {
+public final class Daemons {
     /** One thread for short tasks. It never ends. */
-    static final ScheduledExecutorService SHARED =
+    public static final ScheduledExecutorService SHARED =
             Executors.newSingleThreadScheduledExecutor(task -> create("short tasks", task));
 
     private Daemons() {}
 
-    static Thread create(String name, Runnable task) {
+    public static Thread create(String name, Runnable task) {
         Thread thread = new Thread(task, name);
         thread.setDaemon(true);
         return thread;

@@ -1,4 +1,4 @@
-package wumpus.tooling.link;
+package wumpus.transport;
 
 import java.io.IOException;
 
@@ -10,7 +10,7 @@ public final class LinkException extends IOException {
     private final String unfinished;
 
     /** {@code message} follows the name of the other side in a sentence, such as "exited with code 1". */
-    LinkException(Failure.Cause fault, String message, String unfinished) {
+    public LinkException(Failure.Cause fault, String message, String unfinished) {
         super(message);
         this.fault = fault;
         this.unfinished = unfinished;

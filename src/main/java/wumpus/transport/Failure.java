@@ -1,4 +1,4 @@
-package wumpus.tooling.link;
+package wumpus.transport;
 
 import java.util.List;
 import wumpus.text.Text;

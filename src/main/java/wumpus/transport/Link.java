@@ -1,4 +1,4 @@
-package wumpus.tooling.link;
+package wumpus.transport;
 
 import java.io.IOException;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package wumpus.tooling.bench;
+package wumpus.chance;
 
 /** An estimate of a share, or of the difference between two shares, with its 95% confidence interval. */
 public record Interval(double estimate, double low, double high) {
@@ -20,7 +20,7 @@ public record Interval(double estimate, double low, double high) {
      * Returns Bonett and Price's interval for the difference between two agents' shares in the same trials. It needs
      * the number of trials in which only the first succeeded, and the number in which only the second did.
      */
-    static Interval paired(long onlyFirst, long onlySecond, long trials) {
+    public static Interval paired(long onlyFirst, long onlySecond, long trials) {
         double first = (onlyFirst + 1.0) / (trials + 2);
         double second = (onlySecond + 1.0) / (trials + 2);
         double middle = first - second;

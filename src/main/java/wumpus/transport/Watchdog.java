@@ -1,4 +1,4 @@
-package wumpus.tooling.link;
+package wumpus.transport;
 
 import java.time.Duration;
 import java.util.concurrent.ScheduledFuture;
@@ -28,12 +28,12 @@ public final class Watchdog implements AutoCloseable {
         deadline = nanos.getAsLong() + limit.toNanos();
     }
 
-    void disarm() {
+    public void disarm() {
         deadline = Long.MAX_VALUE;
     }
 
     /** Tells whether a time limit was ever exceeded. */
-    boolean fired() {
+    public boolean fired() {
         return fired;
     }
 
