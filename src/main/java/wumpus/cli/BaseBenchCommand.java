@@ -106,10 +106,10 @@ abstract class BaseBenchCommand extends BaseCommand {
             return seed == null ? PRACTICE_SEED : seed;
         } else if (seed == null) {
             long secret = Seeds.secret();
-            stdio().complain("the secret seed is " + secret + ". For the same caves, add --seed " + secret + ".");
+            stdio().printMessage("the secret seed is " + secret + ". For the same caves, add --seed " + secret + ".");
             return secret;
         } else if (seed < PRACTICE_SEED + practiceGames && seed + games > PRACTICE_SEED) {
-            stdio().complain(
+            stdio().printMessage(
                             "everyone has practised on some of these caves, as they are those of the default seed. For grades, leave out --seed.");
         }
         return seed;

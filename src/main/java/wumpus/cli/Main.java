@@ -47,14 +47,14 @@ public final class Main {
     int run(String... args) {
         int exitCode = execute(args);
         Optional<String> lostOutput = stdio.outputFault();
-        lostOutput.ifPresent(cause -> stdio.complain("cannot write the output: " + cause));
+        lostOutput.ifPresent(cause -> stdio.printMessage("cannot write the output: " + cause));
         return lostOutput.isPresent() && exitCode == ExitCode.OK ? ExitCode.SOFTWARE : exitCode;
     }
 
     private int execute(String[] args) {
         for (String argument : args) {
             if (!Locales.localeAdvice(argument).isEmpty()) {
-                stdio.complain("cannot read an argument" + Locales.localeAdvice(argument));
+                stdio.printMessage("cannot read an argument" + Locales.localeAdvice(argument));
                 return ExitCode.USAGE;
             }
         }
@@ -75,7 +75,7 @@ public final class Main {
         } catch (ExceptionInInitializerError constantFailed) {
             return report(Objects.requireNonNullElse(constantFailed.getCause(), constantFailed));
         } catch (OutOfMemoryError e) {
-            stdio.complain("out of memory; give Java more with -Xmx1g, which may go in JAVA_TOOL_OPTIONS");
+            stdio.printMessage("out of memory; give Java more with -Xmx1g, which may go in JAVA_TOOL_OPTIONS");
             return ExitCode.SOFTWARE;
         }
     }
@@ -111,7 +111,7 @@ public final class Main {
     }
 
     private int refuse(ParameterException problem, String[] args) {
-        stdio.complain(
+        stdio.printMessage(
                 problem.getCause() instanceof Converters.BadValueException bad
                         ? explain(problem, bad)
                         : String.valueOf(problem.getMessage()));
@@ -136,13 +136,13 @@ public final class Main {
         if (failure instanceof BadFileException
                 || failure instanceof NoOddsException
                 || failure instanceof Dealer.NoSuchCaveException) {
-            stdio.complain(String.valueOf(failure.getMessage()));
+            stdio.printMessage(String.valueOf(failure.getMessage()));
             return ExitCode.USAGE;
         }
         if (failure instanceof IOException outside) {
-            stdio.complain(Text.cause(outside));
+            stdio.printMessage(Text.cause(outside));
         } else {
-            stdio.complain(
+            stdio.printMessage(
                     failure instanceof MachineException
                             ? String.valueOf(failure.getMessage())
                             : "internal error" + place(failure) + ": " + failure);

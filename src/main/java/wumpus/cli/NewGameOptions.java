@@ -33,7 +33,7 @@ final class NewGameOptions {
 
     /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
     static Optional<StateFolder> autosaveFolder(Stdio stdio) {
-        return stateFolder(stdio, stdio::complain);
+        return stateFolder(stdio, stdio::printMessage);
     }
 
     static Optional<StateFolder> stateFolder(Stdio stdio, Consumer<String> problems) {

@@ -30,7 +30,7 @@ final class ResumeCommand extends BaseCommand {
     public Integer call() throws BadFileException, IOException {
         Saver saver = Saver.in(NewGameOptions.autosaveFolder(stdio()));
         Optional<SavedGame> resumed = file == null
-                ? saver.resumeNewest(stateFolder(), stdio()::complain)
+                ? saver.resumeNewest(stateFolder(), stdio()::printMessage)
                 : saver.resume(RecordFile.read(file), true);
         if (resumed.isEmpty()) {
             say(

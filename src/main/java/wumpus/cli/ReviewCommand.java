@@ -29,7 +29,7 @@ final class ReviewCommand extends BaseCommand {
     @Override
     public Integer call() throws BadFileException {
         Optional<RecordFile> record =
-                file == null ? stateFolder().newestFinished(stdio()::complain) : Optional.of(RecordFile.read(file));
+                file == null ? stateFolder().newestFinished(stdio()::printMessage) : Optional.of(RecordFile.read(file));
         List<SavedGame> games = record.map(RecordFile::games).orElse(List.of());
         if (games.isEmpty()) {
             say(

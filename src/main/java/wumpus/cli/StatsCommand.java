@@ -25,7 +25,7 @@ final class StatsCommand extends BaseCommand {
     public Integer call() throws BadFileException {
         StateFolder folder = stateFolder();
         Stats stats = Stats.of(
-                new History(folder.list(Optional.empty(), stdio()::complain).results()),
+                new History(folder.list(Optional.empty(), stdio()::printMessage).results()),
                 folder.now().toLocalDate());
         (json ? List.of(StatsJson.of(stats)) : StatsText.lines(stats)).forEach(stdio().out()::println);
         return ExitCode.OK;

@@ -102,8 +102,8 @@ public record Stdio(
         }
     }
 
-    /** Prints an error or a warning. */
-    public void complain(String message) {
+    /** Prints an error, a warning or a notice on standard error, after the name of the program. */
+    public void printMessage(String message) {
         err.println("wumpus: " + Text.printable(message));
     }
 }

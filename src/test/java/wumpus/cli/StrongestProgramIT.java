@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wumpus.tooling.gridbench.GridSeries;
 import wumpus.tooling.handin.Classroom;
-import wumpus.tooling.handin.Work;
+import wumpus.tooling.handin.Submission;
 import wumpus.tooling.handin.Zips;
 import wumpus.tooling.link.Job;
 import wumpus.tooling.link.Launch;
@@ -59,7 +59,7 @@ class StrongestProgramIT {
     private static final String HIT = "int hit() { return 7; }";
 
     /** A submission, and what must be true once it is built. Its name is that of the test, and of its folder. */
-    private record Case(String name, Consumer<Work> check, Object... files) {}
+    private record Case(String name, Consumer<Submission> check, Object... files) {}
 
     private Workspace workspace;
     private String example;
@@ -213,8 +213,8 @@ class StrongestProgramIT {
 
     @TestFactory
     List<DynamicTest> aRunScriptThatPlaysDecides(@TempDir Path folder) throws IOException {
-        Consumer<Work> triesNothingElse =
-                work -> assertThat(work.buildOutput()).doesNotContain("strong.py", "broken.c", "make");
+        Consumer<Submission> triesNothingElse =
+                submission -> assertThat(submission.buildOutput()).doesNotContain("strong.py", "broken.c", "make");
         return testsOf(
                 folder,
                 new Case(
@@ -459,8 +459,9 @@ class StrongestProgramIT {
         for (Case one : cases) {
             Zips.unpacked(folder.resolve(one.name()), one.files());
         }
-        Map<String, Work> built = new TreeMap<>();
-        build(folder, () -> true).forEach(work -> built.put(work.student().name(), work));
+        Map<String, Submission> built = new TreeMap<>();
+        build(folder, () -> true)
+                .forEach(submission -> built.put(submission.student().name(), submission));
         List<DynamicTest> tests = new ArrayList<>();
         for (Case one : cases) {
             tests.add(DynamicTest.dynamicTest(
@@ -470,7 +471,7 @@ class StrongestProgramIT {
         return tests;
     }
 
-    private List<Work> build(Path download, BooleanSupplier shouldContinue) throws IOException {
+    private List<Submission> build(Path download, BooleanSupplier shouldContinue) throws IOException {
         Classroom classroom = new Classroom(GridSeries.dealt(6, 1, false, Set.of()), workspace, remark -> {});
         classroom.addDownload(download, Set.of());
         return classroom.build(
@@ -486,47 +487,48 @@ class StrongestProgramIT {
         return "class " + name + " { public static void main(String[] a) { " + body + " } }";
     }
 
-    private static Consumer<Work> sound(String program) {
+    private static Consumer<Submission> sound(String program) {
         return graded(program, "");
     }
 
-    private static Consumer<Work> graded(String program, String notePattern) {
-        return work -> {
-            assertThat(work.note()).matches(notePattern);
-            assertThat(work.program()).isEqualTo(program);
-            assertThat(work.launch()).isPresent();
+    private static Consumer<Submission> graded(String program, String notePattern) {
+        return submission -> {
+            assertThat(submission.note()).matches(notePattern);
+            assertThat(submission.program()).isEqualTo(program);
+            assertThat(submission.launch()).isPresent();
         };
     }
 
-    private static Consumer<Work> fails(String notePattern) {
-        return work -> {
-            assertThat(work.note()).matches(notePattern);
-            assertThat(work.launch()).isEmpty();
-            assertThat(work.isComputersFault()).isFalse();
+    private static Consumer<Submission> fails(String notePattern) {
+        return submission -> {
+            assertThat(submission.note()).matches(notePattern);
+            assertThat(submission.launch()).isEmpty();
+            assertThat(submission.isComputersFault()).isFalse();
         };
     }
 
-    private static Consumer<Work> notGraded(String cause) {
-        return work -> {
-            assertThat(work.note()).startsWith(cause);
-            assertThat(work.isComputersFault()).isTrue();
+    private static Consumer<Submission> notGraded(String cause) {
+        return submission -> {
+            assertThat(submission.note()).startsWith(cause);
+            assertThat(submission.isComputersFault()).isTrue();
         };
     }
 
-    private static Consumer<Work> logs(String text) {
-        return work -> assertThat(work.buildOutput()).contains(text);
+    private static Consumer<Submission> logs(String text) {
+        return submission -> assertThat(submission.buildOutput()).contains(text);
     }
 
-    private static Consumer<Work> runsIn(String folder) {
-        return work ->
-                assertThat(work.launch().flatMap(Launch::folder).orElseThrow()).hasFileName(folder);
+    private static Consumer<Submission> runsIn(String folder) {
+        return submission -> assertThat(
+                        submission.launch().flatMap(Launch::folder).orElseThrow())
+                .hasFileName(folder);
     }
 
     /** Runs the chosen program with no input. */
-    private static Consumer<Work> exits(int code) {
-        return work -> {
-            assertThat(work.notes()).isEmpty();
-            Launch launch = work.launch().orElseThrow();
+    private static Consumer<Submission> exits(int code) {
+        return submission -> {
+            assertThat(submission.notes()).isEmpty();
+            Launch launch = submission.launch().orElseThrow();
             Job job = Uncheck.get(() -> Job.run(Launch.of(launch.command(), Duration.ofSeconds(30))
                     .in(launch.folder().orElseThrow())
                     .inside(launch.sandbox())));

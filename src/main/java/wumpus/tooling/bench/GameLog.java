@@ -105,7 +105,7 @@ public final class GameLog implements AutoCloseable {
         }
         String input = subject.sizeAs("%d-") + seed + ".in";
         if (writeOnce(input, game.input.toString()) && game.cut) {
-            stdio.complain(folder.get().resolve(input) + " is cut at its limit of 4 MB");
+            stdio.printMessage(folder.get().resolve(input) + " is cut at its limit of 4 MB");
         }
         String inputLine = "its input: " + Shell.quote(folder.get().resolve(input));
         if (!game.keepsDialogue) {

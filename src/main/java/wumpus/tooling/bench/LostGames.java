@@ -58,7 +58,7 @@ final class LostGames {
             lines.add("  seed " + series.seed(loss.game()) + " ("
                     + loss.played().outcome().loss().orElseThrow() + "), " + loss.kind().remark + ":");
             entrant.records()
-                    .flatMap(folder -> loss.played().saveIn(folder, stdio::complain))
+                    .flatMap(folder -> loss.played().saveIn(folder, stdio::printMessage))
                     .ifPresent(review -> lines.add("    " + review));
             lines.add("    " + series.replay(loss.game(), Optional.of(entrant.launch())));
             log.addInput(series.seed(loss.game()), loss.input()).forEach(file -> lines.add("    " + file));

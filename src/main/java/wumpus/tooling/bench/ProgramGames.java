@@ -113,7 +113,7 @@ public final class ProgramGames implements NumberedGames {
 
     private void warn(String warning) {
         if (!runner.ctrlCCausedFailure()) {
-            runner.stdio().complain(entrant.warningPrefix() + warning);
+            runner.stdio().printMessage(entrant.warningPrefix() + warning);
         }
     }
 

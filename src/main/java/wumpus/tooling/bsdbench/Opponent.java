@@ -107,7 +107,7 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
         AtomicInteger games = new AtomicInteger();
         RepeatFilter filter = new RepeatFilter(opener, () -> {
             if (games.get() <= EARLY_GAMES && !warned.getAndSet(true)) {
-                stdio.complain("this opponent repeats its game within a second, so expect about one game a second;"
+                stdio.printMessage("this opponent repeats its game within a second, so expect about one game a second;"
                         + " --built-in is much faster");
             }
             // Wait until just after the next second starts, because the clock that wump reads is slightly behind.

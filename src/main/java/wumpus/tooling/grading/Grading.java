@@ -28,7 +28,7 @@ import wumpus.tooling.bench.ThinkingTime;
 import wumpus.tooling.bench.Wins;
 import wumpus.tooling.handin.Classroom;
 import wumpus.tooling.handin.Student;
-import wumpus.tooling.handin.Work;
+import wumpus.tooling.handin.Submission;
 import wumpus.tooling.link.MachineException;
 import wumpus.tooling.link.Program;
 import wumpus.tooling.link.Tools;
@@ -62,7 +62,7 @@ public final class Grading {
         this.showsAgent = showsAgent;
         stdio = benchmark.runner().stdio();
         workspace = new Workspace(stdio.environment());
-        classroom = new Classroom(benchmark.all().get(0), workspace, stdio::complain);
+        classroom = new Classroom(benchmark.all().get(0), workspace, stdio::printMessage);
     }
 
     /** Grades the students of a download whose ids are in {@code only}, or all of them if it is empty. */
@@ -77,14 +77,14 @@ public final class Grading {
     public void gradeOne(Path submission) throws IOException, InterruptedException {
         try (workspace) {
             classroom.addWork(submission);
-            List<Work> built = build();
+            List<Submission> built = build();
             String tried = Text.printable(built.get(0).buildOutput()).strip();
             benchmark.report().remark(tried.isEmpty() ? "" : tried + "\n\n");
             gradeAll(built);
         }
     }
 
-    private List<Work> build() throws IOException {
+    private List<Submission> build() throws IOException {
         try {
             Tools tools = new Tools(stdio.environment());
             return classroom.build(
@@ -94,19 +94,19 @@ public final class Grading {
                 throw failure;
             }
             return classroom.students().stream()
-                    .map(student -> Work.failed(student, STOPPED))
+                    .map(student -> Submission.failed(student, STOPPED))
                     .toList();
         }
     }
 
-    private void gradeAll(List<Work> all) throws IOException, InterruptedException {
+    private void gradeAll(List<Submission> all) throws IOException, InterruptedException {
         List<String> names =
-                all.stream().map(work -> folderName(work.student())).toList();
+                all.stream().map(submission -> folderName(submission.student())).toList();
         logs = settings.logs().map(folder -> RunSettings.unused(folder, names, stdio));
         records = settings.records().map(folder -> RunSettings.unused(folder, names, stdio));
         Report report = benchmark.report();
         report.startSheet(all.stream()
-                .map(work -> work.student().label() + work.program() + work.note())
+                .map(submission -> submission.student().label() + submission.program() + submission.note())
                 .collect(Collectors.joining()));
         for (Series series : benchmark.all()) {
             Map<String, Wins> builtIn = benchmark.startGroup(series, true, row -> {
@@ -114,64 +114,71 @@ public final class Grading {
                     report.add(row);
                 }
             });
-            for (Work work : all) {
+            for (Submission submission : all) {
                 report.add(
-                        benchmark.runner().shouldContinue() ? grade(work, series, builtIn) : notGraded(work, STOPPED));
+                        benchmark.runner().shouldContinue()
+                                ? grade(submission, series, builtIn)
+                                : notGraded(submission, STOPPED));
             }
             report.endGroup(List.of());
         }
-        firstReview.ifPresent(command -> stdio.complain(RECORDS_SAVED + command));
+        firstReview.ifPresent(command -> stdio.printMessage(RECORDS_SAVED + command));
         if (!errors.isEmpty()) {
             throw new IOException(String.join("\n", errors));
         }
     }
 
-    private Row grade(Work work, Series series, Map<String, Wins> builtIn) throws InterruptedException {
-        Row grade = notGraded(work, STOPPED);
-        try (GameLog log = new GameLog(folderOf(work, logs), series.subject(), stdio)) {
-            log.writeOnce("build.txt", work.buildOutput() + Text.printable(work.note()) + "\n");
-            grade = play(work, series, builtIn, log);
+    private Row grade(Submission submission, Series series, Map<String, Wins> builtIn) throws InterruptedException {
+        Row grade = notGraded(submission, STOPPED);
+        try (GameLog log = new GameLog(folderOf(submission, logs), series.subject(), stdio)) {
+            log.writeOnce("build.txt", submission.buildOutput() + Text.printable(submission.note()) + "\n");
+            grade = play(submission, series, builtIn, log);
         } catch (MachineException ours) {
-            errors.add(work.student().label() + " is not graded: " + ours.getMessage());
-            return notGraded(work, String.valueOf(ours.getMessage()));
+            errors.add(submission.student().label() + " is not graded: " + ours.getMessage());
+            return notGraded(submission, String.valueOf(ours.getMessage()));
         } catch (IOException logFailed) {
             errors.add(Text.cause(logFailed));
         }
         return grade;
     }
 
-    private Row play(Work work, Series series, Map<String, Wins> builtIn, GameLog log) throws InterruptedException {
+    private Row play(Submission submission, Series series, Map<String, Wins> builtIn, GameLog log)
+            throws InterruptedException {
         Wins best = Objects.requireNonNull(builtIn.get(Series.BEST));
-        if (work.isComputersFault()) {
-            throw new MachineException(work.note());
-        } else if (work.launch().isEmpty()) {
-            Score zero = noGames(work).ofProgram(Optional.of(work.note()), new Wins(), best);
-            return row(work, zero, Status.FAILED, work.notes());
+        if (submission.isComputersFault()) {
+            throw new MachineException(submission.note());
+        } else if (submission.launch().isEmpty()) {
+            Score zero = noGames(submission).ofProgram(Optional.of(submission.note()), new Wins(), best);
+            return row(submission, zero, Status.FAILED, submission.notes());
         }
-        String name = Text.oneLine(work.student().name());
+        String name = Text.oneLine(submission.student().name());
         Entrant entrant = new Entrant(
-                name, work.student().label() + ", ", work.launch().get(), folderOf(work, logs), Optional.empty());
+                name,
+                submission.student().label() + ", ",
+                submission.launch().get(),
+                folderOf(submission, logs),
+                Optional.empty());
         try (Program program = new Program(entrant.launch(), log::addErrors)) {
             program.limitThinkingTime(ThinkingTime.forGames(benchmark.games(), program.timeout()));
-            Optional<Path> lostGames = folderOf(work, records);
+            Optional<Path> lostGames = folderOf(submission, records);
             ProgramGames.Result result = new ProgramGames(benchmark, series, entrant, program, log, best)
                     .playAll(lost -> lostGames.ifPresent(folder -> save(lost, folder)));
             Score score = result.score();
             if (score.endedEarly()
                     && (score.stopReason().isEmpty() || !benchmark.runner().shouldContinue())) {
-                return notGraded(work, STOPPED);
+                return notGraded(submission, STOPPED);
             }
             if (result.failures().cost().isPresent() && !settings.sandboxed()) {
                 // Outside the sandbox a program writes to the disk, so a full one may be why it failed.
                 workspace.checkSpace(1);
             }
             Wins simple = Objects.requireNonNull(builtIn.get(series.simpleAgent()));
-            return judge(work, result, series.simpleAgent(), simple);
+            return judge(submission, result, series.simpleAgent(), simple);
         }
     }
 
     /** Decides the status of a program that was run. */
-    private static Row judge(Work work, ProgramGames.Result result, String simpleAgent, Wins simple) {
+    private static Row judge(Submission submission, ProgramGames.Result result, String simpleAgent, Wins simple) {
         Score score = result.score();
         Interval lead = result.wins().minus(simple, score.requested());
         List<String> notes = new ArrayList<>();
@@ -182,25 +189,25 @@ public final class Grading {
         if (hasPlayed && lead.low() <= 0) {
             notes.add("not clearly better than " + simpleAgent + " in the same caves: " + Report.points(lead));
         }
-        notes.addAll(work.notes());
+        notes.addAll(submission.notes());
         if (notes.isEmpty()) {
-            return row(work, score, Status.OK, notes);
+            return row(submission, score, Status.OK, notes);
         }
         notes.addAll(result.warnings());
-        return row(work, score, hasPlayed ? Status.CHECK : Status.FAILED, notes);
+        return row(submission, score, hasPlayed ? Status.CHECK : Status.FAILED, notes);
     }
 
-    private Row notGraded(Work work, String cause) {
-        return row(work, noGames(work), Status.NOT_GRADED, List.of("not graded: " + cause));
+    private Row notGraded(Submission submission, String cause) {
+        return row(submission, noGames(submission), Status.NOT_GRADED, List.of("not graded: " + cause));
     }
 
-    private Score noGames(Work work) {
-        return Score.of(Text.oneLine(work.student().name()), new Tally(), benchmark.games(), 0, Optional.empty());
+    private Score noGames(Submission submission) {
+        return Score.of(Text.oneLine(submission.student().name()), new Tally(), benchmark.games(), 0, Optional.empty());
     }
 
-    private static Row row(Work work, Score score, Status status, List<String> notes) {
-        Student student = work.student();
-        return new Row(score, student.label(), student.id(), student.late(), work.program(), status, notes);
+    private static Row row(Submission submission, Score score, Status status, List<String> notes) {
+        Student student = submission.student();
+        return new Row(score, student.label(), student.id(), student.late(), submission.program(), status, notes);
     }
 
     private synchronized void save(Series.Played lost, Path folder) {
@@ -208,8 +215,8 @@ public final class Grading {
         firstReview = firstReview.or(() -> command);
     }
 
-    private Optional<Path> folderOf(Work work, Optional<Path> shared) {
-        return shared.map(folder -> folder.resolve(folderName(work.student())));
+    private Optional<Path> folderOf(Submission submission, Optional<Path> shared) {
+        return shared.map(folder -> folder.resolve(folderName(submission.student())));
     }
 
     /** Returns the name of a student's folder. It has the id too, if another student has the same name. */

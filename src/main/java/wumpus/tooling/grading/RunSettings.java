@@ -66,7 +66,7 @@ public record RunSettings(
         while (Files.exists(folder.resolve("run-" + run))) {
             run++;
         }
-        stdio.complain(folder + " holds an earlier run, so this one is saved in " + folder.resolve("run-" + run));
+        stdio.printMessage(folder + " holds an earlier run, so this one is saved in " + folder.resolve("run-" + run));
         return folder.resolve("run-" + run);
     }
 }

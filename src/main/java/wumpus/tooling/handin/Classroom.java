@@ -30,12 +30,12 @@ import wumpus.tooling.link.Workspace;
 public final class Classroom {
     /** One submission after unpacking. It has no project if that has failed. */
     private record Unpacked(Student student, Optional<Project> project, Path log) {
-        Work row(Optional<Launch> launch, String program, List<String> notes) {
-            return new Work(student, launch, program, notes, false, Optional.of(log));
+        Submission row(Optional<Launch> launch, String program, List<String> notes) {
+            return new Submission(student, launch, program, notes, false, Optional.of(log));
         }
 
-        Work notGraded(String cause) {
-            return new Work(student, Optional.empty(), "", List.of(cause), true, Optional.of(log));
+        Submission notGraded(String cause) {
+            return new Submission(student, Optional.empty(), "", List.of(cause), true, Optional.of(log));
         }
     }
 
@@ -43,7 +43,7 @@ public final class Classroom {
     private final Series game;
     private final Consumer<String> remarks;
     private final List<Unpacked> all = new ArrayList<>();
-    private final Map<Student, Work> unpackingFailures = new HashMap<>();
+    private final Map<Student, Submission> unpackingFailures = new HashMap<>();
 
     public Classroom(Series game, Workspace workspace, Consumer<String> remarks) {
         this.game = game;
@@ -87,7 +87,7 @@ public final class Classroom {
      * @param settings how to run a program. If it has a command, that is run for each student, and nothing is built.
      * @param shouldContinue once it is false, the students who are left are not graded
      */
-    public List<Work> build(Tools tools, boolean sandboxed, Launch settings, BooleanSupplier shouldContinue)
+    public List<Submission> build(Tools tools, boolean sandboxed, Launch settings, BooleanSupplier shouldContinue)
             throws IOException {
         List<String> command = settings.command();
         Map<String, Student> needed = new TreeMap<>();
@@ -150,9 +150,9 @@ public final class Classroom {
         }
     }
 
-    private Work build(Unpacked submission, Machine machine, List<String> command) {
+    private Submission build(Unpacked submission, Machine machine, List<String> command) {
         Project project = submission.project().orElseThrow();
-        Work built;
+        Submission built;
         try {
             built = choose(submission, project, machine, command);
         } catch (IOException | RuntimeException failure) {
@@ -166,7 +166,7 @@ public final class Classroom {
         return machine.isStopped() ? submission.notGraded(Machine.STOPPED) : built;
     }
 
-    private Work choose(Unpacked submission, Project project, Machine machine, List<String> command)
+    private Submission choose(Unpacked submission, Project project, Machine machine, List<String> command)
             throws IOException {
         Path root = project.root();
         if (!command.isEmpty()) {
@@ -185,7 +185,7 @@ public final class Classroom {
     }
 
     /** Returns the row for a failure, which is the student's unless the computer has failed or its disk is full. */
-    private Work blame(Throwable failure, Unpacked submission) {
+    private Submission blame(Throwable failure, Unpacked submission) {
         try {
             workspace.checkSpace(1);
         } catch (MachineException full) {

@@ -21,7 +21,7 @@ final class Trial {
             .thenComparing(result -> result.file().getNameCount())
             .thenComparing(Result::file);
 
-    /** The program to grade, if there is one, and the notes for its {@link Work}. */
+    /** The program to grade, if there is one, and the notes for its {@link Submission}. */
     record Choice(Optional<EntryPoint> program, List<String> notes) {}
 
     private final Project project;

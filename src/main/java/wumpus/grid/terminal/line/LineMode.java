@@ -60,7 +60,7 @@ public final class LineMode implements Frontend {
 
     /** Plays on the standard streams. */
     public static Frontend open(Stdio stdio) {
-        Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::complain, stdio.isTerminal());
+        Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::printMessage, stdio.isTerminal());
         if (stdio.isTerminal()) {
             // Ctrl-C leaves the parting line here too, as it does on the full screen.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));

@@ -16,15 +16,15 @@ import wumpus.tooling.link.Launch;
  * @param isComputersFault whether it has no program only because this computer failed
  * @param buildLog the file that has the output of the builds, and lists what was tried and skipped
  */
-public record Work(
+public record Submission(
         Student student,
         Optional<Launch> launch,
         String program,
         List<String> notes,
         boolean isComputersFault,
         Optional<Path> buildLog) {
-    public static Work failed(Student student, String note) {
-        return new Work(student, Optional.empty(), "", List.of(note), false, Optional.empty());
+    public static Submission failed(Student student, String note) {
+        return new Submission(student, Optional.empty(), "", List.of(note), false, Optional.empty());
     }
 
     public String note() {
