@@ -129,6 +129,7 @@
           <include>agent.*</include>
           <include>Agent.java</include>
           <include>hunter.*</include>
+          <include>join.py</include>
         </includes>
       </resource>
     </resources>

@@ -109,7 +109,7 @@ class ClassTest {
                         row.get("id").getAsString(),
                         row.get("status").getAsString() + ": " + row.get("note").getAsString()));
         assertThat(rows.get("strong")).isEqualTo("ok: ");
-        assertThat(rows.get("shaky")).startsWith("check: failures cost 1 game").doesNotContain("naive");
+        assertThat(rows.get("shaky")).startsWith("check: failed in 1 game").doesNotContain("naive");
         assertThat(rows.get("ada"))
                 .containsPattern("^check: not clearly better than naive in the same caves: .* \\(95% interval -\\d");
         assertThat(rows.get("greeter")).startsWith("failed: ").doesNotContain("naive");

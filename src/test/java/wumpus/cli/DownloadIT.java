@@ -272,11 +272,11 @@ class DownloadIT {
         assertThat(grade(zip, "--games", "20").out().lines().skip(1))
                 .satisfiesExactly(
                         deep -> assertThat(deep)
-                                .contains("failures cost 10 games", "java.lang.StackOverflowError")
+                                .contains("failed in 10 games", "java.lang.StackOverflowError")
                                 .doesNotContain("A.f("),
                         heap -> assertThat(heap).contains("java.lang.OutOfMemoryError"),
                         talks -> assertThat(talks)
-                                .contains("failures cost 10 games: in the first, the program sent 'Game over'"));
+                                .contains("failed in 10 games: in the first, the program sent 'Game over'"));
     }
 
     @Test

@@ -132,6 +132,8 @@ class StrongestProgramIT {
                         WEAK,
                         "agent.py",
                         "# Ada\n" + example,
+                        "join.py",
+                        Files.readString(Path.of("examples/join.py")),
                         "Agent.java",
                         Files.readString(Path.of("examples/Agent.java"))),
                 new Case("with only our example", sound("agent.py"), "agent.py", example, "helper.py", "x = 1"),

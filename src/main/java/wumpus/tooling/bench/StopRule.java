@@ -47,9 +47,9 @@ public final class StopRule {
         return hasPlayed;
     }
 
-    /** Says how many games its failures have cost, and what caused the first. */
+    /** Says in how many games it has failed, and what caused the first. */
     public synchronized Optional<String> cost() {
         return firstFailure.map(first ->
-                "failures cost " + Text.count(failedGames, "game") + ": in the first, the program " + first.summary());
+                "failed in " + Text.count(failedGames, "game") + ": in the first, the program " + first.summary());
     }
 }

@@ -183,8 +183,8 @@ public final class Grading {
         Interval lead = result.wins().minus(simple, score.requested());
         List<String> notes = new ArrayList<>();
         String played = Text.count(score.tally().games(), "game");
-        score.stopReason().ifPresent(why -> notes.add("stopped after " + played + ": " + why));
         result.failures().cost().ifPresent(notes::add);
+        score.stopReason().ifPresent(why -> notes.add("stopped after " + played + ": " + why));
         boolean hasPlayed = result.failures().hasPlayed();
         if (hasPlayed && lead.low() <= 0) {
             notes.add("not clearly better than " + simpleAgent + " in the same caves: " + Report.points(lead));

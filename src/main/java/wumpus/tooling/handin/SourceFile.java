@@ -24,14 +24,14 @@ import wumpus.text.TextFile;
  * What a build must know about one source file.
  *
  * @param javaPackage its package with a dot after it, or ""
- * @param isExample whether it is one of our example agents, apart from comments and spacing
+ * @param isExample whether it is one of our examples, apart from comments and spacing
  */
 record SourceFile(
         Path path, Language language, boolean hasMain, String javaPackage, boolean isExample, boolean isUtf8) {
     private static final int MOST_BYTES_READ = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package\\s+([\\w.]{1,200})\\s*;");
     private static final Set<String> EXAMPLES = Stream.of(
-                    "agent.py", "hunter.py", "Agent.java", "agent.cpp", "hunter.cpp")
+                    "agent.py", "hunter.py", "join.py", "Agent.java", "agent.cpp", "hunter.cpp")
             .map(SourceFile::example)
             .collect(Collectors.toSet());
 
