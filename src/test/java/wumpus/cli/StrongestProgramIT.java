@@ -282,6 +282,10 @@ class StrongestProgramIT {
                         "backup/agent.py",
                         good),
                 new Case(
+                        "that was not tried",
+                        graded("agent.py", "only 24 of its 25 possible programs were tried"),
+                        manyFiles()),
+                new Case(
                         "that starts faster",
                         graded("slow.py", "fast.py also plays.*"),
                         "fast.py",
@@ -483,6 +487,14 @@ class StrongestProgramIT {
     /** Returns an agent that plays well only if it finds a file. */
     private String needs(String file) {
         return "import os\nif not os.path.exists('" + file + "'):\n" + WEAK.indent(4) + good;
+    }
+
+    private static Object[] manyFiles() {
+        List<Object> files = new ArrayList<>(List.of("agent.py", WEAK));
+        for (int i = 0; i < 24; i++) {
+            files.addAll(List.of("helper" + i + ".py", "x = " + i));
+        }
+        return files.toArray();
     }
 
     private static String java(String name, String body) {

@@ -98,6 +98,9 @@ final class Trial {
                 notes.add(describe(other));
             }
         }
+        if (filesBuilt > MOST_FILES_TRIED) {
+            notes.add("only " + MOST_FILES_TRIED + " of its " + filesBuilt + " possible programs were tried");
+        }
         if (best.program().isEmpty()) {
             notes.add(0, describe(best));
         }
