@@ -53,7 +53,8 @@ final class ServeCommand extends BaseCommand {
         try (Server server = new Server(address, LIMITS)) {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> log.printStandings(standings)));
             log.remark("Serving wump on " + address.getHostString() + " port " + server.port() + ". Ctrl-C stops it.");
-            server.serve(standings, log, () -> stdio().outputFault().isEmpty());
+            server.serve(
+                    standings, log::printResult, () -> stdio().outputFault().isEmpty());
         }
         return ExitCode.OK;
     }

@@ -46,12 +46,11 @@ public final class Network {
             throw new UncheckedIOException(e);
         }
         double[][] first = layer(lines, Stream.of(features.getEnumConstants()).map(Enum::name));
-        return new Network(
-                lines.containsKey("0")
-                        ? List.of(
-                                first,
-                                layer(lines, IntStream.range(0, first[0].length).mapToObj(String::valueOf)))
-                        : List.<double[][]>of(first));
+        if (!lines.containsKey("0")) {
+            return new Network(List.<double[][]>of(first));
+        }
+        Stream<String> numbers = IntStream.range(0, first[0].length).mapToObj(String::valueOf);
+        return new Network(List.of(first, layer(lines, numbers)));
     }
 
     /** Returns the network's output. The values of the features are given in the order of their enum. */

@@ -1,6 +1,5 @@
 package wumpus.transport;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 
@@ -23,10 +22,4 @@ public interface Link extends AutoCloseable {
     /** Closes the connection, and ends any process that was started. */
     @Override
     void close();
-
-    /** Opens a new link each time. */
-    interface Opener {
-        /** Starts the program or makes the connection. */
-        Link open() throws IOException;
-    }
 }

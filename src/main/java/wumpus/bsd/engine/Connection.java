@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import org.apache.commons.io.IOUtils;
 import wumpus.text.Lines;
 import wumpus.transport.Watchdog;
@@ -23,15 +24,15 @@ final class Connection {
     private final Socket socket;
     private final Server.Limits limits;
     private final Standings standings;
-    private final Server.Listener listener;
+    private final BiConsumer<Result, Standings.Score> log;
     /** The client's name, from the start of its game until the game is scored. */
     private Optional<String> unscored = Optional.empty();
 
-    Connection(Socket socket, Server.Limits limits, Standings standings, Server.Listener listener) {
+    Connection(Socket socket, Server.Limits limits, Standings standings, BiConsumer<Result, Standings.Score> log) {
         this.socket = socket;
         this.limits = limits;
         this.standings = standings;
-        this.listener = listener;
+        this.log = log;
     }
 
     /** Tells a new client why it cannot play, and hangs up. */
@@ -112,7 +113,7 @@ final class Connection {
     private void score(Result result) {
         // Hold the lock, so that a client's results are printed in the order in which they were counted.
         synchronized (standings) {
-            unscored.ifPresent(client -> listener.ended(result, standings.end(client, result)));
+            unscored.ifPresent(client -> log.accept(result, standings.end(client, result)));
         }
         unscored = Optional.empty();
     }

@@ -71,19 +71,13 @@ final class Script {
 
     static String room(WumpGame.Sight sight) {
         List<Integer> exits = sight.exits();
-        StringBuilder text = new StringBuilder("\nYou are in room " + sight.room() + " of the cave, and have "
-                        + Text.count(sight.arrows(), "arrow") + " left.\n")
-                .append(sight.rustle() ? "*rustle* *rustle* (must be bats nearby)\n" : "")
-                .append(sight.draft() ? "*whoosh* (I feel a draft from some pits).\n" : "")
-                .append(sight.stench() ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
-                .append("There are tunnels to rooms ");
-        for (int exit : exits.subList(0, exits.size() - 1)) {
-            text.append(exit).append(", ");
-        }
-        return text.append("and ")
-                .append(exits.get(exits.size() - 1))
-                .append(".\n")
-                .toString();
+        int last = exits.size() - 1;
+        return "\nYou are in room " + sight.room() + " of the cave, and have " + Text.count(sight.arrows(), "arrow")
+                + " left.\n"
+                + (sight.rustle() ? "*rustle* *rustle* (must be bats nearby)\n" : "")
+                + (sight.draft() ? "*whoosh* (I feel a draft from some pits).\n" : "")
+                + (sight.stench() ? "*sniff* (I can smell the evil Wumpus nearby!)\n" : "")
+                + "There are tunnels to rooms " + numbers(exits.subList(0, last)) + ", and " + exits.get(last) + ".\n";
     }
 
     /** Describes what happened after a command, and how the game ended if it did. */

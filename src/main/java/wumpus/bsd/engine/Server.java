@@ -7,8 +7,10 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import wumpus.text.Text;
+import wumpus.transport.Daemons;
 
 /** Serves one fresh game to each connection, each on its own thread. */
 public final class Server implements AutoCloseable {
@@ -17,12 +19,6 @@ public final class Server implements AutoCloseable {
 
     /** How long a client may take to send one line, and to play its whole game. */
     public record Limits(Duration idle, Duration game) {}
-
-    /** Is told the result of each game, and the client's new score. */
-    public interface Listener {
-        /** Only one thread at a time calls this. */
-        void ended(Result result, Standings.Score score);
-    }
 
     private final ServerSocket serverSocket;
     private final Limits limits;
@@ -45,8 +41,8 @@ public final class Server implements AutoCloseable {
         return serverSocket.getLocalPort();
     }
 
-    /** Accepts clients until the server is closed or {@code isWanted} returns false. */
-    public void serve(Standings standings, Listener log, BooleanSupplier isWanted) {
+    /** Accepts clients until it is closed or {@code isWanted} is false. {@code log} gets one result at a time. */
+    public void serve(Standings standings, BiConsumer<Result, Standings.Score> log, BooleanSupplier isWanted) {
         while (isWanted.getAsBoolean()) {
             Socket socket;
             try {
@@ -60,9 +56,8 @@ public final class Server implements AutoCloseable {
                 continue;
             }
             if (seats.tryAcquire()) {
-                Thread thread = new Thread(() -> host(new Connection(socket, limits, standings, log)));
-                thread.setDaemon(true);
-                thread.start();
+                Connection connection = new Connection(socket, limits, standings, log);
+                Daemons.create("client", () -> host(connection)).start();
             } else {
                 Connection.turnAway(socket, "Sorry, the cave is full. Please try again in a moment.\n");
             }

@@ -10,7 +10,7 @@ import wumpus.text.Text;
  * Prints what happens on a server. With {@code json}, {@code out} gets one JSON object for each game, and all other
  * lines go to {@code err}.
  */
-public record ServerLog(PrintWriter out, PrintStream err, boolean json) implements Server.Listener {
+public record ServerLog(PrintWriter out, PrintStream err, boolean json) {
     /** Prints a line for people. */
     public void remark(String line) {
         if (json) {
@@ -21,8 +21,7 @@ public record ServerLog(PrintWriter out, PrintStream err, boolean json) implemen
         }
     }
 
-    @Override
-    public void ended(Result result, Standings.Score score) {
+    public void printResult(Result result, Standings.Score score) {
         if (!json) {
             remark(String.format(
                     Locale.ROOT,

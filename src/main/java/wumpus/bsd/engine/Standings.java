@@ -52,11 +52,8 @@ public final class Standings {
     /** Counts a new game, and returns the client's score before it. A client with no name is known by its address. */
     synchronized Score begin(String name, String address) {
         String clean = Text.printable(name).replaceAll("[\\s\\p{Z}]+", " ").strip();
-        String client = clean.isEmpty()
-                ? address
-                : clean.substring(
-                        0,
-                        clean.offsetByCodePoints(0, Math.min(LONGEST_NAME, clean.codePointCount(0, clean.length()))));
+        int length = Math.min(LONGEST_NAME, clean.codePointCount(0, clean.length()));
+        String client = clean.isEmpty() ? address : clean.substring(0, clean.offsetByCodePoints(0, length));
         if (scores.size() >= MOST_CLIENTS && !scores.containsKey(client)) {
             client = OVERFLOW;
         }

@@ -2,10 +2,8 @@ package wumpus.bsd.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -25,8 +23,8 @@ final class WumpGame {
     private final Settings settings;
     private final Tunnels tunnels;
     private final Dice dice;
-    private final Set<Integer> bats = new HashSet<>();
-    private final Set<Integer> pits = new HashSet<>();
+    private final SortedSet<Integer> bats = new TreeSet<>();
+    private final SortedSet<Integer> pits = new TreeSet<>();
     private int wumpus;
     private int player;
     private int arrows;
@@ -56,11 +54,9 @@ final class WumpGame {
                 .filter(room -> room != wumpus)
                 .boxed()
                 .toList();
-        List<Integer> starts = settings.hard()
-                ? others.stream()
-                        .filter(room -> !tunnels.withinTwo(room, wumpus))
-                        .toList()
-                : others;
+        List<Integer> starts = others.stream()
+                .filter(room -> !settings.hard() || !tunnels.withinTwo(room, wumpus))
+                .toList();
         player = dice.pick(starts.isEmpty() ? others : starts);
     }
 
@@ -80,7 +76,7 @@ final class WumpGame {
     }
 
     Secrets secrets() {
-        return new Secrets(wumpus, new TreeSet<>(pits), new TreeSet<>(bats));
+        return new Secrets(wumpus, pits, bats);
     }
 
     /** Walks to a room, or into the wall if no tunnel leads there. */

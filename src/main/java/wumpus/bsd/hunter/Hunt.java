@@ -11,11 +11,11 @@ import wumpus.bsd.hunter.belief.Chart;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.belief.Room;
 import wumpus.bsd.hunter.policy.Hunter;
-import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.bsd.hunter.protocol.Banner;
 import wumpus.bsd.hunter.protocol.Marker;
 import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
+import wumpus.bsd.hunter.protocol.UnreadableException;
 import wumpus.chance.Dice;
 import wumpus.transport.Link;
 import wumpus.transport.LinkException;
@@ -34,15 +34,6 @@ public final class Hunt implements AutoCloseable {
     private static final List<String> PROMPTS =
             List.of(ASK_INSTRUCTIONS, ASK_COMMAND, ASK_AGAIN, "To which room do you wish to move? ");
 
-    /** The opponent's reply did not reach a prompt. */
-    public static final class SilenceException extends IOException {
-        private static final long serialVersionUID = 1;
-
-        private SilenceException(String message, LinkException cause) {
-            super(message, cause);
-        }
-    }
-
     private final Link link;
     private final Duration patience;
     private final String opening;
@@ -53,7 +44,7 @@ public final class Hunt implements AutoCloseable {
         this.link = link;
         this.patience = patience;
         try {
-            String first = receive();
+            String first = exchange();
             opening = first.endsWith(ASK_INSTRUCTIONS) ? first + "n\n" + exchange("n") : first;
             banner = Banner.parse(opening);
         } catch (IOException e) {
@@ -63,17 +54,11 @@ public final class Hunt implements AutoCloseable {
     }
 
     /** Returns the dialogue up to the first command. */
-    String opening() {
+    public String opening() {
         return opening;
     }
 
-    /** Plays the game to its end. The listener, if there is one, gets the text. Only the hunter uses the dice. */
-    public HuntResult play(Strategy strategy, Experience experience, Dice dice, Optional<Consumer<String>> listener)
-            throws IOException {
-        return play(strategy.hunter(dice), experience, dice, listener);
-    }
-
-    /** Plays the game with any hunter. */
+    /** Plays the whole game. The listener, if any, gets the text. The chart uses the dice to guess tunnels. */
     public HuntResult play(Hunter hunter, Experience experience, Dice dice, Optional<Consumer<String>> listener)
             throws IOException {
         Chart chart = new Chart(banner, RoomDescription.parse(opening, banner), experience, dice);
@@ -118,24 +103,15 @@ public final class Hunt implements AutoCloseable {
         return text + "  # " + order.reason() + "\n" + reply.substring(prompt) + order.line() + "\n";
     }
 
-    private String exchange(String line) throws IOException {
+    /** Sends some lines, or none at the start, and returns the opponent's text up to its next prompt. */
+    private String exchange(String... lines) throws IOException {
         try {
-            link.send(line, patience);
-        } catch (LinkException e) {
-            throw noReply(e);
-        }
-        return receive();
-    }
-
-    private String receive() throws IOException {
-        try {
+            for (String line : lines) {
+                link.send(line, patience);
+            }
             return link.receive(PROMPTS, patience);
         } catch (LinkException e) {
-            throw noReply(e);
+            throw new UnreadableException(link.explain(e), e);
         }
-    }
-
-    private IOException noReply(LinkException fault) {
-        return new SilenceException("the opponent " + link.explain(fault), fault);
     }
 }

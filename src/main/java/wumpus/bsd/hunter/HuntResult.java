@@ -13,7 +13,7 @@ import wumpus.bsd.hunter.protocol.Marker;
  */
 public record HuntResult(Optional<String> loss, int commands, Experience experience) {
     /** Returns the cause of the loss, or nothing for a win. Being eaten is a loss even if {@code wump} continues. */
-    public static Optional<String> loss(Set<Marker> markers) {
+    static Optional<String> loss(Set<Marker> markers) {
         boolean won = markers.contains(Marker.WON) && !markers.contains(Marker.EATEN);
         return won ? Optional.empty() : Optional.of(cause(markers));
     }

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import wumpus.console.Stdio;
 import wumpus.tooling.link.MachineException;
+import wumpus.transport.Daemons;
 
 /** Plays agents' games with a progress bar, on any number of threads, until they are done, something fails, or Ctrl-C. */
 public final class Runner implements AutoCloseable {
@@ -88,9 +89,7 @@ public final class Runner implements AutoCloseable {
             for (int i = 0; i < threads; i++) {
                 Tally own = new Tally();
                 tallies.add(own);
-                Thread worker = new Thread(() -> work(own, batch));
-                worker.setDaemon(true);
-                worker.start();
+                Daemons.create("games", () -> work(own, batch)).start();
             }
         }
 

@@ -8,19 +8,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
 import wumpus.bsd.engine.BuiltInLink;
 import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.HuntResult;
-import wumpus.bsd.hunter.RepeatFilter;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
 import wumpus.bsd.hunter.protocol.UnreadableException;
+import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.console.Shell;
 import wumpus.console.Stdio;
@@ -67,32 +67,29 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
 
     /** Returns a program that is started again for each game. If it is no {@code wump}, the error has the advice. */
     public static Opponent program(List<String> words, String advice, Stdio stdio) {
-        IOFunction<Long, Hunt> games = withoutRepeats(() -> ProcessLink.start(words), stdio);
-        AtomicBoolean understood = new AtomicBoolean();
+        RepeatFilter games = withoutRepeats(() -> ProcessLink.start(words), stdio);
         return outside(Shell.join(words), seed -> {
             try {
-                Hunt hunt = games.apply(seed);
-                understood.set(true);
-                return hunt;
-            } catch (UnreadableException | Hunt.SilenceException noWump) {
-                throw understood.get() ? noWump : new IOException(noWump.getMessage() + "\n" + advice, noWump);
+                return games.next();
+            } catch (UnreadableException e) {
+                throw games.hasOpenedAGame() ? e : new IOException(e.getMessage() + "\n" + advice, e);
             }
         });
     }
 
     public static Opponent server(InetSocketAddress address, Stdio stdio) {
         String host = address.getHostString();
-        return outside(
-                Text.printable((host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort()),
-                withoutRepeats(() -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE), stdio));
+        String name = (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
+        RepeatFilter games = withoutRepeats(() -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE), stdio);
+        return outside(Text.printable(name), seed -> games.next());
     }
 
     /** Lets a hunter play the game of a seed. The listener, if there is one, receives the dialogue. */
     public Outcome play(Strategy strategy, long seed, Optional<Consumer<String>> listener) throws IOException {
         try (Hunt hunt = games.apply(seed)) {
             Experience soFar = Objects.requireNonNull(experience.get());
-            HuntResult result =
-                    hunt.play(strategy, soFar, new SplitMix(SplitMix.derive(seed, HUNTER_STREAM)), listener);
+            Dice dice = new SplitMix(SplitMix.derive(seed, HUNTER_STREAM));
+            HuntResult result = hunt.play(strategy.hunter(dice), soFar, dice, listener);
             experience.set(result.experience());
             return new Outcome(result.loss(), result.commands());
         }
@@ -102,20 +99,15 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
         return new Opponent(name, 1, games, new AtomicReference<>(Experience.NONE));
     }
 
-    private static IOFunction<Long, Hunt> withoutRepeats(Link.Opener opener, Stdio stdio) {
+    private static RepeatFilter withoutRepeats(IOSupplier<Link> opener, Stdio stdio) {
         AtomicBoolean warned = new AtomicBoolean();
-        AtomicInteger games = new AtomicInteger();
-        RepeatFilter filter = new RepeatFilter(opener, () -> {
-            if (games.get() <= EARLY_GAMES && !warned.getAndSet(true)) {
+        return new RepeatFilter(opener, games -> {
+            if (games < EARLY_GAMES && !warned.getAndSet(true)) {
                 stdio.printMessage("this opponent repeats its game within a second, so expect about one game a second;"
                         + " --built-in is much faster");
             }
             // Wait until just after the next second starts, because the clock that wump reads is slightly behind.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1_020 - System.currentTimeMillis() % 1_000));
         });
-        return seed -> {
-            games.incrementAndGet();
-            return filter.next();
-        };
     }
 }

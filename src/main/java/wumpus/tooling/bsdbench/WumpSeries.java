@@ -75,11 +75,11 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
             if (line.isEmpty()) {
                 break;
             }
-            // Once a line is no answer, the program is out of step, so its later lines are not to blame.
-            rejection =
-                    rejection.or(() -> rejection(dialogue.asking(), line.get().replace("\n", "")));
+            String answer = line.get().replace("\n", "");
+            // After one bad line the program is answering the wrong prompts, so only the first is reported.
+            rejection = rejection.or(() -> rejection(dialogue.asking(), answer));
             hasAnswered |= rejection.isEmpty();
-            text = dialogue.answer(line.get().replace("\n", ""));
+            text = dialogue.answer(answer);
             if (replies++ == Hunt.MOST_COMMANDS && dialogue.isPlaying()) {
                 program.fail(
                         Failure.Cause.ACTION_CAP, "was still " + describeLoop(dialogue) + " at the cap on commands");

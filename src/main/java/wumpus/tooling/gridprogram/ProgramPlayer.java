@@ -55,7 +55,7 @@ public final class ProgramPlayer implements Player {
     }
 
     /** Asks once. Returns the action, even one that the rules refuse, or nothing if the program resigns or fails. */
-    public Optional<Action> ask(Journal journal) {
+    private Optional<Action> ask(Journal journal) {
         outOfStep |= program.hasSentExtraOutput();
         String question = Protocol.observation(journal, refusal) + "\n";
         transcript.accept(question);

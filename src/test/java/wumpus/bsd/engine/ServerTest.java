@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -20,6 +21,7 @@ import wumpus.Fuzz;
 import wumpus.bsd.hunter.Hunt;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.tooling.link.SocketLink;
 import wumpus.transport.Link;
@@ -41,7 +43,8 @@ class ServerTest {
     void eachResultIsLoggedWithARunningTallyAndLeavingIsALoss() throws Exception {
         start(PATIENCE);
         try (Hunt hunt = new Hunt(connect(), PATIENCE)) {
-            boolean won = hunt.play(Strategy.RANDOM, Experience.DEBIAN, new SplitMix(1), Optional.empty())
+            Dice dice = new SplitMix(1);
+            boolean won = hunt.play(Strategy.RANDOM.hunter(dice), Experience.DEBIAN, dice, Optional.empty())
                     .loss()
                     .isEmpty();
             assertThat(log.take()).contains((won ? 1 : 0) + " won of 1");
@@ -150,7 +153,7 @@ class ServerTest {
 
     private void start(Server.Limits limits) throws IOException {
         server = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), limits);
-        Server.Listener listener = (result, score) ->
+        BiConsumer<Result, Standings.Score> listener = (result, score) ->
                 log.add(score.client() + " " + result.phrase() + "; " + score.wins() + " won of " + score.games());
         new Thread(() -> server.serve(new Standings(OptionalLong.of(1)), listener, () -> true)).start();
     }

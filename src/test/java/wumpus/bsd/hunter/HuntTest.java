@@ -9,10 +9,8 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -21,8 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import wumpus.bsd.engine.BuiltInLink;
-import wumpus.bsd.engine.Settings;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Hunter;
 import wumpus.bsd.hunter.protocol.Banner;
@@ -109,18 +105,6 @@ class HuntTest {
             link.receive(List.of("\n"), Hunt.PATIENCE);
             assertThatThrownBy(() -> new Hunt(link, Duration.ofMillis(200))).hasMessageEndingWith("It said: ms?>");
         }
-    }
-
-    @Test
-    void aRepeatedGameIsSkippedAndFiveInARowEndTheRun() throws IOException {
-        Iterator<Integer> seeds = List.of(1, 1, 1, 2, 2, 2, 2, 2, 2).iterator();
-        AtomicInteger waits = new AtomicInteger();
-        RepeatFilter filter = new RepeatFilter(
-                () -> new BuiltInLink(Settings.DEFAULT, new SplitMix(seeds.next())), waits::incrementAndGet);
-        assertThat(filter.next().opening()).isNotEqualTo(filter.next().opening());
-        assertThat(waits).hasValue(2);
-        assertThatThrownBy(filter::next).hasMessageContaining("five times in a row");
-        assertThat(seeds.hasNext()).isFalse();
     }
 
     /** Plays a hunter that always walks to room 2, and returns what it made of each turn, then the result. */

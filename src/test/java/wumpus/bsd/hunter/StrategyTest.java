@@ -94,7 +94,8 @@ class StrategyTest {
         void play(StandIn.Version version, LongStream seeds) throws IOException {
             for (long seed : seeds.toArray()) {
                 try (Hunt hunt = new Hunt(new StandIn(version, seed), Hunt.PATIENCE)) {
-                    HuntResult result = hunt.play(Strategy.BEST, experience, new SplitMix(~seed), Optional.empty());
+                    Dice dice = new SplitMix(~seed);
+                    HuntResult result = hunt.play(Strategy.BEST.hunter(dice), experience, dice, Optional.empty());
                     experience = result.experience();
                     results.add(result.loss().orElse("won"));
                 }

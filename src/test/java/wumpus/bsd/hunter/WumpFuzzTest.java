@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import wumpus.Fuzz;
 import wumpus.bsd.hunter.belief.Experience;
 import wumpus.bsd.hunter.policy.Strategy;
+import wumpus.chance.Dice;
 import wumpus.chance.SplitMix;
 import wumpus.tooling.link.PieceLink;
 
@@ -29,10 +30,11 @@ class WumpFuzzTest {
         List<Boolean> ended = Fuzz.mutants(TALK, 300)
                 .map(text -> {
                     try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), text), Hunt.PATIENCE)) {
+                        Dice dice = new SplitMix(1);
                         hunt.play(
-                                strategy,
+                                strategy.hunter(dice),
                                 Experience.NONE,
-                                new SplitMix(1),
+                                dice,
                                 Optional.of(told -> assertThat(told).doesNotContain("NaN")));
                         return true;
                     } catch (IOException refusal) {

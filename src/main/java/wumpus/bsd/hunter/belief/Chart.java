@@ -103,11 +103,6 @@ public final class Chart {
         return description;
     }
 
-    /** Returns roughly the chance of dying when carried by bats. */
-    public double flightRisk() {
-        return flightRisk;
-    }
-
     public WumpusOdds wumpus() {
         return tracker.odds();
     }
@@ -134,7 +129,7 @@ public final class Chart {
 
     /** Returns what this game and the earlier ones have shown of the opponent's rules. */
     public Experience experience() {
-        return restlessness.experience(tunnels);
+        return restlessness.experience(tunnels.ring().ringlessCaves());
     }
 
     private void walked(int target, Set<Marker> markers) {

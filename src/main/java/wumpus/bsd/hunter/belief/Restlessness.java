@@ -50,7 +50,7 @@ final class Restlessness {
     }
 
     /** Returns what is now known of the opponent's rules, for the next game. */
-    Experience experience(KnownTunnels tunnels) {
-        return new Experience(restless, quietMisses, tunnels.ring().ringlessCaves());
+    Experience experience(int ringlessCaves) {
+        return new Experience(restless, quietMisses, ringlessCaves);
     }
 }

@@ -33,7 +33,7 @@ final class Ring {
         roomsSeen++;
         // With a hop of zero or of half the rooms, both ring exits are the same room, so it must be listed twice.
         hops.removeIf(hop -> !exits.containsAll(exits(room, hop))
-                || (2 * hop % rooms == 0 && Collections.frequency(exits, along(room, hop, rooms)) < 2));
+                || (2 * hop % rooms == 0 && Collections.frequency(exits, along(room, hop)) < 2));
     }
 
     /** Concludes that this cave has no ring. */
@@ -52,7 +52,7 @@ final class Ring {
 
     /** Returns a room's two exits on a ring. */
     List<Integer> exits(int room, int hop) {
-        return List.of(along(room, hop, rooms), along(room, -hop, rooms));
+        return List.of(along(room, hop), along(room, -hop));
     }
 
     boolean mayBeWhole() {
@@ -71,7 +71,7 @@ final class Ring {
         return greatestCommonDivisor(hop, rooms) == 1;
     }
 
-    private static int along(int room, int hop, int rooms) {
+    private int along(int room, int hop) {
         return Math.floorMod(room - 1 + hop, rooms) + 1;
     }
 

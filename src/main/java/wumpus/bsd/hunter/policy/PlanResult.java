@@ -22,11 +22,6 @@ final class PlanResult {
         return this;
     }
 
-    @SuppressWarnings("EnumOrdinal")
-    boolean has(Feature feature) {
-        return features[feature.ordinal()] > 0;
-    }
-
     double chance() {
         return chance;
     }

@@ -82,7 +82,7 @@ final class Plans {
         return safeRooms.stream()
                 .sorted(Comparator.comparingDouble(safeRoom -> afterMove().chance(safeRoom.number())))
                 .limit(MOST_LURES)
-                .map(safeRoom -> lure(safeRoom, afterMove()))
+                .map(this::lure)
                 .toList();
     }
 
@@ -177,7 +177,7 @@ final class Plans {
             outcomes.forEach(outcome -> outcome.with(Feature.NEW_ROOM, 1).with(Feature.LEFT_BEHIND, leftBehind));
         }
         if (carried > 0) {
-            double lands = carried * (1 - chart.flightRisk());
+            double lands = carried * (1 - chart.banner().flightRisk());
             outcomes.add(outcome(room, lands, odds.distribution().without(room.number(), 1), chart.arrows())
                     .with(Feature.CARRIED_BY_BATS, 1));
         }
@@ -199,15 +199,15 @@ final class Plans {
         return new Plan(way.subList(0, way.size() - 1), Order.move(room.number(), reason), 0, outcomes);
     }
 
-    private Plan lure(Room safeRoom, WumpusOdds afterMove) {
+    private Plan lure(Room safeRoom) {
         int wall = 1;
         while (wall == safeRoom.number() || safeRoom.tunnels().contains(wall)) {
             wall++;
         }
-        List<PlanResult> outcomes = splitByStench(safeRoom, 1, afterMove, chart.arrows());
+        List<PlanResult> outcomes = splitByStench(safeRoom, 1, afterMove(), chart.arrows());
         outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, 1));
         String reason = "bumping the wall of room " + safeRoom.number() + " until the Wumpus stirs risks "
-                + Order.percent(afterMove.chance(safeRoom.number())) + ", and may give it away";
+                + Order.percent(afterMove().chance(safeRoom.number())) + ", and may give it away";
         return new Plan(walks.to(safeRoom.number()), Order.move(wall, reason), 0, outcomes);
     }
 

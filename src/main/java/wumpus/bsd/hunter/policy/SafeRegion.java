@@ -123,7 +123,7 @@ final class SafeRegion {
                 .with(
                         Feature.LOG_TUNNELS,
                         2 * StrictMath.log(Math.min(6, chart.banner().tunnels()) / 3.0))
-                .with(Feature.HAZARDS, 2 * chart.flightRisk())
+                .with(Feature.HAZARDS, 2 * chart.banner().flightRisk())
                 .with(Feature.RESTLESS, chart.mayBeRestless() ? 1 : 0)
                 .with(Feature.NO_WHOLE_RING, chart.mayHaveWholeRing() ? 0 : 1);
     }

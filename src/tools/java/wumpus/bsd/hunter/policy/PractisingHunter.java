@@ -83,7 +83,12 @@ final class PractisingHunter implements Hunter {
 
     private static boolean happened(PlanResult outcome, Plan plan, RoomDescription room) {
         boolean flown = room.room() != plan.finalOrder().rooms().get(0)
-                && plan.outcomes().stream().anyMatch(any -> any.has(Feature.CARRIED_BY_BATS));
-        return outcome.has(Feature.CARRIED_BY_BATS) ? flown : !flown && outcome.has(Feature.STENCH) == room.stench();
+                && plan.outcomes().stream().anyMatch(any -> has(any, Feature.CARRIED_BY_BATS));
+        return has(outcome, Feature.CARRIED_BY_BATS) ? flown : !flown && has(outcome, Feature.STENCH) == room.stench();
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static boolean has(PlanResult outcome, Feature feature) {
+        return outcome.features()[feature.ordinal()] > 0;
     }
 }
