@@ -1,10 +1,10 @@
 package wumpus.chance;
 
-/** An estimate of a share, or of the difference between two shares, with its 95% confidence interval. */
+/** An estimate of a win rate, or of the difference between two win rates, with its 95% confidence interval. */
 public record Interval(double estimate, double low, double high) {
     private static final double Z = 1.959964;
 
-    /** Returns Wilson's interval for a share of successes. It stays accurate near 0 and 1. */
+    /** Returns Wilson's interval for a proportion of successes. It stays accurate near 0 and 1. */
     public static Interval wilson(long successes, long trials) {
         if (trials == 0) {
             return new Interval(0, 0, 1);
@@ -17,7 +17,7 @@ public record Interval(double estimate, double low, double high) {
     }
 
     /**
-     * Returns Bonett and Price's interval for the difference between two agents' shares in the same trials. It needs
+     * Returns Bonett and Price's interval for the difference between two agents' win rates in the same trials. It needs
      * the number of trials in which only the first succeeded, and the number in which only the second did.
      */
     public static Interval paired(long onlyFirst, long onlySecond, long trials) {

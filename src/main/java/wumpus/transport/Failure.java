@@ -6,8 +6,8 @@ import wumpus.text.Text;
 /**
  * A loss that the program itself caused, for example by crashing or by replying too slowly.
  *
- * @param what the words that follow "the program", such as "exited with code 1"
- * @param sent the last thing sent to it
+ * @param what what the program did, such as "exited with code 1"
+ * @param sent the last text sent to it
  * @param received what came back, which may be nothing or part of a line
  * @param errors the end of its standard error
  * @param exitedCleanly whether it has ended with code 0
@@ -32,7 +32,7 @@ public record Failure(Cause cause, String what, String sent, String received, St
 
     /** Says what happened in one line, with the line of standard error that usually names the cause. */
     public String summary() {
-        // That is the last line that is not indented, as those of a stack trace are.
+        // That is the last line that is not indented. The lines of a stack trace are indented.
         String cause = errors.lines().filter(line -> line.matches("\\S.*")).reduce("", (earlier, last) -> last);
         String shortened = Text.shorten(cause, LONGEST_SHOWN).strip();
         return cause.isEmpty() ? what : what + ", saying '" + shortened + "'";

@@ -11,10 +11,7 @@ public interface Link extends AutoCloseable {
     /** Returns the text up to and including the first of some endings, without carriage returns. */
     String receive(List<String> endings, Duration timeout) throws LinkException;
 
-    /**
-     * Describes a fault in words that follow the name of the other side, such as "closed the connection". They end with
-     * the last text that it sent, if that helps.
-     */
+    /** Says what the other side did, such as "closed the connection", and quotes its last text if that helps. */
     default String explain(LinkException fault) {
         return String.valueOf(fault.getMessage());
     }

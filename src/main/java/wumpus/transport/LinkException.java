@@ -9,7 +9,7 @@ public final class LinkException extends IOException {
     private final Failure.Cause fault;
     private final String unfinished;
 
-    /** {@code message} follows the name of the other side in a sentence, such as "exited with code 1". */
+    /** {@code message} says what the other side did, such as "exited with code 1". */
     public LinkException(Failure.Cause fault, String message, String unfinished) {
         super(message);
         this.fault = fault;

@@ -15,7 +15,7 @@ public final class Watchdog implements AutoCloseable {
     private volatile long deadline = Long.MAX_VALUE;
     private volatile boolean fired;
 
-    /** {@code unblock} runs, on another thread, when a time limit is exceeded by the clock {@code nanos}. */
+    /** {@code unblock} runs on another thread when a time limit is exceeded. {@code nanos} is the clock to use. */
     public Watchdog(Runnable unblock, LongSupplier nanos) {
         this.unblock = unblock;
         this.nanos = nanos;

@@ -185,12 +185,12 @@ class BsdIT {
         try {
             int port = Integer.parseInt(server.inputReader().readLine().replaceAll(".* port (\\d+).*", "$1"));
             for (int i = 0; i <= 200; i++) {
-                guests.add(SocketLink.connect("127.0.0.1", port, Hunt.PATIENCE));
-                assertThat(guests.get(i).receive(List.of("(y-n) ", "\n"), Hunt.PATIENCE))
+                guests.add(SocketLink.connect("127.0.0.1", port, Hunt.TIMEOUT));
+                assertThat(guests.get(i).receive(List.of("(y-n) ", "\n"), Hunt.TIMEOUT))
                         .contains(i < 200 ? "Instructions" : "Sorry");
             }
-            guests.get(0).send("n", Hunt.PATIENCE);
-            assertThat(guests.get(0).receive(List.of("(m-s) "), Hunt.PATIENCE)).contains("You are in room");
+            guests.get(0).send("n", Hunt.TIMEOUT);
+            assertThat(guests.get(0).receive(List.of("(m-s) "), Hunt.TIMEOUT)).contains("You are in room");
         } finally {
             guests.forEach(Link::close);
             server.destroyForcibly();

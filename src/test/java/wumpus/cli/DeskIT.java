@@ -42,11 +42,11 @@ class DeskIT {
         try {
             int port = Integer.parseInt(server.inputReader().readLine().replaceAll(".* port (\\d+).*", "$1"));
             for (int i = 0; i < 100; i++) {
-                clients.add(SocketLink.connect("127.0.0.1", port, Hunt.PATIENCE));
+                clients.add(SocketLink.connect("127.0.0.1", port, Hunt.TIMEOUT));
             }
             for (Link client : clients) {
-                client.send("n", Hunt.PATIENCE);
-                assertThat(client.receive(List.of("(m-s) "), Hunt.PATIENCE)).contains("You are in room");
+                client.send("n", Hunt.TIMEOUT);
+                assertThat(client.receive(List.of("(m-s) "), Hunt.TIMEOUT)).contains("You are in room");
                 client.close();
             }
         } finally {

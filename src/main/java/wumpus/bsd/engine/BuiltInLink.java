@@ -16,12 +16,12 @@ public final class BuiltInLink implements Link {
     }
 
     @Override
-    public void send(String line, Duration patience) {
+    public void send(String line, Duration timeout) {
         reply = dialogue.answer(line);
     }
 
     @Override
-    public String receive(List<String> endings, Duration patience) {
+    public String receive(List<String> endings, Duration timeout) {
         return reply;
     }
 

@@ -19,7 +19,7 @@ import wumpus.transport.Watchdog;
 final class Connection {
     private static final Duration GOODBYE_TIME = Duration.ofSeconds(1);
     private static final int MOST_BYTES_AFTER_GOODBYE = 1 << 20;
-    private static final String OUT_OF_TIME = "\nThis game has reached its limit of time. Goodbye.\n";
+    private static final String OUT_OF_TIME = "\nThis game has reached its time limit. Goodbye.\n";
 
     private final Socket socket;
     private final Server.Limits limits;
@@ -97,9 +97,7 @@ final class Connection {
         }
     }
 
-    /**
-     * Starts the game if the line answers the first prompt. A name may follow; games are counted and seeded by name.
-     */
+    /** Starts the game if the line answers the first prompt. The client's name may follow the answer. */
     private Optional<Dialogue> begin(String line) {
         if (!line.matches("(?is)[yn].*")) {
             return Optional.empty();

@@ -22,7 +22,7 @@ final class Script {
     static final String ROOM_TOO_LOW = "Sorry, but we're constrained to rooms that count from 1.\n";
     static final String ROOM_TOO_HIGH = "What?  The cave surely has no room with that number.\n";
     static final String NO_PATH = "The arrow falls to the ground at your feet!\n";
-    static final String ONE_GAME = "This server plays one game a connection. Connect again for another.\n";
+    static final String ONE_GAME = "This server plays one game per connection. Connect again for another.\n";
 
     static final String INSTRUCTIONS = """
 

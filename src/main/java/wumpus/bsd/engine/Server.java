@@ -22,7 +22,7 @@ public final class Server implements AutoCloseable {
 
     private final ServerSocket serverSocket;
     private final Limits limits;
-    private final Semaphore seats = new Semaphore(MAX_CLIENTS);
+    private final Semaphore freePlaces = new Semaphore(MAX_CLIENTS);
 
     public Server(InetSocketAddress address, Limits limits) throws IOException {
         this.limits = limits;
@@ -41,9 +41,9 @@ public final class Server implements AutoCloseable {
         return serverSocket.getLocalPort();
     }
 
-    /** Accepts clients until it is closed or {@code isWanted} is false. {@code log} gets one result at a time. */
-    public void serve(Standings standings, BiConsumer<Result, Standings.Score> log, BooleanSupplier isWanted) {
-        while (isWanted.getAsBoolean()) {
+    /** Accepts clients until it is closed or told to stop. {@code log} gets each result, from one thread at a time. */
+    public void serve(Standings standings, BiConsumer<Result, Standings.Score> log, BooleanSupplier shouldContinue) {
+        while (shouldContinue.getAsBoolean()) {
             Socket socket;
             try {
                 socket = serverSocket.accept();
@@ -55,7 +55,7 @@ public final class Server implements AutoCloseable {
                 LockSupport.parkNanos(PAUSE_WHEN_FULL.toNanos());
                 continue;
             }
-            if (seats.tryAcquire()) {
+            if (freePlaces.tryAcquire()) {
                 Connection connection = new Connection(socket, limits, standings, log);
                 Daemons.create("client", () -> host(connection)).start();
             } else {
@@ -73,7 +73,7 @@ public final class Server implements AutoCloseable {
         try {
             connection.play();
         } finally {
-            seats.release();
+            freePlaces.release();
         }
     }
 }

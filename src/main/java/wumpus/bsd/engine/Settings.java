@@ -4,11 +4,11 @@ package wumpus.bsd.engine;
 public record Settings(int rooms, int tunnels, int bats, int pits, int arrows, boolean hard) {
     public static final Settings DEFAULT = new Settings(20, 3, 3, 3, 5, false);
 
-    // wump rolls the extra hazards of a hard game before it seeds its dice, so it always gets these two numbers.
+    // wump picks a hard game's extra hazards before it seeds its random generator, so it always gets these numbers.
     private static final int ROLL_FOR_BATS = 1_804_289_383;
     private static final int ROLL_FOR_PITS = 846_930_886;
 
-    /** Returns these settings with the extra hazards, and the restless Wumpus, of {@code -h}. */
+    /** Returns these settings with the changes of {@code wump -h}: more hazards, and a Wumpus that moves more often. */
     public Settings hardened() {
         int half = rooms / 2;
         return new Settings(

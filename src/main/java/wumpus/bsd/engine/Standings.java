@@ -25,7 +25,7 @@ public final class Standings {
      * @param games how many of those have ended
      */
     public record Score(String client, long begun, long games, long wins) {
-        /** Returns the low end of the confidence interval of its share of wins. A few lucky games leave it low. */
+        /** Returns the low end of the confidence interval of its win rate. A few lucky wins do not make it high. */
         double low() {
             return Interval.wilson(wins, games).low();
         }
@@ -34,10 +34,7 @@ public final class Standings {
     private final OptionalLong firstSeed;
     private final Map<String, Score> scores = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    /**
-     * If a seed is given, each client's games use that seed, then the next number, and so on. Otherwise they are
-     * random.
-     */
+    /** With a seed, each client's games use that seed, then the next number, and so on. Otherwise they are random. */
     public Standings(OptionalLong firstSeed) {
         this.firstSeed = firstSeed;
     }

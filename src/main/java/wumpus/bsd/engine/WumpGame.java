@@ -15,7 +15,7 @@ final class WumpGame {
     /** What the player knows of a room. */
     record Sight(int room, int arrows, boolean rustle, boolean draft, boolean stench, List<Integer> exits) {}
 
-    /** What the player is not told. */
+    /** The positions that are hidden from the player. */
     record Secrets(int wumpus, SortedSet<Integer> pits, SortedSet<Integer> bats) {}
 
     private static final int LONGEST_PATH = 5;
@@ -33,7 +33,7 @@ final class WumpGame {
 
     private @Nullable Result result;
 
-    /** Scatters the hazards, the Wumpus and the player. */
+    /** Places the hazards, the Wumpus and the player in random rooms. */
     WumpGame(Settings settings, Tunnels tunnels, Dice dice) {
         this.settings = settings;
         this.tunnels = tunnels;

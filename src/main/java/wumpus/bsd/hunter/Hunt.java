@@ -23,7 +23,7 @@ import wumpus.transport.LinkException;
 /** Plays one game of {@code wump} over a link: reads its text, updates the chart, and sends a hunter's orders. */
 public final class Hunt implements AutoCloseable {
     /** How long the opponent may take to reply. */
-    public static final Duration PATIENCE = Duration.ofSeconds(10);
+    public static final Duration TIMEOUT = Duration.ofSeconds(10);
 
     /** A game that takes more commands than this is lost. */
     public static final int MOST_COMMANDS = 20_000;
@@ -35,14 +35,14 @@ public final class Hunt implements AutoCloseable {
             List.of(ASK_INSTRUCTIONS, ASK_COMMAND, ASK_AGAIN, "To which room do you wish to move? ");
 
     private final Link link;
-    private final Duration patience;
+    private final Duration timeout;
     private final String opening;
     private final Banner banner;
 
     /** Reads up to the first room. It closes the link if that fails. */
-    public Hunt(Link link, Duration patience) throws IOException {
+    public Hunt(Link link, Duration timeout) throws IOException {
         this.link = link;
-        this.patience = patience;
+        this.timeout = timeout;
         try {
             String first = exchange();
             opening = first.endsWith(ASK_INSTRUCTIONS) ? first + "n\n" + exchange("n") : first;
@@ -107,9 +107,9 @@ public final class Hunt implements AutoCloseable {
     private String exchange(String... lines) throws IOException {
         try {
             for (String line : lines) {
-                link.send(line, patience);
+                link.send(line, timeout);
             }
-            return link.receive(PROMPTS, patience);
+            return link.receive(PROMPTS, timeout);
         } catch (LinkException e) {
             throw new UnreadableException(link.explain(e), e);
         }

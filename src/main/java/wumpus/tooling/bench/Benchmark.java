@@ -31,7 +31,7 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
         }
     }
 
-    /** Does the same with a program. The run also ends if the program does not finish a series. */
+    /** Plays each series with the built-in agents and a program. Stops if the program does not finish a series. */
     public void play(Entrant entrant) throws IOException, InterruptedException {
         for (Series series : all) {
             try (GameLog log = new GameLog(entrant.log(), series.subject(), runner.stdio());
@@ -57,7 +57,7 @@ public record Benchmark(Runner runner, List<? extends Series> all, int games, in
     /**
      * Prints the heading of a series, plays each built-in agent, and returns their wins by name.
      *
-     * @param keepsWins whether a program will be compared with them. The wins take memory for every game.
+     * @param keepsWins whether to remember who won each game, to compare a program with them. That takes memory.
      */
     public Map<String, Wins> startGroup(Series series, boolean keepsWins, Consumer<Row> rows)
             throws InterruptedException {

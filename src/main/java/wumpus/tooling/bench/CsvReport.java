@@ -77,7 +77,7 @@ public final class CsvReport extends Report {
         out.flush();
     }
 
-    /** After an apostrophe, a spreadsheet takes a formula as text. */
+    /** Puts an apostrophe before anything like a formula, so that a spreadsheet shows it and does not run it. */
     private static String asText(String outside) {
         return FORMULA.matcher(Text.oneLine(outside)).replaceAll("$1'");
     }

@@ -23,14 +23,14 @@ public final class GameLog implements AutoCloseable {
     private static final String GAMES = "games.csv";
     private static final int BUFFER_SIZE = 8_192;
 
-    /** What a program was sent in one game, and the same with its replies, each up to a limit. */
+    /** One game's input to a program, and its dialogue (the input and the replies). Each has a size limit. */
     static final class Transcript implements Series.Listener {
         private final StringBuilder input = new StringBuilder();
         private final StringBuilder dialogue = new StringBuilder();
         private final int limit;
         private boolean cut;
 
-        /** Only a game whose replies are reported here has a dialogue to save. */
+        /** Whether any reply was recorded. The grid game records none, so it has no dialogue to save. */
         private boolean keepsDialogue;
 
         private Transcript(int limit) {

@@ -11,7 +11,7 @@ import wumpus.transport.Failure;
 final class LostGames {
     private static final int KEPT = 3;
 
-    /** How easy a cave was to win, easiest first. */
+    /** How easy a cave was to win, easiest first. "Best" is the strongest built-in agent. */
     private enum Kind {
         GUESS_FREE("guess-free"),
         BEST_WON("best won it"),
@@ -63,7 +63,7 @@ final class LostGames {
             lines.add("    " + series.replay(loss.game(), Optional.of(entrant.launch())));
             log.addInput(series.seed(loss.game()), loss.input()).forEach(file -> lines.add("    " + file));
         }
-        String hint = entrant.log().isEmpty() ? " (--log DIR keeps its input in them)" : "";
+        String hint = entrant.log().isEmpty() ? " (--log DIR saves the input of these games)" : "";
         return lines.isEmpty() ? "" : "\nSome caves that it lost" + hint + ":\n" + String.join("\n", lines);
     }
 

@@ -24,11 +24,11 @@ public final class ProgramGames implements NumberedGames {
     public record Entrant(
             String name, String warningPrefix, Launch launch, Optional<Path> log, Optional<Path> records) {}
 
-    /** How the games went. {@code someLosses} lists, for a person, the lost games that teach most. */
+    /** The results. {@code someLosses} is text that lists the lost games most useful to study. */
     public record Result(Score score, Wins wins, StopRule failures, List<String> warnings, String someLosses) {}
 
-    /** A program's pace is judged from this many games on. */
-    private static final int GAMES_FOR_A_PACE = 5;
+    /** The warning about a slow program is given only after this many games. */
+    private static final int GAMES_BEFORE_SPEED_CHECK = 5;
 
     private final Entrant entrant;
     private final Program program;
@@ -86,7 +86,7 @@ public final class ProgramGames implements NumberedGames {
             }
         }
         warnOnce(series.seed(game), played, transcript);
-        warnOfPace(game + 1);
+        warnIfSlow(game + 1);
         stop.add(played, program);
         return played.outcome();
     }
@@ -117,14 +117,14 @@ public final class ProgramGames implements NumberedGames {
         }
     }
 
-    private void warnOfPace(int played) {
+    private void warnIfSlow(int played) {
         Duration pace = program.thinkingTime().dividedBy(played);
         Duration allowed = ThinkingTime.perGame(program.timeout());
-        if (played >= Math.min(GAMES_FOR_A_PACE, requested)
+        if (played >= Math.min(GAMES_BEFORE_SPEED_CHECK, requested)
                 && pace.compareTo(allowed) > 0
                 && warningsShown.add("pace")) {
             String warning = Report.format(
-                    "the program thinks for %.2f s a game. With many games in a class it runs out of time, as the limit there is about %.2f s a game: see docs/your-agent.md.",
+                    "the program thinks for %.2f s per game. When a class is graded, the limit is about %.2f s per game, so it may run out of time: see docs/your-agent.md.",
                     pace.toMillis() / 1e3, allowed.toMillis() / 1e3);
             warnings.add(warning);
             warn(warning);

@@ -9,7 +9,7 @@ import wumpus.chance.Interval;
 
 /** Prints scores or grades, with one group of rows for each series. Each format is a subclass. */
 public abstract class Report {
-    /** What a group of rows was played on: a grid of one size or, with no size, the {@code wump} of an opponent. */
+    /** The game that a group of rows is about: the grid game if there is a size, and otherwise {@code wump}. */
     public record Subject(OptionalInt size, String opponent, long firstSeed) {
         /** Returns the size in a pattern such as "size %d", or "" for {@code wump}. */
         String sizeAs(String pattern) {
@@ -29,7 +29,7 @@ public abstract class Report {
         this.remarks = remarks;
     }
 
-    /** Says, before the first group, that the rows will be grades. {@code knownText} is their names and notes so far. */
+    /** Makes this report a grade sheet. Call it first. {@code knownText} is the students' names and notes so far. */
     public void startSheet(String knownText) {
         isSheet = true;
     }
@@ -40,7 +40,7 @@ public abstract class Report {
 
     public abstract void add(Row row);
 
-    /** Prints the group's footer, if the format has one. {@code replays} are commands that show losses of best. */
+    /** Prints the group's footer, if the format has one. {@code replays} are commands that replay lost games. */
     public void endGroup(List<String> replays) {}
 
     /** Prints text for people. With JSON or CSV it goes to another stream than the rows. */
@@ -55,7 +55,7 @@ public abstract class Report {
         hasHeading = true;
     }
 
-    /** In a sheet, the note says this instead. */
+    /** Says that the games stopped early. A grade sheet says so in the row's note instead. */
     final void remarkIfEndedEarly(Score score) {
         if (score.endedEarly() && !isSheet) {
             String why = score.stopReason()

@@ -5,7 +5,7 @@ import java.util.List;
 import wumpus.text.Text;
 
 /**
- * One row of a report. Only the sheet of a class shows more than its score.
+ * One row of a report. Only a grade sheet shows the fields other than the score.
  *
  * @param label the student's name for a person to read, with the id
  * @param program the path of the graded program within the submission, or ""
@@ -13,7 +13,7 @@ import wumpus.text.Text;
  */
 public record Row(
         Score score, String label, String id, boolean late, String program, Status status, List<String> notes) {
-    /** Tells a teacher which rows to open. Scripts rely on the words: see docs/bench.md. */
+    /** Tells a teacher which submissions to look at. Scripts rely on the words: see docs/bench.md. */
     public enum Status {
         OK,
         CHECK,
@@ -22,7 +22,7 @@ public record Row(
         NONE
     }
 
-    /** Returns a row that is no student's. It has no id, so it matches no student in a gradebook. */
+    /** Returns a row for an agent that is not a student's. It has no id, so it matches no student in a gradebook. */
     public static Row of(Score score) {
         return new Row(score, score.agent(), "", false, "", Status.NONE, List.of("a built-in agent"));
     }
@@ -35,7 +35,7 @@ public record Row(
         return status == Status.NONE ? "" : Text.word(status);
     }
 
-    /** Returns what a sheet adds to a score, in the order of its columns. */
+    /** Returns the extra columns of a grade sheet, in order. */
     JsonObject columns(long firstSeed) {
         JsonObject json = new JsonObject();
         json.addProperty("id", Text.oneLine(id));

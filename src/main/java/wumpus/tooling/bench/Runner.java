@@ -32,7 +32,7 @@ public final class Runner implements AutoCloseable {
         return stdio;
     }
 
-    /** Tells whether to go on: the user has not pressed Ctrl-C, and someone reads the output. */
+    /** Tells whether to continue: the user has not pressed Ctrl-C, and standard output is still open. */
     public boolean shouldContinue() {
         return !ctrlC.pressed() && !stdio.out().checkError();
     }

@@ -8,10 +8,10 @@ import wumpus.chance.Interval;
  * The result of one agent's games.
  *
  * @param requested the number of games that it was asked to play
- * @param seconds how long the games took by the clock
+ * @param seconds the elapsed time of the games
  * @param failure the error from a process or a connection that ended them, if there was one
  * @param stopReason why they ended early, if the games that were not played count as lost
- * @param versusBest for an outside program: its share of wins minus the share of {@code best}, in the scored games
+ * @param versusBest for an outside program: its win rate minus that of the agent {@code best}, in the scored games
  */
 public record Score(
         String agent,
@@ -25,13 +25,13 @@ public record Score(
         return new Score(agent, tally, requested, seconds, failure, Optional.empty(), Optional.empty());
     }
 
-    /** Adds what only an outside program has. */
+    /** Returns this score with an outside program's reason for stopping, and its difference from {@code best}. */
     public Score ofProgram(Optional<String> reason, Wins wins, Wins best) {
         Interval gap = wins.minus(best, reason.isPresent() ? requested : (int) tally.games());
         return new Score(agent, tally, requested, seconds, failure, reason, Optional.of(gap));
     }
 
-    /** Returns its wins as a share of the games requested, so that stopping early never raises a score. */
+    /** Returns the wins divided by the games requested, so that stopping early never raises a score. */
     public Interval share() {
         return Interval.wilson(tally.wins(), requested);
     }

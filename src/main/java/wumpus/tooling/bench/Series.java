@@ -11,7 +11,7 @@ import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 import wumpus.transport.Failure;
 
-/** Numbered games that are the same for every agent: the same caves, with the same luck. */
+/** Numbered games that are the same for every agent: the same caves, with the same random events. */
 public interface Series {
     /** The name of the built-in agent that programs are compared with. */
     String BEST = "best";
@@ -19,7 +19,7 @@ public interface Series {
     /**
      * The result of one game that an outside program played.
      *
-     * @param warning something odd that did not end the game
+     * @param warning a mistake by the program that did not end the game
      * @param record saves the game in a folder, if this kind of game can be saved
      */
     record Played(

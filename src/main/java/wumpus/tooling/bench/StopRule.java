@@ -5,7 +5,7 @@ import wumpus.text.Text;
 import wumpus.tooling.link.Program;
 import wumpus.transport.Failure;
 
-/** Follows a program's games, to count its failures and to say when it should play no more. */
+/** Counts a program's failures, and decides when to stop its games early. */
 public final class StopRule {
     private static final int MOST_FAILURES_IN_A_ROW = 10;
     private static final int MOST_SILENT_GAMES = 2;
@@ -37,12 +37,12 @@ public final class StopRule {
         }
     }
 
-    /** Says why the program should play no more, if that is so. */
+    /** Returns the reason to stop the program's games, if there is one. */
     public synchronized Optional<String> reason() {
         return reason;
     }
 
-    /** Tells whether the program has finished a game, or has at least made a move and sent nothing else. */
+    /** Tells whether the program has finished a game, or has at least made a move without causing a warning. */
     public synchronized boolean hasPlayed() {
         return hasPlayed;
     }

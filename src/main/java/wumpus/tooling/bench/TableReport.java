@@ -27,7 +27,7 @@ public final class TableReport extends Report {
         printColumns(score);
         if (score.versusBest().isPresent() && score.tally().games() > 0) {
             String caves = Text.count(score.scoredGames(), "cave");
-            remark(score.agent() + " less best, in the same " + caves + ": "
+            remark(score.agent() + " minus best, in the same " + caves + ": "
                     + points(score.versusBest().get()));
         }
         remarkIfEndedEarly(score);

@@ -3,9 +3,9 @@ package wumpus.tooling.bench;
 import java.time.Duration;
 import wumpus.tooling.link.Program;
 
-/** The time that a program in a class may take for all its replies together, so that it cannot delay the others. */
+/** The limit on the total time of a student's replies, so that one slow program cannot delay grading. */
 public final class ThinkingTime {
-    /** It may think for this many timeouts, and for half a timeout more for each game. */
+    /** The limit is this many times the timeout for one reply, plus half a timeout for each game. */
     private static final int TIMEOUTS_FOR_A_RUN = 15;
 
     private ThinkingTime() {}
@@ -17,7 +17,7 @@ public final class ThinkingTime {
         return total.compareTo(Program.FOR_EVER) < 0 ? total : Program.FOR_EVER;
     }
 
-    /** Returns the mean time for a game that a program can keep up, however many games it plays. */
+    /** Returns the mean time per game that always stays within the limit, however many games are played. */
     static Duration perGame(Duration timeout) {
         return timeout.dividedBy(2);
     }

@@ -5,13 +5,13 @@ import java.util.stream.IntStream;
 import wumpus.chance.Interval;
 
 /**
- * The games of a series that one agent won. Agents are compared game by game: in the same caves both have much the
- * same luck, so their difference is known far more exactly than their two intervals suggest.
+ * The games of a series that one agent won. Agents are compared game by game (a paired comparison). In the
+ * same caves both have similar luck, so their difference is more precise than their two intervals suggest.
  */
 public final class Wins {
     private final BitSet won = new BitSet();
 
-    /** Notes how a game went, and returns the same outcome. */
+    /** Records whether a game was won, and returns the same outcome. */
     synchronized Outcome add(int game, Outcome outcome) {
         won.set(game, outcome.loss().isEmpty());
         return outcome;
@@ -21,7 +21,7 @@ public final class Wins {
         return won.get(game);
     }
 
-    /** Returns this agent's share of wins minus that of another, in games 0 to {@code games - 1}. */
+    /** Returns this agent's win rate minus that of another, in games 0 to {@code games - 1}. */
     public Interval minus(Wins other, int games) {
         return Interval.paired(winsAlone(other, games), other.winsAlone(this, games), games);
     }

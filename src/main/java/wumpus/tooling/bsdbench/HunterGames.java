@@ -12,7 +12,7 @@ import wumpus.tooling.bench.Row;
 import wumpus.tooling.bench.Runner;
 import wumpus.tooling.bench.Score;
 
-/** Lets a built-in hunter play an opponent, and prints the result. Game i uses seed {@code firstSeed + i}. */
+/** Lets a built-in hunter play against an opponent, and prints the result. Game i uses seed {@code firstSeed + i}. */
 public record HunterGames(Opponent opponent, Strategy agent, long firstSeed) {
     /** Prints one game's dialogue, with the hunter's odds and reasons. */
     public void printOneGame(PrintStream out) throws IOException {

@@ -37,15 +37,14 @@ import wumpus.transport.Link;
  * @param name what to call it in the output
  * @param threads how many games it may play at once
  * @param games opens one game after another. Only the built-in engine uses the seed.
- * @param experience what its games so far have shown of its rules
+ * @param experience what the hunter has learned about its rules in the games so far
  */
 public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, AtomicReference<Experience> experience) {
     /** Selects the hunter's own random numbers, which are derived from the game's seed. */
     private static final long HUNTER_STREAM = 1;
 
     /**
-     * An opponent that takes its seed from the clock repeats a game within this many games. A first repeat that comes
-     * later is only chance, and gets no warning.
+     * An opponent seeded by the clock repeats within this many games. A later repeat is chance, and gets no warning.
      */
     private static final int EARLY_GAMES = 20;
 
@@ -53,7 +52,7 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
         return new Opponent(
                 "built-in",
                 Runtime.getRuntime().availableProcessors(),
-                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.PATIENCE),
+                seed -> new Hunt(new BuiltInLink(Settings.DEFAULT, new SplitMix(seed)), Hunt.TIMEOUT),
                 new AtomicReference<>(Experience.DEBIAN));
     }
 
@@ -65,7 +64,7 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
                 .map(file -> program(List.of(file.toString()), "Try --built-in.", stdio));
     }
 
-    /** Returns a program that is started again for each game. If it is no {@code wump}, the error has the advice. */
+    /** Returns a program that is started again for each game. {@code advice} is shown if it is not a {@code wump}. */
     public static Opponent program(List<String> words, String advice, Stdio stdio) {
         RepeatFilter games = withoutRepeats(() -> ProcessLink.start(words), stdio);
         return outside(Shell.join(words), seed -> {
@@ -80,7 +79,7 @@ public record Opponent(String name, int threads, IOFunction<Long, Hunt> games, A
     public static Opponent server(InetSocketAddress address, Stdio stdio) {
         String host = address.getHostString();
         String name = (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
-        RepeatFilter games = withoutRepeats(() -> SocketLink.connect(host, address.getPort(), Hunt.PATIENCE), stdio);
+        RepeatFilter games = withoutRepeats(() -> SocketLink.connect(host, address.getPort(), Hunt.TIMEOUT), stdio);
         return outside(Text.printable(name), seed -> games.next());
     }
 

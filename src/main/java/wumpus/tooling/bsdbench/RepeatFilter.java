@@ -31,7 +31,7 @@ final class RepeatFilter {
     /** Opens a game that differs from the one before. */
     Hunt next() throws IOException {
         for (int repeats = 1; ; repeats++) {
-            Hunt hunt = new Hunt(opener.get(), Hunt.PATIENCE);
+            Hunt hunt = new Hunt(opener.get(), Hunt.TIMEOUT);
             if (!hunt.opening().equals(lastOpening)) {
                 lastOpening = hunt.opening();
                 games++;
@@ -41,7 +41,7 @@ final class RepeatFilter {
             if (repeats == MOST_REPEATS) {
                 throw new IOException(
                         "the opponent repeated the same game five times in a row, so its seed seems fixed;"
-                                + " counting one game many times would say nothing");
+                                + " the results would all be from one game");
             }
             onRepeat.accept(games);
         }

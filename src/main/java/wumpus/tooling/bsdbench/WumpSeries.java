@@ -90,21 +90,20 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
                 .map(why -> "the program " + why
                         + (program.startsWump() ? "." : ". Print messages to standard error, not to standard output."))
                 .or(program::warning);
-        // The first reply only declines the instructions.
+        // The first reply answers "Instructions?", so it is not a command.
         int commands = Math.max(0, replies - 1);
         Optional<Failure> failure = program.takeFailure();
         if (failure.isPresent()) {
-            // A program that waits after a rejected line does not know the prompt that came instead, so that line is
-            // the cause.
-            Failure told = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
+            // After a rejected line, the program is probably waiting for another prompt. So report that line.
+            Failure shown = failure.get().cause() == Failure.Cause.TOO_SLOW && rejection.isPresent()
                     ? failure.get().reworded(rejection.get() + ", and then did not answer in time")
                     : failure.get();
-            if (!hasAnswered && !program.startsWump() && told.cause() != Failure.Cause.OVER_LIMIT) {
-                told = told.reworded(told.what()
+            if (!hasAnswered && !program.startsWump() && shown.cause() != Failure.Cause.OVER_LIMIT) {
+                shown = shown.reworded(shown.what()
                         + " (perhaps it starts wump itself and needs --starts-wump, or is written for the grid game)");
             }
             return new Played(
-                    Outcome.lost(Text.word(told.cause()), commands), Optional.of(told), warning, Optional.empty());
+                    Outcome.lost(Text.word(shown.cause()), commands), Optional.of(shown), warning, Optional.empty());
         }
         transcript.sent(text);
         program.tell(text);
@@ -132,7 +131,7 @@ public record WumpSeries(long firstSeed, Set<Strategy> agents) implements Series
         if (dialogue.hasBumped()) {
             return "walking into a wall";
         }
-        return dialogue.hasActed() ? "pacing" : "sending lines that wump does not take";
+        return dialogue.hasActed() ? "pacing" : "sending lines that wump does not accept";
     }
 
     private static Optional<String> causeOfLoss(Dialogue dialogue) {

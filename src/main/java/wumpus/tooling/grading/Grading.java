@@ -36,7 +36,7 @@ import wumpus.tooling.link.Workspace;
 
 /**
  * Builds and plays each student's program, and gives every student a row with a status. If the computer fails, the row
- * is not graded, and the error is thrown only after all students have their rows. It serves one run.
+ * is not graded, and the error is thrown only after all students have their rows. Use it for one run only.
  */
 public final class Grading {
     private static final String STOPPED = "the run was stopped";

@@ -14,7 +14,7 @@ public enum GridAgent {
     NAIVE,
     RANDOM;
 
-    /** Selects the agent's own random numbers, derived from the game's seed. The cave's luck uses streams from 1 up. */
+    /** The stream of random numbers for the agent. The game's random events use the streams from 1 up. */
     private static final long AGENT_STREAM = -2;
 
     /** Returns a player for one game. */

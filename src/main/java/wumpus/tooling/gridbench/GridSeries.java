@@ -29,19 +29,19 @@ import wumpus.tooling.link.Program;
 import wumpus.transport.Failure;
 
 /**
- * Games on the grid. Game i uses seed {@code firstSeed + i}, for its luck and, unless the cave is drawn, for its cave.
- *
+ * Games on the grid. Game i uses seed {@code firstSeed + i} for its random events and, by default, for its cave.
+ * @param drawn a cave from a file, which all the games use instead
  * @param arguments the command-line arguments that select these caves, without the seed
  */
 public record GridSeries(
         int size, long firstSeed, boolean fair, Optional<Layout> drawn, String arguments, Set<GridAgent> agents)
         implements Series {
-    /** Returns the caves that seeds deal, guess-free if {@code fair}. */
+    /** Returns games in caves generated from the seeds. If {@code fair}, each can be won without a guess. */
     public static GridSeries dealt(int size, long firstSeed, boolean fair, Set<GridAgent> agents) {
         return new GridSeries(size, firstSeed, fair, Optional.empty(), String.valueOf(size), agents);
     }
 
-    /** Returns one cave from a file, with the luck of each seed. */
+    /** Returns games that all use one cave from a file. Only the random events differ between seeds. */
     public static GridSeries drawn(Path file, Layout cave, long firstSeed, boolean fair, Set<GridAgent> agents) {
         return new GridSeries(cave.size(), firstSeed, fair, Optional.of(cave), "--cave " + Shell.quote(file), agents);
     }

@@ -14,7 +14,7 @@ import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 import wumpus.transport.Failure;
 
-/** A program that plays game after game while a person watches. Its standard error is its remarks. */
+/** A program that plays game after game while a person watches. Its standard error is shown as remarks. */
 public final class ProgramPilot implements Pilot, AutoCloseable {
     private static final int CHARACTERS_KEPT = 2_000;
     private static final int SETTLE_MILLIS = 15;
@@ -25,10 +25,10 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
     private final Launch launch;
     private Optional<Failure> failure = Optional.empty();
 
-    /** Starts the program. With {@code echo} its standard error goes straight there, and makes no remarks. */
+    /** Starts the program. If {@code echo} is given, its standard error is printed there instead. */
     public ProgramPilot(Launch launch, Optional<PrintStream> echo) throws IOException {
         this.launch = launch;
-        program = new Program(launch, echo.isPresent() ? echo.get()::print : this::hear);
+        program = new Program(launch, echo.isPresent() ? echo.get()::print : this::addErrors);
         player = new ProgramPlayer(program, text -> {});
     }
 
@@ -53,9 +53,9 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
         return true;
     }
 
-    /** Returns the last few lines of its standard error since this was last asked. */
+    /** Returns the last lines that the program has written to standard error since the previous call. */
     private List<String> remarks() {
-        // What it wrote before its reply comes by another pipe, and may be a moment behind.
+        // Standard error is a separate pipe, so its text may arrive just after the reply.
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(SETTLE_MILLIS));
         synchronized (this) {
             List<String> lines = errors.toString().lines().toList();
@@ -82,7 +82,7 @@ public final class ProgramPilot implements Pilot, AutoCloseable {
         }
     }
 
-    private synchronized void hear(String piece) {
+    private synchronized void addErrors(String piece) {
         errors.append(piece).delete(0, Math.max(0, errors.length() - CHARACTERS_KEPT));
     }
 }

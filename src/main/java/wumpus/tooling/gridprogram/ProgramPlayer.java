@@ -81,7 +81,7 @@ public final class ProgramPlayer implements Player {
                         : failure);
     }
 
-    /** Returns the cause of loss, if the program has given the game up. */
+    /** Returns the cause of loss, if the program has resigned. */
     public Optional<String> resignation() {
         return resigned ? Optional.of(Protocol.RESIGNED) : Optional.empty();
     }
@@ -97,6 +97,6 @@ public final class ProgramPlayer implements Player {
             return Optional.empty();
         }
         return Optional.of(
-                "the program has sent a line too many, so its replies are out of step. It must reply only to an observation, and once.");
+                "the program has sent an extra line, so its replies are out of step. It must send exactly one line for each observation.");
     }
 }

@@ -23,18 +23,18 @@ import wumpus.text.Text;
 final class Protocol {
     static final String GREETING = "{\"type\":\"hello\",\"protocol\":\"wumpus-grid\",\"version\":1}";
 
-    /** The cause of loss, and the ending, of a game that the program gave up. */
+    /** The cause of loss, and the ending, of a game in which the program resigned. */
     static final String RESIGNED = "resigned";
 
     /** What a line from a program means. */
     sealed interface Reply {
-        /** It takes an action. */
+        /** The program moves or shoots. */
         record Act(Action action) implements Reply {}
 
-        /** It gives the game up. */
+        /** The program gives up this game. */
         record Resign() implements Reply {}
 
-        /** It cannot be understood. {@code why} follows "the program" in a sentence. */
+        /** The line is invalid. {@code why} completes a sentence that starts with "the program". */
         record Unreadable(String why) implements Reply {}
     }
 

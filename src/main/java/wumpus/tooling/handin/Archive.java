@@ -29,7 +29,7 @@ import org.apache.commons.io.input.ChecksumInputStream;
 import org.jspecify.annotations.Nullable;
 import wumpus.tooling.link.Workspace;
 
-/** A zip, a tar file or a .tar.gz, open for reading. Its first bytes tell which, and not its name. */
+/** A zip, a tar file or a .tar.gz, open for reading. The format is detected from its first bytes, not its name. */
 final class Archive implements Closeable {
     private static final int TAR_HEADER = 512;
 
@@ -71,7 +71,7 @@ final class Archive implements Closeable {
      * Lists an archive.
      *
      * @param scratch a folder for the files of a tar file. It is made if it is needed, and deleted at the end.
-     * @param mostBytes the limit for all that a tar file holds, as it must all be read
+     * @param mostBytes the limit on the total size of a tar file's contents, which must all be read
      */
     Archive(Path file, Path scratch, int mostEntries, long mostBytes) throws IOException {
         this.scratch = scratch;
@@ -132,8 +132,8 @@ final class Archive implements Closeable {
         ZipFile opened = ZipFile.builder().setPath(file).get();
         zip = opened;
         for (ZipArchiveEntry entry : Collections.list(opened.getEntries())) {
-            // A letter that is not UTF-8 comes as ?, so two students' names could become one. The zip format's own
-            // code page loses no letter.
+            // A byte that is not valid UTF-8 is read as ?, so two students' names could become equal. The zip
+            // format's default encoding keeps every byte distinct.
             String path = new String(entry.getRawName(), UTF_8).contains("\ufffd")
                             && entry.getName().contains("?")
                     ? new String(entry.getRawName(), Charset.forName("IBM437"))
@@ -150,15 +150,15 @@ final class Archive implements Closeable {
         }
     }
 
-    /** Of two entries with one path, the last counts. */
+    /** If two entries have the same path, the last is used. */
     private void add(String path, long size, boolean isLink, IOSupplier<InputStream> content) throws IOException {
         if (++entries > mostEntries) {
             close();
             throw new SubmissionException("an archive has more than " + mostEntries + " entries");
         }
-        // A path from the root of a disk leads out of the submission, as one with .. does.
+        // An absolute path leads out of the submission, like a path with "..".
         String relative = path.matches("(?s)[/\\\\].+") ? ".." + path : path;
-        // What lies deeper than the limit is refused anyway, so it is left in one name.
+        // A path deeper than the limit is refused anyway, so the rest of it is not split.
         String[] names = relative.split("[/\\\\]", 2 * Unpacker.DEEPEST_FOLDER);
         Entry folder = top;
         for (String name : Arrays.copyOf(names, names.length - 1)) {

@@ -39,7 +39,7 @@ final class Build {
     /** After "cannot find symbol", javac shows the line of code, marks the place, and then names the symbol. */
     private static final Pattern SYMBOL = Pattern.compile("\\R.*\\R.*\\R +symbol: +(.*)");
 
-    /** When a process that gcc or make has started is killed, only this line tells it from an error in the code. */
+    /** When a process that gcc or make has started is killed, only this line shows that the code is not at fault. */
     private static final Pattern KILLED_STEP = Pattern.compile(
             "(?m)^\\S+: (fatal error: (Killed signal|ld terminated with signal 9)|\\*\\*\\* \\[.*] Killed$)");
 
@@ -108,7 +108,7 @@ final class Build {
         SourceFile.removeByteOrderMark(file);
         // The shell cannot read the line endings of Windows. ISO 8859-1 keeps every other byte as it is.
         Files.writeString(file, Files.readString(file, ISO_8859_1).replace("\r", ""), ISO_8859_1);
-        // The first way follows a first line such as "#!/bin/bash". The second is for a shell that is not here.
+        // First try the shell named in a line such as "#!/bin/bash". The second way works if that shell is missing.
         return List.of(
                 new EntryPoint(file, folder, List.of(machine.tool(SHELL), "-c", "exec ./" + SCRIPT), false),
                 new EntryPoint(file, folder, List.of(machine.tool(SHELL), SCRIPT), true));
@@ -127,7 +127,7 @@ final class Build {
         return ways;
     }
 
-    /** Starts a file from its own folder, and from each above it, as the program may open its data from there. */
+    /** Returns ways to run a file from its folder and each parent folder, because its data may be in any of them. */
     private List<EntryPoint> fromEachFolder(Path file, Function<Path, List<String>> command) {
         Folders folders = project.folders();
         List<EntryPoint> ways = new ArrayList<>();
@@ -138,7 +138,7 @@ final class Build {
         return ways;
     }
 
-    /** Compiles a source with the files that have no main. An old copy or a test may spoil that, so fewer are tried. */
+    /** Compiles a source with the files that have no main. If one of those breaks the build, it tries with fewer. */
     private List<EntryPoint> compile(SourceFile start) throws IOException {
         boolean isJava = start.language() == Language.JAVA;
         List<SourceFile> all = project.sources().stream()
@@ -302,7 +302,7 @@ final class Build {
         return files.stream().map(file -> relativePath(folder, file)).collect(Collectors.joining(File.pathSeparator));
     }
 
-    /** Returns a path that also holds in the sandbox. Its dot keeps a name such as -o from being read as an option. */
+    /** Returns a relative path, valid in the sandbox too. Its "./" stops a name such as -o being read as an option. */
     private static String relativePath(Path folder, Path file) {
         return "." + File.separator + folder.relativize(file);
     }

@@ -24,8 +24,8 @@ import wumpus.tooling.link.Tools;
 import wumpus.tooling.link.Workspace;
 
 /**
- * Unpacks the submissions, and finds the program of each. A tool that does not work stops it. Any other failure costs
- * only one student's row.
+ * Unpacks the submissions, and finds the program of each. A broken compiler or interpreter stops the run. Any
+ * other failure affects only one student's row.
  */
 public final class Classroom {
     /** One submission after unpacking. It has no project if that has failed. */
@@ -52,7 +52,7 @@ public final class Classroom {
     }
 
     /**
-     * Takes in a class, from an archive or a folder, or throws {@link BadFolderException}.
+     * Reads a class's submissions from an archive or a folder, or throws {@link BadFolderException}.
      *
      * @param only the ids of the students to take, or none for all
      */
@@ -69,7 +69,7 @@ public final class Classroom {
         }
     }
 
-    /** Takes in one student's archive, folder or file. */
+    /** Reads one student's archive, folder or file. */
     public void addWork(Path path) throws IOException {
         if (!Files.exists(path)) {
             throw new BadFolderException("--handin takes a zip, a folder or a file, and there is no " + path);
@@ -159,7 +159,7 @@ public final class Classroom {
             built = blame(failure, submission);
         }
         if (built.launch().isEmpty()) {
-            // What a failed build has left may be much of the disk.
+            // The files left by a failed build may fill much of the disk.
             Workspace.delete(project.root());
         }
         // Ctrl-C also kills compilers and programs, which must not count against the student.

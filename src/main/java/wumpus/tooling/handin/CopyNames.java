@@ -9,8 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Canvas and browsers add a number to the name of a second copy. But a student may have meant that number, so the file
- * gets both names, unless that would take another file's.
+ * Canvas and browsers add a number to the name of a second copy. But the student may have chosen that number, so the
+ * file is usually saved both with and without it, unless another file already has that name.
  */
 final class CopyNames {
     /** A number or a UUID, before any dot, for each time that the file was submitted again. */
@@ -41,7 +41,7 @@ final class CopyNames {
         claims.forEach((plain, names) -> {
             String newest = names.get(names.size() - 1);
             Item item = Objects.requireNonNull(items.get(newest));
-            // Java needs the name of its class. Other files with one name keep theirs if several differ only in it.
+            // Java needs the name of its class. Other files keep their number if several names differ only in it.
             if (!needsOneName(newest, item) || names.size() == 1 || plain.endsWith(".java")) {
                 all.put(plain, item);
                 all.keySet().removeIf(name -> name.equals(newest) && needsOneName(name, item));

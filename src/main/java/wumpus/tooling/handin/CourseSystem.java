@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wumpus.text.TextFile;
 
-/** The ways in which course systems name the items of a download. See docs/teaching.md for examples. */
+/** How course systems, such as Canvas, name the files in a download. See docs/teaching.md for examples. */
 enum CourseSystem {
     MOODLE("(?:\\. )?(?<name>.+?)(?:_(?<id>\\d+))?_assignsubmission_(?<kind>[a-z]+)_?(?<file>.*)"),
 
@@ -28,7 +28,7 @@ enum CourseSystem {
      * An item at the top of a download, and what its name says.
      *
      * @param attempt only the items of a student's latest attempt count
-     * @param order of two items with the same name, the later counts
+     * @param order if two items have the same name, the one with the higher order is used
      * @param name its own name; "" for a folder that holds the whole submission
      */
     record Part(

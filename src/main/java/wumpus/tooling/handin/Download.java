@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import wumpus.text.Text;
 import wumpus.tooling.handin.CourseSystem.Part;
 
-/** Finds the student of each item in a download. It throws {@link BadFolderException} rather than guess. */
+/** Finds the student of each item in a download. If that is unclear, it throws {@link BadFolderException}. */
 final class Download {
     /**
      * One submission.
@@ -94,7 +94,7 @@ final class Download {
         return new Part(Student.named(item.name()), "", 0, item.isFolder() ? "" : item.name(), item, null);
     }
 
-    /** Refuses a folder that was to be one student's, if all its programs have the names of a download of several. */
+    /** Refuses a folder given as one submission if the names of its programs show that it holds several students'. */
     private static void refuseSeveralIn(Item item) {
         try {
             List<Item> inside = item.isFolder() ? visibleIn(item) : List.of();

@@ -6,8 +6,8 @@ import java.util.List;
 /**
  * One way to start a program of a submission.
  *
- * @param file the source in which it starts, a script, or what make has made
+ * @param file the source in which it starts, a script, or a program built by make
  * @param folder where it runs
- * @param isFallback whether to try it only if its file plays in no other way
+ * @param isFallback whether to try it only after all other ways to start the file have failed
  */
 record EntryPoint(Path file, Path folder, List<String> command, boolean isFallback) {}

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 record Folders(Path root, List<Path> files) {
     private static final int MOST_DATA_FOLDERS = 50;
 
-    /** Tells whether a folder above a file holds data that the next folder on the way down does not. */
+    /** Tells whether a parent folder of a file holds data outside the subfolder that contains the file. */
     boolean holdsMoreData(Path folder, Path file) {
         Path below = folder.resolve(folder.relativize(file).getName(0));
         return data().anyMatch(other -> other.startsWith(folder) && !other.startsWith(below));

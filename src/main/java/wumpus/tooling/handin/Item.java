@@ -23,7 +23,7 @@ interface Item {
     /** Returns the size of a file. An archive may give a false one. */
     long size();
 
-    /** Tells whether it is a link in an archive. Such a link is never made. */
+    /** Tells whether it is a link in an archive. Such a link is never unpacked. */
     default boolean isLink() {
         return false;
     }

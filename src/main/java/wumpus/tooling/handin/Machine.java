@@ -23,7 +23,7 @@ import wumpus.tooling.link.Sandbox;
 import wumpus.tooling.link.Tools;
 import wumpus.tooling.link.Workspace;
 
-/** The teacher's computer: its compilers, and its sandbox if one is used. Its faults must never cost a student. */
+/** The teacher's computer: its compilers, and its sandbox if one is used. Its failures must never lower a grade. */
 final class Machine {
     static final String STOPPED = "the run was stopped";
 
@@ -153,7 +153,7 @@ final class Machine {
         }
     }
 
-    /** We have no tiny program for the tool of a teacher's command. But it must not fail only in the sandbox. */
+    /** A teacher's command has no test program, so we only check that the sandbox does not break its tool. */
     private void checkOtherTool(String tool, Path folder) throws IOException {
         Launch outside = Launch.of(List.of(tool(tool), "--version"), Program.TIME_TO_START)
                 .in(folder);

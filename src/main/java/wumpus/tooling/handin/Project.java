@@ -20,7 +20,7 @@ final class Project {
     private final List<Path> files;
     private final List<SourceFile> sources = new ArrayList<>();
 
-    /** The sources in which a program may start. Those that matter least come last, as only so many are tried. */
+    /** The sources in which a program may start. The least likely come last, because only some are tried. */
     private final List<SourceFile> starts = new ArrayList<>();
 
     Project(Path root) throws IOException {
@@ -32,7 +32,7 @@ final class Project {
                 sources.add(SourceFile.read(file, language.get()));
             }
         }
-        // Of a file with two names, as after CopyNames, the shorter name counts.
+        // If CopyNames gave a file two names, the shorter one is used.
         sources.sort(Comparator.comparing(source -> source.path().toString().length()));
         for (SourceFile source : sources) {
             if (source.canStart() && starts.stream().noneMatch(source::isCopyOf)) {
@@ -116,7 +116,7 @@ final class Project {
         return tools;
     }
 
-    /** Returns the tools without which it cannot be graded: make with all that it may need, or its only language. */
+    /** Returns the tools without which it cannot be graded: make and its compilers, or those of its only language. */
     Set<String> requiredTools() {
         boolean hasOneLanguage =
                 sources.stream().map(SourceFile::language).distinct().count() == 1;

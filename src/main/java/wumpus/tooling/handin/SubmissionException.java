@@ -2,7 +2,7 @@ package wumpus.tooling.handin;
 
 import java.io.IOException;
 
-/** A fault in one submission. The message is the note in its row. */
+/** A problem with one submission. The message becomes the note in the student's row. */
 class SubmissionException extends IOException {
     private static final long serialVersionUID = 1;
 

@@ -12,7 +12,7 @@ import wumpus.text.Text;
 import wumpus.tooling.handin.TrialGames.Outcome;
 import wumpus.tooling.handin.TrialGames.Result;
 
-/** Chooses the program to grade in one submission: its highest run.sh if that plays, and otherwise the strongest. */
+/** Chooses the program to grade in a submission: its outermost run.sh if that works, or else the strongest. */
 final class Trial {
     private static final int MOST_FILES_TRIED = 24;
 
@@ -71,7 +71,7 @@ final class Trial {
         return results.isEmpty() ? new Choice(Optional.empty(), List.of(project.whyNoProgram())) : strongest();
     }
 
-    /** Returns the highest run.sh, if it plays. */
+    /** Returns the run.sh nearest to the top folder, if it can play a game. */
     private Optional<EntryPoint> tryScript() throws IOException {
         Optional<Path> script = project.highestScript();
         if (script.isPresent()) {
@@ -145,7 +145,7 @@ final class Trial {
         }
     }
 
-    /** Logs a result. Of the ways to start one file, the first counts, unless a later one does better. */
+    /** Logs a result. For each file the first result is kept, unless a later way to start it does better. */
     private void keep(Result result) throws IOException {
         build.addToLog(describe(result)
                 + result.program().map(entry -> ", " + project.placeOf(entry)).orElse(""));

@@ -47,7 +47,7 @@ record TrialGames(Series game, Machine machine, Workspace workspace, Path root) 
         }
     }
 
-    /** How a file did. {@code remark} gives its qualifying wins or its failure, in words that follow its name. */
+    /** How a file did. {@code remark} describes its wins in the qualifying games, or its failure. */
     record Result(Path file, Optional<EntryPoint> program, Outcome outcome, int wins, String remark) {
         boolean plays() {
             return outcome == Outcome.PLAYS;

@@ -28,7 +28,7 @@ final class Unpacker {
     private static final int MOST_ARCHIVE_MEGABYTES = 250;
 
     static final int MOST_FILES = 2_000;
-    /** What is skipped in an archive still takes memory to list. */
+    /** Even the skipped entries of an archive take memory to list. */
     private static final int MOST_ENTRIES = 25 * MOST_FILES;
 
     static final int DEEPEST_FOLDER = 20;
@@ -88,7 +88,7 @@ final class Unpacker {
                 unpack(item, target, depth + 1, archives + 1);
             } else {
                 write(item, target);
-                // Course systems and zips from Windows lose the right to run a script, so every file gets it.
+                // Course systems and zips from Windows lose the execute permission, so every file gets it.
                 target.toFile().setExecutable(true);
             }
         }

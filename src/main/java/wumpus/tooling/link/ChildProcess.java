@@ -19,7 +19,7 @@ import wumpus.text.Locales;
 import wumpus.text.Text;
 import wumpus.transport.Daemons;
 
-/** A process that we started. A thread samples it for its clock and limits. It is killed when the JVM exits. */
+/** A process that we started. A thread regularly measures its time and checks its limits. It dies with the JVM. */
 final class ChildProcess {
     static final int EXIT_WAIT_MILLIS = 300;
     private static final Set<ProcessTree> RUNNING = new HashSet<>();
@@ -31,7 +31,7 @@ final class ChildProcess {
     private final Optional<Sandbox.View> sandbox;
     private final ProgramClock clock = new ProgramClock(System.nanoTime());
     private final List<Path> graderThreads = new CopyOnWriteArrayList<>();
-    private volatile Optional<String> passedLimit = Optional.empty();
+    private volatile Optional<String> exceededLimit = Optional.empty();
 
     private ChildProcess(Process process, String id, Optional<Sandbox.View> sandbox) {
         this.process = process;
@@ -90,7 +90,7 @@ final class ChildProcess {
         return process;
     }
 
-    /** Tells the clock that the program depends on the calling thread, to get a question or to deliver an answer. */
+    /** Registers the calling thread as one that talks to the program. Its time waiting for a CPU is not counted. */
     void addGraderThread() {
         graderThreads.add(Usage.currentThread());
     }
@@ -100,7 +100,7 @@ final class ChildProcess {
         return clock.nanos(System.nanoTime());
     }
 
-    /** Tells whether its clock has reached a time. A new sample confirms that, as the clock's estimate may be high. */
+    /** Tells whether its clock has reached a time. It measures again first, because the estimate may be too high. */
     boolean hasReached(long deadline) {
         if (nanos() >= deadline) {
             sample();
@@ -109,7 +109,7 @@ final class ChildProcess {
     }
 
     boolean isOverLimit() {
-        return passedLimit.isPresent();
+        return exceededLimit.isPresent();
     }
 
     private void watch() {
@@ -118,13 +118,13 @@ final class ChildProcess {
         }
     }
 
-    /** Updates its clock, and kills it if it is over a limit or starved. */
+    /** Updates its clock. Kills the process if it is over a limit, or has had almost no CPU time for a minute. */
     synchronized void sample() {
         List<ProcessHandle> members = tree.members();
         Usage usage = Usage.of(members, graderThreads);
         clock.add(usage, System.nanoTime());
-        passedLimit = passedLimit.or(() -> sandbox.flatMap(view -> Limits.passedBy(members, usage, view)));
-        if (passedLimit.isPresent() || clock.isStarved()) {
+        exceededLimit = exceededLimit.or(() -> sandbox.flatMap(view -> Limits.exceededBy(members, usage, view)));
+        if (exceededLimit.isPresent() || clock.isStarved()) {
             kill();
         }
     }
@@ -132,9 +132,9 @@ final class ChildProcess {
     /** Describes how the process ended. Throws {@link MachineException} if a busy computer was the cause. */
     String describeExit() {
         if (clock.isStarved()) {
-            throw new MachineException("this computer is so busy that the program got almost no time for a minute");
-        } else if (passedLimit.isPresent()) {
-            return "passed the limit of " + passedLimit.get();
+            throw new MachineException("this computer is so busy that the program got almost no CPU time for a minute");
+        } else if (exceededLimit.isPresent()) {
+            return "exceeded the limit of " + exceededLimit.get();
         }
         int code = process.exitValue();
         // On Unix, a process that a signal has killed is reported as 128 plus the number of that signal.
@@ -200,7 +200,7 @@ final class ChildProcess {
         return builder;
     }
 
-    /** Makes Ctrl-Z suspend our processes too. A sandbox gets no signals from the terminal, and would run unwatched. */
+    /** Makes Ctrl-Z suspend our processes too. A sandbox gets no terminal signals, and would run with no limits. */
     static void forwardSuspension() {
         Signals.register("TSTP", () -> signalAll("STOP", ProcessHandle.current().pid() + ""));
         Signals.register("CONT", () -> signalAll("CONT", ""));

@@ -9,7 +9,7 @@ import wumpus.text.Text;
  * A command that has been run to its end with no input, such as a compiler.
  *
  * @param fault how it failed, such as "exited with code 1", or nothing
- * @param wasKilled whether it ran out of time, or passed one of the {@link Limits}
+ * @param wasKilled whether it ran out of time, or exceeded one of the {@link Limits}
  * @param wasKilledFromOutside whether something else killed it, as the system does when it lacks memory
  * @param output the start of all that it wrote, without control characters
  * @param errors the end of its standard error

@@ -13,8 +13,8 @@ import wumpus.console.Shell;
  *
  * @param folder where it runs, if not in the current folder
  * @param timeout the time that it may take for one reply
- * @param variables what is added to its environment
- * @param relays where to make its {@link Relay}, if it plays through one and not on its standard input and output
+ * @param variables extra environment variables
+ * @param relays where to make its {@link Relay}, if the program starts {@code wump} itself
  */
 public record Launch(
         List<String> command,

@@ -35,7 +35,7 @@ public final class Limits {
     private Limits() {}
 
     /** Names the limit that some processes have exceeded, if any, such as "500 MB of files". */
-    static Optional<String> passedBy(List<ProcessHandle> processes, Usage usage, Sandbox.View view) {
+    static Optional<String> exceededBy(List<ProcessHandle> processes, Usage usage, Sandbox.View view) {
         long memory = MEMORY_MEGABYTES * FileUtils.ONE_MB;
         if (usage.threads() > THREADS) {
             return Optional.of(THREADS + " processes and threads");
@@ -44,8 +44,9 @@ public final class Limits {
             return Optional.of(MEMORY_MEGABYTES + " MB of memory");
         } else if (view.temporaryBytes(processes) > FILE_MEGABYTES * FileUtils.ONE_MB) {
             return Optional.of(FILE_MEGABYTES + " MB of files");
-        } else if (view.access() == Sandbox.Access.WRITE && sizeOf(view.work()) > BUILD_MEGABYTES * FileUtils.ONE_MB) {
-            return Optional.of(BUILD_MEGABYTES + " MB of files in the work's folder");
+        } else if (view.access() == Sandbox.Access.WRITE
+                && sizeOf(view.folder()) > BUILD_MEGABYTES * FileUtils.ONE_MB) {
+            return Optional.of(BUILD_MEGABYTES + " MB of files in the submission's folder");
         }
         return Optional.empty();
     }

@@ -1,8 +1,8 @@
 package wumpus.tooling.link;
 
 /**
- * This computer has failed, and not the program that it was to run. It is unchecked, so that code which blames a
- * program for an {@link IOException} never catches it.
+ * A failure of this computer, which is not the fault of the program being run. It is unchecked, so it is never caught
+ * by code that treats an {@link IOException} as the program's failure.
  */
 public final class MachineException extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -16,7 +16,7 @@ final class OutputReader {
     private static final int KEPT = 2_000;
     static final int END_WAIT_MILLIS = 100;
 
-    /** Java may print a thousand frames after an exception, which would push its name out of what is kept. */
+    /** A long Java stack trace is cut to three lines, so that the exception's name stays in the text that is kept. */
     private static final Pattern LONG_STACK = Pattern.compile("((?:\tat .*\\R){3})(?:\tat .*\\R)++");
 
     private volatile String tail = "";

@@ -109,7 +109,7 @@ public final class ProcessLink extends StreamLink {
 
     @Override
     boolean hasReached(long deadline) {
-        // An answer may have come while we were suspended.
+        // An answer may have arrived while this process was suspended, for example by Ctrl-Z.
         return child.hasReached(deadline) && chunks.isEmpty();
     }
 
@@ -150,7 +150,7 @@ public final class ProcessLink extends StreamLink {
             }
             chunks.put(END);
         } catch (InterruptedException closed) {
-            // Nobody is listening any more.
+            // The link has been closed.
         }
     }
 }

@@ -44,7 +44,7 @@ final class ProcessTree {
     void kill() {
         members().forEach(ProcessHandle::destroyForcibly);
         if (Usage.IS_LINUX) {
-            // An orphan is nobody's descendant. Even bwrap leaves one, if it is killed while it starts.
+            // A process whose parent has died is found only by its variable. Killing bwrap as it starts leaves one.
             ProcessHandle.allProcesses()
                     .filter(other -> Usage.read(Usage.folder(other), "environ").contains(VARIABLE + "=" + id + "\0"))
                     .forEach(ProcessHandle::destroyForcibly);

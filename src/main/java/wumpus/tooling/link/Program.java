@@ -106,7 +106,7 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    /** Returns words to add to a failure: what the program last did, and the usual causes of that. */
+    /** Returns a hint for a failure's message: what the program last did, and the usual causes. */
     private String hint(Failure.Cause cause, String question) {
         if (link().relay().filter(relay -> !relay.wasStarted()).isPresent()) {
             return " (it never answered our wump; outside the sandbox, it must start \"wump\" by that name, and not as /usr/games/wump)"
@@ -137,7 +137,7 @@ public final class Program implements AutoCloseable {
         return !lastAnswer.isEmpty() && link().hasUnread();
     }
 
-    /** Records a failure of the latest question, unless there is one already. {@code what} follows "the program". */
+    /** Records a failure of the latest question, unless there is one already. {@code what} is like "exited". */
     public void fail(Failure.Cause cause, String what) {
         if (failure.isEmpty()) {
             boolean exitedCleanly = cause == Failure.Cause.EXITED && link().hasExitedCleanly();

@@ -41,7 +41,7 @@ final class ProgramClock {
         last = sample;
     }
 
-    /** Tells whether the program has had less than a twentieth of the time for a minute. It might never finish. */
+    /** Tells whether under 5% of the last minute was counted, because the CPUs are busy. It might never finish. */
     synchronized boolean isStarved() {
         return starvedSamples >= SAMPLES_IN_A_MINUTE;
     }

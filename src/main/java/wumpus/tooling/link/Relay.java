@@ -108,7 +108,7 @@ public final class Relay implements AutoCloseable {
                         + ", but options are ignored: every game has the default cave.");
     }
 
-    /** Ends the game: the program reads what is left of it, and then the end of its input. Any thread may call it. */
+    /** Closes the pipes. The program can read the remaining text, and then its input ends. Any thread may call it. */
     synchronized void hangUp() {
         pipes.forEach(IOUtils::closeQuietly);
     }

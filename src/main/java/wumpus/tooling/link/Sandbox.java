@@ -37,7 +37,7 @@ public final class Sandbox {
     /** This folder exists only in the sandbox, so a process that sees it is already inside. */
     private static final String READY = "/sandbox";
 
-    /** What a command may do with the submission's folder. With COPY, it gets a fresh copy and can keep nothing. */
+    /** What a command may do with the submission's folder. With COPY, it gets a copy that is discarded afterwards. */
     public enum Access {
         READ,
         WRITE,
@@ -45,7 +45,7 @@ public final class Sandbox {
     }
 
     /** The sandbox with one submission's folder in it. */
-    public record View(Sandbox sandbox, Path work, Access access) {
+    public record View(Sandbox sandbox, Path folder, Access access) {
         ProcessBuilder builder(Launch launch, Optional<Path> relay) {
             List<String> words = new ArrayList<>(sandbox.common);
             new TreeMap<>(launch.variables()).forEach((name, value) -> words.addAll(List.of("--setenv", name, value)));
@@ -58,15 +58,15 @@ public final class Sandbox {
             }
             words.addAll(
                     switch (access) {
-                        case READ -> List.of("--ro-bind", work.toString(), WORK);
-                        case WRITE -> List.of("--bind", work.toString(), WORK);
-                        case COPY -> List.of("--ro-bind", work.toString(), "/original", "--tmpfs", WORK);
+                        case READ -> List.of("--ro-bind", folder.toString(), WORK);
+                        case WRITE -> List.of("--bind", folder.toString(), WORK);
+                        case COPY -> List.of("--ro-bind", folder.toString(), "/original", "--tmpfs", WORK);
                     });
-            String start = WORK + "/" + work.relativize(launch.folder().orElse(work));
+            String start = WORK + "/" + folder.relativize(launch.folder().orElse(folder));
             words.addAll(List.of("--remount-ro", "/", "--chdir", WORK, "--", "sh", "-c", script(), start));
             words.addAll(launch.command());
             ProcessBuilder builder = new ProcessBuilder(words);
-            // The command could read the environment of bubblewrap itself.
+            // Clear bubblewrap's own environment too, because the command could read it.
             builder.environment().clear();
             return builder;
         }
@@ -97,9 +97,9 @@ public final class Sandbox {
         }
 
         /** Both sizes are 0 once the process has ended. Reading the free space first keeps that from looking full. */
-        private static long used(String folder) {
-            long free = new File(folder).getFreeSpace();
-            return new File(folder).getTotalSpace() - free;
+        private static long used(String path) {
+            long free = new File(path).getFreeSpace();
+            return new File(path).getTotalSpace() - free;
         }
     }
 
@@ -107,7 +107,7 @@ public final class Sandbox {
     private final Set<String> mounts = new LinkedHashSet<>(List.of(SYSTEM.split(" ", -1)));
 
     /**
-     * Makes a sandbox, and tries it. If it cannot run here, the exception says why, and ends with {@code advice}.
+     * Makes a sandbox, and tests it. If it cannot run here, the exception says why, and ends with {@code advice}.
      *
      * @param tools the compilers and interpreters that can be used in it
      * @param command a command of the user's own, or none. Each file that it names by an absolute path is mounted too.

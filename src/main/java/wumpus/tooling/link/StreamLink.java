@@ -64,7 +64,7 @@ abstract class StreamLink implements Link {
         String words = Text.printable(said).strip();
         String end = words.substring(Math.max(0, words.length() - LAST_CHARACTERS_SHOWN))
                 .replace('\n', ' ');
-        String lead = isGone ? ", saying: " : " with a prompt that we know. It said: ";
+        String lead = isGone ? ", saying: " : " with a known prompt. It said: ";
         return fault.getMessage() + (end.isEmpty() ? "" : lead + end);
     }
 

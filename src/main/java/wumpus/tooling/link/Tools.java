@@ -47,7 +47,7 @@ public final class Tools {
         return askForPath("path=", launcher, "-I", "-X", "utf8", "-c", "import sys; print('path=' + sys.executable)");
     }
 
-    /** A javac that is not in a JDK's bin folder is a launcher too, as with mise. Only then is it run, which is slow. */
+    /** A javac outside a JDK's bin folder is a launcher, as with mise. Only a launcher is run, as that is slow. */
     private static Path realJavac(Path javac) {
         if (Uncheck.get(() -> javac.toRealPath()).endsWith("bin/" + javac.getFileName())) {
             return javac;
@@ -68,7 +68,7 @@ public final class Tools {
         }
     }
 
-    /** Finds what a command of the user's own may need: its program, if that is on the PATH, and the usual languages. */
+    /** Finds the tools that a user's command may need: its own program if that is on the PATH, Python and Java. */
     public List<Path> forCommand(List<String> command) {
         return Stream.of(command.get(0), "python3", "java")
                 .filter(name -> !name.contains("/"))

@@ -65,7 +65,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Throws unless this many megabytes are free. With less, the disk may be the cause of a failure. */
+    /** Throws unless this many megabytes are free, so that a full disk is not blamed on a student's program. */
     public synchronized void checkSpace(int megabytes) {
         checkOpen();
         Path folder = Objects.requireNonNull(path.getParent());
@@ -81,7 +81,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** Returns how many builds can reach their limit at the same time, and still leave the disk some space. */
+    /** Returns how many builds of the largest allowed size fit in half of the free disk space. */
     public long spaceInBuilds() {
         return path.toFile().getUsableSpace() / (2 * Limits.BUILD_MEGABYTES * FileUtils.ONE_MB);
     }
@@ -140,7 +140,7 @@ public final class Workspace implements AutoCloseable {
             }
             Files.delete(path);
         } catch (IOException | UncheckedIOException tryAgain) {
-            // The caller sees that something is left.
+            // The caller can check whether the path still exists, and try again.
         }
     }
 }

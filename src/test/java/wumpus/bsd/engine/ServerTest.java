@@ -121,7 +121,7 @@ class ServerTest {
                 link.send("", PATIENCE);
                 reply = link.receive(List.of("(m-s) ", "Goodbye."), PATIENCE);
             }
-            assertThat(reply).contains("limit of time");
+            assertThat(reply).contains("time limit");
         }
     }
 

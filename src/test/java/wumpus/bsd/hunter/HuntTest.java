@@ -85,7 +85,7 @@ class HuntTest {
     @CsvSource({"hang up, closed the connection", "say nothing, did not answer within 200 ms", "flood, over 64 KB"})
     void aFaultyServerGetsOneShortMessage(String behaviour, String message) throws Exception {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                Link link = SocketLink.connect("127.0.0.1", listener.getLocalPort(), Hunt.PATIENCE);
+                Link link = SocketLink.connect("127.0.0.1", listener.getLocalPort(), Hunt.TIMEOUT);
                 Socket server = listener.accept()) {
             if (behaviour.equals("hang up")) {
                 server.shutdownOutput();
@@ -93,8 +93,8 @@ class HuntTest {
                 server.setSendBufferSize(1 << 18);
                 server.getOutputStream().write(new byte[66_000]);
             }
-            Duration patience = behaviour.equals("say nothing") ? Duration.ofMillis(200) : Hunt.PATIENCE;
-            assertThatThrownBy(() -> new Hunt(link, patience)).hasMessageContainingAll("the opponent ", message);
+            Duration timeout = behaviour.equals("say nothing") ? Duration.ofMillis(200) : Hunt.TIMEOUT;
+            assertThatThrownBy(() -> new Hunt(link, timeout)).hasMessageContainingAll("the opponent ", message);
         }
     }
 
@@ -102,7 +102,7 @@ class HuntTest {
     @DisabledOnOs(OS.WINDOWS)
     void aPromptThatWeDoNotKnowIsShown() throws IOException {
         try (Link link = ProcessLink.start(List.of("sh", "-c", "printf 'ready\\nms?> '; cat"))) {
-            link.receive(List.of("\n"), Hunt.PATIENCE);
+            link.receive(List.of("\n"), Hunt.TIMEOUT);
             assertThatThrownBy(() -> new Hunt(link, Duration.ofMillis(200))).hasMessageEndingWith("It said: ms?>");
         }
     }
@@ -114,7 +114,7 @@ class HuntTest {
             story.append(List.of(chart.description(), chart.revision()));
             return Order.move(2, "");
         };
-        try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), pieces), Hunt.PATIENCE)) {
+        try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), pieces), Hunt.TIMEOUT)) {
             String result = hunt.play(walker, Experience.DEBIAN, new SplitMix(1), Optional.empty())
                     .loss()
                     .orElse("won");

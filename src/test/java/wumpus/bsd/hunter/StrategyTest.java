@@ -82,7 +82,7 @@ class StrategyTest {
     }
 
     private static boolean hasAHopOfZero(long seed) {
-        String opening = new StandIn(StandIn.Version.DRAGONFLY, seed).receive(List.of(), Hunt.PATIENCE);
+        String opening = new StandIn(StandIn.Version.DRAGONFLY, seed).receive(List.of(), Hunt.TIMEOUT);
         return opening.matches("(?s).*in room (\\d+) .*to rooms \\1, \\1,.*");
     }
 
@@ -93,7 +93,7 @@ class StrategyTest {
 
         void play(StandIn.Version version, LongStream seeds) throws IOException {
             for (long seed : seeds.toArray()) {
-                try (Hunt hunt = new Hunt(new StandIn(version, seed), Hunt.PATIENCE)) {
+                try (Hunt hunt = new Hunt(new StandIn(version, seed), Hunt.TIMEOUT)) {
                     Dice dice = new SplitMix(~seed);
                     HuntResult result = hunt.play(Strategy.BEST.hunter(dice), experience, dice, Optional.empty());
                     experience = result.experience();
@@ -108,7 +108,7 @@ class StrategyTest {
         for (int seed = 0; seed < games; seed++) {
             Dice dice = new SplitMix(~seed);
             Hunter hunter = strategy.hunter(dice);
-            try (Hunt hunt = new Hunt(new BuiltInLink(settings, new SplitMix(seed)), Hunt.PATIENCE)) {
+            try (Hunt hunt = new Hunt(new BuiltInLink(settings, new SplitMix(seed)), Hunt.TIMEOUT)) {
                 Optional<String> loss = hunt.play(
                                 chart -> withinWumpsBuffer(hunter.decide(chart)),
                                 Experience.DEBIAN,

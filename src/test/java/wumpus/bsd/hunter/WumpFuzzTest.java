@@ -29,7 +29,7 @@ class WumpFuzzTest {
     void mangledTextIsPlayedToAnEndOrClearlyRefused(Strategy strategy) {
         List<Boolean> ended = Fuzz.mutants(TALK, 300)
                 .map(text -> {
-                    try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), text), Hunt.PATIENCE)) {
+                    try (Hunt hunt = new Hunt(new PieceLink(OutputStream.nullOutputStream(), text), Hunt.TIMEOUT)) {
                         Dice dice = new SplitMix(1);
                         hunt.play(
                                 strategy.hunter(dice),

@@ -23,7 +23,7 @@ class ReportTest {
                 agent     wins  95% interval actions/win   games/s  losses
                 best     80.0%  49.0 to 94.3         5.0       5.0  pit 2
                 command  20.0%   5.7 to 51.0         5.0       2.0  pit 2
-                command less best, in the same 10 caves: -60.0 points (95% interval -86.5 to -13.5)
+                command minus best, in the same 10 caves: -60.0 points (95% interval -86.5 to -13.5)
                 Stopped after 4 of 10 games of command: it crashed.
 
                 Watch a game that best lost:

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class CaveSample {
     /**
-     * Room r's exits start at index {@code r * tunnels}. One flat array is faster, and there are millions of samples.
+     * Room r's exits start at index {@code r * tunnels}. A flat array is faster, which matters with so many samples.
      */
     private final int[] exits;
 
@@ -46,7 +46,7 @@ public final class CaveSample {
         weights[room] = 0;
     }
 
-    /** Takes a share of a room's weight away. */
+    /** Reduces a room's weight by a fraction, from 0 to 1. */
     void ruleOut(int room, double share) {
         weights[room] *= 1 - share;
     }

@@ -12,10 +12,7 @@ final class CaveSampler {
     /** The percentage of tunnels outside the ring that are two-way. It is under 50, as the other room may be full. */
     private static final int TWO_WAY_PERCENT = 43;
 
-    /**
-     * How many times to guess the tunnels near the stenches. After that, the last guess is used even if it does not
-     * fit.
-     */
+    /** How many times to guess the tunnels near the stenches. The last guess is used even if it does not fit. */
     private static final int MOST_GUESSES = 150;
 
     private final Dice dice;
@@ -23,9 +20,7 @@ final class CaveSampler {
     private final int tunnels;
     private final boolean allTwoWay;
     private final boolean[] seen;
-    /**
-     * One array of known exits for each possible hop of the {@link Ring}. A 0 is an exit that is still to be guessed.
-     */
+    /** The known exits, for each possible hop of the {@link Ring}. A 0 is an exit that must still be guessed. */
     private final List<int[]> outlines = new ArrayList<>();
 
     private final List<Stenches> stenches;
@@ -88,9 +83,7 @@ final class CaveSampler {
         return new CaveSample(exits, tunnels);
     }
 
-    /**
-     * Guesses the tunnels near the stenches until they fit. That costs far less than digging a whole cave each time.
-     */
+    /** Guesses the tunnels near the stenches until they fit. That is much faster than guessing whole caves. */
     private int[] digNearStenches() {
         int[] outline = dice.pick(outlines);
         int[] exits = outline.clone();

@@ -11,7 +11,7 @@ import wumpus.bsd.hunter.protocol.Order;
 import wumpus.bsd.hunter.protocol.RoomDescription;
 import wumpus.chance.Dice;
 
-/** The hunter's map: all that the game's text has told, and the odds that follow. */
+/** The hunter's map: everything learned from the game's text, and the probabilities that follow from it. */
 public final class Chart {
     private final Banner banner;
     private final double flightRisk;
@@ -117,7 +117,7 @@ public final class Chart {
         return restlessness.mayBeRestless();
     }
 
-    /** Tells whether the odds are only rough. They are when the cave has no ring, as the samples then fit it badly. */
+    /** Tells whether the odds are only approximate, as they are in a cave with no {@link Ring}. */
     public boolean hasRoughOdds() {
         return tunnels.ring().hops().isEmpty();
     }

@@ -29,9 +29,7 @@ final class HazardOdds {
     private final List<List<Integer>> clues = new ArrayList<>();
     private double @Nullable [] chances;
 
-    /**
-     * The hazard was placed by picking a random room {@code draws} times. If {@code distinct}, none was picked twice.
-     */
+    /** The game picked a random room for the hazard {@code draws} times. If {@code distinct}, none was picked twice. */
     HazardOdds(int rooms, int draws, boolean distinct) {
         this.rooms = rooms;
         allClear = new double[rooms + 2];

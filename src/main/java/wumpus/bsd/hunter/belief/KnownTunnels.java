@@ -42,7 +42,7 @@ final class KnownTunnels {
     }
 
     /**
-     * Tells whether to assume that every tunnel is two-way. A cave with no ring is probably the classic dodecahedron.
+     * Tells whether to assume that all tunnels are two-way. A cave with no ring is probably the classic dodecahedron.
      */
     boolean areAllTwoWay() {
         return !oneWay && hops.isEmpty();

@@ -11,7 +11,7 @@ import wumpus.chance.Dice;
  * odds look too certain, so more are drawn. If still no sample fits the clues, the oldest clues are dropped.
  */
 final class WumpusTracker {
-    // These are for 20 rooms. A larger cave gets fewer, as each costs more.
+    // These numbers are for 20 rooms. A larger cave gets fewer samples, because each takes longer.
     private static final int FIRST_SAMPLES = 384;
     private static final int EFFECTIVE_SAMPLES = 300;
     private static final int MOST_SAMPLES = 8_192;

@@ -12,9 +12,7 @@ import wumpus.neural.Network;
 
 /** Takes every step that has no risk, then the plan most likely to win. It follows a plan until it learns something. */
 final class BestHunter implements Hunter {
-    /**
-     * A "lure" is bumping a wall to make the Wumpus move. In a large cave it may never come near, so there is a limit.
-     */
+    /** Bumping a wall can make the Wumpus move (a "lure"). In a large cave it may never come near, hence this limit. */
     private static final int MOST_BUMPS = 300;
     /** The limit when there is no other plan. One is still needed: with a broken ring, the Wumpus may never come. */
     private static final int MOST_BUMPS_WHEN_STUCK = 1_200;
@@ -29,12 +27,12 @@ final class BestHunter implements Hunter {
         this.choice = choice;
     }
 
-    /** Returns the hunter that chooses by the fitted value function. */
+    /** Returns the hunter that chooses plans with the trained {@link ValueFunction}. */
     static Hunter fitted() {
         return new BestHunter(plans -> Plan.best(plans, Fitted.VALUES));
     }
 
-    /** Reads the weights on first use, and once. */
+    /** A holder class: the weights are read once, and only when they are first needed. */
     private static final class Fitted {
         static final ValueFunction VALUES = new ValueFunction(Network.fittedFor(Feature.class));
     }
@@ -50,7 +48,7 @@ final class BestHunter implements Hunter {
             revision = chart.revision();
         }
         if (!walk.isEmpty()) {
-            return Order.move(walk.remove(), "on the way, as " + finalOrder.reason());
+            return Order.move(walk.remove(), "on the way, because " + finalOrder.reason());
         }
         Order order = finalOrder;
         // A bump is repeated until the Wumpus wakes. That changes the chart's revision, and a new plan is made.

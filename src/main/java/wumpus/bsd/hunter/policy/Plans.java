@@ -50,9 +50,7 @@ final class Plans {
         }
     }
 
-    /**
-     * Returns the nearest step that gives information at no risk, if there is one and no shot is already sure to hit.
-     */
+    /** Returns the nearest step that gives information at no risk, unless a shot is already sure to hit. */
     Optional<Plan> freeStep() {
         Routes arrows = Routes.ofArrows(chart, safeRooms);
         if (chart.rooms().stream().anyMatch(room -> room.wumpusChance() * arrows.arrival(room.number()) > 0.9999)) {
@@ -61,7 +59,7 @@ final class Plans {
         return frontier.stream()
                 .filter(room -> room.risk() == 0 && hasWayBack(room))
                 .findFirst()
-                .map(room -> stepPlan(room, "room " + room.number() + " is safe, and will tell more", List.of()));
+                .map(room -> stepPlan(room, "room " + room.number() + " is safe, and gives new clues", List.of()));
     }
 
     /** Returns the shots and steps worth comparing. There may be none. */
@@ -74,10 +72,7 @@ final class Plans {
         return plans;
     }
 
-    /**
-     * Returns plans to wake the Wumpus by bumping a wall, in the rooms it is least likely to enter. There is at least
-     * one.
-     */
+    /** Returns one or more plans to wake the Wumpus by bumping a wall, in the rooms it is least likely to enter. */
     List<Plan> lures() {
         return safeRooms.stream()
                 .sorted(Comparator.comparingDouble(safeRoom -> afterMove().chance(safeRoom.number())))
@@ -146,7 +141,7 @@ final class Plans {
         }
         List<PlanResult> outcomes = chart.arrows() > 1 ? afterMiss(safeRoom, stops) : List.of();
         String reason = "a shot into room " + target.number() + " has " + Order.percent(confidence * hit) + " to hit"
-                + (chart.hasRoughOdds() ? " (a rough figure: with no ring, the shape of the cave is a guess)" : "");
+                + (chart.hasRoughOdds() ? " (only an estimate, because the shape of this cave is unknown)" : "");
         return new Plan(walks.to(safeRoom.number()), Order.shoot(path, reason), hit, outcomes);
     }
 
@@ -183,7 +178,7 @@ final class Plans {
         }
         String reason = room.risk() == 0
                 ? "room " + room.number() + " is safe, though there may be no way back"
-                : "what room " + room.number() + " will tell is worth its " + Order.percent(room.risk()) + " risk"
+                : "the information in room " + room.number() + " is worth its " + Order.percent(room.risk()) + " risk"
                         + warnings(walks.before(room));
         return stepPlan(room, reason, outcomes);
     }
@@ -206,8 +201,8 @@ final class Plans {
         }
         List<PlanResult> outcomes = splitByStench(safeRoom, 1, afterMove(), chart.arrows());
         outcomes.forEach(outcome -> outcome.with(Feature.WUMPUS_MOVED, 1));
-        String reason = "bumping the wall of room " + safeRoom.number() + " until the Wumpus stirs risks "
-                + Order.percent(afterMove().chance(safeRoom.number())) + ", and may give it away";
+        String reason = "bumping the wall of room " + safeRoom.number() + " until the Wumpus moves has a "
+                + Order.percent(afterMove().chance(safeRoom.number())) + " risk, and may show where it is";
         return new Plan(walks.to(safeRoom.number()), Order.move(wall, reason), 0, outcomes);
     }
 

@@ -21,7 +21,7 @@ final class SafeRegion {
             List.of(Feature.FIRST_PIT, Feature.FIRST_BATS, Feature.FIRST_WUMPUS, Feature.FIRST_INFORMATION),
             List.of(Feature.SECOND_PIT, Feature.SECOND_BATS, Feature.SECOND_WUMPUS, Feature.SECOND_INFORMATION),
             List.of(Feature.THIRD_PIT, Feature.THIRD_BATS, Feature.THIRD_WUMPUS, Feature.THIRD_INFORMATION));
-    /** The weights were fitted on caves of up to this many rooms. A larger cave is treated as having this many. */
+    /** The network was trained on caves of up to this many rooms. A larger cave is treated as having this many. */
     private static final int LARGEST_FITTED = 100;
 
     private final KnownCave cave;

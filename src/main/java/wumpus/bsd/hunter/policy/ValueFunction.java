@@ -7,7 +7,7 @@ import wumpus.neural.Network;
  * logistic function turns that into a chance. The weights come from {@code ValueFitter}, in the tools.
  */
 record ValueFunction(Network network) {
-    /** Returns the chance of winning if a plan turns out a certain way. */
+    /** Returns the chance of winning after one possible result of a plan. */
     double value(PlanResult outcome) {
         return 1 / (1 + StrictMath.exp(-network.total(outcome.features())));
     }

@@ -34,7 +34,7 @@ public record Banner(int rooms, int tunnels, int bats, int pits) {
         return bats > 3 && pits > 3;
     }
 
-    /** Returns roughly the chance of dying when carried by bats, who keep carrying until a room where no bats act. */
+    /** Estimates the chance of dying when carried by bats. If they drop the player among bats, the flight goes on. */
     public double flightRisk() {
         double pitShare = 1 - StrictMath.pow(1 - 1.0 / rooms, pits);
         return Math.min(1, (pitShare * rooms * PIT_KILLS + 1) / (rooms - bats * (1 - pitShare)));

@@ -3,9 +3,7 @@ package wumpus.bsd.hunter.protocol;
 import java.util.EnumSet;
 import java.util.Set;
 
-/**
- * What can happen, with the words that show it in every version of {@code wump}. Shorter words could match other text.
- */
+/** An event, with the words that show it in every version of {@code wump}. Shorter words could match other text. */
 public enum Marker {
     WON("*thwock!*"),
     SHOT_SELF("*Thwack!*"),

@@ -59,7 +59,7 @@ public final class HunterBenchmark {
             Link link = CAVES.containsKey(cave)
                     ? new BuiltInLink(CAVES.get(cave), new SplitMix(seed))
                     : new StandIn(StandIn.Version.valueOf(cave), seed);
-            try (Hunt hunt = new Hunt(link, Hunt.PATIENCE)) {
+            try (Hunt hunt = new Hunt(link, Hunt.TIMEOUT)) {
                 HuntResult result = hunt.play(watched(strategy.hunter(dice)), experience, dice, Optional.empty());
                 experience = result.experience();
                 results.merge(result.loss().orElse("won"), 1, Integer::sum);

@@ -157,7 +157,7 @@ public final class ValueFitter {
             case 10, 11 -> new Experience(false, Experience.DEBIAN.quietMisses(), Experience.CONVINCING_CAVES);
             default -> Experience.DEBIAN;
         };
-        try (Hunt hunt = new Hunt(link, Hunt.PATIENCE)) {
+        try (Hunt hunt = new Hunt(link, Hunt.TIMEOUT)) {
             return hunt.play(hunter, experience, dice, Optional.empty());
         }
     }
