@@ -25,9 +25,7 @@ public final class CaveFile {
 
     /** Returns the layout in a file, or says what is wrong with it. */
     public static Layout read(Path file) throws BadFileException {
-        // A map is ASCII. Without these two, it reads the same in any encoding, even UTF-16 with no byte-order mark.
-        String text = TextFile.read(file, MAX_MEGABYTES).replace("\0", "").replace("\ufffd", "");
-        return parse(file.toString(), text);
+        return parse(file.toString(), TextFile.read(file, MAX_MEGABYTES));
     }
 
     /** Returns the layout in a text, or says what is wrong with it under the given file name. */

@@ -107,11 +107,7 @@ public final class Preferences {
         if (!Files.isRegularFile(file.get()) || Files.size(file.get()) > TextFile.MEGABYTE) {
             throw new IOException("not a file of settings");
         }
-        // Zeros come from UTF-16 with no byte-order mark.
-        return TextFile.decode(Files.readAllBytes(file.get()))
-                .replace("\0", "")
-                .lines()
-                .toList();
+        return TextFile.read(Files.readAllBytes(file.get())).lines().toList();
     }
 
     /** Returns the setting on a line, in lower case. A comment or a damaged line has none. */

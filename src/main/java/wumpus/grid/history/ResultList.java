@@ -53,14 +53,12 @@ final class ResultList {
         path = folder.resolve(NAME);
         try {
             byte[] bytes = Files.readAllBytes(path);
-            // Zeros come from a power cut, or from UTF-16 with no byte-order mark.
-            String text = TextFile.decode(bytes).replace("\0", "");
+            String text = TextFile.read(bytes);
             if (!Arrays.equals(bytes, text.getBytes(UTF_8))) {
                 toConvert = Optional.of(text);
             }
-            // Quotes, tabs, undecodable bytes and a byte-order mark within the text can only come from an editor.
+            // Quotes, tabs and a byte-order mark within the text can only come from an editor.
             String plain = text.replace("\ufeff", "")
-                    .replace("\ufffd", "")
                     .replace("\"", "")
                     .replace("'", "")
                     .replace('\t', ' ');

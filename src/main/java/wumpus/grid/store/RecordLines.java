@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apache.commons.io.input.CharacterFilterReader;
 import wumpus.text.BadFileException;
 import wumpus.text.Lines;
 
@@ -19,8 +18,7 @@ final class RecordLines {
 
     RecordLines(String file, Reader text) {
         this.file = file;
-        // A record is ASCII. Zeros come from a power cut or UTF-16 with no byte-order mark, and U+FFFD from an editor.
-        rest = new Lines(new CharacterFilterReader(text, letter -> letter == 0 || letter == 0xfffd));
+        rest = new Lines(text);
     }
 
     /** Moves to the next line, and tells whether there was one. */

@@ -56,8 +56,8 @@ public final class RecordWriter implements AutoCloseable {
     public static RecordWriter reopen(RecordFile record) throws IOException {
         Path path = record.path();
         // On Unix, reading the file once it is locked would drop the lock.
-        String text = TextFile.decode(Files.isRegularFile(path) ? Files.readAllBytes(path) : new byte[0]);
-        String newline = text.replace("\0", "").contains("\r\n") ? "\r\n" : "\n";
+        String text = TextFile.read(Files.isRegularFile(path) ? Files.readAllBytes(path) : new byte[0]);
+        String newline = text.contains("\r\n") ? "\r\n" : "\n";
         RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
         try {
             writer.file = LockedFile.open(path);
