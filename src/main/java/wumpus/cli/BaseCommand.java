@@ -47,7 +47,9 @@ abstract class BaseCommand implements Callable<Integer> {
         return new ParameterException(spec.commandLine(), message);
     }
 
-    /** Reads a number where a converter will not do: its range depends on another option, or it is one of a list. */
+    /**
+     * Reads a number in a range. An option that several commands share has a converter in {@link Converters} instead.
+     */
     int number(String name, String text, int min, int max) {
         try {
             return (int) Converters.whole(text, min, max);

@@ -40,12 +40,8 @@ final class BenchCommand extends BaseBenchCommand {
     @Option(names = "--fair", description = "Use only caves that need no guess.")
     private boolean fair;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = Converters.Threads.class,
-            description = "Default: one for each core.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+    private String threads = String.valueOf(Runtime.getRuntime().availableProcessors());
 
     @Option(
             names = "--cave",
@@ -65,6 +61,7 @@ final class BenchCommand extends BaseBenchCommand {
 
     @Override
     public Integer call() throws BadFileException, IOException, InterruptedException {
+        int threadCount = number("--threads", threads, 1, 1_024);
         List<Integer> sides = sizes.stream().map(this::size).toList();
         RunSettings settings = settings(Optional.ofNullable(folder), false);
         Set<GridAgent> playing = agents(agents, GridAgent.BEST, GridAgent.NAIVE, !namesAProgram());
@@ -75,7 +72,7 @@ final class BenchCommand extends BaseBenchCommand {
                                 .map(size -> GridSeries.dealt(size, seed, fair, playing))
                                 .toList()
                 : List.of(GridSeries.drawn(cave, DrawnCave.read(cave, sides, fair), seed, fair, playing));
-        run(settings, series, agents, threads);
+        run(settings, series, agents, threadCount);
         return ExitCode.OK;
     }
 

@@ -15,8 +15,8 @@ import wumpus.chance.SplitMix;
         description = "Play the built-in wump on standard input and output.",
         footer = "%n" + BaseCommand.EXAMPLE + "bsd play -r 30")
 final class BsdPlayCommand extends BaseCommand {
-    @Option(names = "-a", paramLabel = "N", converter = Converters.Arrows.class, description = "Arrows. Default: 5.")
-    private int arrows = Settings.DEFAULT.arrows();
+    @Option(names = "-a", paramLabel = "N", description = "Arrows. Default: 5.")
+    private String arrows = String.valueOf(Settings.DEFAULT.arrows());
 
     @Option(names = "-b", paramLabel = "N", description = "Rooms of bats, at most half the rooms. Default: 3.")
     private String bats = String.valueOf(Settings.DEFAULT.bats());
@@ -24,12 +24,8 @@ final class BsdPlayCommand extends BaseCommand {
     @Option(names = "-p", paramLabel = "N", description = "Pits, at most half the rooms. Default: 3.")
     private String pits = String.valueOf(Settings.DEFAULT.pits());
 
-    @Option(
-            names = "-r",
-            paramLabel = "N",
-            converter = Converters.Rooms.class,
-            description = "Rooms, 10 to 250. Default: 20.")
-    private int rooms = Settings.DEFAULT.rooms();
+    @Option(names = "-r", paramLabel = "N", description = "Rooms, 10 to 250. Default: 20.")
+    private String rooms = String.valueOf(Settings.DEFAULT.rooms());
 
     @Option(names = "-t", paramLabel = "N", description = "Tunnels from each room, 2 to 25. Default: 3.")
     private String tunnels = String.valueOf(Settings.DEFAULT.tunnels());
@@ -49,17 +45,18 @@ final class BsdPlayCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
-        int half = rooms / 2;
+        int size = number("-r", rooms, 10, 250);
+        int half = size / 2;
         Settings plain = new Settings(
-                rooms,
-                number("-t", tunnels, 2, Math.min(25, rooms - rooms / 4)),
+                size,
+                number("-t", tunnels, 2, Math.min(25, size - size / 4)),
                 number("-b", bats, 0, half),
                 number("-p", pits, 0, half),
-                arrows,
+                number("-a", arrows, 1, 1_000_000),
                 false);
         Settings settings = hard ? plain.hardened() : plain;
         if (Math.max(settings.bats(), settings.pits()) > half) {
-            throw refusal("-h makes " + settings.bats() + " bats and " + settings.pits() + " pits, but " + rooms
+            throw refusal("-h makes " + settings.bats() + " bats and " + settings.pits() + " pits, but " + size
                     + " rooms hold at most " + half + " of each");
         }
         Dialogue dialogue = new Dialogue(settings, new SplitMix(seed));

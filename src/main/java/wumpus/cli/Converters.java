@@ -23,7 +23,7 @@ import wumpus.tooling.link.Program;
  */
 final class Converters {
     static final int DEFAULT_PORT = 5140;
-    private static final int MAX_PORT = 65_535;
+    static final int MAX_PORT = 65_535;
 
     private Converters() {}
 
@@ -40,7 +40,6 @@ final class Converters {
         }
     }
 
-    /** Reads a whole number from {@code min} to {@code max}. */
     static long whole(String text, long min, long max) {
         return Text.wholeNumber(text, min, max)
                 .orElseThrow(() -> new BadValueException("must be a whole number from " + min + " to " + max, text));
@@ -52,55 +51,17 @@ final class Converters {
                 .orElseThrow(() -> new BadValueException("must be " + Text.choices(choices), text));
     }
 
-    /** Reads a number in a range. */
-    private abstract static class Range implements ITypeConverter<Integer> {
-        private final int min;
-        private final int max;
-
-        Range(int min, int max) {
-            this.min = min;
-            this.max = max;
-        }
-
+    static final class CaveSize implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return (int) whole(text, min, max);
+            return (int) whole(text, Rules.MIN_SIZE, Rules.MAX_SIZE);
         }
     }
 
-    static final class CaveSize extends Range {
-        CaveSize() {
-            super(Rules.MIN_SIZE, Rules.MAX_SIZE);
-        }
-    }
-
-    static final class Games extends Range {
-        Games() {
-            super(1, 100_000_000);
-        }
-    }
-
-    static final class Threads extends Range {
-        Threads() {
-            super(1, 1_024);
-        }
-    }
-
-    static final class Port extends Range {
-        Port() {
-            super(0, MAX_PORT);
-        }
-    }
-
-    static final class Rooms extends Range {
-        Rooms() {
-            super(10, 250);
-        }
-    }
-
-    static final class Arrows extends Range {
-        Arrows() {
-            super(1, 1_000_000);
+    static final class Games implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, 100_000_000);
         }
     }
 

@@ -33,7 +33,6 @@ public final class Main {
         this.stdio = stdio;
     }
 
-    /** Runs the command that the arguments name, and exits with its code. */
     public static void main(String[] args) throws InterruptedException {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Stdio stdio = Stdio.ofProcess();

@@ -26,7 +26,6 @@ final class NewGameOptions {
         return !noNotes;
     }
 
-    /** Returns where to keep the games. */
     Saver saver(Stdio stdio) throws BadFileException {
         return record == null ? Saver.in(autosaveFolder(stdio)) : Saver.to(record);
     }

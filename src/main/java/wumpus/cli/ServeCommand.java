@@ -22,12 +22,8 @@ import wumpus.text.Text;
 final class ServeCommand extends BaseCommand {
     private static final Server.Limits LIMITS = new Server.Limits(Duration.ofMinutes(1), Duration.ofMinutes(10));
 
-    @Option(
-            names = "--port",
-            paramLabel = "PORT",
-            converter = Converters.Port.class,
-            description = "Default: 5140. With 0, any free port.")
-    private int port = Converters.DEFAULT_PORT;
+    @Option(names = "--port", paramLabel = "PORT", description = "Default: 5140. With 0, any free port.")
+    private String port = String.valueOf(Converters.DEFAULT_PORT);
 
     @Option(names = "--bind", paramLabel = "ADDRESS", description = "Default: 127.0.0.1, this machine only.")
     private String bind = "127.0.0.1";
@@ -44,7 +40,7 @@ final class ServeCommand extends BaseCommand {
 
     @Override
     public Integer call() throws IOException {
-        InetSocketAddress address = new InetSocketAddress(bind, port);
+        InetSocketAddress address = new InetSocketAddress(bind, number("--port", port, 0, Converters.MAX_PORT));
         if (address.isUnresolved()) {
             throw refusal("--bind must be an address of this machine, not " + Text.quote(bind));
         }

@@ -7,9 +7,7 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -30,30 +28,14 @@ public record Stdio(
         PrintStream err,
         Map<String, String> environment,
         boolean isProcess) {
-    /** Returns the standard streams and the environment of this process. */
     public static Stdio ofProcess() {
         return new Stdio(
                 new InputStreamReader(System.in, UTF_8),
-                writerOn(new FileOutputStream(FileDescriptor.out)),
+                new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
                 System.out,
                 System.err,
                 System.getenv(),
                 true);
-    }
-
-    /** Uses the given streams, in UTF-8. They behave like pipes, never like a terminal. */
-    public static Stdio of(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment) {
-        return new Stdio(
-                new InputStreamReader(in, UTF_8),
-                writerOn(out),
-                new PrintStream(out, true, UTF_8),
-                new PrintStream(err, true, UTF_8),
-                environment,
-                false);
-    }
-
-    private static PrintWriter writerOn(OutputStream out) {
-        return new PrintWriter(out, false, UTF_8);
     }
 
     /** Flushes the output, and says why some was lost, as on a full disk. A closed pipe is no fault. */
@@ -83,7 +65,6 @@ public record Stdio(
         }
     }
 
-    /** Tells whether the error output is a terminal. */
     public boolean isErrorATerminal() {
         return isProcess && Terminals.isStandardErrorATerminal();
     }

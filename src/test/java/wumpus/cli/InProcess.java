@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import wumpus.console.Pipes;
 import wumpus.console.Stdio;
 
 /** Runs a command inside the test's own JVM, as if through pipes. That is many times quicker than {@link Jar}. */
@@ -24,7 +25,7 @@ final class InProcess {
         environment.put("XDG_STATE_HOME", state.toString());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Stdio stdio = Stdio.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, environment);
+        Stdio stdio = Pipes.of(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, environment);
         int exit = new Main(stdio).run(arguments);
         return Result.of(exit, out.toByteArray(), err.toByteArray());
     }

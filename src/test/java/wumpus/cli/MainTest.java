@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import org.junit.jupiter.api.Test;
-import wumpus.console.Stdio;
+import wumpus.console.Pipes;
 
 class MainTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -70,6 +70,6 @@ class MainTest {
     }
 
     private Main main(InputStream input) {
-        return new Main(Stdio.of(input, OutputStream.nullOutputStream(), err, Map.of()));
+        return new Main(Pipes.of(input, OutputStream.nullOutputStream(), err, Map.of()));
     }
 }

@@ -29,6 +29,7 @@ public record Advice(Action action, Purpose purpose, Position place, Optional<Ac
 
     /** Returns the advice to walk a route, perhaps of no steps, and act at its end. */
     static Advice toAct(Route route, Action finalAction, Purpose purpose) {
-        return new Advice(route.firstMoveOr(finalAction), purpose, route.end(), Optional.of(finalAction));
+        Action next = route.steps().isEmpty() ? finalAction : route.firstMove();
+        return new Advice(next, purpose, route.end(), Optional.of(finalAction));
     }
 }

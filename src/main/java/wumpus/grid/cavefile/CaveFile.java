@@ -81,11 +81,12 @@ public final class CaveFile {
                     .replace('\t', ',')
                     .toUpperCase(Locale.ROOT);
             if (!plain.isEmpty() && !plain.replace(",", "").startsWith("#")) {
-                lines.add(new MapRow(number, plain.replaceFirst(",?#.*", "")));
-                String rooms = lines.get(lines.size() - 1).rooms().replace(",", "");
-                rows += !mayHaveBoxes && rooms.contains(".") && new MapRow(number, rooms).firstInvalidSymbol() < 0
-                        ? 1
-                        : 0;
+                String cells = plain.replaceFirst(",?#.*", "");
+                lines.add(new MapRow(number, cells));
+                MapRow row = new MapRow(number, cells.replace(",", ""));
+                if (!mayHaveBoxes && cells.contains(".") && row.firstInvalidSymbol() < 0) {
+                    rows++;
+                }
             }
             if (rows > Rules.MAX_SIZE || lines.size() > MOST_LINES) {
                 throw new BadFileException(file, number, "a cave is 4 to 100 rooms a side, and this map has more rows");

@@ -74,7 +74,6 @@ public final class Coach {
                 belief(journal), advice, way, prove(advice, way, journal, visits), isObvious, OptionalDouble.empty());
     }
 
-    /** Looks for a proof that a step is safe, or that a shot must hit. */
     public Optional<Proof> prove(Journal journal, Action action) {
         return prover.prove(journal, action);
     }

@@ -15,7 +15,6 @@ import wumpus.grid.player.Position;
  * @param needless whether something safe would have made progress; if not, it was a forced guess
  */
 public record Risk(Journal after, boolean needless) {
-    /** Returns the number of its turn. */
     public int turn() {
         return after.turn();
     }

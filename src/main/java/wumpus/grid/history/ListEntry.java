@@ -29,7 +29,6 @@ record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> r
     private static final int WORDS_OF_A_RECORD = 3;
     private static final int WORDS_OF_A_RESULT = 9;
 
-    /** Describes a record that holds the given games. */
     static ListEntry of(Path record, long bytes, List<SavedGame> games) {
         return new ListEntry(
                 String.valueOf(record.getFileName()),
@@ -53,6 +52,10 @@ record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> r
         } catch (IllegalArgumentException | DateTimeException damaged) {
             return Optional.empty();
         }
+    }
+
+    Optional<PuzzleResult> lastResult() {
+        return results.isEmpty() ? Optional.empty() : Optional.of(results.get(results.size() - 1));
     }
 
     String line() {

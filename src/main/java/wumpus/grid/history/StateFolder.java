@@ -26,7 +26,17 @@ import wumpus.text.BadFileException;
 
 /** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
 public record StateFolder(Path path, InstantSource clock) {
-    /** Returns this user's folder. */
+    /**
+     * What a state folder holds.
+     *
+     * @param results the results of its puzzles, oldest first
+     * @param unfinished the records whose last game is not over, most recently played first
+     */
+    public record Listing(List<PuzzleResult> results, List<Unfinished> unfinished) {}
+
+    /** A record whose last game is not over. If that game is a puzzle, it has a result. */
+    public record Unfinished(Path record, Optional<PuzzleResult> puzzle) {}
+
     public static StateFolder ofUser(Map<String, String> environment) throws BadFileException {
         try {
             return of(environment, System.getProperty("os.name"), System.getProperty("user.home"));
@@ -64,11 +74,6 @@ public record StateFolder(Path path, InstantSource clock) {
             }
         }
         return false;
-    }
-
-    /** Reads the record of a result. */
-    public RecordFile recordOf(PuzzleResult result) throws BadFileException {
-        return RecordFile.read(path.resolve(result.file()));
     }
 
     /** Returns the game that was finished last. */
@@ -110,13 +115,10 @@ public record StateFolder(Path path, InstantSource clock) {
             list.append(ListEntry.of(own.path(), own.path().toFile().length(), own.games()));
         }
         list.save();
-        List<Listing.Unfinished> unfinished = new ArrayList<>();
+        List<Unfinished> unfinished = new ArrayList<>();
         for (ListEntry entry : list.latest()) {
             if (!entry.finished() && isUnchanged(entry)) {
-                PuzzleResult last = entry.results().isEmpty()
-                        ? null
-                        : entry.results().get(entry.results().size() - 1);
-                unfinished.add(0, new Listing.Unfinished(path.resolve(entry.file()), Optional.ofNullable(last)));
+                unfinished.add(0, new Unfinished(path.resolve(entry.file()), entry.lastResult()));
             }
         }
         return new Listing(list.results(), unfinished);

@@ -41,7 +41,6 @@ public final class Belief {
         return evidence().at(room);
     }
 
-    /** Tells whether a room is proven free of danger. */
     public boolean isSafe(Position room) {
         return at(room).isSafe();
     }

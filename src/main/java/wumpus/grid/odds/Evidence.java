@@ -204,7 +204,7 @@ final class Evidence {
 
     /** Records that at least one of the rooms holds a pit, or bats, by giving them a new bit of that field. */
     private void addClue(int field, List<Position> rooms) {
-        int clue = Signature.unused(field, clues);
+        int clue = Integer.lowestOneBit(field & ~clues);
         clues |= clue;
         for (Position room : rooms) {
             classes.allow(room, clue);

@@ -29,11 +29,6 @@ final class Signature {
         return wumpus(misses + 1) - wumpus(0);
     }
 
-    /** Returns the lowest bit of a field that is not yet in use. */
-    static int unused(int field, int used) {
-        return Integer.lowestOneBit(field & ~used);
-    }
-
     /** Clears the clue bits of a pit or bats that the room cannot hold, so that equal rooms have equal signatures. */
     static int normalize(int signature) {
         int useless = ((signature & PIT) == 0 ? PIT_CLUES : 0) | ((signature & BATS) == 0 ? BAT_CLUES : 0);

@@ -1,5 +1,6 @@
 package wumpus.grid.session;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -143,7 +144,7 @@ public final class CurrentGame {
     }
 
     private History historyWith(Optional<PuzzleResult> live) {
-        List<PuzzleResult> results = saver.results();
+        List<PuzzleResult> results = new ArrayList<>(saver.listing().results());
         live.ifPresent(results::add);
         return new History(results);
     }

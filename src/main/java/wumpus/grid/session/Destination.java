@@ -3,9 +3,9 @@ package wumpus.grid.session;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wumpus.grid.history.Listing;
 import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.StateFolder;
+import wumpus.grid.history.StateFolder.Listing;
 import wumpus.grid.store.RecordWriter;
 
 /** Where games are saved. */

@@ -11,10 +11,11 @@ import wumpus.chance.Seeds;
 import wumpus.grid.coach.Dealer;
 import wumpus.grid.game.Deal;
 import wumpus.grid.history.History;
-import wumpus.grid.history.Listing;
 import wumpus.grid.history.Preferences;
 import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.RecordName;
+import wumpus.grid.history.StateFolder;
+import wumpus.grid.history.StateFolder.Listing;
 import wumpus.grid.player.GameOptions;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.RecordFile;
@@ -51,7 +52,7 @@ final class GameSource {
                     open.day().orElse(today())));
         }
         Optional<Path> openRecord = last.flatMap(GameView::bookmark).map(GameView.Bookmark::file);
-        for (Listing.Unfinished saved : listing.unfinished()) {
+        for (StateFolder.Unfinished saved : listing.unfinished()) {
             String name = String.valueOf(saved.record().getFileName());
             Optional<Puzzle> puzzle = saved.puzzle().map(PuzzleResult::puzzle);
             Optional<LocalDate> day = puzzle.flatMap(Puzzle::day);
@@ -89,7 +90,7 @@ final class GameSource {
         GameOptions plain =
                 new GameOptions(false, last.isEmpty() || last.get().options().notes());
         if (next instanceof Next.Daily daily) {
-            return daily(plain.with(daily.puzzle()));
+            return daily(plain.with(daily.puzzle()), historyOf(daily.puzzle().day()));
         } else if (next instanceof Next.Continue wanted) {
             return resume(wanted.record().orElseThrow());
         }
@@ -141,10 +142,6 @@ final class GameSource {
         return daily(movedOn ? options.with(puzzle.otherDaily()) : options, history);
     }
 
-    private SavedGame daily(GameOptions options) throws IOException {
-        return daily(options, historyOf(options.day()));
-    }
-
     /** Returns the unfinished game at a daily, or else the first win if its record is there, or else a new try. */
     private SavedGame daily(GameOptions options, History history) throws IOException {
         Puzzle puzzle = options.puzzle().orElseThrow();
@@ -179,7 +176,8 @@ final class GameSource {
 
     private Optional<RecordFile> recordOf(PuzzleResult game) {
         try {
-            RecordFile record = saver.folder().orElseThrow().recordOf(game);
+            RecordFile record =
+                    RecordFile.read(saver.folder().orElseThrow().path().resolve(game.file()));
             return game.number() < record.games().size() ? Optional.of(record) : Optional.empty();
         } catch (BadFileException deletedOrAlreadyNamed) {
             return Optional.empty();
@@ -190,7 +188,7 @@ final class GameSource {
     private History historyOf(Optional<LocalDate> day) {
         List<PuzzleResult> results = new ArrayList<>();
         if (saver.folder().isPresent() && isPlayedByHand.getAsBoolean()) {
-            for (PuzzleResult result : saver.results()) {
+            for (PuzzleResult result : saver.listing().results()) {
                 if (result.puzzle().day().equals(day)) {
                     results.add(result);
                 }

@@ -1,7 +1,6 @@
 package wumpus.grid.session;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +21,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Observation;
+import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 import wumpus.grid.store.SavedGame;
@@ -168,12 +168,10 @@ public final class GameView {
         return left.win() ? OptionalInt.of(left.count()) : OptionalInt.empty();
     }
 
-    /** Returns the time that the player has spent on a puzzle, if it is timed. */
     public OptionalInt seconds() {
         return saved.seconds();
     }
 
-    /** Returns what a program was doing, if the cap on actions stopped it. */
     public Optional<Habit> habit() {
         return saved.habit();
     }
@@ -245,35 +243,32 @@ public final class GameView {
         return mark != null && !action.isShot() && mark.isDeadly(now) ? Optional.of(mark) : Optional.empty();
     }
 
-    /** Tells whether to show the cave during play. */
     public boolean debug() {
         return origin().debug();
     }
 
     /** Reveals the cave as it is now. */
     public Truth truth() {
-        return Truth.of(List.of(setup.game.layoutNow()));
+        return Truth.of(setup.game.layoutNow());
     }
 
     /** Reveals the cave as it is now, and also where the gold was and where the Wumpus died. */
     public Truth truthWithWhatIsGone() {
-        List<Layout> layouts = new ArrayList<>();
+        Map<Position, Percept> events = new HashMap<>();
         for (Journal page : journal().from(1)) {
-            if (page.now().news() == News.HIT || page.now().news() == News.TOOK_GOLD) {
-                EventKind gone = page.now().news() == News.HIT ? EventKind.WUMPUS : EventKind.GOLD;
-                layouts.add(new Layout(
-                        page.size(),
-                        page.rope(),
-                        Map.of(gone, layoutAt(page.before()).rooms(gone))));
+            if (page.now().news() == News.HIT) {
+                events.put(layoutAt(page.before()).rooms(EventKind.WUMPUS).get(0), Percept.STENCH);
+            } else if (page.now().news() == News.TOOK_GOLD) {
+                events.put(page.room(), Percept.GLIMMER);
             }
         }
-        layouts.add(setup.game.layoutNow());
-        return Truth.of(layouts);
+        events.putAll(truth().events());
+        return new Truth(events, journal().rope());
     }
 
     /** Reveals the cave as it was after some number of turns, for a review with {@code --debug}. */
     public Truth truthAfter(int turns) {
-        return Truth.of(List.of(layoutAt(journal().from(turns).get(0))));
+        return Truth.of(layoutAt(journal().from(turns).get(0)));
     }
 
     private Layout layoutAt(Journal page) {

@@ -6,7 +6,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -16,10 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import wumpus.grid.history.History;
-import wumpus.grid.history.Listing;
 import wumpus.grid.history.PuzzleResult;
 import wumpus.grid.history.RecordName;
 import wumpus.grid.history.StateFolder;
+import wumpus.grid.history.StateFolder.Listing;
 import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.RecordWriter;
 import wumpus.grid.store.SavedGame;
@@ -106,7 +105,6 @@ public final class Saver implements AutoCloseable {
                 folder().map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
     }
 
-    /** Joins a session. */
     void join(Frontend frontend, BooleanSupplier isOnAutopilot) {
         warnings = frontend::warn;
         onAutopilot = isOnAutopilot;
@@ -150,19 +148,16 @@ public final class Saver implements AutoCloseable {
         return named
                 || destination.writer().orElseThrow().hasFile()
                 || (!game.hasBegun()
-                        && new History(results()).openFirstTry(resultOf(game)).isPresent());
+                        && new History(listing().results())
+                                .openFirstTry(resultOf(game))
+                                .isPresent());
     }
 
-    /** Returns the results of the puzzles that are kept here, oldest first. The caller may add to them. */
-    List<PuzzleResult> results() {
-        return new ArrayList<>(listing().results());
-    }
-
-    /** Returns the results as they were last read, which saves time where another window does not matter. */
+    /** Returns the results as they were last read. That is faster, but misses changes from another window. */
     List<PuzzleResult> recentResults() {
         return lastListing.isPresent() && !changedSinceListed
-                ? new ArrayList<>(lastListing.get().results())
-                : results();
+                ? lastListing.get().results()
+                : listing().results();
     }
 
     Listing listing() {

@@ -1,7 +1,6 @@
 package wumpus.grid.session;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import wumpus.grid.cave.EventKind;
@@ -15,16 +14,12 @@ import wumpus.grid.player.Position;
  * @param events the percept of the event in each room that has one
  */
 public record Truth(Map<Position, Percept> events, Position rope) {
-    /** Shows the things of some layouts. Where two have a thing in the same room, the later one counts. */
-    static Truth of(List<Layout> layouts) {
+    static Truth of(Layout layout) {
         Map<Position, Percept> events = new HashMap<>();
-        for (Layout layout : layouts) {
-            for (EventKind kind : EventKind.values()) {
-                layout.rooms(kind)
-                        .forEach(room -> events.put(room, kind.create().percept()));
-            }
+        for (EventKind kind : EventKind.values()) {
+            layout.rooms(kind).forEach(room -> events.put(room, kind.create().percept()));
         }
-        return new Truth(events, layouts.get(0).start());
+        return new Truth(events, layout.start());
     }
 
     public Optional<Percept> at(Position room) {

@@ -40,7 +40,6 @@ final class Notation {
 
     private Notation() {}
 
-    /** Returns a whole record. */
     static String record(List<SavedGame> games) {
         StringBuilder text = new StringBuilder(SIGNATURE + NEWEST_VERSION + "\n");
         games.forEach(game -> text.append(game(game)));

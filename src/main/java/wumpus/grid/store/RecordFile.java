@@ -9,10 +9,9 @@ import wumpus.text.BadFileException;
 import wumpus.text.TextFile;
 
 /**
- * A record as it was read.
+ * The games that were read from a record file.
  *
  * @param games its games, oldest first
- *
  */
 public record RecordFile(Path path, List<SavedGame> games) {
     /** Reads a record and checks it by replaying it, or says what is wrong with it. The file is not changed. */

@@ -70,7 +70,6 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return marks;
     }
 
-    /** Returns a new set of the kinds of help that it records. */
     public Set<Help> help() {
         Set<Help> help = EnumSet.noneOf(Help.class);
         for (Annotation annotation : annotations) {

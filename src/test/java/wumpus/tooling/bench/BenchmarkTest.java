@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
-import wumpus.console.Stdio;
+import wumpus.console.Pipes;
 import wumpus.tooling.link.Launch;
 import wumpus.tooling.link.Program;
 import wumpus.transport.Failure;
@@ -68,7 +68,7 @@ class BenchmarkTest {
     /** Plays 20 games at each of two sizes. */
     private void play(Optional<Series.Played> played, String... name) throws Exception {
         Launch launch = Launch.of(List.of("agent"), Duration.ofSeconds(2));
-        try (Runner runner = new Runner(Stdio.of(
+        try (Runner runner = new Runner(Pipes.of(
                 InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),

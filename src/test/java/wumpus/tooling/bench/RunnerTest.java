@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import wumpus.chance.Interval;
-import wumpus.console.Stdio;
+import wumpus.console.Pipes;
 
 class RunnerTest {
     @Test
@@ -46,7 +46,7 @@ class RunnerTest {
     }
 
     private static Score play(NumberedGames agentGames, int threads) throws InterruptedException {
-        try (Runner runner = new Runner(Stdio.of(
+        try (Runner runner = new Runner(Pipes.of(
                 InputStream.nullInputStream(),
                 OutputStream.nullOutputStream(),
                 OutputStream.nullOutputStream(),

@@ -42,7 +42,7 @@ public final class CaveLevels {
         }
         survey.facts().shoot(shot.get().from(), shot.get().direction(), true);
         enterAllThatIsSafe(survey, hardest);
-        return survey.hasGold();
+        return survey.facts().hasGold();
     }
 
     /** Returns what is known once every safe room has been entered. */

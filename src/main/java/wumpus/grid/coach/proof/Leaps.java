@@ -38,7 +38,7 @@ public record Leaps(int count, boolean win) {
         Leaps count() {
             followSilence();
             int leaps = 0;
-            while (!hasSureShot || !survey.hasGold()) {
+            while (!hasSureShot || !facts.hasGold()) {
                 facts.remember(new Deduction(facts, Rule.ONE_THING_A_ROOM, List.of()));
                 if (!followSilence()) {
                     return new Leaps(leaps, false);

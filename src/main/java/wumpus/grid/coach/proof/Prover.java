@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wumpus.grid.coach.proof.Attempt.Claim;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Journal;
@@ -94,9 +95,7 @@ public final class Prover {
                 .limit(MOST_NEARBY_ROOMS)
                 .toList();
         // Proofs by cases are rare and slow, so they skip this last search.
-        int largest = attempt.rule() == Rule.CASES
-                ? 0
-                : Math.min(LARGEST_SET_TRIED, best.restsOn().size() - 1);
+        int largest = attempt.rule() == Rule.CASES ? 0 : LARGEST_SET_TRIED;
         for (int count = 1; count <= largest && count < best.restsOn().size(); count++) {
             best = simpler(best, proveFromSubset(count, nearby, List.of(), attempt, facts));
         }

@@ -46,10 +46,6 @@ final class Survey {
         return facts;
     }
 
-    boolean hasGold() {
-        return facts.hasGold();
-    }
-
     /** Enters each room that is now next to a visited one, unless it is unsafe. Tells whether there was any. */
     boolean enterAllBut(BitSet unsafe) {
         BitSet safe = (BitSet) frontier.clone();
