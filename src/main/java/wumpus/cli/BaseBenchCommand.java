@@ -76,7 +76,7 @@ abstract class BaseBenchCommand extends BaseCommand {
 
     @Option(
             names = "--no-sandbox",
-            description = "Grade without bubblewrap. A submission can then do all that you can.")
+            description = "Grade without bubblewrap. A submission then runs with your permissions.")
     private boolean noSandbox;
 
     @Option(
@@ -100,7 +100,10 @@ abstract class BaseBenchCommand extends BaseCommand {
         return program.launch().isPresent() || isGrading();
     }
 
-    /** Returns the seed of the first game. For grades it says so if the seed is new, or is one that students know. */
+    /**
+     * Returns the seed of the first game. When grading, it prints a new secret seed, or warns if students know the
+     * caves.
+     */
     long firstSeed() {
         if (!isGrading()) {
             return seed == null ? PRACTICE_SEED : seed;

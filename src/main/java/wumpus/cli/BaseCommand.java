@@ -42,7 +42,7 @@ abstract class BaseCommand implements Callable<Integer> {
         return StateFolder.ofUser(stdio().environment());
     }
 
-    /** Returns the exception that refuses the command line. */
+    /** Returns the exception for a usage error. */
     ParameterException refusal(String message) {
         return new ParameterException(spec.commandLine(), message);
     }

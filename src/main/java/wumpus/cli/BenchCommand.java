@@ -46,7 +46,7 @@ final class BenchCommand extends BaseBenchCommand {
     @Option(
             names = "--cave",
             paramLabel = "FILE",
-            description = "Play the cave drawn in a file, with fresh luck each game.")
+            description = "Play the cave drawn in a file, with new random events each game.")
     private @Nullable Path cave;
 
     @Option(
@@ -80,7 +80,7 @@ final class BenchCommand extends BaseBenchCommand {
         // A word such as agent.py is a file name, left over from another option.
         if (text.matches(".*[./\\\\]\\p{L}.*")) {
             throw refusal(Text.quote(text)
-                    + " is no SIZE; put the whole of a --command in quotes, and a download after --class");
+                    + " is not a SIZE; put the whole of a --command in quotes, and a download after --class");
         }
         return number("SIZE", text, Rules.MIN_SIZE, Rules.MAX_SIZE);
     }

@@ -15,7 +15,7 @@ import wumpus.grid.session.Session;
 import wumpus.grid.terminal.line.LineMode;
 import wumpus.grid.terminal.screen.FullScreen;
 
-/** The flags that choose how a game looks. A record holds neither. */
+/** The options that choose how a game looks. They are not saved in a record. */
 final class DisplayOptions {
     @Option(names = "--debug", description = "Show the whole cave, and whether the Wumpus fled.")
     private boolean debug;
@@ -23,7 +23,7 @@ final class DisplayOptions {
     @Option(names = "--plain", description = "Use typed lines, not the full screen.")
     private boolean plain;
 
-    /** Opens a session on the full screen or, failing that, in line mode. */
+    /** Opens a session on the full screen or, if that is not possible, in line mode. */
     Session open(Stdio stdio, Saver saver, Optional<Pilot> pilot) {
         Optional<Frontend> screen = plain ? Optional.empty() : FullScreen.open(stdio);
         Preferences preferences = new Preferences(NewGameOptions.stateFolder(stdio, problem -> {}));

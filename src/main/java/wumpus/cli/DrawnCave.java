@@ -29,7 +29,7 @@ final class DrawnCave {
         return layout;
     }
 
-    /** Refuses a cave of another level, with its true one. */
+    /** Rejects a cave of another level. The message gives its real level. */
     static void checkLevel(Path file, Layout layout, Level level) throws BadFileException {
         List<Level> real = CaveLevels.levels(layout);
         if (!real.contains(level)) {

@@ -19,7 +19,7 @@ import wumpus.tooling.bsdbench.Opponent;
 @Command(
         name = "hunt",
         description = {
-            "Let an agent play wump: one game with its reasons, or many for a tally.",
+            "Let an agent play wump: one game with its reasons, or many for the totals.",
             "By default it plays the installed wump, or else the built-in one."
         },
         footer = "%n" + BaseCommand.EXAMPLE + "bsd hunt --built-in --games 1000")
@@ -31,7 +31,7 @@ final class HuntCommand extends BaseCommand {
             names = "--command",
             paramLabel = "CMD",
             converter = Converters.CommandWords.class,
-            description = "The game to play: a wump, started afresh each time. For your agent, see bsd bench.")
+            description = "The game to play: a wump, started again for each game. For your agent, see bsd bench.")
     private Converters.@Nullable Words program;
 
     @Option(
@@ -45,7 +45,7 @@ final class HuntCommand extends BaseCommand {
             names = "--games",
             paramLabel = "N",
             converter = Converters.Games.class,
-            description = "Play so many games, and print a tally.")
+            description = "Play N games, and print the totals.")
     private @Nullable Integer games;
 
     @Option(
@@ -62,7 +62,7 @@ final class HuntCommand extends BaseCommand {
             description = "Game i, from 0, uses seed N + i for the agent and the built-in engine.")
     private long seed = Seeds.fresh();
 
-    @Option(names = "--json", description = "Print the tally as a JSON object.")
+    @Option(names = "--json", description = "Print the totals as a JSON object.")
     private boolean json;
 
     @Override

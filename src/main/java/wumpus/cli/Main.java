@@ -34,6 +34,7 @@ public final class Main {
     }
 
     public static void main(String[] args) throws InterruptedException {
+        // Only for a fast start-up: picocli would load these classes, and no option needs its converters for them.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Stdio stdio = Stdio.ofProcess();
         Thread loader = Terminals.preload(stdio);
@@ -58,7 +59,7 @@ public final class Main {
             }
         }
         try {
-            // The home screen has no options, and reading options takes a third of the start.
+            // The home screen has no options, so skip picocli, which takes a third of the start-up time.
             if (args.length == 0 && DisplayOptions.playFromHome(stdio)) {
                 return ExitCode.OK;
             }
@@ -79,7 +80,7 @@ public final class Main {
         }
     }
 
-    /** Returns the top command, with the subcommands that these arguments may need. Each one delays the first frame. */
+    /** Returns the top command with only the subcommands that these arguments need. Each one would slow start-up. */
     static CommandLine commands(String... args) {
         CommandLine top = new CommandLine(new PlayCommand());
         for (String name : SUBCOMMANDS) {

@@ -10,7 +10,7 @@ import wumpus.grid.history.StateFolder;
 import wumpus.grid.session.Saver;
 import wumpus.text.BadFileException;
 
-/** The flags of every command that starts a game afresh. */
+/** The options of every command that starts a new game. */
 final class NewGameOptions {
     @Option(names = "--no-notes", description = "Keep no notes on visited rooms.")
     private boolean noNotes;
@@ -30,7 +30,9 @@ final class NewGameOptions {
         return record == null ? Saver.in(autosaveFolder(stdio)) : Saver.to(record);
     }
 
-    /** Returns this user's folder if a person is at a terminal. Pipes write nothing unasked. */
+    /**
+     * Returns this user's state folder, if the game runs in a terminal. A game in a pipe is not saved automatically.
+     */
     static Optional<StateFolder> autosaveFolder(Stdio stdio) {
         return stateFolder(stdio, stdio::printMessage);
     }

@@ -126,7 +126,7 @@ final class PlayCommand extends BaseCommand {
         return layout;
     }
 
-    /** Returns a size that suits the level, if there is one. */
+    /** Returns the size, or rejects it if it is too large for {@code --level}. */
     private int checked(int side) {
         if (level != null && side > level.maxSize()) {
             throw refusal("--level " + Text.word(level) + " needs a SIZE from " + Rules.MIN_SIZE + " to "

@@ -13,14 +13,14 @@ final class ProgramOptions {
             names = "--command",
             paramLabel = "CMD",
             converter = Converters.CommandWords.class,
-            description = "Your own agent. It can do all that you can. See docs/your-agent.md.")
+            description = "Your own agent. It runs with your permissions. See docs/your-agent.md.")
     private Converters.@Nullable Words command;
 
     @Option(
             names = "--timeout",
             paramLabel = "SECONDS",
             converter = Converters.Seconds.class,
-            description = "Its time for a reply. Default: 2, and 10 for its first. 0 waits for ever.")
+            description = "Time limit for a reply. Default: 2, and 10 for its first. 0 waits for ever.")
     private @Nullable Duration timeout;
 
     /** Returns the way to run the program, if one is named. */

@@ -14,11 +14,8 @@ import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
 
-/** {@code resume}: goes on with a game from its record. */
-@Command(
-        name = "resume",
-        description = "Go on with an unfinished game.",
-        footer = "%n" + BaseCommand.EXAMPLE + "resume")
+/** {@code resume}: continues a game from its record. */
+@Command(name = "resume", description = "Continue an unfinished game.", footer = "%n" + BaseCommand.EXAMPLE + "resume")
 final class ResumeCommand extends BaseCommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A record. Default: your newest unfinished game.")
     private @Nullable Path file;

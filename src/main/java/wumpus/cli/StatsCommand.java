@@ -12,7 +12,7 @@ import wumpus.grid.terminal.words.StatsJson;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.BadFileException;
 
-/** {@code stats}: prints the player's figures. */
+/** {@code stats}: prints the player's statistics. */
 @Command(
         name = "stats",
         description = "Show your days in a row, your streak and your times.",

@@ -18,7 +18,7 @@ import wumpus.text.Text;
 /**
  * The streams and the environment of one command: those of this process, or ones that a test gives.
  *
- * @param out the output, buffered and in UTF-8. Its {@code checkError} flushes it, and tells of a closed pipe.
+ * @param out the output, buffered and in UTF-8. Its {@code checkError} flushes it, and detects a closed pipe.
  * @param outForPeople the same output, with no buffer and in the system's encoding, so that a console shows any path
  */
 public record Stdio(
@@ -38,7 +38,7 @@ public record Stdio(
                 true);
     }
 
-    /** Flushes the output, and says why some was lost, as on a full disk. A closed pipe is no fault. */
+    /** Flushes the output. If some was lost, as on a full disk, returns the cause. A closed pipe is not an error. */
     public Optional<String> outputFault() {
         boolean failed = out.checkError() || outForPeople.checkError();
         return failed && isProcess ? whyStandardOutputFailed() : Optional.empty();
@@ -48,7 +48,7 @@ public record Stdio(
         FileOutputStream output = new FileOutputStream(FileDescriptor.out);
         String cause = "it failed for a while";
         try {
-            // Both writers swallow the cause, so it is asked for again.
+            // Both writers hide the exception, so write once more to get its cause.
             output.write('\n');
         } catch (IOException e) {
             cause = Text.cause(e);

@@ -17,13 +17,13 @@ import org.jline.utils.InfoCmp;
 import org.jline.utils.OSUtils;
 import org.jline.utils.WCWidth;
 
-/** Opens the system terminal through JLine, quickly and quietly. */
+/** Opens the system terminal through JLine, with a fast start-up and no log messages. */
 public final class Terminals {
     private static final String TYPE = "xterm-256color";
 
     /**
-     * The few ANSI sequences that the screen needs, in terminfo's notation. They serve for every {@code TERM}, and
-     * JLine reads them more quickly than a whole description.
+     * The few ANSI sequences that the screen needs, in terminfo's notation. They work for every {@code TERM}. JLine
+     * parses them faster than a full description, which shortens start-up.
      */
     private static final String DESCRIPTION = """
         xterm-256color,
@@ -47,6 +47,7 @@ public final class Terminals {
         }
     }
 
+    /** A record and not a lambda, only because the first lambda slows start-up. */
     private record Preloader(Stdio stdio) implements Runnable {
         @Override
         public void run() {

@@ -3,7 +3,7 @@ package wumpus.text;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 
-/** Explains file names that the system's locale cannot spell, such as names with accents under {@code LC_ALL=C}. */
+/** Reports file names that the system's locale cannot encode, such as names with accents under {@code LC_ALL=C}. */
 public final class Locales {
     private Locales() {}
 
@@ -12,7 +12,7 @@ public final class Locales {
         return name.indexOf('\ufffd') < 0 ? "" : "; " + cannotSpell(name);
     }
 
-    /** Says that the locale cannot spell a name, and what to do about it. */
+    /** Says that the locale cannot encode a name, and what to do about it. */
     public static String cannotSpell(String name) {
         return "the locale (" + System.getProperty("sun.jnu.encoding") + ") cannot spell "
                 + Text.quote(name.replace('\ufffd', '?')) + ", so set one that can, such as LC_ALL=C.UTF-8";
@@ -25,7 +25,7 @@ public final class Locales {
         }
     }
 
-    /** Tells whether the locale keeps some letters out of file names. On Windows it never does. */
+    /** Tells whether the locale cannot encode some characters in file names. On Windows it always can. */
     public static boolean limitsFileNames() {
         return File.separatorChar == '/'
                 && !System.getProperty("sun.jnu.encoding", "").equals("UTF-8");

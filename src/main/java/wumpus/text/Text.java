@@ -23,7 +23,9 @@ public final class Text {
 
     private Text() {}
 
-    /** Removes control and formatting characters, except newline, so that outside text cannot control the terminal. */
+    /**
+     * Removes control and formatting characters, except newline, so that untrusted text cannot control the terminal.
+     */
     public static String printable(String text) {
         StringBuilder clean = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
@@ -37,12 +39,12 @@ public final class Text {
         return clean.toString();
     }
 
-    /** Puts outside text in quotes for a message: printable, on one line, and shortened if it is long. */
+    /** Puts untrusted text in quotes for a message: printable, on one line, and shortened if it is long. */
     public static String quote(String text) {
         return "'" + shorten(printable(text).replace('\n', ' ').strip(), EXCERPT) + "'";
     }
 
-    /** Cuts a text after some number of characters, and shows that with dots. */
+    /** Cuts a text after some number of characters, and adds "..." if it was longer. */
     public static String shorten(String text, int most) {
         return text.length() > most ? text.substring(0, most) + "..." : text;
     }
@@ -116,7 +118,7 @@ public final class Text {
         return lines;
     }
 
-    /** Makes outside text printable, and puts it on one line. */
+    /** Makes untrusted text printable, and puts it on one line. */
     public static String oneLine(String text) {
         return printable(text.replaceAll("\\R", " "));
     }

@@ -115,7 +115,9 @@ public final class CaveFile {
         return row.firstInvalidSymbol() < 0 && !isWord;
     }
 
-    /** Returns where the map starts if, to give it enough rows, the lines above it that are no title are included. */
+    /**
+     * If the map has too few rows, extends it upwards over lines that do not look like a title. Returns its new top.
+     */
     private static int topWithUnreadableRows(List<MapRow> drawn, int topOfMap) {
         int width = drawn.get(drawn.size() - 1).rooms().length();
         int top = topOfMap;

@@ -18,19 +18,19 @@ import wumpus.grid.player.Position;
 import wumpus.grid.player.Visits;
 
 /**
- * A walk that needs no thought, done for the player one ordinary move at a time. It uses only visited rooms, the rooms
- * next to one with no warning and, if it is told to, those that the candidates show as safe. It keeps out of rooms that
- * the player has marked deadly. It does not use the exact odds.
+ * An automatic walk, made for the player one ordinary move at a time. It uses only visited rooms, the neighbours of
+ * rooms with no warning and, optionally, rooms that the candidates show as safe. It avoids rooms that the player has
+ * marked deadly. It does not use the exact odds.
  */
 public final class AutoWalk {
     /** Why it stopped. */
     public enum End {
         DONE,
-        /** There is no way to its room, or nothing to explore. */
+        /** There is no route to the target, or nothing to explore. */
         NO_WAY,
-        /** The player has marked its room deadly. */
+        /** The player has marked the target as deadly. */
         MARKED,
-        /** It could go on, but for a room that the player has marked deadly. */
+        /** Every route passes through a room that the player has marked as deadly. */
         BLOCKED,
         /** Only the last step is left, and the player must confirm it. */
         IN_DOUBT,
@@ -59,7 +59,7 @@ public final class AutoWalk {
         visits = Visits.of(start);
     }
 
-    /** Returns the walk that enters every room next to a quiet one, until none is left. */
+    /** Returns the walk that enters every neighbour of a room with no warning, until none is left. */
     public static AutoWalk explore(Journal start, Map<Position, Mark> marks) {
         return new AutoWalk(start, Optional.empty(), marks, false);
     }
@@ -128,7 +128,7 @@ public final class AutoWalk {
             end = End.IN_DOUBT;
             return Optional.empty();
         }
-        // A visited room looked safe when it was chosen, so the player is told of a stench that is new since then.
+        // A visited target looked safe when the player chose it, so stop if there has been a new stench since then.
         boolean isAChosenRisk = target.equals(Optional.of(next))
                 && (journal.equals(start) || visits.latest(next).isEmpty());
         if (!isAChosenRisk && mayHoldTheWumpus(next)) {
@@ -150,7 +150,7 @@ public final class AutoWalk {
                 start);
     }
 
-    /** Takes the route that a search finds, when it is given the rooms that it may use. */
+    /** Follows the route that a search finds. The search is given a test for the rooms that it may use. */
     private void follow(Function<Predicate<Position>, Optional<Route>> search, Journal journal) {
         Optional<Route> route = search.apply(room -> !isMarkedDeadly(room) && isKnown(room));
         steps.clear();

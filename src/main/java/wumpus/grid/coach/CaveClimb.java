@@ -10,8 +10,9 @@ import wumpus.grid.coach.proof.Leaps;
 import wumpus.grid.player.Position;
 
 /**
- * Looks for caves with many leaps, which are too rare to find by dealing. It makes small random changes to a cave, and
- * mostly keeps those that do not lower its score. Every release must take the same steps, to find the same caves.
+ * Searches by hill climbing for caves with many {@link Leaps}, which are too rare to find at random. It makes small
+ * random changes to a cave, keeps those that do not lower its score, and sometimes keeps a worse one. Every release
+ * must take the same steps, to find the same caves.
  */
 final class CaveClimb {
     /** A climb can get stuck, so it starts again from a new cave after this many steps. */

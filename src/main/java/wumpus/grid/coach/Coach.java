@@ -54,8 +54,7 @@ public final class Coach {
         WinChances chances = new WinChances(before);
         WinChances.Wins best = play(chances, hint.advice());
         Action action = risk.after().lastAction();
-        // If the AI scores the player's gamble as high as its own, give both the same result, so that luck cannot split
-        // them.
+        // If the AI scores both gambles the same, give them the same result, so that sampling noise has no effect.
         WinChances.Wins chosen = planner.ratesAsBest(before, action) ? best : chances.play(before.room(), action);
         return new Judgement(
                 risk,
@@ -83,7 +82,7 @@ public final class Coach {
         return Risk.in(turn, planner).isPresent();
     }
 
-    /** Says what a learner can know of the danger in a risk. It gives a proof only if silence is enough. */
+    /** Explains the danger of a risk to a learner. It gives a proof only if {@link Rule#SILENCE} is enough. */
     public Danger danger(Journal journal, Action risk) {
         return Danger.of(risk, belief(journal), prover, Rule.SILENCE);
     }

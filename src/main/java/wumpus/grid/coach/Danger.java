@@ -21,8 +21,8 @@ import wumpus.grid.player.Position;
  */
 public record Danger(Optional<Proof> proof, List<Doubt> doubts) {
     /**
-     * The player sensed a percept in some rooms, and its source could have been in any of some others. Both may be
-     * empty for a shot.
+     * The player sensed a percept in {@code sensedIn}, and its source could have been in any room of {@code sources}.
+     * For a shot, both lists may be empty.
      */
     public record Doubt(Percept percept, List<Position> sensedIn, List<Position> sources) {}
 

@@ -34,12 +34,15 @@ public final class Dealer {
 
     private Dealer() {}
 
-    /** Returns the first attempt at the cave of a seed. */
+    /** Generates the cave of a seed, as a first attempt. */
     public static Deal deal(int size, long seed, GameOptions options) {
         return deal(size, seed, options, () -> {});
     }
 
-    /** Deals as above. A search may take a moment, so it calls {@code searching} for each cave that it tries. */
+    /**
+     * Deals as above. It calls {@code searching} for each cave that it tries, so that the caller can cancel a long
+     * search.
+     */
     public static Deal deal(int size, long seed, GameOptions options, Runnable searching) {
         if (!options.isGuessFree()) {
             return Deal.of(size, seed);

@@ -135,7 +135,8 @@ final class WinChances {
     }
 
     /**
-     * Leaves out moves through known rooms, so that walking around changes neither the answer nor the time it takes.
+     * Returns the turns that gave new information, so that walking around changes neither the estimate nor its running
+     * time.
      */
     private static List<Journal> turnsWithNews(Journal journal) {
         Set<Position> visitedSinceShot = new HashSet<>();

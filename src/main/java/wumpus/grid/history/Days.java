@@ -4,12 +4,12 @@ import java.time.LocalDate;
 import java.util.NavigableMap;
 
 /**
- * The days that count: those on which the player won that day's daily.
+ * The days on which the player won that day's daily puzzle.
  *
  * @param expertWon for each such day, whether the player won the expert puzzle
  */
 public record Days(NavigableMap<LocalDate, Boolean> expertWon) {
-    /** Counts the days in a row up to today. If today is not won yet, they run up to yesterday. */
+    /** Counts the days in a row up to today or, if today's puzzle is not won yet, up to yesterday. */
     public int inARow(LocalDate today) {
         int count = 0;
         for (LocalDate day = expertWon.containsKey(today) ? today : today.minusDays(1);

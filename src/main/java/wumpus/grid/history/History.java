@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import wumpus.grid.player.Puzzle;
 
-/** The player's puzzles so far. It tells a first try from a later one, and counts the streak and the days. */
+/** The player's puzzles so far. It knows which games were first tries, and counts the streak and the days won. */
 public final class History {
     /** The latest result of each game, by its id, in the order in which the games were begun. */
     private final Map<String, PuzzleResult> games = new LinkedHashMap<>();
@@ -27,7 +27,7 @@ public final class History {
     /** For each game that was won or spoiled, the streak just after that. */
     private final Map<String, Integer> streaks = new HashMap<>();
 
-    /** For each first try that was spoiled, the streak that this ended. */
+    /** For each first try that was spoiled, the length of the streak that it ended. */
     private final Map<String, Integer> streaksEnded = new HashMap<>();
 
     private int streak;
@@ -36,18 +36,18 @@ public final class History {
     public History(List<PuzzleResult> results) {
         for (PuzzleResult result : results) {
             PuzzleResult before = games.get(result.id());
-            // Once a game is over its result stands, whatever happens to its record.
+            // Once a game is over its result is final, whatever happens to its record.
             if (before == null || !before.isOver()) {
                 if (before == null) {
                     begin(result);
                 }
-                update(before == null ? result : result.sharingTheFaultsOf(before));
+                update(before == null ? result : result.withHelpAndRisksOf(before));
                 spoilTheFirstTry(result);
             }
         }
     }
 
-    /** Returns a result as it counts, with what the player has learned of its cave in other games meanwhile. */
+    /** Returns a game's result, including the help and the risks taken in other games in the same cave. */
     public PuzzleResult asCounted(PuzzleResult result) {
         return games.getOrDefault(result.id(), result);
     }
@@ -62,7 +62,7 @@ public final class History {
         return streak;
     }
 
-    /** Returns the streak as it stood when a finished game was won or spoiled. */
+    /** Returns the streak just after a finished game was won or spoiled. */
     public int streakAfter(PuzzleResult result) {
         return streaks.getOrDefault(result.id(), streak);
     }
@@ -128,7 +128,7 @@ public final class History {
         return Optional.empty();
     }
 
-    /** Returns the days that count. A daily that was won early counts only once its date has come. */
+    /** Returns the days whose daily was won. A daily that was won early counts only from its date on. */
     public Days days(LocalDate today) {
         NavigableMap<LocalDate, Boolean> expertWon = new TreeMap<>();
         for (PuzzleResult game : games.values()) {
@@ -156,7 +156,7 @@ public final class History {
     /** Help or a risk in another game, as in a second window, counts for a first try that is not over yet. */
     private void spoilTheFirstTry(PuzzleResult other) {
         if (other.isSpoiled() && !isFirstTry(other)) {
-            openFirstTry(other).ifPresent(first -> update(first.sharingTheFaultsOf(other)));
+            openFirstTry(other).ifPresent(first -> update(first.withHelpAndRisksOf(other)));
         }
     }
 

@@ -15,7 +15,7 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.SavedGame;
 
 /**
- * One line of the {@link ResultList}: how a record stood at some moment. See docs/records.md.
+ * One line of the {@link ResultList}: the state of a record at some moment. See docs/records.md.
  *
  * @param bytes its size, which shows whether it has changed since
  * @param finished whether its last game is over
@@ -37,7 +37,7 @@ record ListEntry(String file, long bytes, boolean finished, List<PuzzleResult> r
                 PuzzleResult.allIn(record, games));
     }
 
-    /** Reads the words of a line, unless it is torn or damaged. */
+    /** Parses the words of a line, or returns nothing if it is incomplete or damaged. */
     static Optional<ListEntry> parse(String[] words) {
         if (words.length % WORDS_OF_A_RESULT != WORDS_OF_A_RECORD + 1 || !words[words.length - 1].equals(END)) {
             return Optional.empty();

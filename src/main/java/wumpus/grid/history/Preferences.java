@@ -61,7 +61,7 @@ public final class Preferences {
         set("size", String.valueOf(size), size != size());
     }
 
-    /** Returns the level of the last puzzle that was no daily. */
+    /** Returns the level of the last puzzle that was not a daily. */
     public Level level() {
         return Text.constant(get("level"), Level.values()).orElse(Level.EASY);
     }
@@ -112,7 +112,7 @@ public final class Preferences {
 
     /** Returns the setting on a line, in lower case. A comment or a damaged line has none. */
     private static Properties parse(String line) throws IOException {
-        // The settings are ASCII, so other characters are an editor's.
+        // The settings are ASCII, so any other character was added by an editor.
         String plain = line.replaceAll("[^\t -~]", "").toLowerCase(Locale.ROOT);
         Properties setting = new Properties();
         try {

@@ -18,10 +18,10 @@ import wumpus.grid.player.Puzzle;
 import wumpus.grid.store.SavedGame;
 
 /**
- * How a saved puzzle stands: all that the player's history needs to know of it.
+ * The state of a saved puzzle: all that the player's history needs to know about it.
  *
  * @param file the name of its record
- * @param number its place in that record, from 0
+ * @param number its index in that record
  * @param cave the size of its cave, and the number of each room that holds something
  */
 public record PuzzleResult(
@@ -52,7 +52,7 @@ public record PuzzleResult(
         return results;
     }
 
-    /** Returns how a puzzle stands, given its place in a record. Every result comes from here. */
+    /** Returns the result of the game at an index in a record. */
     public static PuzzleResult of(Path record, int number, SavedGame game) {
         Layout layout = game.deal().layout();
         StringBuilder cave = new StringBuilder().append(layout.size());
@@ -77,8 +77,11 @@ public record PuzzleResult(
         return file + "#" + number;
     }
 
-    /** Returns this result with the help and the risks of another too. A cave that was shown elsewhere counts as a hint. */
-    PuzzleResult sharingTheFaultsOf(PuzzleResult other) {
+    /**
+     * Returns this result with the help and the risks of another added. If the other game showed the cave, that counts
+     * as a hint.
+     */
+    PuzzleResult withHelpAndRisksOf(PuzzleResult other) {
         if (!other.isSpoiled()) {
             return this;
         }
@@ -92,12 +95,12 @@ public record PuzzleResult(
         return state != State.OPEN;
     }
 
-    /** Tells whether it can no longer be a clean win. */
+    /** Tells whether it can no longer be a clean win: it is lost, or the player has taken a risk or help. */
     public boolean isSpoiled() {
         return state == State.LOST || risks > 0 || !help.isEmpty();
     }
 
-    /** Tells whether the player played it by hand, with the cave hidden. */
+    /** Tells whether the player played it without {@code --auto} and without {@code --debug}. */
     public boolean isPlayedByHand() {
         return !help.contains(Help.DEBUG) && !help.contains(Help.AUTO);
     }
@@ -112,7 +115,7 @@ public record PuzzleResult(
                 && !begun.get().isAfter(puzzle.day().get());
     }
 
-    /** Tells whether it is a daily that was begun early, and whose date has still not come. */
+    /** Tells whether it is a daily that was started before its date, and that date is still in the future. */
     boolean isAheadOf(LocalDate today) {
         return puzzle.day().orElseThrow().isAfter(today) && !puzzle.day().equals(RecordName.date(file));
     }

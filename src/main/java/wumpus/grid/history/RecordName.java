@@ -15,7 +15,7 @@ public final class RecordName {
 
     private RecordName() {}
 
-    /** Orders our names by the time in them. A second game of the same second has a longer name. */
+    /** Orders names by the time in them. A second game in the same second has a longer name. */
     static int compare(String one, String other) {
         int byTime = one.substring(0, TIME_ENDS).compareTo(other.substring(0, TIME_ENDS));
         int byLength = one.length() - other.length();
@@ -32,7 +32,7 @@ public final class RecordName {
         return FORM.matcher(name).matches();
     }
 
-    /** Returns the date in a name, if it is one of ours. */
+    /** Returns the date in a name, if the name has this form. */
     public static Optional<LocalDate> date(String name) {
         try {
             return isOurs(name) ? Optional.of(dateOf(name.substring(5, 13))) : Optional.empty();
@@ -41,7 +41,7 @@ public final class RecordName {
         }
     }
 
-    /** Reads a date such as 20270105. The JDK's parser would slow the start. */
+    /** Reads a date such as 20270105. It is parsed by hand only because the JDK's parser slows start-up. */
     static LocalDate dateOf(String digits) {
         int date = Integer.parseInt(digits);
         return LocalDate.of(date / 10_000, date / 100 % 100, date % 100);

@@ -21,8 +21,8 @@ import wumpus.grid.store.LockedFile;
 import wumpus.text.TextFile;
 
 /**
- * The file in a state folder that says what happened in which order. Lines are only ever added to it, so a clock cannot
- * change that order. It also saves replaying thousands of records. See docs/records.md.
+ * The file in a state folder that logs the results in order. Lines are only appended, so a wrong clock cannot change
+ * that order. It also avoids replaying thousands of records. See docs/records.md.
  */
 final class ResultList {
     static final String NAME = "results.txt";
@@ -38,17 +38,17 @@ final class ResultList {
     /** The entry with which each record was first listed. */
     private final Map<String, ListEntry> first = new HashMap<>();
 
-    /** The listed records by when they began. It is filled only when it is needed, to keep the start quick. */
+    /** The listed records, sorted by start time. It is filled only when it is needed, to keep start-up fast. */
     private final NavigableSet<String> byTime = new TreeSet<>(RecordName::compare);
 
     private final Map<String, Long> sizes = new HashMap<>();
     private final StringBuilder unreadable = new StringBuilder();
     private final StringBuilder unwritten = new StringBuilder();
 
-    /** The file's text, if it is not plain UTF-8. Lines that were added to such a file could not be read. */
+    /** The file's text, if it is not plain UTF-8. Such a file must be converted before lines can be appended. */
     private Optional<String> toConvert = Optional.empty();
 
-    /** Reads the list in a folder. What is missing or damaged is left out, to be made again from the records. */
+    /** Reads the list in a folder. Missing or damaged lines are rebuilt later from the records. */
     ResultList(Path folder) {
         path = folder.resolve(NAME);
         try {
@@ -112,15 +112,15 @@ final class ResultList {
         unwritten.append(entry.line());
     }
 
-    /** Adds a changed record. One that is not listed, or has a damaged line, takes its place by when it began. */
+    /** Adds a changed record. If it is not listed yet, or its line is damaged, it is inserted by its start time. */
     void addFound(ListEntry entry) {
         if (byTime.isEmpty()) {
             first.keySet().stream().filter(RecordName::isOurs).forEach(byTime::add);
         }
         String before = Objects.requireNonNullElse(byTime.floor(entry.file()), NO_RECORD);
         byTime.add(entry.file());
-        boolean hasOnlyGoneOn = first.containsKey(entry.file()) && unreadable.indexOf(entry.file()) < 0;
-        int place = hasOnlyGoneOn ? entries.size() : placeAfter(before);
+        boolean isListedCorrectly = first.containsKey(entry.file()) && unreadable.indexOf(entry.file()) < 0;
+        int place = isListedCorrectly ? entries.size() : placeAfter(before);
         unwritten
                 .append(place == entries.size() ? "" : AFTER + " " + before + " ")
                 .append(entry.line());
@@ -141,7 +141,7 @@ final class ResultList {
         }
     }
 
-    /** Returns the place just before the next game began, after the game in a record. */
+    /** Returns the index of the first entry of the game that was started next after a record. */
     private int placeAfter(String record) {
         int place = entries.size();
         for (int i = place - 1; i >= 0; i--) {

@@ -24,7 +24,7 @@ import wumpus.grid.store.RecordFile;
 import wumpus.grid.store.RecordWriter;
 import wumpus.text.BadFileException;
 
-/** The folder where a person's games are kept unasked, one to a file. Files that it did not name are left alone. */
+/** The folder where games are saved automatically, one in each file. It ignores files with other names. */
 public record StateFolder(Path path, InstantSource clock) {
     /**
      * What a state folder holds.
@@ -46,7 +46,7 @@ public record StateFolder(Path path, InstantSource clock) {
         }
     }
 
-    /** Returns the folder that an environment names in full, or else the usual one on a system. */
+    /** Returns the folder under {@code XDG_STATE_HOME} if that is an absolute path, or else the system's usual one. */
     static StateFolder of(Map<String, String> environment, String system, String userHome) {
         Function<String, Optional<String>> variable =
                 name -> Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
@@ -83,21 +83,20 @@ public record StateFolder(Path path, InstantSource clock) {
 
     /** Returns the writer for a game that begins now. */
     public RecordWriter newRecord() {
-        // The time zone is slow to load, so it is left until the first write.
+        // Loading the time zone would slow start-up, so it waits until the first write.
         Instant begun = clock.instant();
         return RecordWriter.in(path, () -> RecordName.at(LocalDateTime.ofInstant(begun, ZoneId.systemDefault())));
     }
 
     /**
-     * Brings the list up to date with the records, and returns what it says. Each record that cannot be
-     * read is a warning.
+     * Updates the list of results from the records, and returns its contents. It warns about each unreadable record.
      *
      * @param playing the record that is being written, if any. It is listed last, whatever the clock says.
      */
     public Listing list(Optional<RecordWriter> playing, Consumer<String> warnings) {
         ResultList list = new ResultList(path);
         List<String> changed = changedSince(list);
-        // The game in play is taken from memory, because on Unix reading a file would drop our lock on it.
+        // The current game is taken from memory, because on Unix reading a file would drop our lock on it.
         RecordWriter own = playing.isPresent() && isInside(playing.get().path()) ? playing.get() : null;
         boolean ownHasChanged =
                 own != null && changed.remove(String.valueOf(own.path().getFileName()));
@@ -108,7 +107,7 @@ public record StateFolder(Path path, InstantSource clock) {
                         sizeOf(name),
                         RecordFile.read(path.resolve(name)).games()));
             } catch (BadFileException fault) {
-                warnings.accept("passed over " + fault.getMessage());
+                warnings.accept("skipped " + fault.getMessage());
             }
         }
         if (own != null && ownHasChanged && own.isSaved()) {
@@ -158,8 +157,8 @@ public record StateFolder(Path path, InstantSource clock) {
     }
 
     /**
-     * Returns the newest record that {@code choice} accepts. Each damaged record on the way is a warning. If none is
-     * accepted, the first damaged one is the error.
+     * Returns the newest record that {@code choice} accepts, and warns about each newer one that is damaged. If none is
+     * accepted, it throws the error of the first damaged one.
      */
     public <T> Optional<T> newest(Consumer<String> warnings, Function<RecordFile, Optional<T>> choice)
             throws BadFileException {
@@ -169,20 +168,20 @@ public record StateFolder(Path path, InstantSource clock) {
             try {
                 found = choice.apply(RecordFile.read(files.next()));
             } catch (BadFileException.UnknownFormat notOurs) {
-                // Someone else's file, or a newer release's, is no fault.
+                // Someone else's file, or one from a newer release, is not an error.
             } catch (BadFileException fault) {
                 damaged.add(fault);
             }
         }
         BadFileException error = found.isEmpty() && !damaged.isEmpty() ? damaged.remove(0) : null;
-        damaged.forEach(fault -> warnings.accept("passed over " + fault.getMessage()));
+        damaged.forEach(fault -> warnings.accept("skipped " + fault.getMessage()));
         if (error != null) {
             throw error;
         }
         return found;
     }
 
-    /** Lists the records. Those that have changed since they were listed are the newest, and go by their file times. */
+    /** Lists the records. Those that have changed since they were listed come first, sorted by modification time. */
     private List<Path> newestFirst() throws BadFileException {
         if (Files.isDirectory(path) && !Files.isReadable(path)) {
             throw new BadFileException(path.toString(), "cannot be read: permission denied");

@@ -12,13 +12,13 @@ import java.util.Set;
 import wumpus.grid.player.Level;
 
 /**
- * The figures of all the player's puzzles.
+ * The statistics of all the player's puzzles.
  *
  * @param begun the dates of the dailies that have an unfinished game
  */
 public record Stats(LocalDate today, Days days, Set<LocalDate> begun, int streak, Map<Level, Figures> levels) {
     /**
-     * The figures of one level. A puzzle counts once, however many tries it took.
+     * The statistics of one level. A puzzle counts once, however many tries it took.
      *
      * @param seconds the time of each win at a first try, shortest first
      */

@@ -24,7 +24,7 @@ public record Exercise(int lesson, String title, Map<String, String> texts, Layo
         return texts.containsKey("candidates");
     }
 
-    /** Returns the actions that lead to it. In the data, n, e, s and w are moves, and their capitals are shots. */
+    /** Returns the actions that lead to its position. In the file, n, e, s and w are moves, and capitals are shots. */
     public List<Action> opening() {
         List<Action> actions = new ArrayList<>();
         for (char letter : texts.getOrDefault("opening", "").toCharArray()) {

@@ -13,7 +13,7 @@ import wumpus.grid.player.Puzzle;
 
 /** Deals caves on another thread, so that a daily can be dealt before it is chosen, and a slow deal can be announced. */
 final class BackgroundDealer {
-    /** The player is told of a deal that takes longer than this. Starting the program has taken about as long again. */
+    /** If dealing takes longer than this, the player sees a notice. Start-up has already taken about as long. */
     private static final long SLOW_DEAL_MILLIS = 400;
 
     private final Frontend frontend;
@@ -23,7 +23,7 @@ final class BackgroundDealer {
         this.frontend = frontend;
     }
 
-    /** Starts to deal a daily, and gives up any other that is under way. */
+    /** Starts to deal a daily, and cancels any other that is still being dealt. */
     void dealAhead(Puzzle daily) {
         dailies.entrySet()
                 .removeIf(other ->

@@ -1,6 +1,6 @@
 package wumpus.grid.session;
 
-/** Who chose an action. A record does not keep this. */
+/** Who chose an action. This is not saved in the record. */
 public enum Chooser {
     PERSON,
     /** The walk that explores. */

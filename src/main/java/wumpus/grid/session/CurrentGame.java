@@ -21,8 +21,8 @@ import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
 
 /**
- * Runs the game in play, times it, and saves it after every change. A front end reads its view, tells it of marks and
- * help, and asks it about the streak.
+ * Runs the current game, times it, and saves it after every change. A front end reads its view, reports marks and help
+ * to it, and asks it about the streak.
  */
 public final class CurrentGame {
     private final Game game;
@@ -65,7 +65,7 @@ public final class CurrentGame {
         }
     }
 
-    /** Returns the game as it stands. Any thread may call this. */
+    /** Returns the current state. Any thread may call this. */
     public GameView view() {
         return view;
     }
@@ -74,7 +74,7 @@ public final class CurrentGame {
         return saved;
     }
 
-    /** Marks a room, or rubs its mark out. */
+    /** Marks a room, or removes its mark. */
     public void mark(Position room, Optional<Mark> mark) {
         save(timed().with(new Annotation.Marked(game.journal().turn(), room, mark)));
     }
@@ -89,14 +89,14 @@ public final class CurrentGame {
         return history.isFirstTry(now) && !history.asCounted(now).isSpoiled() ? history.streak() : 0;
     }
 
-    /** Returns the player's streak, unless this game is kept out of it. */
+    /** Returns the player's streak, or nothing if this game does not count for it. */
     public OptionalInt streak() {
         return isPuzzle() && saver.folder().isPresent()
                 ? OptionalInt.of(new History(saver.recentResults()).streak())
                 : OptionalInt.empty();
     }
 
-    /** If the latest turn's risk is all that keeps a win from being clean, returns the streak that it has ended, or 0. */
+    /** If the latest risk is the only reason that a win would not be clean, returns the streak that it ended, or 0. */
     public OptionalInt costOfRisk() {
         PuzzleResult now = saver.resultOf(saved);
         History history = historyWith(Optional.of(now));
@@ -149,14 +149,14 @@ public final class CurrentGame {
         return new History(results);
     }
 
-    /** Has a finished game listed. Adds to the view how it was won, with the streak and the days in a row. */
+    /** Adds a finished game to the list of results. Then adds the win, the streak and the days in a row to the view. */
     private void judge(boolean solvedEarlier) {
         Optional<PuzzleResult> live =
                 isPuzzle() && !solvedEarlier ? Optional.of(saver.resultOf(saved)) : Optional.empty();
         History history = historyWith(live);
         Optional<PuzzleResult> result =
                 solvedEarlier ? history.firstWin(saved.options().puzzle().orElseThrow()) : live.map(history::asCounted);
-        // The streak and the days are shown only for a game that they will remember.
+        // The streak and the days are shown only if this game is saved, and so counts for them.
         Optional<PuzzleResult> kept = result.filter(any -> solvedEarlier || view.isSaved());
         Optional<DailySummary> daily = kept.filter(any ->
                         saved.options().day().isPresent() && saver.folder().isPresent())

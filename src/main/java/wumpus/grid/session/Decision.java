@@ -8,7 +8,7 @@ public sealed interface Decision {
     /** Take one action. */
     record Act(Action action) implements Decision {}
 
-    /** Have the game do a walk. */
+    /** Start an automatic walk. */
     record Walk(AutoWalk walk) implements Decision {}
 
     /** Stop watching the pilot, and play on by hand. */

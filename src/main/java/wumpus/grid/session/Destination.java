@@ -10,10 +10,10 @@ import wumpus.grid.store.RecordWriter;
 
 /** Where games are saved. */
 sealed interface Destination {
-    /** Returns the writer of the game in play, if that is saved. */
+    /** Returns the writer of the current game, if that game is saved. */
     Optional<RecordWriter> writer();
 
-    /** Returns the games that are kept here. Each record that cannot be read is a warning. */
+    /** Lists the games that are saved here. It warns about each unreadable record. */
     Listing list(Consumer<String> warnings);
 
     /** Returns where the next game goes. */

@@ -7,9 +7,7 @@ import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Player;
 
-/**
- * The player of a session. Each action comes from the walk that is under way, or else the pilot, or else the person.
- */
+/** Chooses each action. It comes from the automatic walk if there is one, or else the pilot, or else the person. */
 final class Driver implements Player {
     private final Frontend frontend;
     private Optional<Pilot> pilot;

@@ -26,13 +26,13 @@ public interface Frontend extends AutoCloseable {
     /** Shows the latest turn or, if a walk has just stopped, the whole of that walk. */
     void showTurn(Optional<AutoWalk> walk);
 
-    /** Shows a step of a walk that is under way. Returns false if the player stops it. */
+    /** Shows one step of an automatic walk. Returns false if the player stops the walk. */
     boolean showStep(AutoWalk walk);
 
     /** Says why a walk cannot take its first step. */
     void showRefused(AutoWalk walk);
 
-    /** Shows why a lesson does not play an action. */
+    /** Shows why a lesson rejects an action. */
     void showUnproved(Action action);
 
     /** Shows the proof of the action that has solved an exercise. Returns nothing to go on with the lessons. */
@@ -41,16 +41,16 @@ public interface Frontend extends AutoCloseable {
     /** Waits for the player's decision. */
     Decision ask();
 
-    /** Shows what a pilot chooses. That is the decision, unless the player steps in. */
+    /** Shows what a pilot chooses. That is the decision, unless the player interrupts. */
     Decision watch(Pilot pilot);
 
-    /** Tells the player of a fault that does not stop the game. */
+    /** Tells the player about a problem that does not stop the game. */
     void warn(String warning);
 
     /** Shows how the game ended, and asks what comes next. */
     Next showEnding(Optional<AutoWalk> walk);
 
-    /** Gives the terminal back, and prints how the last game stands. */
+    /** Restores the terminal, and prints the state of the last game. */
     @Override
     void close();
 }

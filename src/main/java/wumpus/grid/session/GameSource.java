@@ -23,8 +23,8 @@ import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
 
 /**
- * Finds the game that the player asks for next. It deals a new one, or takes a daily that is begun or solved from
- * the history.
+ * Finds the game that the player asks for next. It deals a new cave, or loads a started or solved daily from the
+ * history.
  */
 final class GameSource {
     private final Saver saver;
@@ -56,7 +56,7 @@ final class GameSource {
             String name = String.valueOf(saved.record().getFileName());
             Optional<Puzzle> puzzle = saved.puzzle().map(PuzzleResult::puzzle);
             Optional<LocalDate> day = puzzle.flatMap(Puzzle::day);
-            // A try at a daily is of no use once that is solved, or if the cave was shown.
+            // An unfinished daily is not offered once that daily is solved, or if the cave was shown.
             boolean isOfUse = day.isEmpty()
                     || history.unfinished(puzzle.orElseThrow()).stream()
                             .anyMatch(open -> open.file().equals(name));
@@ -110,7 +110,7 @@ final class GameSource {
     /** Deals the next cave of a series. After a daily, that is an ordinary puzzle of the same level. */
     private SavedGame newCave(SavedGame last) {
         GameOptions same = last.options();
-        // A player may come back to a daily, and its series would then give a cave that is in the history already.
+        // The next seed after a daily is always the same, so a second visit would repeat a cave in the history.
         boolean mayRepeat = same.day().isPresent() && saver.folder().isPresent();
         return fresh(
                 last.journal().size(),
@@ -132,7 +132,9 @@ final class GameSource {
         }
     }
 
-    /** Opens a daily. If it is a warm-up that is solved, and the expert is unfinished, it opens that. */
+    /**
+     * Opens a daily. If the warm-up is solved and the expert puzzle is unfinished, it opens the expert puzzle instead.
+     */
     SavedGame firstDaily(GameOptions options) throws IOException {
         History history = historyOf(options.day());
         Puzzle puzzle = options.puzzle().orElseThrow();
@@ -142,7 +144,7 @@ final class GameSource {
         return daily(movedOn ? options.with(puzzle.otherDaily()) : options, history);
     }
 
-    /** Returns the unfinished game at a daily, or else the first win if its record is there, or else a new try. */
+    /** Returns the unfinished game of a daily, or else the first win if its record still exists, or else a new try. */
     private SavedGame daily(GameOptions options, History history) throws IOException {
         Puzzle puzzle = options.puzzle().orElseThrow();
         for (PuzzleResult begun : history.unfinished(puzzle)) {
@@ -179,12 +181,12 @@ final class GameSource {
             RecordFile record =
                     RecordFile.read(saver.folder().orElseThrow().path().resolve(game.file()));
             return game.number() < record.games().size() ? Optional.of(record) : Optional.empty();
-        } catch (BadFileException deletedOrAlreadyNamed) {
+        } catch (BadFileException deletedOrAlreadyReported) {
             return Optional.empty();
         }
     }
 
-    /** Returns the history at the dailies of one date. Going through all the others would delay the start. */
+    /** Returns the history of the dailies of one date. It skips the other games only to keep start-up fast. */
     private History historyOf(Optional<LocalDate> day) {
         List<PuzzleResult> results = new ArrayList<>();
         if (saver.folder().isPresent() && isPlayedByHand.getAsBoolean()) {

@@ -63,7 +63,7 @@ public final class GameView {
         final Visits visits;
         final Map<Integer, Chooser> choosers = new HashMap<>();
 
-        /** It is made when it is first needed, so that it does not delay the first frame. */
+        /** Created when it is first needed, only to keep start-up fast. */
         @Nullable
         LeapsMade leaps;
 
@@ -124,7 +124,7 @@ public final class GameView {
         setup.choosers.putIfAbsent(turn, chooser);
     }
 
-    /** Tells who chose the action of a turn, unless it was played before the game was last opened. */
+    /** Tells who chose the action of a turn. This is not known for turns from before the game was resumed. */
     public Optional<Chooser> chooserOf(int turn) {
         return Optional.ofNullable(setup.choosers.get(turn));
     }

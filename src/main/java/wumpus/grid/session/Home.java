@@ -11,10 +11,10 @@ import wumpus.grid.player.Level;
 import wumpus.grid.player.Puzzle;
 
 /**
- * What the home screen shows. Making it deals no cave.
+ * What the home screen shows.
  *
  * @param date gives today's date, which may change while the screen is open
- * @param unfinished the games to go on with, the one that was played last first
+ * @param unfinished the games that can be continued, most recently played first
  * @param hasPlayed whether the player has any saved games
  * @param dealAhead starts to deal a daily in the background, so that it opens at once
  */
@@ -26,7 +26,7 @@ public record Home(
         Preferences preferences,
         Consumer<Puzzle> dealAhead) {
     /**
-     * A game to go on with.
+     * A game that can be continued.
      *
      * @param puzzle empty for a classic game
      * @param day the date of a daily, or else the date on which the game was begun
@@ -37,7 +37,7 @@ public record Home(
         return date.get();
     }
 
-    /** Returns the latest unfinished puzzle of a level that is no daily. */
+    /** Returns the latest unfinished puzzle of a level, ignoring dailies. */
     public Optional<Unfinished> begunPuzzle(Level level) {
         for (Unfinished game : unfinished) {
             if (game.puzzle().equals(Optional.of(Puzzle.of(level)))) {

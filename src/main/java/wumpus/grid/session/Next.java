@@ -25,7 +25,7 @@ public sealed interface Next {
     /** The first of today's dailies that is not solved. The date is read when this is carried out. */
     record Today() implements Next {}
 
-    /** Go on with the game in a record, or else with the one that is in play. */
+    /** Continue the game in a record or, with no record, the current game. */
     record Continue(Optional<Path> record) implements Next {}
 
     record Lessons(int first) implements Next {}

@@ -25,14 +25,14 @@ import wumpus.grid.store.SavedGame;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
-/** Decides when a game is saved to its {@link Destination}, and warns of each fault once. */
+/** Decides when a game is saved to its {@link Destination}, and warns about each problem once. */
 public final class Saver implements AutoCloseable {
-    private final Set<String> told = new HashSet<>();
+    private final Set<String> warned = new HashSet<>();
     private Consumer<String> warnings = warning -> {};
     private BooleanSupplier onAutopilot = () -> false;
     private Destination destination;
 
-    /** Whether {@code resume} needs to be told the name of the file. */
+    /** Whether {@code resume} needs to be given the name of the file. */
     private boolean named;
 
     private boolean changedSinceListed;
@@ -44,7 +44,7 @@ public final class Saver implements AutoCloseable {
         named = destination instanceof Destination.OneFile;
     }
 
-    /** Returns a saver that gives each game a file in a folder, if there is one, and otherwise keeps nothing. */
+    /** Returns a saver that gives each game its own file in a folder. With no folder, it saves nothing. */
     public static Saver in(Optional<StateFolder> folder) {
         return new Saver(
                 folder.isPresent()
@@ -64,7 +64,8 @@ public final class Saver implements AutoCloseable {
     }
 
     /**
-     * Takes a record's unfinished game, if it has one. Later games follow in that record, unless it was saved unasked.
+     * Resumes a record's unfinished game, if it has one. Later games go to the same file, unless that file was saved
+     * automatically.
      *
      * @throws IOException if the game is open in another window
      */
@@ -88,7 +89,7 @@ public final class Saver implements AutoCloseable {
         return record.unfinished();
     }
 
-    /** Takes the unfinished game that was played last in a folder, among those that are not being played now. */
+    /** Resumes the most recently played unfinished game in a folder. It skips games that are open in another window. */
     public Optional<SavedGame> resumeNewest(StateFolder from, Consumer<String> damage) throws BadFileException {
         return from.newest(damage, record -> {
             try {
@@ -99,7 +100,7 @@ public final class Saver implements AutoCloseable {
         });
     }
 
-    /** Starts to read the folder while the terminal opens. This is only for a quick start with a long history. */
+    /** Starts to read the folder while the terminal opens. This is only for a fast start-up with a long history. */
     public void listAhead() {
         listingAhead =
                 folder().map(own -> CompletableFuture.supplyAsync(() -> own.list(Optional.empty(), damage -> {})));
@@ -110,7 +111,7 @@ public final class Saver implements AutoCloseable {
         onAutopilot = isOnAutopilot;
     }
 
-    /** Returns the folder that remembers the player's puzzles, if one does. */
+    /** Returns the state folder, if games are saved there. */
     Optional<StateFolder> folder() {
         return destination instanceof Destination.InFolder kept ? Optional.of(kept.folder()) : Optional.empty();
     }
@@ -119,7 +120,7 @@ public final class Saver implements AutoCloseable {
         return folder().isPresent() ? folder().get().now() : ZonedDateTime.now(ZoneId.systemDefault());
     }
 
-    /** Saves a game from its first move or mark on. Returns the way to resume it, if all of it is saved. */
+    /** Saves a game, once it has a move or a mark. Returns where to resume it, if all of it is saved. */
     Optional<GameView.Bookmark> save(SavedGame game) {
         // The history must know of help, even if the player takes it before the first move and then quits.
         boolean worthSaving =
@@ -138,12 +139,15 @@ public final class Saver implements AutoCloseable {
             }
             return Optional.of(new GameView.Bookmark(record.path(), named));
         } catch (IOException e) {
-            tellOnce("saving", "cannot save to " + record.path() + ": " + Text.cause(e) + ". The game goes on.");
+            warnOnce("saving", "cannot save to " + record.path() + ": " + Text.cause(e) + ". The game goes on.");
             return Optional.empty();
         }
     }
 
-    /** What a pilot plays is saved in a file that the user has named, or if it shows a puzzle that the player has begun. */
+    /**
+     * A pilot's game is saved if the user named the file, if its file exists already, or if it reveals a puzzle that
+     * the player has started.
+     */
     private boolean keepsPilots(SavedGame game) {
         return named
                 || destination.writer().orElseThrow().hasFile()
@@ -161,10 +165,10 @@ public final class Saver implements AutoCloseable {
     }
 
     Listing listing() {
-        return list(damage -> tellOnce(damage, damage));
+        return list(damage -> warnOnce(damage, damage));
     }
 
-    /** Returns how the puzzle in play stands, whether it has been saved or not. */
+    /** Returns the result so far of the current puzzle, whether it has been saved or not. */
     PuzzleResult resultOf(SavedGame game) {
         Optional<RecordWriter> writer = destination.writer();
         return PuzzleResult.of(
@@ -200,8 +204,8 @@ public final class Saver implements AutoCloseable {
         return listing;
     }
 
-    private void tellOnce(String about, String warning) {
-        if (told.add(about)) {
+    private void warnOnce(String about, String warning) {
+        if (warned.add(about)) {
             warnings.accept(Text.printable(warning));
         }
     }

@@ -38,7 +38,7 @@ public final class Session implements AutoCloseable {
         source = new GameSource(saver, frontend, () -> !debug && !driver.isOnAutopilot());
     }
 
-    /** Plays on from a first game, whose cave may have been drawn in a file. */
+    /** Plays a first game and those that follow. The first cave may come from a file. */
     public void play(SavedGame first, Optional<Path> caveFile) throws IOException {
         open(
                 first,
@@ -47,7 +47,10 @@ public final class Session implements AutoCloseable {
         goOn(playOpenGame());
     }
 
-    /** Plays on from the daily that the options name. In line mode, it throws if that is open in another window. */
+    /**
+     * Plays the daily that the options name, and the games that follow. In line mode, it throws if the daily is open in
+     * another window.
+     */
     public void playDaily(GameOptions options) throws IOException {
         SavedGame first;
         try {
@@ -71,7 +74,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Frees the record first, because the front end's last words say that the game can be resumed. */
+    /** Unlocks the record first, because the front end's final message says that the game can be resumed. */
     @Override
     public void close() {
         try (frontend) {

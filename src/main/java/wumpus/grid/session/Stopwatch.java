@@ -11,14 +11,14 @@ final class Stopwatch {
     private long lastRead;
     private long millis;
 
-    /** Goes on from the time of the earlier sittings. */
+    /** Starts with the time that was spent before the game was resumed. */
     Stopwatch(InstantSource clock, int seconds) {
         this.clock = clock;
         lastRead = clock.millis();
         millis = 1_000L * seconds;
     }
 
-    /** Leaves out the time since it was last read. */
+    /** Does not count the time since it was last read. */
     void skip() {
         lastRead = clock.millis();
     }

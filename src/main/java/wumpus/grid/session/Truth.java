@@ -9,7 +9,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
- * What the cave really holds, for {@code --debug} and endings. It is drawn, and never used to decide.
+ * What the cave really holds, for {@code --debug} and endings. It is only displayed: no hint or decision uses it.
  *
  * @param events the percept of the event in each room that has one
  */

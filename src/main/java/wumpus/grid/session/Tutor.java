@@ -15,7 +15,7 @@ import wumpus.grid.player.Visits;
 import wumpus.grid.store.Annotation;
 import wumpus.grid.store.SavedGame;
 
-/** Leads through the lessons. It plays only what can be proved, and saves no game. */
+/** Runs the lessons. It accepts only actions that can be proved, and saves no game. */
 final class Tutor {
     private final Frontend frontend;
     private final Preferences preferences;

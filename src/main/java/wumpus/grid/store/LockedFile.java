@@ -43,7 +43,7 @@ public final class LockedFile implements AutoCloseable {
 
     private final Path path;
     private FileChannel channel;
-    /** The file's identity, size and time of change after our last write. */
+    /** The file's identity, size and modification time after our last write. */
     private String fingerprint;
 
     private LockedFile(Path path, FileChannel channel) {
@@ -75,7 +75,7 @@ public final class LockedFile implements AutoCloseable {
         return new LockedFile(path, lock(path, StandardOpenOption.WRITE));
     }
 
-    /** Gives a file a new text in UTF-8, whole or not at all. The file and its folder are created if they are missing. */
+    /** Replaces a file's text atomically, in UTF-8. The file and its folder are created if they are missing. */
     public static void save(Path path, String text) throws IOException {
         createFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
         try (LockedFile file = new LockedFile(path, lock(path, StandardOpenOption.CREATE))) {
@@ -181,7 +181,10 @@ public final class LockedFile implements AutoCloseable {
         }
     }
 
-    /** Deletes the temporary files that killed games have left in this folder. A running game has its own locked. */
+    /**
+     * Deletes the temporary files that killed games have left in this folder. It skips the locked file of a running
+     * game.
+     */
     private void deleteLeftovers() {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(target().getParent(), ".*.tmp")) {
             for (Path file : files) {

@@ -18,9 +18,9 @@ import wumpus.grid.player.Position;
 import wumpus.text.Text;
 
 /**
- * The words of a record, versions 1 to 4: see docs/records.md. A record is checked by replaying it and comparing each
- * line with what this class writes, so no word here may change without a new version. The agents' protocol has some of
- * the same words, and a version of its own.
+ * The text format of a record, versions 1 to 4: see docs/records.md. A record is checked by replaying it and comparing
+ * each line with what this class writes, so no word here may change without a new version. The agents' protocol uses
+ * some of the same words, but has its own version.
  */
 final class Notation {
     static final String SIGNATURE = "wumpus record ";
@@ -46,7 +46,7 @@ final class Notation {
         return text.toString();
     }
 
-    /** Returns the text of one game, as it stands in a record file. */
+    /** Returns the text of one game in a record file. */
     static String game(SavedGame game) {
         return "\n" + head(game) + lines(game, 0, 0);
     }
@@ -56,7 +56,7 @@ final class Notation {
         return lines(game, earlier.journal().turn() + 1, earlier.annotations().size());
     }
 
-    /** Returns a game's turns from one on, with its annotations from one on in their places. */
+    /** Returns the lines from {@code firstTurn} and {@code firstAnnotation} on, in the order in which they happened. */
     private static String lines(SavedGame game, int firstTurn, int firstAnnotation) {
         StringBuilder text = new StringBuilder();
         Deque<Journal> pages = new ArrayDeque<>(game.journal().from(firstTurn));
@@ -84,7 +84,7 @@ final class Notation {
         return HELP + " " + Text.word(((Annotation.Helped) annotation).help());
     }
 
-    /** Tells whether a line starts as an annotation does, and as no turn does. */
+    /** Tells whether a line starts like an annotation, and so is not a turn. */
     static boolean startsAnAnnotation(String line) {
         String word = line.split(" ", 2)[0];
         // The last line may be cut short, even inside its first word.
@@ -119,7 +119,7 @@ final class Notation {
                 : Optional.empty();
     }
 
-    /** Returns the lines that set a game up, each with its newline. */
+    /** Returns the header lines of a game, each with its newline. */
     static String head(SavedGame game) {
         Deal deal = game.deal();
         GameOptions options = game.options();
@@ -138,8 +138,8 @@ final class Notation {
         StringBuilder line = new StringBuilder(
                         journal.turn() == 0 ? "start" : journal.lastAction().toString())
                 .append(ARROW);
-        for (Position roost : now.liftedFrom()) {
-            line.append(room(roost)).append(" bats ");
+        for (Position batRoom : now.liftedFrom()) {
+            line.append(room(batRoom)).append(" bats ");
         }
         line.append(room(now.room()))
                 .append(

@@ -20,10 +20,13 @@ import wumpus.grid.player.Rules;
 import wumpus.text.BadFileException;
 import wumpus.text.Text;
 
-/** Reads the games in a record, replaying each turn to check it. A torn end is dropped; any other fault is refused. */
+/**
+ * Reads the games in a record, and replays each turn to check it. It ignores an incomplete end, and reports any other
+ * error.
+ */
 final class RecordParser {
-    /** The text stops where more was due. All that came before stands. */
-    private static final class TornException extends Exception {
+    /** The file ends too early, because writing was interrupted. Everything before that point is valid. */
+    private static final class TruncatedException extends Exception {
         private static final long serialVersionUID = 1;
     }
 
@@ -33,12 +36,12 @@ final class RecordParser {
 
     /** The game that the next turn would belong to. */
     private @Nullable Game playing;
-    /** That game's annotations so far. They join it when it is complete, as adding each in turn would be slow. */
+    /** That game's annotations so far. They are added to it all at once, because adding them one by one is slow. */
     private final List<Annotation> annotations = new ArrayList<>();
 
     private int version;
 
-    /** Prepares to read a text, under a file name for messages. */
+    /** The file name is used only in messages. */
     RecordParser(String file, Reader text) {
         this.file = file;
         this.lines = new RecordLines(file, text);
@@ -58,16 +61,16 @@ final class RecordParser {
                     readTurn();
                 }
             }
-        } catch (TornException stoppedWhileWriting) {
-            // The games so far are whole.
+        } catch (TruncatedException stoppedWhileWriting) {
+            // The games read so far are valid.
         }
         annotateLastGame();
         return List.copyOf(games);
     }
 
-    private void readHeader() throws BadFileException, TornException {
+    private void readHeader() throws BadFileException, TruncatedException {
         if (!lines.advance() || lines.isStartOf(Notation.SIGNATURE + 1)) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         if (!lines.line().matches(Notation.SIGNATURE + "[1-9]\\d{0,8}")) {
             throw new BadFileException.UnknownFormat(
@@ -86,13 +89,13 @@ final class RecordParser {
         }
     }
 
-    private void readAnnotation() throws BadFileException, TornException {
+    private void readAnnotation() throws BadFileException, TruncatedException {
         if (playing == null || playing.journal().isOver()) {
             throw unexpected("'" + Notation.GAME + "'");
         }
         Optional<Annotation> annotation = Notation.annotation(lines.line(), playing.journal());
         if (annotation.isEmpty() && lines.lacksNewline()) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         annotations.add(annotation.orElseThrow(() ->
                 unexpected("a mark in the cave, help or a time, such as 'mark 2,3 pit', 'help hint' or 'time 75s'")));
@@ -116,7 +119,7 @@ final class RecordParser {
         return new Puzzle(level.get(), day);
     }
 
-    private void readHead() throws BadFileException, TornException {
+    private void readHead() throws BadFileException, TruncatedException {
         long seed = number("seed", field("seed"), Long.MIN_VALUE, Long.MAX_VALUE);
         int attempt = (int) number("attempt", field("attempt"), 1, Integer.MAX_VALUE - 1);
         long luck = number("luck", field("luck"), Long.MIN_VALUE, Long.MAX_VALUE);
@@ -138,7 +141,7 @@ final class RecordParser {
         Deal deal = new Deal(layout(size), seed, attempt, luck);
         playing = deal.start();
         if (!lines.advance()) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         games.add(new SavedGame(
                 deal,
@@ -146,7 +149,7 @@ final class RecordParser {
                 checked(playing.journal())));
     }
 
-    private Layout layout(long size) throws BadFileException, TornException {
+    private Layout layout(long size) throws BadFileException, TruncatedException {
         List<MapRow> rows = new ArrayList<>();
         while (rows.size() < size) {
             String rooms = wholeLine().replace(" ", "");
@@ -155,12 +158,12 @@ final class RecordParser {
         return CaveMap.read(file, rows);
     }
 
-    private void readTurn() throws BadFileException, TornException {
+    private void readTurn() throws BadFileException, TruncatedException {
         if (playing == null || playing.journal().isOver()) {
             throw unexpected("'" + Notation.GAME + "'");
         }
         if (lines.lacksNewline() && Action.ALL.stream().anyMatch(action -> lines.isStartOf(action + Notation.ARROW))) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         String words = lines.line().substring(0, Math.max(0, lines.line().indexOf(Notation.ARROW)));
         Action action = Action.named(words).orElseThrow(() -> unexpected("a turn, such as 'move north -> 2,1 breeze'"));
@@ -171,11 +174,11 @@ final class RecordParser {
         games.set(last, games.get(last).at(checked(playing.apply(action))));
     }
 
-    /** Returns a replayed journal, if the line tells the same as its latest turn. */
-    private Journal checked(Journal replayed) throws BadFileException, TornException {
+    /** Returns a replayed journal, after checking that the current line matches its latest turn. */
+    private Journal checked(Journal replayed) throws BadFileException, TruncatedException {
         String expected = Notation.turn(replayed);
         if (lines.isStartOf(expected)) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         if (!lines.line().equals(expected)) {
             throw lines.fault("this turn disagrees with the replay, which gives " + Text.quote(expected));
@@ -189,7 +192,7 @@ final class RecordParser {
     }
 
     /** Reads a line that must start with a name, and returns the words after it. */
-    private List<String> field(String name) throws BadFileException, TornException {
+    private List<String> field(String name) throws BadFileException, TruncatedException {
         wholeLine();
         return wordsAfter(name);
     }
@@ -202,9 +205,9 @@ final class RecordParser {
         return words.subList(1, words.size());
     }
 
-    private String wholeLine() throws BadFileException, TornException {
+    private String wholeLine() throws BadFileException, TruncatedException {
         if (!lines.advance() || lines.lacksNewline()) {
-            throw new TornException();
+            throw new TruncatedException();
         }
         return lines.line();
     }

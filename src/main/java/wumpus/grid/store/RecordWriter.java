@@ -12,9 +12,8 @@ import org.jspecify.annotations.Nullable;
 import wumpus.text.TextFile;
 
 /**
- * Keeps one record file up to date. It appends while the file is as it left it, and otherwise writes it anew. That
- * makes up for a failed write, a torn line, another encoding, an older version, and a file that was
- * edited or deleted during play.
+ * Keeps one record file up to date. Normally it appends. It rewrites the whole file after a failed write, and if the
+ * file has an incomplete line, another encoding or an older version, or was edited or deleted during play.
  */
 public final class RecordWriter implements AutoCloseable {
     private final Path destination;
@@ -23,8 +22,8 @@ public final class RecordWriter implements AutoCloseable {
     private final List<SavedGame> games;
     private @Nullable LockedFile file;
     /** Whether the file, unless something else has changed it, holds exactly these games. */
-    private boolean inStep;
-    /** Whether there has been anything new to write. Until then a resumed record is left as it is. */
+    private boolean upToDate;
+    /** Whether there has been anything new to write. Until then, a resumed record is not changed. */
     private boolean begun;
 
     private boolean failed;
@@ -33,7 +32,7 @@ public final class RecordWriter implements AutoCloseable {
      * False once the player has left the last game in the file. Comparing caves is not enough: a new try at a daily
      * puzzle has the same one.
      */
-    private boolean lastGoesOn = true;
+    private boolean lastContinues = true;
 
     private RecordWriter(Path destination, IOSupplier<LockedFile> opener, String newline, List<SavedGame> games) {
         this.destination = destination;
@@ -52,7 +51,10 @@ public final class RecordWriter implements AutoCloseable {
         return new RecordWriter(folder, () -> LockedFile.createIn(folder, name.get()), "\n", List.of());
     }
 
-    /** Locks a record to go on with it, unless another game has. The file does not change before the first write. */
+    /**
+     * Locks a record to continue it, or throws if another game has the lock. The file does not change before the first
+     * write.
+     */
     public static RecordWriter reopen(RecordFile record) throws IOException {
         Path path = record.path();
         // On Unix, reading the file once it is locked would drop the lock.
@@ -61,7 +63,7 @@ public final class RecordWriter implements AutoCloseable {
         RecordWriter writer = new RecordWriter(path, () -> LockedFile.open(path), newline, record.games());
         try {
             writer.file = LockedFile.open(path);
-            writer.inStep =
+            writer.upToDate =
                     writer.file.size() == text.length() && writer.wholeText().equals(text);
         } catch (LockedFile.InUseException taken) {
             throw taken;
@@ -89,31 +91,31 @@ public final class RecordWriter implements AutoCloseable {
         return Collections.unmodifiableList(games);
     }
 
-    /** Returns the place, from 0, that a game has in the record, or will have once it is written. */
+    /** Returns the index that a game has in the record, or will have once it is written. */
     public int placeOf(SavedGame game) {
-        boolean goesOn = lastGoesOn
+        boolean continues = lastContinues
                 && !games.isEmpty()
                 && games.get(games.size() - 1).deal().equals(game.deal());
-        return games.size() - (goesOn ? 1 : 0);
+        return games.size() - (continues ? 1 : 0);
     }
 
-    /** Brings the record up to date with its last game, or adds the game after it. */
+    /** Updates the last game in the record or, if this is another game, adds it. */
     public void write(SavedGame game) throws IOException {
-        boolean goesOn = placeOf(game) < games.size();
-        String added = goesOn ? Notation.since(games.get(games.size() - 1), game) : Notation.game(game);
+        boolean continues = placeOf(game) < games.size();
+        String added = continues ? Notation.since(games.get(games.size() - 1), game) : Notation.game(game);
         if (added.isEmpty() && !begun) {
             return;
         }
         begun = true;
-        lastGoesOn = true;
+        lastContinues = true;
 
-        if (goesOn) {
+        if (continues) {
             games.remove(games.size() - 1);
         }
         games.add(game);
 
-        boolean couldAppend = inStep;
-        inStep = false;
+        boolean couldAppend = upToDate;
+        upToDate = false;
         failed = true;
         if (file == null) {
             file = opener.get();
@@ -123,13 +125,13 @@ public final class RecordWriter implements AutoCloseable {
         } else {
             file.append(couldAppend ? added.replace("\n", newline) : wholeText());
         }
-        inStep = true;
+        upToDate = true;
         failed = false;
     }
 
     /** Makes the next write start a game. */
     public void endGame() {
-        lastGoesOn = false;
+        lastContinues = false;
     }
 
     @Override

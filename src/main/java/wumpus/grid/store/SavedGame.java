@@ -17,7 +17,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.Position;
 
-/** One game, as a record holds it. */
+/** One game, as it is stored in a record file. */
 public record SavedGame(Deal deal, GameOptions options, Journal journal, List<Annotation> annotations) {
     public SavedGame(Deal deal, GameOptions options, Journal journal) {
         this(deal, options, journal, List.of());
@@ -28,7 +28,7 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return new SavedGame(deal, options, deal.start().journal());
     }
 
-    /** Replays the game up to its latest turn, so that it goes on with the luck that it would have had. */
+    /** Replays the game up to its latest turn, so that it continues with the same random numbers. */
     public Game replay() {
         Game game = deal.start();
         for (Journal page : journal.from(1)) {
@@ -42,7 +42,10 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return new SavedGame(deal, options, later, annotations);
     }
 
-    /** Returns the next try, which starts just before the latest action. It has the same luck, marks, help and time. */
+    /**
+     * Returns the next try, which starts just before the latest action. It keeps the random seed, the marks, the help
+     * and the time.
+     */
     public SavedGame takenBack() {
         Deal next = new Deal(deal.layout(), deal.seed(), deal.attempt() + 1, deal.luck());
         List<Annotation> earlier = annotations.stream()
@@ -59,7 +62,7 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
                 Stream.concat(annotations.stream(), Stream.of(annotation)).toList());
     }
 
-    /** Returns a new map of the marks as they stand. */
+    /** Returns a new map of the current marks. */
     public Map<Position, Mark> marks() {
         Map<Position, Mark> marks = new HashMap<>();
         for (Annotation annotation : annotations) {
@@ -90,7 +93,7 @@ public record SavedGame(Deal deal, GameOptions options, Journal journal, List<An
         return OptionalInt.empty();
     }
 
-    /** Returns what a program was doing, if the game stands where the cap on actions stopped it. */
+    /** Returns what a program was doing, if the limit on actions stopped it at the latest turn. */
     public Optional<Habit> habit() {
         return !annotations.isEmpty()
                         && annotations.get(annotations.size() - 1) instanceof Annotation.Capped capped

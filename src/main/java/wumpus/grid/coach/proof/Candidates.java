@@ -7,8 +7,8 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
 
 /**
- * The dangers that {@link Rule#SILENCE} leaves in each room, perhaps with what the player's own leaps have ruled out.
- * This is bookkeeping, and so it is not help.
+ * The dangers that each room may still hold by {@link Rule#SILENCE}, optionally without those that the player's own
+ * leaps have ruled out. It only keeps notes for the player, so it does not count as help.
  */
 public final class Candidates {
     private final Supplier<Facts> known;

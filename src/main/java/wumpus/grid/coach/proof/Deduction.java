@@ -17,7 +17,7 @@ import wumpus.grid.player.Rules;
  * other rules until they rule out no more rooms. It logs each exclusion, so that {@link StepWriter} can explain it.
  */
 final class Deduction {
-    /** A lead with more rooms than this is not worth following. */
+    /** If a thing may be in more rooms than this, they are too many to be a useful {@link Lead}. */
     private static final int FEW = 4;
 
     /**

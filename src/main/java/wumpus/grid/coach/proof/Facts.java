@@ -18,7 +18,7 @@ import wumpus.grid.player.Percept;
 import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 
-/** What the player has been told, and the rooms that may hold each thing by {@link Rule#SILENCE} alone. */
+/** What the player has observed, and the rooms that may hold each thing by {@link Rule#SILENCE} alone. */
 final class Facts {
     private final int size;
     /** For each thing, the rooms that may hold it. Every {@code BitSet} here holds room numbers. */
@@ -200,7 +200,7 @@ final class Facts {
         return (BitSet) rooms(possible, thing).clone();
     }
 
-    /** Tells whether a room may hold a thing, by all that the player has been told. */
+    /** Tells whether a room may hold a thing, using all the facts, even if this is only a part of them. */
     boolean mayHold(Position room, Thing thing) {
         return rooms(whole.possible, thing).get(room.index(size));
     }

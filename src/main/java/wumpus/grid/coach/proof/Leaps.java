@@ -4,11 +4,11 @@ import java.util.List;
 import wumpus.grid.cave.Layout;
 
 /**
- * How often a cave takes thought. The player enters every room that {@link Rule#SILENCE} proves safe. When that is
- * not enough comes a <em>leap</em>: the player uses the other two rules as well, and enters every room that they prove
- * safe.
+ * Counts how often a cave needs harder reasoning. The player enters every room that {@link Rule#SILENCE} proves safe.
+ * When no such room is left, the player makes a <em>leap</em>: uses the other two rules as well, and enters every room
+ * that they prove safe.
  *
- * <p>No order of play needs fewer leaps, because the count is generous in two ways. What a leap has ruled out stays
+ * <p>No order of play needs fewer leaps, as the count favours the player in two ways. What a leap has ruled out stays
  * ruled out. And once a shot is sure to hit, the player walks as if the Wumpus were dead, but still smells it.
  *
  * @param count the leaps that were made
@@ -19,7 +19,7 @@ public record Leaps(int count, boolean win) {
         return new Counter(new Survey(layout)).count();
     }
 
-    /** Counts the leaps that a player still needs, who knows some facts. The layout says where everything is now. */
+    /** Counts the leaps that a player who knows some facts still needs. The layout says where everything is now. */
     static Leaps stillIn(Layout layout, Facts known) {
         return new Counter(new Survey(layout, known.copy())).count();
     }

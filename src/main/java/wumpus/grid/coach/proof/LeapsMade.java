@@ -9,8 +9,8 @@ import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 
 /**
- * Follows a game, to find the leaps that the player has made, and keeps what the proof of each has ruled out. It keeps
- * nothing else, so it never solves the next leap. A guess has no proof, so it is no leap and keeps nothing.
+ * Finds the {@link Leaps} that the player has made in a game, and remembers what the proof of each ruled out. It
+ * remembers nothing else, so it never gives away the next leap. A guess has no proof, so it is not a leap.
  */
 public final class LeapsMade {
     /**

@@ -175,7 +175,7 @@ final class StepWriter {
                 .min(Comparator.comparingInt(pair -> commonSources(pair).size()));
     }
 
-    /** Returns the possible sources of each clue, but for the rooms that all of them share. */
+    /** Returns the possible sources of each clue, except the rooms that all of them share. */
     private List<List<Position>> groups(List<Clue> clues) {
         List<Position> shared = commonSources(clues);
         return clues.stream()

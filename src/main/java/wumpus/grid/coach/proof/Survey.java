@@ -12,7 +12,8 @@ import wumpus.grid.player.Percepts;
 import wumpus.grid.player.Position;
 
 /**
- * A walk through a cave that collects its {@link Facts}, for grading. Unlike a game, it needs no steps between rooms.
+ * Visits the rooms of a cave and collects its {@link Facts}, to find its difficulty. Unlike a player, it jumps straight
+ * to each room.
  */
 final class Survey {
     /** A shot, and the room that it is fired from. */
