@@ -59,6 +59,7 @@ class StrongestProgramIT {
     private static final String HIT = "int hit() { return 7; }";
 
     /** A submission, and what must be true once it is built. Its name is that of the test, and of its folder. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Case(String name, Consumer<Submission> check, Object... files) {}
 
     private Workspace workspace;
