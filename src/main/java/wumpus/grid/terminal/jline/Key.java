@@ -45,11 +45,7 @@ public record Key(int code, int x, int y, boolean isEarly) {
 
     /** Makes a key press, which has no place on the screen. */
     public Key(int code) {
-        this(code, 0, 0);
-    }
-
-    public Key(int code, int x, int y) {
-        this(code, x, y, false);
+        this(code, 0, 0, false);
     }
 
     public boolean isCharacter() {

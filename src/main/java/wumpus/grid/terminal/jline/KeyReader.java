@@ -124,9 +124,7 @@ final class KeyReader {
     }
 
     private Key click(int button, int column, int line) {
-        return new Key(
-                button == 0 ? Key.LEFT_CLICK : button == rightButton ? Key.RIGHT_CLICK : Key.OTHER,
-                column - 1,
-                line - 1);
+        int code = button == 0 ? Key.LEFT_CLICK : button == rightButton ? Key.RIGHT_CLICK : Key.OTHER;
+        return new Key(code, column - 1, line - 1, false);
     }
 }

@@ -3,9 +3,11 @@ package wumpus.grid.terminal.jline;
 import java.io.IOError;
 import java.io.IOException;
 import java.util.EnumSet;
+import org.jline.nativ.CLibrary;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.OSUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call.
@@ -20,18 +22,26 @@ final class TerminalMode {
     private static final int NO_KEY =
             OSUtils.IS_OSX || System.getProperty("os.name").endsWith("BSD") ? 255 : 0;
 
+    /** The settings are read and set through standard output, because JLine closes standard input too early. */
+    private static final int STANDARD_OUTPUT = 1;
+
     /** A use of the terminal. */
     interface Call {
         void run() throws IOException;
     }
 
     private final Terminal terminal;
-    private final SavedSettings original;
+    private final Attributes original;
+
+    /** The original settings with the line speed, which JLine's own copy resets to zero. */
+    private final CLibrary.@Nullable Termios exact;
+
     private boolean held;
 
     TerminalMode(Terminal terminal) {
         this.terminal = terminal;
-        original = new SavedSettings(terminal);
+        original = terminal.getAttributes();
+        exact = OSUtils.IS_WINDOWS ? null : exactSettings();
     }
 
     /**
@@ -85,7 +95,7 @@ final class TerminalMode {
             held = false;
             write(GIVE_BACK);
             unlessGone(() -> trackWindowsMouse(Terminal.MouseTracking.Off));
-            unlessGone(original::restore);
+            unlessGone(this::restore);
         }
     }
 
@@ -95,7 +105,25 @@ final class TerminalMode {
         // of the settings back, so ours go back again after it.
         giveBack();
         unlessGone(terminal::close);
-        unlessGone(original::restore);
+        unlessGone(this::restore);
+    }
+
+    private void restore() {
+        if (exact == null) {
+            terminal.setAttributes(original);
+        } else {
+            CLibrary.tcsetattr(STANDARD_OUTPUT, CLibrary.TCSANOW, exact);
+        }
+    }
+
+    private static CLibrary.@Nullable Termios exactSettings() {
+        try {
+            CLibrary.Termios settings = new CLibrary.Termios();
+            return CLibrary.tcgetattr(STANDARD_OUTPUT, settings) == 0 ? settings : null;
+        } catch (LinkageError noNativeLibrary) {
+            // JLine then works through the stty program, which leaves the speed alone.
+            return null;
+        }
     }
 
     /** A Windows console reports clicks by a mode, and not by an escape sequence. */

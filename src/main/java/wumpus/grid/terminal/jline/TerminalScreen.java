@@ -24,7 +24,6 @@ import wumpus.grid.terminal.map.Canvas;
  * so a picture is never drawn while the game changes what it shows.
  */
 public final class TerminalScreen implements Screen {
-
     private static final int EXIT_FOR_CTRL_C = 130;
 
     private final Terminal terminal;
@@ -43,9 +42,8 @@ public final class TerminalScreen implements Screen {
         this.parting = parting;
         coloured = Terminals.hasColours(terminal, System.getenv());
         this.terminal = terminal;
-
-        this.mode = new TerminalMode(terminal);
-        this.display = new Display(terminal, true);
+        mode = new TerminalMode(terminal);
+        display = new Display(terminal, true);
         // Ctrl-C and SIGTERM keep the JVM's own handling, which runs this hook and sets the exit code.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         if (OSUtils.IS_WINDOWS) {
@@ -63,7 +61,6 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public synchronized int width() {
-
         return Math.max(MIN_COLUMNS, size.getColumns()) - 1;
     }
 
@@ -175,12 +172,11 @@ public final class TerminalScreen implements Screen {
         if (showing == null || !mode.isHeld()) {
             return;
         }
-        Canvas canvas = Screen.frame(showing, size.getColumns(), size.getRows());
-        shown = canvas;
+        shown = Screen.frame(showing, size.getColumns(), size.getRows());
         List<AttributedString> lines = new ArrayList<>();
-        for (int y = 0; y < canvas.height(); y++) {
-            lines.add(canvas.styled(y, coloured));
+        for (int y = 0; y < shown.height(); y++) {
+            lines.add(shown.styled(y, coloured));
         }
-        TerminalMode.unlessGone(() -> display.update(lines, size.cursorPos(canvas.cursorY(), canvas.cursorX())));
+        TerminalMode.unlessGone(() -> display.update(lines, size.cursorPos(shown.cursorY(), shown.cursorX())));
     }
 }

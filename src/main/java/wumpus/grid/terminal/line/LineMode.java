@@ -45,7 +45,6 @@ public final class LineMode implements Frontend {
     private final PartingText parting = new PartingText();
     private final AtomicBoolean closed = new AtomicBoolean();
     private @Nullable TurnText turns;
-
     private final boolean atATerminal;
 
     /** A pilot plays one game, and nothing is asked. */
@@ -142,7 +141,9 @@ public final class LineMode implements Frontend {
         }
         Action action = choice.action().get();
         out.println("AI: "
-                + choice.reason().map(hint -> new HintText(hint).commentary()).orElse(action.toString()));
+                + choice.reason()
+                        .map(hint -> new HintText(hint, RoomNames.IN_FULL).commentary())
+                        .orElse(action.toString()));
         return new Decision.Act(action);
     }
 

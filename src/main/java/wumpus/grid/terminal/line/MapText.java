@@ -38,7 +38,7 @@ final class MapText {
 
     /** Gives the warnings of each visited room, in the format that line mode promises to scripts. */
     static List<String> notes(GameView game) {
-        Notes notes = Notes.of(game.journal());
+        Notes notes = Notes.cache().at(game.journal());
         List<String> lines = new ArrayList<>();
         for (Position room : Position.all(game.journal().size())) {
             if (game.hasVisited(room)) {

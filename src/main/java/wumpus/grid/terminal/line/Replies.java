@@ -17,6 +17,7 @@ import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
+import wumpus.grid.terminal.words.RoomNames;
 import wumpus.grid.terminal.words.RulesText;
 import wumpus.text.Text;
 
@@ -52,7 +53,7 @@ record Replies(CurrentGame game, Coach coach) {
             game.noteHelp(help.get());
         }
         if (help.equals(Optional.of(Help.HINT))) {
-            HintText hint = new HintText(coach.hint(journal));
+            HintText hint = new HintText(coach.hint(journal), RoomNames.IN_FULL);
             return typed.is("why")
                     ? String.join("\n", hint.why())
                     : "Hint: " + hint.line()

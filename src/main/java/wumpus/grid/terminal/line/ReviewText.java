@@ -11,6 +11,7 @@ import wumpus.grid.coach.Judgement;
 import wumpus.grid.coach.Review;
 import wumpus.grid.coach.Risk;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
@@ -20,14 +21,13 @@ import wumpus.grid.terminal.map.RoomShape;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
 import wumpus.grid.terminal.words.Captions;
-import wumpus.grid.terminal.words.Chances;
 import wumpus.grid.terminal.words.Critic;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
 import wumpus.grid.terminal.words.RoomNames;
 import wumpus.text.Text;
 
-/** Prints the review of a game: each risk with its map, the sound turns between them, and last the verdict. */
+/** Prints the review of a game: each risk with its map, the safe turns between them, and last the verdict. */
 public final class ReviewText {
     private static final int MOST_ROOMS_ACROSS = 9;
 
@@ -36,6 +36,7 @@ public final class ReviewText {
 
     private final PrintWriter out;
     private final Coach coach = new Coach();
+    private final JournalCache<Notes> notes = Notes.cache();
 
     public ReviewText(PrintWriter out) {
         this.out = out;
@@ -71,19 +72,18 @@ public final class ReviewText {
                     .forEach(out::println);
         }
         if (!review.risks().isEmpty()) {
-            out.println("Each map shows what you knew then, with the odds. " + Chances.LEGEND);
+            out.println("Each map shows what you knew then, with the odds. P25 is short for: pit 25%.");
         }
-        Notes notes = Notes.of(journal);
         int told = 0;
         for (Risk taken : review.risks()) {
             if (out.checkError()) {
                 return;
             }
-            printSound(told + 1, taken.turn() - 1);
-            printRisk(coach.judge(review, taken), notes, game);
+            printSafeTurns(told + 1, taken.turn() - 1);
+            printRisk(coach.judge(review, taken), game);
             told = taken.turn();
         }
-        printSound(told + 1, journal.turn());
+        printSafeTurns(told + 1, journal.turn());
         out.println();
         if (journal.isOver()) {
             out.println(Narrator.ending(journal));
@@ -94,20 +94,19 @@ public final class ReviewText {
         out.flush();
     }
 
-    private void printSound(int first, int last) {
+    private void printSafeTurns(int first, int last) {
         if (first <= last) {
             out.println();
             out.println((first == last ? "Turn " + first : "Turns " + first + " to " + last) + ": safe.");
         }
     }
 
-    private void printRisk(Judgement judgement, Notes notes, GameView game) {
+    private void printRisk(Judgement judgement, GameView game) {
         Journal turn = judgement.risk().after();
-        Notes known = notes.about(turn.before());
+        Notes known = notes.at(turn.before());
         Optional<Truth> truth = game.debug() ? Optional.of(game.truthAfter(turn.turn() - 1)) : Optional.empty();
         out.println();
         Danger danger = coach.danger(judgement.risk());
-
         printWrapped(Critic.describeRisk(judgement, RoomNames.IN_FULL));
         MapDrawing drawing = MapDrawing.around(
                 List.of(turn.before().room()), turn.size(), LARGE, MOST_ROOMS_ACROSS, MOST_ROOMS_ACROSS);
@@ -123,7 +122,7 @@ public final class ReviewText {
         printWrapped(MapText.legend(drawing.rooms(), rooms));
         Critic.explain(danger, RoomNames.IN_FULL).forEach(this::printWrapped);
         if (judgement.risk().needless()) {
-            HintText better = new HintText(judgement.better());
+            HintText better = new HintText(judgement.better(), RoomNames.IN_FULL);
             printWrapped("Instead: " + better.instruction());
             better.why().forEach(this::printWrapped);
         } else {

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Observation;
 import wumpus.grid.player.Percept;
 import wumpus.grid.player.Position;
@@ -30,7 +31,7 @@ final class TurnText {
     private final CurrentGame current;
     private final Reactions reactions;
     private final PrintWriter out;
-    private final Notes notes;
+    private final JournalCache<Notes> notes = Notes.cache();
 
     /** The turn up to which leaps and risks have been told. */
     private int told;
@@ -39,7 +40,6 @@ final class TurnText {
         this.current = current;
         this.out = out;
         reactions = new Reactions(current, coach, RoomNames.IN_FULL);
-        notes = Notes.of(current.view().journal());
         told = current.view().journal().turn();
     }
 
@@ -107,7 +107,7 @@ final class TurnText {
 
     private Function<Position, RoomView> rooms() {
         GameView game = current.view();
-        Notes known = notes.about(game.journal());
+        Notes known = notes.at(game.journal());
         Optional<Truth> truth = game.debug() ? Optional.of(game.truth()) : Optional.empty();
         return room -> known.inGame(room, game, truth);
     }

@@ -21,11 +21,10 @@ record Label(Sign sign, Ink ink, int percent) {
     }
 
     String text(Form form) {
+        if (form == Form.GLYPH) {
+            return percent == 0 ? sign.glyph() : sign.glyph() + percent;
+        }
         String words = percent == 0 ? sign.words() : sign.words().toLowerCase(Locale.ROOT) + " " + percent + "%";
-        return switch (form) {
-            case WORDS -> words;
-            case SHORT_WORDS -> words.replace("wumpus", "wump").replace("WUMPUS", "WUMP");
-            case GLYPH -> percent == 0 ? sign.glyph() : sign.glyph() + percent;
-        };
+        return form == Form.WORDS ? words : words.replace("wumpus", "wump").replace("WUMPUS", "WUMP");
     }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import wumpus.grid.player.Direction;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.words.RoomNames;
 
 /**
  * The drawing of a cave, or of a rectangle of its rooms. Where the cave continues beyond the drawing, the edge is
@@ -63,7 +63,7 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
         Canvas canvas = new Canvas(x + shape.columnsFor(across), y + shape.linesFor(down));
         draw(canvas, x, y, rooms);
         if (numbered) {
-            label(canvas, x, y, column -> String.valueOf(column + 1), false);
+            label(canvas, x, y, RoomNames.IN_FULL, false);
         }
         return canvas.lines();
     }
@@ -77,8 +77,8 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
             String wall = walls(line);
             for (int column = 0; column < wall.length(); column++) {
                 char part = wall.charAt(column);
-                canvas.write(
-                        x + column, y + line, "" + part, part == '.' || part == ':' ? Ink.PLAIN : Ink.WALL, Paper.WALL);
+                Ink ink = part == '.' || part == ':' ? Ink.PLAIN : Ink.WALL;
+                canvas.write(x + column, y + line, "" + part, ink, Paper.WALL);
             }
         }
         Set<Sign> glyphs = EnumSet.noneOf(Sign.class);
@@ -109,9 +109,9 @@ public record MapDrawing(int size, RoomShape shape, Position corner, int across,
     }
 
     /** Numbers the rows on the left, and names the columns above the wall or on it. */
-    public void label(Canvas canvas, int x, int y, IntFunction<String> columnNames, boolean onTheWall) {
+    public void label(Canvas canvas, int x, int y, RoomNames names, boolean onTheWall) {
         for (int i = 0; i < across; i++) {
-            String name = columnNames.apply(corner.column() + i);
+            String name = names.ofColumn(corner.column() + i);
             int middle = x + shape.columnsFor(i) + (shape.width() - name.length()) / 2;
             canvas.write(middle, onTheWall ? y : y - 1, name, Ink.PLAIN, onTheWall ? Paper.WALL : Paper.NONE);
         }

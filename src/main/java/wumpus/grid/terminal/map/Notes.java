@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Mark;
@@ -23,107 +24,98 @@ import wumpus.grid.session.Truth;
  * because a room that held the Wumpus or the gold holds nothing else.
  */
 public final class Notes {
-    private final Journal journal;
-    private final JournalCache<Written> cache;
 
-    private static final class Written {
-        /** The warnings of each visited room. */
-        final Map<Position, Set<Sign>> sensed = new HashMap<>();
+    /** The warnings of each visited room. */
+    private final Map<Position, Set<Sign>> sensed = new HashMap<>();
 
-        /** The bats that were met, and the gold that was taken. */
-        final Map<Position, Sign> found = new HashMap<>();
+    /** The bats that were met, and the gold that was taken. */
+    private final Map<Position, Sign> found = new HashMap<>();
 
-        /** For each room that was visited since the last miss, whether it had a stench. */
-        final Map<Position, Boolean> smelled = new HashMap<>();
+    /** For each room that was visited since the last miss, whether it had a stench. */
+    private final Map<Position, Boolean> smelled = new HashMap<>();
 
-        List<Position> whereItMayLie = List.of();
+    /** The rooms in which the dead Wumpus may be. */
+    private List<Position> whereItMayLie = List.of();
 
-        void learn(Journal page) {
-            Observation now = page.now();
-            for (Position room : now.liftedFrom()) {
-                found.put(room, Sign.BATS);
-            }
-            if (now.news() == News.TOOK_GOLD) {
-                found.put(now.room(), Sign.TAKEN_GOLD);
-            } else if (now.news() == News.HIT) {
-                whereItMayLie = now.room().lineOfFire(page.lastAction().direction(), page.size());
-                whereItMayLie.removeIf(room -> !fitsTheStenches(room));
-            } else if (now.news() == News.MISSED && now.wumpusAlive()) {
-                smelled.clear();
-                for (Set<Sign> warnings : sensed.values()) {
-                    if (warnings.remove(Sign.STENCH)) {
-                        warnings.add(Sign.OLD_STENCH);
-                    }
+    private @Nullable Position player;
+
+    private Notes() {}
+
+    /** Returns a cache that gives the notes of each turn of a game, and reads only the new turns. */
+    public static JournalCache<Notes> cache() {
+        return new JournalCache<>(size -> new Notes(), Notes::learn);
+    }
+
+    private void learn(Journal page) {
+        Observation now = page.now();
+        player = now.room();
+        for (Position room : now.liftedFrom()) {
+            found.put(room, Sign.BATS);
+        }
+        if (now.news() == News.TOOK_GOLD) {
+            found.put(now.room(), Sign.TAKEN_GOLD);
+        } else if (now.news() == News.HIT) {
+            whereItMayLie = now.room().lineOfFire(page.lastAction().direction(), page.size());
+            whereItMayLie.removeIf(room -> !fitsTheStenches(room));
+        } else if (now.news() == News.MISSED && now.wumpusAlive()) {
+            smelled.clear();
+            for (Set<Sign> warnings : sensed.values()) {
+                if (warnings.remove(Sign.STENCH)) {
+                    warnings.add(Sign.OLD_STENCH);
                 }
             }
-            if (!page.isOver()) {
-                sense(now);
-            }
         }
-
-        private void sense(Observation now) {
-            Set<Sign> warnings = sensed.getOrDefault(now.room(), EnumSet.noneOf(Sign.class));
-            sensed.put(now.room(), warnings);
-            if (now.wumpusAlive()) {
-                warnings.remove(Sign.OLD_STENCH);
-                smelled.put(now.room(), now.percepts().has(Percept.STENCH));
-            }
-            for (Percept percept : now.percepts().list()) {
-                warnings.add(Sign.of(Sign.Kind.WARNING, percept));
-            }
-        }
-
-        private boolean fitsTheStenches(Position room) {
-            return !smelled.containsKey(room)
-                    && smelled.entrySet().stream()
-                            .allMatch(
-                                    visit -> visit.getValue() == (visit.getKey().distance(room) == 1));
+        if (!page.isOver()) {
+            sense(now);
         }
     }
 
-    private Notes(Journal journal, JournalCache<Written> cache) {
-        this.journal = journal;
-        this.cache = cache;
+    private void sense(Observation now) {
+        Set<Sign> warnings = sensed.getOrDefault(now.room(), EnumSet.noneOf(Sign.class));
+        sensed.put(now.room(), warnings);
+        if (now.wumpusAlive()) {
+            warnings.remove(Sign.OLD_STENCH);
+            smelled.put(now.room(), now.percepts().has(Percept.STENCH));
+        }
+        for (Percept percept : now.percepts().list()) {
+            warnings.add(Sign.of(Sign.Kind.WARNING, percept));
+        }
     }
 
-    public static Notes of(Journal journal) {
-        return new Notes(journal, new JournalCache<>(size -> new Written(), Written::learn));
-    }
-
-    /** Returns the notes of another journal. If it continues the same game, only the new turns are read. */
-    public Notes about(Journal other) {
-        return new Notes(other, cache);
+    private boolean fitsTheStenches(Position room) {
+        return !smelled.containsKey(room)
+                && smelled.entrySet().stream()
+                        .allMatch(visit -> visit.getValue() == (visit.getKey().distance(room) == 1));
     }
 
     /** Lists the warnings that the player has sensed in a room. */
     public List<Sign> warnings(Position room) {
-        return List.copyOf(cache.at(journal).sensed.getOrDefault(room, Set.of()));
+        return List.copyOf(sensed.getOrDefault(room, Set.of()));
     }
 
     /** Returns what the player knows of a room. */
     public RoomView known(Position room) {
-        Written written = cache.at(journal);
-        RoomView view = new RoomView(room.equals(journal.room()), written.sensed.containsKey(room));
-        view.notes.addAll(written.sensed.getOrDefault(room, Set.of()));
-        view.contents = written.found.get(room);
-        if (written.whereItMayLie.contains(room)) {
-            view.deadWumpus = written.whereItMayLie.size() == 1 ? Sign.DEAD_WUMPUS : Sign.MAYBE_DEAD_WUMPUS;
+        RoomView view = new RoomView(room.equals(player), sensed.containsKey(room));
+        view.notes.addAll(sensed.getOrDefault(room, Set.of()));
+        view.contents = found.get(room);
+        if (whereItMayLie.contains(room)) {
+            view.deadWumpus = whereItMayLie.size() == 1 ? Sign.DEAD_WUMPUS : Sign.MAYBE_DEAD_WUMPUS;
         }
         return view;
     }
 
     /** Returns a room as a game shows it: with the player's mark, and with the truth if that is revealed. */
     public RoomView inGame(Position room, GameView game, Optional<Truth> revealed) {
-        RoomView view = game.options().notes() ? known(room) : new RoomView(room.equals(journal.room()), false);
+        RoomView view = game.options().notes() ? known(room) : new RoomView(room.equals(player), false);
         Mark mark = game.marks().get(room);
         if (mark == Mark.ROPE && (game.isPuzzle() || game.exercise().isPresent())) {
             view.contents = Sign.ROPE;
-        } else if (mark != null && !(revealed.isPresent() && journal.isOver())) {
+        } else if (mark != null && !(revealed.isPresent() && game.journal().isOver())) {
             view.mark = Sign.of(mark);
         }
         if (revealed.isPresent()) {
             view.reveal(revealed.get(), room);
-            if (journal.isOver()) {
+            if (game.journal().isOver()) {
                 view.deadWumpus = null;
             }
         }
@@ -134,7 +126,7 @@ public final class Notes {
     public Set<Percept> allFound(Map<Position, Mark> marks) {
         Map<Position, Sign> placed = new HashMap<>();
         marks.forEach((room, mark) -> placed.put(room, Sign.of(mark)));
-        placed.putAll(cache.at(journal).found);
+        placed.putAll(found);
         Set<Percept> all = EnumSet.noneOf(Percept.class);
         Map.of(Percept.BREEZE, Rules.PITS, Percept.WINGS, Rules.BATS, Percept.STENCH, 1)
                 .forEach((percept, count) -> {

@@ -31,11 +31,6 @@ public record RoomShape(int width, int height, boolean ruled) {
         return height / 2;
     }
 
-    /** Tells whether it is wide enough for words. */
-    boolean hasWords() {
-        return width > LINE_MODE.width;
-    }
-
     /** Tells whether a room has space for all its facts. */
     public boolean shows(RoomView view) {
         return RoomText.of(view, this).fits(this);

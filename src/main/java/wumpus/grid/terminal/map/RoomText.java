@@ -29,7 +29,8 @@ record RoomText(List<List<Piece>> top, List<List<Piece>> middle) {
         List<Label> contents = view.contentLabels();
         List<Piece> glyphs = glyphs(warnings);
         List<Piece> marker = marker(view, shape);
-        for (Label.Form form : shape.hasWords() ? Label.Form.values() : new Label.Form[] {Label.Form.GLYPH}) {
+        boolean hasWords = shape.width() > RoomShape.LINE_MODE.width();
+        for (Label.Form form : hasWords ? Label.Form.values() : new Label.Form[] {Label.Form.GLYPH}) {
             List<List<Piece>> said =
                     form == Label.Form.GLYPH ? glyphLines(contents, shape) : wordLines(contents, form, shape.width());
             List<List<Piece>> middle = joined(line(marker), said);

@@ -1,7 +1,6 @@
 package wumpus.grid.terminal.map;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -43,10 +42,8 @@ public final class RoomView {
     @Nullable
     Sign truth;
 
-    List<Sign> candidates = List.of();
-
-    /** Whether the room is "ok" only because of the player's marks. */
-    boolean restsOnMarks;
+    /** The dangers that may be here, or else the sign for a safe room. */
+    private final List<Label> candidates = new ArrayList<>();
 
     @Nullable
     Odds odds;
@@ -92,14 +89,9 @@ public final class RoomView {
             return List.of(new Label(mark, Ink.MARK, 0));
         } else if (deadWumpus == Sign.DEAD_WUMPUS) {
             return List.of(new Label(deadWumpus));
-        } else if (candidates.contains(Sign.SAFE)) {
-            return List.of(new Label(Sign.SAFE, restsOnMarks ? Ink.MARK : Ink.SAFE, 0));
         }
-        List<Label> labels = new ArrayList<>();
-        for (Sign candidate : candidates) {
-            labels.add(new Label(candidate));
-        }
-        if (deadWumpus != null) {
+        List<Label> labels = new ArrayList<>(candidates);
+        if (deadWumpus != null && (labels.isEmpty() || labels.get(0).sign() != Sign.SAFE)) {
             labels.add(new Label(deadWumpus));
         }
         return labels;
@@ -133,9 +125,9 @@ public final class RoomView {
         contents = sign;
     }
 
-    /** Shows that a text speaks of it, in some numbered steps or none. */
-    public void point(Collection<Integer> numbers) {
-        steps.addAll(numbers);
+    /** Shows that a numbered step of a proof speaks of it. */
+    public void addStep(int number) {
+        steps.add(number);
         colour(Paper.DARK_CLUE);
     }
 
@@ -167,11 +159,14 @@ public final class RoomView {
 
     /** Adds the dangers that silence leaves in it, but for those of which the player has found all. */
     public void addCandidates(List<Percept> dangers, Set<Percept> allFound) {
-        List<Sign> left = dangers.stream()
-                .filter(danger -> !allFound.contains(danger))
-                .map(danger -> Sign.of(Sign.Kind.MAYBE, danger))
-                .toList();
-        candidates = left.isEmpty() ? List.of(Sign.SAFE) : left;
-        restsOnMarks = left.isEmpty() && !dangers.isEmpty();
+        for (Percept danger : dangers) {
+            if (!allFound.contains(danger)) {
+                candidates.add(new Label(Sign.of(Sign.Kind.MAYBE, danger)));
+            }
+        }
+        if (candidates.isEmpty()) {
+            // A room that is safe only if the marks are right looks like a mark.
+            candidates.add(new Label(Sign.SAFE, dangers.isEmpty() ? Ink.SAFE : Ink.MARK, 0));
+        }
     }
 }

@@ -89,7 +89,7 @@ final class Animations {
 
     /** Shows some rooms in red for a moment, with a headline. */
     private static boolean moment(Screen screen, View view, List<Position> rooms, String headline) {
-        MapView red = view.map().following(rooms).changing(rooms, shown -> shown.colour(Paper.DANGER));
+        MapView red = view.map().following(rooms).colouring(rooms, Paper.DANGER);
         return screen.flash(view.with(red).saying(List.of(Paragraph.strong(headline))), MOMENT_MILLIS);
     }
 }

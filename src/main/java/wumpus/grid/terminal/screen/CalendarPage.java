@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wumpus.grid.history.Stats;
-import wumpus.grid.player.Direction;
-import wumpus.grid.player.Position;
 import wumpus.grid.player.Puzzle;
 import wumpus.grid.session.Home;
 import wumpus.grid.session.Next;
@@ -53,15 +51,12 @@ final class CalendarPage {
         Keys<Next> keys = new Keys<Next>()
                 .answer("Enter", "warm-up", "", warmUp)
                 .answer("e", "expert", "", new Next.Daily(Puzzle.expertDaily(selected)));
-        if (screen.height() <= StatsText.lines(stats).size() + 3) {
-            keys.run("Tab", "more", "", key -> TextPage.read(screen, List.of(Paragraph.plain(StatsText.lines(stats)))));
+        List<Paragraph> figures = Paragraph.plain(StatsText.lines(stats));
+        if (screen.height() <= figures.size() + 3) {
+            keys.run("Tab", "more", "", key -> new TextPage(screen, List.of(figures)).read());
         }
         return keys.close("Esc", "back")
-                .run(
-                        "Arrows",
-                        "choose a day",
-                        "",
-                        key -> select(dayBeside(key.direction().orElseThrow())))
+                .run("Arrows", "choose a day", "", this::move)
                 .add("Click", "", "", key -> {
                     Optional<LocalDate> day = dayAt(key, left(screen.width()));
                     boolean wasSelected = day.equals(Optional.of(selected));
@@ -101,9 +96,8 @@ final class CalendarPage {
                 + StatsText.state(daily, home.history());
     }
 
-    private LocalDate dayBeside(Direction way) {
-        Position step = new Position(0, 0).step(way);
-        return selected.plusWeeks(step.row()).plusDays(step.column());
+    private void move(Key arrow) {
+        select(arrow.is("Up/Down") ? selected.plusWeeks(arrow.step()) : selected.plusDays(arrow.step()));
     }
 
     private Optional<LocalDate> dayAt(Key click, int left) {

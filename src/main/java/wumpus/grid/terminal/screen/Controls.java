@@ -50,15 +50,11 @@ final class Controls {
     /** Returns the keys of play. */
     Keys<Decision> keys() {
         Keys<Decision> keys = new Keys<>();
-        state.offer().ifPresent(offer -> keys.answer("Enter", offer.label(), "", offer.decision()));
+        state.offerTo(keys);
         if (state.hasOverlay()) {
             keys.run("Esc", "clear", "take the hint or the question off the screen", key -> state.clear());
         }
-        keys.add(
-                        "WASD or Arrows",
-                        "go",
-                        "walk to the next room",
-                        key -> move(key.direction().orElseThrow()))
+        keys.add("WASD or Arrows", "go", "walk to the next room", this::move)
                 .add("Space or f", "fire", "aim an arrow; then a direction fires it", key -> aim())
                 .add(
                         "x",
@@ -96,8 +92,8 @@ final class Controls {
         return key;
     }
 
-    private Optional<Decision> move(Direction way) {
-        Action move = Action.move(way);
+    private Optional<Decision> move(Key key) {
+        Action move = Action.move(key.direction().orElseThrow());
         Optional<Mark> mark = state.game().markInTheWayOf(move);
         mark.ifPresent(deadly -> state.ask(Narrator.warning(deadly), move));
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
@@ -117,8 +113,7 @@ final class Controls {
                         .close("Esc", "cancel"),
                 line -> {
                     View view = state.view().with(line.after("AIMING:"));
-                    MapView map = view.map().following(List.of(here()));
-                    return read(view.with(map.changing(reach, shown -> shown.colour(Paper.DANGER))));
+                    return read(view.with(view.map().following(List.of(here())).colouring(reach, Paper.DANGER)));
                 });
     }
 

@@ -37,16 +37,17 @@ final class EndingCard {
         MapView map = view.map();
         if (fatal.isPresent()) {
             Hint better = fatal.get().better();
-            List<Position> goal = better.isGamble()
-                    ? List.of()
-                    : List.of(better.proof().orElseThrow().room());
-            words.add(Paragraph.strong(Critic.briefVerdict(fatal.get())).about(goal));
-            if (!goal.isEmpty()) {
-                map = map.changing(
-                        better.way().subList(0, better.way().indexOf(goal.get(0)) + 1), room -> room.point(List.of()));
+            Paragraph verdict = Paragraph.strong(Critic.briefVerdict(fatal.get()));
+            if (!better.isGamble()) {
+                Proof proof = better.proof().orElseThrow();
+                List<Position> way = better.way().subList(0, better.way().indexOf(proof.room()) + 1);
                 map = Overlays.answer(
-                        map, better.proof().orElseThrow(), game.journal().size());
+                        map.colouring(way, Paper.DARK_CLUE),
+                        proof,
+                        game.journal().size());
+                verdict = verdict.about(List.of(proof.room()));
             }
+            words.add(verdict);
         }
         game.daily().ifPresent(daily -> words.addAll(week(daily, game)));
         View card = view.with(map);

@@ -69,13 +69,11 @@ final class EndingPage {
         } else if (game.daily().isEmpty()) {
             Puzzle other = game.options().puzzle().orElseThrow().otherDaily();
             keys.answer("Enter", Captions.kind(other), "", new Next.Daily(other));
+        } else if (game.daily().get().next().isPresent()) {
+            Puzzle next = game.daily().get().next().get();
+            keys.answer("Enter", "today's " + Captions.kind(next), "", new Next.Today());
         } else {
-            game.daily()
-                    .get()
-                    .next()
-                    .ifPresentOrElse(
-                            daily -> keys.answer("Enter", "today's " + Captions.kind(daily), "", new Next.Today()),
-                            () -> keys.answer("Enter", "", "menu", new Next.Menu()));
+            keys.answer("Enter", "", "menu", new Next.Menu());
         }
         if (isDaily) {
             keys.run("y", retries ? "" : "share", "show the lines to share", key -> share());
@@ -99,6 +97,6 @@ final class EndingPage {
         List<Paragraph> page = Paragraph.plain(EndingText.share(game));
         page.add(Paragraph.plain("\nSome terminals have now copied these lines. In others, hold Shift and select them"
                 + " with the mouse. They are also printed when you quit."));
-        TextPage.read(screen, List.of(page));
+        new TextPage(screen, List.of(page)).read();
     }
 }

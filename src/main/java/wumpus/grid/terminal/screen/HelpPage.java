@@ -19,7 +19,7 @@ final class HelpPage {
     static <T> void read(Screen screen, List<Keys.Row<T>> rows) {
         List<Paragraph> puzzles = new ArrayList<>(List.of(heading("Puzzles"), BLANK));
         puzzles.addAll(Paragraph.plain(RulesText.PUZZLES));
-        TextPage.read(screen, List.of(game(), keys(rows), puzzles));
+        new TextPage(screen, List.of(game(), keys(rows), puzzles)).read();
     }
 
     private static List<Paragraph> game() {

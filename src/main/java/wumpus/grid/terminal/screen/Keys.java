@@ -25,11 +25,7 @@ final class Keys<T> {
      * @param help a longer text for the help, or "" to use the label
      * @param action returns the page's answer, or nothing to stay on the page
      */
-    record Row<T>(String names, String label, String help, Function<Key, Optional<T>> action) {
-        boolean isFor(Key key) {
-            return Stream.of(names.split(" or ", -1)).anyMatch(key::is);
-        }
-    }
+    record Row<T>(String names, String label, String help, Function<Key, Optional<T>> action) {}
 
     private final List<Row<T>> rows = new ArrayList<>();
     private boolean isClosed;
@@ -94,7 +90,7 @@ final class Keys<T> {
 
     private Optional<T> press(Key key) {
         for (Row<T> row : rows) {
-            if (row.isFor(key)) {
+            if (Stream.of(row.names().split(" or ", -1)).anyMatch(key::is)) {
                 return row.action().apply(key);
             }
         }

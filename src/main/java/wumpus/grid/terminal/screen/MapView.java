@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import wumpus.grid.player.Position;
+import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.RoomView;
 
 /**
@@ -36,6 +37,10 @@ record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optiona
                 change.accept(view);
             }
         });
+    }
+
+    MapView colouring(Collection<Position> some, Paper paper) {
+        return changing(some, view -> view.colour(paper));
     }
 
     /** Returns this map with some rooms that matter more than those in its focus. */

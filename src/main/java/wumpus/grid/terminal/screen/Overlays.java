@@ -35,19 +35,17 @@ final class Overlays {
                 List.of(Paragraph.banner(text.answer(), paperOf(proof)).about(List.of(answer))));
         MapView map = view.map().changing((room, shown) -> shown.cite(proof, room));
         for (ProofText.Told step : steps) {
-            List<Integer> number = List.of(words.size());
+            int number = words.size();
+            Paper paper = step.rooms().isEmpty() ? Paper.NONE : Paper.DARK_CLUE;
             words.add(Paragraph.plain(step.text())
-                    .labelled(
-                            String.valueOf(words.size()),
-                            Ink.STRONG,
-                            step.rooms().isEmpty() ? Paper.NONE : Paper.DARK_CLUE)
+                    .labelled(String.valueOf(number), Ink.STRONG, paper)
                     .about(step.rooms()));
             focus.addAll(step.rooms());
             map = map.changing(
                     step.rooms().stream()
                             .filter(room -> proof.shot().isPresent() || !room.equals(answer))
                             .toList(),
-                    shown -> shown.point(number));
+                    shown -> shown.addStep(number));
         }
         Sign wumpus = proof.targets().size() == 1 ? Sign.WUMPUS : Sign.MAYBE_WUMPUS;
         map = map.changing(proof.targets(), shown -> shown.hold(wumpus));
@@ -59,7 +57,7 @@ final class Overlays {
     static MapView answer(MapView map, Proof proof, int size) {
         List<Position> line =
                 proof.shot().map(way -> proof.room().lineOfFire(way, size)).orElse(List.of());
-        return map.changing(line, shown -> shown.colour(Paper.DANGER)).changing(List.of(proof.room()), shown -> {
+        return map.colouring(line, Paper.DANGER).changing(List.of(proof.room()), shown -> {
             shown.colour(paperOf(proof));
             if (proof.shot().isEmpty()) {
                 shown.hold(proof.danger()
@@ -90,7 +88,7 @@ final class Overlays {
             words.add(Paragraph.plain("Look at " + NAMES.list(clues, "and") + "."));
         }
         words.add(Paragraph.plain("Press h again for the answer."));
-        return view.with(map.changing(clues, shown -> shown.point(List.of()))).adding(words);
+        return view.with(map.colouring(clues, Paper.DARK_CLUE)).adding(words);
     }
 
     /** Adds the whole of a hint: a gamble with its reasons, and any proof. */
@@ -120,9 +118,7 @@ final class Overlays {
             rooms.addAll(doubt.sensedIn());
             rooms.addAll(doubt.sensedIn().isEmpty() ? List.of() : doubt.sources());
         }
-        return view.with(view.map()
-                        .changing(rooms, shown -> shown.point(List.of()))
-                        .following(rooms))
+        return view.with(view.map().colouring(rooms, Paper.DARK_CLUE).following(rooms))
                 .adding(Paragraph.plain(Critic.explain(danger, NAMES)));
     }
 
@@ -136,7 +132,6 @@ final class Overlays {
                         .labelled(NAMES.of(next), Ink.STRONG, Paper.NONE));
             }
         }
-
         return view.with(view.map().changing((room, shown) -> shown.addOdds(belief, room)))
                 .adding(words);
     }

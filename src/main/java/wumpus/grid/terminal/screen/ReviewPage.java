@@ -15,6 +15,7 @@ import wumpus.grid.coach.Risk;
 import wumpus.grid.coach.proof.LeapsMade;
 import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.session.GameView;
 import wumpus.grid.session.Truth;
 import wumpus.grid.terminal.jline.Screen;
@@ -33,14 +34,13 @@ final class ReviewPage {
     private final Review review;
     private final GameView game;
     private final List<Page> pages = new ArrayList<>();
-
     private final boolean revealed;
 
     /** The numbers of the pages on which a risk begins, or that have a leap. */
     private final NavigableSet<Integer> stops = new TreeSet<>();
 
     private final List<Journal> leapTurns;
-    private final Notes notes;
+    private final JournalCache<Notes> notes = Notes.cache();
     private final Coach coach = new Coach();
     private int shown;
 
@@ -49,7 +49,6 @@ final class ReviewPage {
     ReviewPage(Review review, GameView game, boolean revealed) {
         this.revealed = revealed;
         this.review = review;
-        notes = Notes.of(review.journal());
         this.game = game;
         leapTurns = game.leapsMade().stream().map(LeapsMade.Leap::after).toList();
         Map<Journal, Risk> risks = new HashMap<>();
@@ -89,7 +88,7 @@ final class ReviewPage {
 
     private View view(Page page) {
         Journal journal = page.before();
-        Notes known = notes.about(journal);
+        Notes known = notes.at(journal);
         MapView map = new MapView(known::known, journal.room());
         if (game.isPuzzle()) {
             map = map.changing(List.of(journal.rope()), view -> view.hold(Sign.ROPE));

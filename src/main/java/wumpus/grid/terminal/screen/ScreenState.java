@@ -16,6 +16,7 @@ import wumpus.grid.lesson.Exercise;
 import wumpus.grid.odds.NoOddsException;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Mark;
 import wumpus.grid.player.News;
 import wumpus.grid.player.Percept;
@@ -29,34 +30,29 @@ import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.HintText;
 import wumpus.grid.terminal.words.Narrator;
-import wumpus.grid.terminal.words.Reactions;
 import wumpus.grid.terminal.words.RoomNames;
 
 /** What the screen shows in one game: the map, the {@link Story}, and any overlay. It makes the {@link View} of each frame. */
 final class ScreenState {
     /** What Enter does, until anything else is shown. The label is for the bottom line. */
-    record Offer(Decision decision, String label) {}
+    private record Offer(Decision decision, String label) {}
 
     private final CurrentGame current;
-    private final Notes notes;
+    private final JournalCache<Notes> notes = Notes.cache();
     private final Story story;
     private @Nullable Coach coach;
 
     /** Adds a remark or a hint to the view, until the next turn. */
-    private UnaryOperator<View> overlay = view -> view;
+    private @Nullable UnaryOperator<View> overlay;
 
-    private Optional<Offer> offer = Optional.empty();
-
-    private boolean hasOverlay;
+    private @Nullable Offer offer;
     private OptionalInt streak;
-
     private boolean showingOdds;
     private boolean showingCandidates;
 
     ScreenState(CurrentGame current) {
         this.current = current;
-        notes = Notes.of(current.view().journal());
-        story = new Story(current, this::reactions);
+        story = new Story(this);
         streak = current.streak();
         Optional<Exercise> exercise = current.view().exercise();
         if (exercise.isPresent() && exercise.get().showsCandidates()) {
@@ -91,14 +87,10 @@ final class ScreenState {
         return story;
     }
 
-    private Reactions reactions() {
-        return new Reactions(current, coach(), RoomNames.SHORT);
-    }
-
     /** Tells the news of the latest turn, or of the walk that has just stopped, in place of all that was being said. */
     void narrate(Optional<AutoWalk> walk, List<String> warnings) {
         story.tell(walk, warnings);
-        if (story.hasARisk() || journal().isOver()) {
+        if (journal().isOver()) {
             countTheStreak();
         }
         clear();
@@ -109,12 +101,12 @@ final class ScreenState {
 
     /** Takes a hint or a remark off the screen. */
     void clear() {
-        show(view -> view);
-        hasOverlay = false;
+        overlay = null;
+        offer = null;
     }
 
     boolean hasOverlay() {
-        return hasOverlay;
+        return overlay != null;
     }
 
     /** Asks whether the player means to make a move. */
@@ -126,11 +118,14 @@ final class ScreenState {
 
     /** Makes Enter decide something, for as long as the overlay stays. */
     void offer(Decision decision, String label) {
-        offer = Optional.of(new Offer(decision, label));
+        offer = new Offer(decision, label);
     }
 
-    Optional<Offer> offer() {
-        return offer;
+    /** Adds the Enter key to a table, if it decides something now. */
+    void offerTo(Keys<Decision> keys) {
+        if (offer != null) {
+            keys.answer("Enter", offer.label(), "", offer.decision());
+        }
     }
 
     /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
@@ -203,13 +198,14 @@ final class ScreenState {
     /** Returns the view of a game in play. */
     View view() {
         Journal journal = journal();
-        View view = overlay.apply(view(map(game().debug())));
+        View plain = view(map(game().debug()));
+        View view = overlay == null ? plain : overlay.apply(plain);
         try {
             if (showingOdds) {
                 return Overlays.odds(view, coach().belief(journal));
             } else if (showingCandidates) {
                 Candidates candidates = game().proved().candidates(journal);
-                Set<Percept> allFound = notes.about(journal).allFound(game().marks());
+                Set<Percept> allFound = notes.at(journal).allFound(game().marks());
                 return view.with(view.map().changing((room, shown) -> {
                     if (candidates.isOnTheEdge(room)) {
                         shown.addCandidates(candidates.in(room), allFound);
@@ -239,8 +235,7 @@ final class ScreenState {
     /** Lays something over the view, until the next turn or the next thing shown. */
     void show(UnaryOperator<View> next) {
         overlay = next;
-        hasOverlay = true;
-        offer = Optional.empty();
+        offer = null;
     }
 
     private View view(MapView map) {
@@ -256,7 +251,7 @@ final class ScreenState {
     private MapView map(boolean revealed) {
         GameView game = game();
         Journal journal = game.journal();
-        Notes known = notes.about(journal);
+        Notes known = notes.at(journal);
         Optional<Truth> truth =
                 revealed ? Optional.of(journal.isOver() ? game.truthWithWhatIsGone() : game.truth()) : Optional.empty();
         return new MapView(room -> known.inGame(room, game, truth), journal.room());

@@ -7,22 +7,21 @@ import wumpus.grid.terminal.map.Canvas;
 
 /** Sections of text in the middle of the window. Each starts a new page, and takes several if the window is small. */
 final class TextPage {
+    private final Screen screen;
     private final List<List<Paragraph>> sections;
     private int page;
 
-    private TextPage(List<List<Paragraph>> sections) {
+    TextPage(Screen screen, List<List<Paragraph>> sections) {
+        this.screen = screen;
         this.sections = sections;
     }
 
     /** Shows the pages until the player closes them, or goes on from the last. */
-    static void read(Screen screen, List<List<Paragraph>> sections) {
-        TextPage text = new TextPage(sections);
-        Keys.ask(
-                () -> text.keys(screen),
-                line -> screen.ask((width, height) -> text.draw(width, height, line), Screen.FOREVER));
+    void read() {
+        Keys.ask(this::keys, line -> screen.ask((width, height) -> draw(width, height, line), Screen.FOREVER));
     }
 
-    private Keys<Void> keys(Screen screen) {
+    private Keys<Void> keys() {
         int count = pages(WindowLayout.page(screen.width(), screen.height())).size();
         String next = "Space or Enter or Tab";
         return page + 1 >= count

@@ -73,14 +73,14 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
         WindowLayout layout = WindowLayout.of(width, height, journal.size());
         Canvas canvas = new Canvas(layout.width(), layout.height());
         int left = width >= 70 ? 1 : 0;
-        if (layout.goalsLine() > 0) {
+        if (layout.hasTitle()) {
             canvas.write(left, 0, heading.title(), Ink.STRONG);
             String score = heading.score().isEmpty() ? "" : "  " + heading.score();
             canvas.write(layout.width() - score.length(), 0, score, Ink.PLAIN);
         }
         Status status = status(layout);
         if (!layout.isWide()) {
-            canvas.write(0, layout.goalsLine(), status.goalsInOneLine(), Ink.STRONG);
+            canvas.write(0, layout.map().y() - 1, status.goalsInOneLine(), Ink.STRONG);
         }
         Legend legend = Legend.of(drawMap(canvas, layout), layout.width() - left);
         legend.draw(canvas, left, page);
@@ -99,9 +99,8 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
 
     /** Tells whether all its words are on one page, in a window. */
     boolean fits(Screen screen) {
-        return pages(WindowLayout.of(screen.width(), screen.height(), journal.size()))
-                        .size()
-                == 1;
+        WindowLayout layout = WindowLayout.of(screen.width(), screen.height(), journal.size());
+        return pages(layout).size() == 1;
     }
 
     /** Returns the part of the cave that is drawn. It follows the words on this page first. */
@@ -121,7 +120,7 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
         int y = layout.map().y();
         // The cursor goes to the player or the pointer, as screen readers and magnifiers follow it.
         Set<Sign> glyphs = drawing.draw(canvas, x, y, map.rooms());
-        drawing.label(canvas, x, y, RoomNames::ofColumn, layout.namesOnTheWall());
+        drawing.label(canvas, x, y, RoomNames.SHORT, layout.namesOnTheWall());
         if (map.pointer().isPresent()) {
             drawing.point(canvas, x, y, map.pointer().get());
         }

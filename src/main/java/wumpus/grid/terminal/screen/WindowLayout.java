@@ -14,7 +14,7 @@ import wumpus.text.Text;
  * are the legend and the keys.
  *
  * @param isWide whether the panel is beside the map. If not, the goals take one line above it, and the rest is below.
- * @param goalsLine the first line of the goals. If it is 0, there is no space for a title.
+ * @param hasTitle whether there is space for a title
  * @param map the space for the map, from the top left corner of its wall
  * @param namesOnTheWall whether the names of the columns share a line with that wall
  * @param panel the space for the words
@@ -23,7 +23,7 @@ record WindowLayout(
         int width,
         int height,
         boolean isWide,
-        int goalsLine,
+        boolean hasTitle,
         Box map,
         RoomShape shape,
         boolean namesOnTheWall,
@@ -72,7 +72,7 @@ record WindowLayout(
                 blockWidth,
                 blockHeight,
                 true,
-                panelTop,
+                true,
                 new Box(left, top, shape.columnsFor(across), blockHeight - BOTTOM_LINES - top),
                 shape,
                 spare == 0,
@@ -108,7 +108,7 @@ record WindowLayout(
                 width,
                 height,
                 false,
-                goalsLine,
+                goalsLine > 0,
                 new Box(left, goalsLine + 1, width - left, lines),
                 shape,
                 true,

@@ -14,8 +14,6 @@ import wumpus.grid.player.Position;
 
 /** Puts odds into words. */
 public final class Chances {
-    /** Explains the odds in a room that has no space for words. */
-    public static final String LEGEND = "P25 is short for: pit 25%.";
 
     private static final List<Percept> HAZARDS = List.of(Percept.BREEZE, Percept.WINGS, Percept.STENCH);
 

@@ -27,7 +27,6 @@ public final class EndingText {
         if (game.options().day().isEmpty() && game.seconds().isPresent()) {
             lines.add("Time: " + StatsText.time(game.seconds()) + ".");
         }
-
         return lines;
     }
 

@@ -16,9 +16,6 @@ import wumpus.text.Text;
 
 /** Says what the AI would do and why, in the player's terms. It never says where the rope is. */
 public record HintText(Hint hint, RoomNames names) {
-    public HintText(Hint hint) {
-        this(hint, RoomNames.IN_FULL);
-    }
 
     /** Says which kind of reasoning to use, without giving the answer. */
     public String nudge() {
@@ -162,16 +159,12 @@ public record HintText(Hint hint, RoomNames names) {
 
     /** Says that the first step does not reach the room of the proof, and why the rooms between need none. */
     private String aboutTheWay() {
-        List<Position> between = hint.way()
-                .subList(
-                        0,
-                        Math.max(
-                                0, hint.way().indexOf(hint.proof().orElseThrow().room())));
+        Position goal = hint.proof().orElseThrow().room();
+        List<Position> between = hint.way().subList(0, Math.max(0, hint.way().indexOf(goal)));
         if (between.isEmpty()) {
             return "";
         }
-        return " " + RoomNames.sentence(names.of(hint.proof().orElseThrow().room())) + " is " + (between.size() + 1)
-                + " steps away"
+        return " " + RoomNames.sentence(names.of(goal)) + " is " + (between.size() + 1) + " steps away"
                 + (between.stream().allMatch(hint.belief()::visited)
                         ? "."
                         : ", and each new room before it is next to a quiet one.");

@@ -37,16 +37,11 @@ public record ProofText(Proof proof, RoomNames names) {
         return RoomNames.sentence(claim());
     }
 
-    /** Returns the steps with their numbers, and last the conclusion. */
+    /** Returns the steps with their numbers, and last the conclusion. Scripts rely on the forms of that line. */
     public List<String> lines() {
         List<String> lines = Text.numbered(sentences());
-        lines.add(conclusion());
+        lines.add("So " + claim() + ".");
         return lines;
-    }
-
-    /** Returns the last line. Scripts rely on its forms. */
-    private String conclusion() {
-        return "So " + claim() + ".";
     }
 
     /** Says which kind of reasoning to use, without giving the answer. */

@@ -14,8 +14,11 @@ public enum RoomNames {
 
     private static final int LETTERS = 26;
 
-    /** Returns the name of a column, counted from 0: a to z, then aa, ab and so on, as in a spreadsheet. */
-    public static String ofColumn(int column) {
+    /** Names a column, which is counted from 0. Short names go a to z, then aa, ab and so on, as in a spreadsheet. */
+    public String ofColumn(int column) {
+        if (this == IN_FULL) {
+            return String.valueOf(column + 1);
+        }
         return (column < LETTERS ? "" : ofColumn(column / LETTERS - 1)) + (char) ('a' + column % LETTERS);
     }
 

@@ -51,7 +51,7 @@ class KeyReaderTest {
     @ValueSource(strings = {"\033[<2;65;5M", "\033[M\"a%"})
     void aClickIsReadInEitherForm(String sequence) {
         assertThat(new KeyReader(NonBlocking.nonBlocking("test", new StringReader(sequence)), false).read())
-                .isEqualTo(new Key(Key.RIGHT_CLICK, 64, 4));
+                .isEqualTo(new Key(Key.RIGHT_CLICK, 64, 4, false));
     }
 
     @Test

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import wumpus.grid.Caves;
 import wumpus.grid.game.Game;
 import wumpus.grid.player.Journal;
+import wumpus.grid.player.JournalCache;
 import wumpus.grid.player.Position;
 
 class NotesTest {
@@ -16,7 +17,7 @@ class NotesTest {
             . P . .
             P . . B
             """, 3);
-    private final Notes notes = Notes.of(game.journal());
+    private final JournalCache<Notes> notes = Notes.cache();
 
     @Test
     void aStenchGoesStaleAfterAMissAndIsFreshAgainOnceSmelled() {
@@ -33,7 +34,7 @@ class NotesTest {
 
     @Test
     void theGoldsRoomIsNotedAndASmallWStaysWhereverTheDeadWumpusMayLie() {
-        Notes known = notes.about(Caves.play(game, "neSwws"));
+        Notes known = notes.at(Caves.play(game, "neSwws"));
         assertThat(Position.all(4))
                 .filteredOn(room -> known.known(room).signs().contains(Sign.DEAD_WUMPUS))
                 .containsExactly(Caves.room(2, 3));
@@ -49,19 +50,19 @@ class NotesTest {
                 P P W B
                 """, 3), "e");
 
-        assertThat(Notes.of(journal).known(Caves.room(1, 2)).signs()).containsExactly(Sign.BATS);
+        assertThat(notes.at(journal).known(Caves.room(1, 2)).signs()).containsExactly(Sign.BATS);
     }
 
     @Test
     void anEarlierPageGetsItsOwnNotes() {
         Journal start = game.journal();
         noteAfter("neS");
-        assertThat(glyphs(notes.about(start))).isEqualTo("%~$");
-        assertThat(notes.about(start).known(Caves.room(1, 2)).visited).isFalse();
+        assertThat(glyphs(notes.at(start))).isEqualTo("%~$");
+        assertThat(notes.at(start).known(Caves.room(1, 2)).visited).isFalse();
     }
 
     private String noteAfter(String script) {
-        return glyphs(notes.about(Caves.play(game, script)));
+        return glyphs(notes.at(Caves.play(game, script)));
     }
 
     private static String glyphs(Notes known) {

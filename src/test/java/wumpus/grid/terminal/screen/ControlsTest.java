@@ -68,7 +68,7 @@ class ControlsTest {
     void aClickStopsBeforeARoomInDoubtAndAsksTheSameWhetherItIsSafeOrNot() {
         List<String> questions = new ArrayList<>();
         for (String map : List.of("* . P .\n. . . .\n. . . G\nP W B B", "* . . .\n. P . .\n. . . G\nP W B B")) {
-            Key click = new Key(Key.LEFT_CLICK, 28, 4);
+            Key click = new Key(Key.LEFT_CLICK, 28, 4, false);
             screen.type("d").press(click).press(new Key(Key.OTHER)).press(click);
             SavedGame game = SavedGame.fresh(Deal.first(Caves.layout(map), 1), Caves.CLASSIC);
 
@@ -82,7 +82,7 @@ class ControlsTest {
 
     @Test
     void enterTakesTheLastStepOfAClick() {
-        screen.type("s").press(new Key(Key.LEFT_CLICK, 7, 12)).press(new Key(Key.OTHER));
+        screen.type("s").press(new Key(Key.LEFT_CLICK, 7, 12, false)).press(new Key(Key.OTHER));
 
         assertThat(play("\r")).startsWith("Lost to the Wumpus.");
     }

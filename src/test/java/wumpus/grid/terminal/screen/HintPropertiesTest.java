@@ -96,8 +96,8 @@ class HintPropertiesTest {
     @Test
     void aHintNamesItsGoalFirstAndClaimsOnlyWhatItsProofShows() {
         for (Hint hint : HINTS) {
-            String instruction = new HintText(hint).instruction();
-            String why = String.join(" ", new HintText(hint).why());
+            String instruction = new HintText(hint, RoomNames.IN_FULL).instruction();
+            String why = String.join(" ", new HintText(hint, RoomNames.IN_FULL).why());
             if (!hint.isGamble()) {
                 assertThat(instruction)
                         .startsWith("To ")
@@ -123,7 +123,7 @@ class HintPropertiesTest {
             if (sensed.isEmpty()) {
                 continue;
             }
-            for (View view : new HintText(hint).hasCluesToShow()
+            for (View view : new HintText(hint, RoomNames.IN_FULL).hasCluesToShow()
                     ? List.of(answer(hint), Overlays.nudge(plain(hint), hint))
                     : List.of(answer(hint))) {
                 Map<Position, String> drawn = drawnRooms(view);
@@ -344,7 +344,7 @@ class HintPropertiesTest {
     @Test
     void everyRoomWhereBatsSeizedThePlayerIsNoted() {
         for (Journal journal : GAMES_PLAYED) {
-            Notes notes = Notes.of(journal);
+            Notes notes = Notes.cache().at(journal);
             journal.from(0)
                     .forEach(page -> assertThat(page.now().liftedFrom())
                             .allMatch(room -> notes.known(room).signs().contains(Sign.BATS)));

@@ -210,7 +210,8 @@ class HomeTest {
                 .filter(line -> lines.get(line).contains("easy"))
                 .findFirst()
                 .orElseThrow();
-        screen.press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('>'), y)).press(new Key(Key.LEFT_CLICK, 12, y));
+        screen.press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('>'), y, false))
+                .press(new Key(Key.LEFT_CLICK, 12, y, false));
         assertThat(screen.home(folder)).endsWith("--level medium");
     }
 

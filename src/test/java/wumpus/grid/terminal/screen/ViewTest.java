@@ -112,10 +112,10 @@ class ViewTest {
                 .orElseThrow();
         ScriptedScreen screen = new ScriptedScreen()
                 .sized(width + 1, height)
-                .press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y))
-                .press(new Key(Key.LEFT_CLICK, 0, y));
+                .press(new Key(Key.LEFT_CLICK, lines.get(y).indexOf('*'), y, false))
+                .press(new Key(Key.LEFT_CLICK, 0, y, false));
         Position room = journal.room();
-        assertThat(view.ask(screen, 0)).isEqualTo(new Key(Key.LEFT_CLICK, room.column(), room.row()));
+        assertThat(view.ask(screen, 0)).isEqualTo(new Key(Key.LEFT_CLICK, room.column(), room.row(), false));
         assertThat(view.ask(screen, 0).code()).isEqualTo(Key.OTHER);
         Canvas canvas = view.draw(width, height);
         assertThat(lines.get(canvas.cursorY()).charAt(canvas.cursorX()))
@@ -156,7 +156,7 @@ class ViewTest {
 
     @Test
     void columnsPastZAreNamedAsInASpreadsheet() {
-        assertThat(IntStream.of(0, 25, 26, 51, 52, 99).mapToObj(RoomNames::ofColumn))
+        assertThat(IntStream.of(0, 25, 26, 51, 52, 99).mapToObj(RoomNames.SHORT::ofColumn))
                 .containsExactly("a", "z", "aa", "az", "ba", "cv");
     }
 

@@ -48,7 +48,7 @@ class HintTextTest {
             for (Journal page :
                     Deal.of(5, seed).start().play(new Planner(), 500).from(1)) {
                 Hint hint = seed < 8 ? coach.hint(page.before()) : coach.quickHint(page.before());
-                List<String> why = new HintText(hint).why();
+                List<String> why = new HintText(hint, RoomNames.IN_FULL).why();
                 String last = why.get(why.size() - 1);
                 assertThat(last)
                         .matches(
@@ -58,7 +58,7 @@ class HintTextTest {
                         .ifPresent(proof -> proof.restsOn()
                                 .forEach(room ->
                                         assertThat(String.join(" ", why)).containsIgnoringCase(room.toString())));
-                assertThat(new HintText(hint).instruction()).doesNotContainPattern("rope.*row");
+                assertThat(new HintText(hint, RoomNames.IN_FULL).instruction()).doesNotContainPattern("rope.*row");
             }
         }
         assertThat(forms).hasSize(3);
@@ -70,7 +70,7 @@ class HintTextTest {
     }
 
     private static String hint(String map, String script) {
-        return new HintText(new Coach().hint(Caves.play(Caves.game(map), script))).line();
+        return new HintText(new Coach().hint(Caves.play(Caves.game(map), script)), RoomNames.IN_FULL).line();
     }
 
     @Test
@@ -81,7 +81,7 @@ class HintTextTest {
             . . . G
             * . B B
             """), "enwenesennw");
-        assertThat(new HintText(new Coach().hint(journal)).nudge())
+        assertThat(new HintText(new Coach().hint(journal), RoomNames.IN_FULL).nudge())
                 .contains("Which rooms are left")
                 .doesNotContain("stench");
     }
