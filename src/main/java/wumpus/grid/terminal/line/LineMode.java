@@ -13,6 +13,7 @@ import wumpus.console.Stdio;
 import wumpus.grid.coach.AutoWalk;
 import wumpus.grid.coach.Coach;
 import wumpus.grid.coach.Pilot;
+import wumpus.grid.coach.proof.Proof;
 import wumpus.grid.player.Action;
 import wumpus.grid.player.Journal;
 import wumpus.grid.player.Level;
@@ -99,9 +100,8 @@ public final class LineMode implements Frontend {
         LessonText text = new LessonText(game().exercise().orElseThrow());
         showTurn(Optional.empty());
         reply("Right! Here is the proof.");
-        new ProofText(coach.prove(journal.before(), journal.lastAction()).orElseThrow(), RoomNames.IN_FULL)
-                .lines()
-                .forEach(out::println);
+        Proof proof = coach.prove(journal.before(), journal.lastAction()).orElseThrow();
+        new ProofText(proof, RoomNames.IN_FULL).lines().forEach(out::println);
         turns().printWrapped(text.exercise().text("after"));
         // Only a person needs time to read before the next map comes.
         if (!atATerminal && !text.isLast()) {
@@ -140,10 +140,8 @@ public final class LineMode implements Frontend {
             return Decision.quit();
         }
         Action action = choice.action().get();
-        out.println("AI: "
-                + choice.reason()
-                        .map(hint -> new HintText(hint, RoomNames.IN_FULL).commentary())
-                        .orElse(action.toString()));
+        Optional<String> commentary = choice.reason().map(hint -> new HintText(hint, RoomNames.IN_FULL).commentary());
+        out.println("AI: " + commentary.orElse(action.toString()));
         return new Decision.Act(action);
     }
 
@@ -229,7 +227,7 @@ public final class LineMode implements Frontend {
         } else if (typed.is("explore", "x")) {
             return Optional.of(new Decision.Walk(AutoWalk.explore(journal, game().marks())));
         } else if (typed.is("map on", "map off")) {
-            current().preferences().showMap(typed.is("map on"));
+            turns().current().preferences().showMap(typed.is("map on"));
             reply(typed.is("map on") ? "The map is on." : "The map is off. Each turn now says what is next to you.");
             if (typed.is("map off")) {
                 turns().printMap();
@@ -238,7 +236,7 @@ public final class LineMode implements Frontend {
         } else if (room.isPresent()) {
             return Optional.of(new Decision.Walk(AutoWalk.go(journal, room.get(), game().marks())));
         }
-        reply(Narrator.orNoOddsMessage(() -> new Replies(current(), coach).to(typed, previous)));
+        reply(Narrator.orNoOddsMessage(() -> new Replies(turns().current(), coach).to(typed, previous)));
         return Optional.empty();
     }
 
@@ -253,11 +251,7 @@ public final class LineMode implements Frontend {
     }
 
     private GameView game() {
-        return current().view();
-    }
-
-    private CurrentGame current() {
-        return turns().current();
+        return turns().current().view();
     }
 
     private TurnText turns() {
@@ -272,8 +266,7 @@ public final class LineMode implements Frontend {
                 // checkError also flushes the prompt.
                 return Typed.of(out.checkError() ? "quit" : in.next().orElse("quit"));
             } catch (Lines.TooLongException e) {
-                out.println();
-                out.println("Ignored " + e.getMessage() + ".");
+                reply("Ignored " + e.getMessage() + ".");
             } catch (IOException inputIsGone) {
                 return Typed.of("quit");
             }

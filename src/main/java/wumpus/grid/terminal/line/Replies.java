@@ -99,11 +99,8 @@ record Replies(CurrentGame game, Coach coach) {
     private static String help() {
         List<String> lines = new ArrayList<>(List.of(RulesText.GOAL, RulesText.SENSES));
         for (Percept percept : Percept.values()) {
-            lines.add(String.format(
-                    Locale.ROOT,
-                    "  %-10s %s",
-                    Sign.of(Sign.Kind.WARNING, percept).words(),
-                    RulesText.meaning(percept)));
+            String sign = Sign.of(Sign.Kind.WARNING, percept).words();
+            lines.add(String.format(Locale.ROOT, "  %-10s %s", sign, RulesText.meaning(percept)));
         }
         lines.addAll(Text.wrap(RulesText.ARROWS, Text.LINE_WIDTH));
         lines.addAll(List.of("", COMMANDS));

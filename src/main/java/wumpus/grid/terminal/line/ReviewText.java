@@ -58,18 +58,15 @@ public final class ReviewText {
         Review review = Review.of(journal);
         out.println(title);
         if (game.debug()) {
-            Truth truth = game.truthAfter(0);
             out.println("The true cave at the start: "
                     + Sign.legend(List.of(Sign.WUMPUS, Sign.BATS, Sign.PIT, Sign.GOLD, Sign.ROPE)));
-            MapDrawing.whole(journal.size(), SMALL)
-                    .lines(
-                            room -> {
-                                RoomView view = new RoomView(false, false);
-                                view.reveal(truth, room);
-                                return view;
-                            },
-                            true)
-                    .forEach(out::println);
+            Truth truth = game.truthAfter(0);
+            Function<Position, RoomView> rooms = room -> {
+                RoomView view = new RoomView(false, false);
+                view.reveal(truth, room);
+                return view;
+            };
+            MapDrawing.whole(journal.size(), SMALL).lines(rooms, true).forEach(out::println);
         }
         if (!review.risks().isEmpty()) {
             out.println("Each map shows what you knew then, with the odds. P25 is short for: pit 25%.");

@@ -43,7 +43,7 @@ public final class Canvas {
         return larger;
     }
 
-    /** Returns the first column of the canvas that was put in its middle. */
+    /** Returns the column at which {@link #inTheMiddleOf} has put the smaller canvas. */
     public int left() {
         return left;
     }

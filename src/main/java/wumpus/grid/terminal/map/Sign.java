@@ -95,14 +95,12 @@ public enum Sign {
         return meaning;
     }
 
-    /** Returns its meaning for a crowded legend. */
-    public String shortMeaning() {
-        return kind == Kind.MAYBE ? words : meaning;
-    }
-
-    /** Returns its meaning and, for a warning, what is near, as in "breeze: pit near". */
-    public String fullMeaning() {
-        return kind == Kind.WARNING && percept != null ? meaning + ": " + Chances.source(percept) + " near" : meaning;
+    /** Returns its text in the legend. In full, a warning also says what is near, as in "breeze: pit near". */
+    public String inLegend(boolean inFull) {
+        if (inFull && kind == Kind.WARNING && percept != null) {
+            return meaning + ": " + Chances.source(percept) + " near";
+        }
+        return !inFull && kind == Kind.MAYBE ? words : meaning;
     }
 
     public Ink ink() {

@@ -64,13 +64,9 @@ public final class FullScreen implements Frontend {
 
     @Override
     public void showDealing() {
-        screen.flash(
-                (width, height) -> {
-                    Canvas canvas = new Canvas(Narrator.DEALING.length(), 1);
-                    canvas.write(0, 0, Narrator.DEALING, Ink.PLAIN);
-                    return canvas;
-                },
-                1);
+        Canvas canvas = new Canvas(Narrator.DEALING.length(), 1);
+        canvas.write(0, 0, Narrator.DEALING, Ink.PLAIN);
+        screen.flash((width, height) -> canvas, 1);
     }
 
     @Override
@@ -101,9 +97,8 @@ public final class FullScreen implements Frontend {
     @Override
     public void showUnproved(Action action) {
         Danger danger = state().coach().danger(state().journal(), action);
-        state().show(view -> Overlays.danger(
-                view.saying(List.of(Paragraph.strong(LessonText.unproved(view.journal(), action, RoomNames.SHORT)))),
-                danger));
+        Paragraph reason = Paragraph.strong(LessonText.unproved(state().journal(), action, RoomNames.SHORT));
+        state().show(view -> Overlays.danger(view.saying(List.of(reason)), danger));
     }
 
     @Override
@@ -114,11 +109,10 @@ public final class FullScreen implements Frontend {
         // There is no animation: an Enter that was meant to skip it would skip the proof.
         narrate(Optional.empty());
         Exercise exercise = state().game().exercise().orElseThrow();
-        boolean isLast = new LessonText(exercise).isLast();
         View view = Overlays.proof(state().view().saying(List.of(Paragraph.strong("Right! Here is the proof."))), proof)
                 .adding(Paragraph.plain(exercise.text("after")));
         Keys<Optional<Next>> keys = new Keys<>();
-        if (isLast) {
+        if (new LessonText(exercise).isLast()) {
             keys.answer("Enter", "easy puzzle", "", Optional.of(new Next.NewPuzzle(Level.EASY)))
                     .answer("d", "daily", "", Optional.of(new Next.Today()));
         } else {

@@ -21,7 +21,7 @@ record Legend(List<List<Paragraph>> pages) {
         List<List<Paragraph>> pages = new ArrayList<>();
         int used = width;
         for (Sign sign : glyphs) {
-            Paragraph entry = Paragraph.plain(inFull ? sign.fullMeaning() : sign.shortMeaning())
+            Paragraph entry = Paragraph.plain(sign.inLegend(inFull))
                     .labelled(sign.glyph(), sign.ink(), sign == Sign.PLAYER ? Paper.PLAYER : Paper.DARK);
             if (used + length(entry) > width) {
                 pages.add(new ArrayList<>());

@@ -1,6 +1,7 @@
 package wumpus.grid.terminal.screen;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import wumpus.grid.agent.Advice;
@@ -41,11 +42,7 @@ final class Overlays {
                     .labelled(String.valueOf(number), Ink.STRONG, paper)
                     .about(step.rooms()));
             focus.addAll(step.rooms());
-            map = map.changing(
-                    step.rooms().stream()
-                            .filter(room -> proof.shot().isPresent() || !room.equals(answer))
-                            .toList(),
-                    shown -> shown.addStep(number));
+            map = map.changing(cluesAmong(step.rooms(), proof), shown -> shown.addStep(number));
         }
         Sign wumpus = proof.targets().size() == 1 ? Sign.WUMPUS : Sign.MAYBE_WUMPUS;
         map = map.changing(proof.targets(), shown -> shown.hold(wumpus));
@@ -67,6 +64,13 @@ final class Overlays {
         });
     }
 
+    /** Leaves out the room that the proof is about. The room to shoot from stays, because it may hold a clue. */
+    private static List<Position> cluesAmong(Collection<Position> rooms, Proof proof) {
+        return rooms.stream()
+                .filter(room -> proof.shot().isPresent() || !room.equals(proof.room()))
+                .toList();
+    }
+
     private static Paper paperOf(Proof proof) {
         return proof.danger().isPresent() ? Paper.DANGER : Paper.ANSWER;
     }
@@ -78,8 +82,7 @@ final class Overlays {
         MapView map = view.map();
         if (text.hasCluesToShow()) {
             Proof proof = hint.proof().orElseThrow();
-            clues.addAll(proof.restsOn());
-            clues.removeIf(room -> proof.shot().isEmpty() && room.equals(proof.room()));
+            clues.addAll(cluesAmong(proof.restsOn(), proof));
             map = map.changing((room, shown) -> shown.cite(proof, room));
         }
         List<Paragraph> words = new ArrayList<>(

@@ -102,13 +102,18 @@ final class ReviewPage {
                 : "Review: turn " + (journal.turn() + 1) + " of "
                         + review.journal().turn();
         View view = new View(new View.Heading(title, "", true), journal, map, List.of());
-        int leap = page.after().map(leapTurns::indexOf).orElse(-1);
+        if (page.after().isEmpty()) {
+            String verdict = Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.SHORT);
+            return view.saying(List.of(Paragraph.strong(Narrator.ending(journal)), Paragraph.plain(verdict)));
+        }
+        Journal turn = page.after().get();
+        int leap = leapTurns.indexOf(turn);
         if (leap >= 0) {
             Proof proof = game.leapsMade().get(leap).proof();
             String idea = new ProofText(proof, RoomNames.SHORT).idea();
             return Overlays.proof(view.saying(List.of(Paragraph.strong("Leap " + (leap + 1) + ": " + idea))), proof);
         } else if (page.risk().isEmpty()) {
-            return view.saying(words(page));
+            return view.saying(List.of(Paragraph.plain(Critic.describeSafeTurn(turn, game.chooserOf(turn.turn())))));
         }
         Judgement judgement = coach.judge(review, page.risk().get());
         View withOdds = view.with(
@@ -124,15 +129,5 @@ final class ReviewPage {
                 ? "Press Right for the better move."
                 : Critic.comparison(judgement, RoomNames.SHORT);
         return Overlays.danger(told, coach.danger(judgement.risk())).adding(List.of(Paragraph.plain(next)));
-    }
-
-    private List<Paragraph> words(Page page) {
-        if (page.after().isEmpty()) {
-            return List.of(
-                    Paragraph.strong(Narrator.ending(review.journal())),
-                    Paragraph.plain(Critic.verdict(review, coach, game.options().isGuessFree(), RoomNames.SHORT)));
-        }
-        Journal turn = page.after().get();
-        return List.of(Paragraph.plain(Critic.describeSafeTurn(turn, game.chooserOf(turn.turn()))));
     }
 }

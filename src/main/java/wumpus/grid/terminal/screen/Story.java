@@ -22,7 +22,7 @@ final class Story {
     private final ScreenState state;
     private List<Paragraph> paragraphs = List.of();
 
-    /** The proof that a hint has shown in this turn. */
+    /** The proof of a shot that a hint has shown in this turn. */
     private Optional<Proof> hinted = Optional.empty();
 
     /** The turn up to which leaps and risks have been told. */
@@ -46,7 +46,6 @@ final class Story {
         addLeapsAndRisks();
         if (walk.isPresent()
                 && hinted.isPresent()
-                && hinted.get().shot().isPresent()
                 && hinted.get().room().equals(state.journal().room())) {
             paragraphs.add(Paragraph.strong(new ProofText(hinted.get(), RoomNames.SHORT).answer() + "."));
         }
@@ -60,9 +59,9 @@ final class Story {
         hasSpoken = true;
     }
 
-    /** Keeps the proof of a hint. If it is of a shot, a walk to its room ends by saying which way to fire. */
+    /** Keeps the proof of a hint about a shot, so that a walk to its room ends by saying which way to fire. */
     void keepProof(Optional<Proof> proof) {
-        hinted = proof;
+        hinted = proof.filter(shown -> shown.shot().isPresent());
     }
 
     /** Takes the opening text away, once the player has done anything. */
