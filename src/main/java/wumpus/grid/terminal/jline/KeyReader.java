@@ -49,7 +49,7 @@ final class KeyReader {
                 case NonBlockingReader.EOF, CTRL_D -> new Key(Key.CLOSED);
                 case '\r', '\n' -> new Key(Key.ENTER);
                 case Key.ESCAPE -> readAfterEscape();
-                // The end of a sequence that has come too late is dropped, or its letter would be played.
+                // The end of a sequence that has come too late is dropped, or its letter would count as a key.
                 default -> new Key(isLate ? Key.OTHER : letter < 128 ? Character.toLowerCase(letter) : Key.FOREIGN);
             };
             afterEscape = key.code() == Key.ESCAPE;
@@ -109,7 +109,7 @@ final class KeyReader {
         };
     }
 
-    /** Reads to the end of a paste, whose letters would otherwise play. */
+    /** Reads to the end of a paste, whose letters would otherwise count as keys. */
     private Key skipPaste() throws IOException {
         int matched = 0;
         for (int next = 0; matched < END_OF_PASTE.length() && next >= 0; ) {

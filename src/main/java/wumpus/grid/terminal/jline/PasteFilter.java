@@ -10,8 +10,8 @@ import java.util.concurrent.TimeUnit;
 import org.jline.utils.NonBlockingReader;
 
 /**
- * Holds the keys that wait to be played, and drops a paste that the terminal has not marked, which it knows by its speed. A
- * thread reads each key as it comes, so keys that are typed while the game is busy do not look like a paste.
+ * Queues the keys, and drops pasted text that the terminal has not marked as a paste. It detects such text by its
+ * speed. A thread reads each key as it comes, so keys that are typed while the game is busy do not look like a paste.
  */
 final class PasteFilter {
     /** No two keys are typed as close together as this. */

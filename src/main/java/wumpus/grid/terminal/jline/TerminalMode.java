@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Puts a terminal into the mode that the game needs, and back as it was found. Its owner must lock around each call.
  */
 final class TerminalMode {
-    // The alternate screen, reports of clicks and marked pastes; then the reverse. They are written
-    // past JLine, whose own shutdown hook may have closed its writer already.
+    // The alternate screen, reports of clicks and marked pastes; then the reverse. They are not written
+    // through JLine, whose own shutdown hook may have closed its writer already.
     private static final String TAKE = "\033[?1049h\033[?1000h\033[?1006h\033[?2004h";
     private static final String GIVE_BACK = "\033[0m\033[?2004l\033[?1006l\033[?1000l\033[?25h\033[?1049l";
 
@@ -51,7 +51,7 @@ final class TerminalMode {
         try {
             call.run();
         } catch (IOException | IOError | IllegalStateException terminalIsGone) {
-            // Nobody is left to tell.
+            // There is no terminal to show an error on.
         }
     }
 
@@ -99,7 +99,7 @@ final class TerminalMode {
         }
     }
 
-    /** Gives the terminal back for good. */
+    /** Gives the terminal back, and closes it. */
     void close() {
         // The resets come first, as on Windows closing turns escape sequences off. Closing also puts JLine's own copy
         // of the settings back, so ours go back again after it.

@@ -62,7 +62,7 @@ public final class LineMode implements Frontend {
     public static Frontend open(Stdio stdio) {
         Frontend lines = new LineMode(stdio.in(), stdio.out(), stdio::printMessage, stdio.isTerminal());
         if (stdio.isTerminal()) {
-            // Ctrl-C leaves the parting line here too, as it does on the full screen.
+            // After Ctrl-C, print how the game stands, as the full screen does.
             Runtime.getRuntime().addShutdownHook(new Thread(lines::close));
         }
         return lines;

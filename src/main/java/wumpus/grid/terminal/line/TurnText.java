@@ -33,14 +33,14 @@ final class TurnText {
     private final PrintWriter out;
     private final JournalCache<Notes> notes = Notes.cache();
 
-    /** The turn up to which leaps and risks have been told. */
-    private int told;
+    /** The last turn whose leap or risk has been reported. */
+    private int reportedUpTo;
 
     TurnText(CurrentGame current, Coach coach, PrintWriter out) {
         this.current = current;
         this.out = out;
         reactions = new Reactions(current, coach, RoomNames.IN_FULL);
-        told = current.view().journal().turn();
+        reportedUpTo = current.view().journal().turn();
     }
 
     CurrentGame current() {
@@ -71,13 +71,13 @@ final class TurnText {
         Observation now = journal.now();
         out.println();
         Narrator.story(game, walk, RoomNames.IN_FULL).forEach(out::println);
-        for (Journal turn : journal.from(told + 1)) {
+        for (Journal turn : journal.from(reportedUpTo + 1)) {
             reactions
                     .toRisk(turn)
                     .or(() -> reactions.toLeap(turn).map(leap -> (leap + ". " + Captions.leapsLeft(game)).strip()))
                     .ifPresent(line -> printWrapped(List.of(line)));
         }
-        told = journal.turn();
+        reportedUpTo = journal.turn();
         if (game.exercise().isPresent() && game.exercise().get().opening().size() == journal.turn()) {
             printWrapped(game.exercise().get().text("task"));
         }

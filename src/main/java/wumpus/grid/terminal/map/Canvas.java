@@ -9,7 +9,7 @@ import org.jline.utils.AttributedStyle;
 
 /** A rectangle of characters, each with an {@link Ink} and a {@link Paper}. Whatever is drawn outside it is cut off. */
 public final class Canvas {
-    /** A character. If it only stands for a colour, it is left out where there are colours. */
+    /** A character. If it is only a substitute for a colour, a terminal with colours shows a space. */
     private record Cell(char character, Ink ink, Paper paper, boolean standsForColour) {}
 
     private static final Cell BLANK = new Cell(' ', Ink.PLAIN, Paper.NONE, false);
@@ -67,7 +67,7 @@ public final class Canvas {
         }
     }
 
-    /** Writes a character that says what its paper says, for where there is no colour. */
+    /** Writes a space on a paper. A terminal without colours shows the character instead. */
     public void writeForColour(int x, int y, char character, Paper paper) {
         put(x, y, new Cell(character, Ink.PLAIN, paper, true));
     }

@@ -3,7 +3,7 @@ package wumpus.grid.terminal.map;
 import org.jline.utils.AttributedStyle;
 
 /**
- * The background of a character. No colour can be read on every terminal's own background. So a character has either
+ * The background of a character. No text colour is readable on every terminal's background. So a character has either
  * the terminal's own colours, or both its paper and its {@link Ink} from us.
  */
 public enum Paper {

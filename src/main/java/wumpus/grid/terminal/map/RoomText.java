@@ -23,7 +23,7 @@ record RoomText(List<List<Piece>> top, List<List<Piece>> middle) {
 
     private static final Piece SPACE = new Piece(" ", Ink.PLAIN, null);
 
-    /** Returns the clearest text that fits a room. If none does, it returns one line that is too long. */
+    /** Returns the clearest text that fits in a room. If none does, it returns one line that is too long. */
     static RoomText of(RoomView view, RoomShape shape) {
         List<Label> warnings = view.warningLabels();
         List<Label> contents = view.contentLabels();

@@ -59,7 +59,7 @@ public final class RoomView {
         paper = visited ? Paper.LIT : Paper.DARK;
     }
 
-    /** Lists its signs, but for the candidates and the truth. */
+    /** Lists its signs, except the candidates and the true contents. */
     public Set<Sign> signs() {
         Set<Sign> signs = EnumSet.copyOf(notes);
         Stream.of(hasPlayer ? Sign.PLAYER : null, contents, mark, deadWumpus)
@@ -76,7 +76,7 @@ public final class RoomView {
         return labels;
     }
 
-    /** Says what is in it, from the surest source alone. So it never says a thing twice, or two things that disagree. */
+    /** Says what is in it. Only the most reliable source is used, so no two labels repeat or contradict each other. */
     List<Label> contentLabels() {
         boolean mayHoldTheWumpus = visited && odds != null;
         if (truth != null) {
@@ -157,7 +157,7 @@ public final class RoomView {
         }
     }
 
-    /** Adds the dangers that silence leaves in it, but for those of which the player has found all. */
+    /** Adds the dangers that may be in it, except the kinds of which the player has found all. */
     public void addCandidates(List<Percept> dangers, Set<Percept> allFound) {
         for (Percept danger : dangers) {
             if (!allFound.contains(danger)) {

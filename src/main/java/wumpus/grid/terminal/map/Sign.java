@@ -33,7 +33,7 @@ public enum Sign {
     MARK("abc", "abc", "your mark", Ink.MARK, Kind.OTHER, null),
     MORE("+", "+", "more may be there", Ink.PLAIN, Kind.OTHER, null);
 
-    /** What a sign says of the thing that gives off its percept. */
+    /** What a sign says about the thing that causes its percept. */
     public enum Kind {
         /** It is in a neighbouring room. */
         WARNING,

@@ -10,9 +10,9 @@ import wumpus.grid.terminal.map.Paper;
 import wumpus.grid.terminal.map.RoomView;
 import wumpus.grid.terminal.map.Sign;
 
-/** Short animations of walks, flights, kills and endings. A key skips one, and is then played as usual. */
+/** Short animations of walks, flights, kills and endings. A key skips one, and then does its usual job. */
 final class Animations {
-    private static final int MOMENT_MILLIS = 450;
+    private static final int FLASH_MILLIS = 450;
 
     private static final int WIN_FRAMES = 8;
     private static final int WIN_FRAME_MILLIS = 90;
@@ -32,7 +32,7 @@ final class Animations {
         if (number > STEPS_ALL_SHOWN && number % (Integer.highestOneBit(number) / 2) != 0) {
             return true;
         }
-        // The key is used up: the player pressed it without seeing where the walk had got to.
+        // The key only stops the walk, because the player did not yet see where the walk would stop.
         return !screen.ask(view.get().saying(List.of()).with(WALKING), STEP_MILLIS)
                 .isAPress();
     }
@@ -40,27 +40,27 @@ final class Animations {
     /** Plays a flight, a kill or an ending, if the latest turn has one. Returns false if a key has skipped it. */
     static boolean play(Screen screen, View view) {
         Journal journal = view.journal();
-        for (Position roost : journal.now().liftedFrom()) {
+        for (Position batRoom : journal.now().liftedFrom()) {
             MapView seized = view.map()
                     .changing(List.of(journal.room()), RoomView::hidePlayer)
-                    .changing(List.of(roost), shown -> shown.hold(Sign.BATS));
-            if (!moment(screen, view.with(seized), List.of(roost), "^v^  BATS!  ^v^")) {
+                    .changing(List.of(batRoom), shown -> shown.hold(Sign.BATS));
+            if (!flashRed(screen, view.with(seized), List.of(batRoom), "^v^  BATS!  ^v^")) {
                 return false;
             }
         }
         if (journal.isOver()) {
             return journal.isWon()
-                    ? sunrise(screen, view)
-                    : moment(screen, view, List.of(journal.room()), banner(journal));
+                    ? showWin(screen, view)
+                    : flashRed(screen, view, List.of(journal.room()), banner(journal));
         } else if (journal.now().news() == News.HIT) {
             List<Position> line = journal.room().lineOfFire(journal.lastAction().direction(), journal.size());
-            return moment(screen, view, line, ">>---->  A ROAR, THEN SILENCE");
+            return flashRed(screen, view, line, ">>---->  A ROAR, THEN SILENCE");
         }
         return true;
     }
 
-    /** Lets golden light spread from the rope, until it fills the cave. */
-    private static boolean sunrise(Screen screen, View view) {
+    /** Shows a win: the rooms turn gold, outwards from the rope. */
+    private static boolean showWin(Screen screen, View view) {
         Position rope = view.journal().rope();
         View told = view.saying(List.of(Art.wumpus(false), Paragraph.banner(banner(view.journal()), Paper.GOLD)));
         for (int frame = 0; frame < WIN_FRAMES; frame++) {
@@ -88,8 +88,8 @@ final class Animations {
     }
 
     /** Shows some rooms in red for a moment, with a headline. */
-    private static boolean moment(Screen screen, View view, List<Position> rooms, String headline) {
+    private static boolean flashRed(Screen screen, View view, List<Position> rooms, String headline) {
         MapView red = view.map().following(rooms).colouring(rooms, Paper.DANGER);
-        return screen.flash(view.with(red).saying(List.of(Paragraph.strong(headline))), MOMENT_MILLIS);
+        return screen.flash(view.with(red).saying(List.of(Paragraph.strong(headline))), FLASH_MILLIS);
     }
 }

@@ -14,7 +14,7 @@ final class Autopilot {
 
     private final Screen screen;
 
-    /** A place in the list of paces. At first it is slow enough to read the reasons. */
+    /** An index into the list of paces. At first it is slow enough to read the reasons. */
     private int pace = 2;
 
     private boolean paused;
@@ -34,7 +34,7 @@ final class Autopilot {
         Decision goOn =
                 choice.action().isPresent() ? new Decision.Act(choice.action().get()) : Decision.quit();
         return Keys.ask(() -> keys(state, goOn), line -> {
-                    View view = state.view().with(paused ? line.after("PAUSED:") : line);
+                    View view = state.view().with(paused ? line.startingWith("PAUSED:") : line);
                     return view.ask(screen, paused ? Screen.FOREVER : PACES_MILLIS.get(pace));
                 })
                 .orElse(Decision.quit());

@@ -18,7 +18,7 @@ record BottomLine(List<String> items) {
     private static final String HELP = "? help";
     private static final String GAP = "  ";
 
-    BottomLine after(String first) {
+    BottomLine startingWith(String first) {
         List<String> all = new ArrayList<>(items);
         all.add(0, first);
         return new BottomLine(all);
@@ -26,7 +26,7 @@ record BottomLine(List<String> items) {
 
     /**
      * Draws it on the last line of a canvas, with each key in bold. If the items do not fit, it drops them from the
-     * right. It keeps the way out: the menu, which shows how to quit, or else the key that quits.
+     * right. It always keeps the key for the menu or, if there is none, the key that quits.
      */
     void draw(Canvas canvas) {
         boolean keepsHelp = items.contains(MENU) || canvas.width() >= 70;

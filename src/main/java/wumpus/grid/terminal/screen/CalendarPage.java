@@ -19,7 +19,7 @@ import wumpus.grid.terminal.words.Captions;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
-/** The player's figures, with a calendar in which the daily of an earlier day can be chosen. */
+/** The player's statistics, with a calendar in which the daily of an earlier day can be chosen. */
 final class CalendarPage {
     /** The first column of the calendar, in a standard window. */
     private static final int LEFT = 20;
@@ -51,9 +51,9 @@ final class CalendarPage {
         Keys<Next> keys = new Keys<Next>()
                 .answer("Enter", "warm-up", "", warmUp)
                 .answer("e", "expert", "", new Next.Daily(Puzzle.expertDaily(selected)));
-        List<Paragraph> figures = Paragraph.plain(StatsText.lines(stats));
-        if (screen.height() <= figures.size() + 3) {
-            keys.run("Tab", "more", "", key -> new TextPage(screen, List.of(figures)).read());
+        List<Paragraph> text = Paragraph.plain(StatsText.lines(stats));
+        if (screen.height() <= text.size() + 3) {
+            keys.run("Tab", "more", "", key -> new TextPage(screen, List.of(text)).read());
         }
         return keys.close("Esc", "back")
                 .run("Arrows", "choose a day", "", this::move)
@@ -74,7 +74,7 @@ final class CalendarPage {
         int left = left(canvas.width());
         List<String> lines = new ArrayList<>(StatsText.lines(stats, firstMonday));
         int below = StatsText.FIRST_LINE + StatsText.WEEKS;
-        // In the smallest window, these take the place of the key to the brackets.
+        // In the smallest window, these take the place of the calendar's legend.
         lines.addAll(
                 height > below + 5 ? below + 2 : below,
                 List.of(state(Puzzle.daily(selected)), state(Puzzle.expertDaily(selected)), ""));

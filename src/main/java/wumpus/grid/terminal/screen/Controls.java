@@ -24,7 +24,7 @@ final class Controls {
     private final ScreenState state;
     private final HelpKeys help;
 
-    /** False while every key has come before this turn was drawn. */
+    /** Whether the player has pressed a key since this turn was drawn. */
     private boolean hasSeenTheTurn;
 
     private Position pointer;
@@ -99,7 +99,7 @@ final class Controls {
         return mark.isEmpty() && allowed(move) ? Optional.of(new Decision.Act(move)) : Optional.empty();
     }
 
-    /** Only Esc cancels. If any stray key did, the direction after it would walk the player into the target. */
+    /** Only Esc cancels. If a wrong key did too, the next direction would walk the player into the target. */
     private Optional<Decision> aim() {
         if (!allowed(Action.shoot(Direction.NORTH))) {
             return Optional.empty();
@@ -112,7 +112,7 @@ final class Controls {
                         .add("WASD", "fire", "", key -> key.direction().map(way -> new Decision.Act(Action.shoot(way))))
                         .close("Esc", "cancel"),
                 line -> {
-                    View view = state.view().with(line.after("AIMING:"));
+                    View view = state.view().with(line.startingWith("AIMING:"));
                     return read(view.with(view.map().following(List.of(here())).colouring(reach, Paper.DANGER)));
                 });
     }
@@ -139,11 +139,11 @@ final class Controls {
                         .add("WASD", "which room", "", key -> step(here(), key))
                         .answer("r", state.game().isPuzzle() ? "" : "rope", "", here())
                         .close("Esc", "cancel"),
-                line -> read(state.view().with(line.after("MARK:"))));
+                line -> read(state.view().with(line.startingWith("MARK:"))));
         room.ifPresent(this::mark);
     }
 
-    /** Asks for the mark of a room. A visited room can only be the rope's, so it needs no question. */
+    /** Asks for the mark of a room. A visited room can only be marked as the rope, so nothing is asked. */
     private void mark(Position room) {
         if (state.game().hasVisited(room)) {
             cycleMark(room);

@@ -26,7 +26,7 @@ import wumpus.grid.terminal.words.RoomNames;
 import wumpus.grid.terminal.words.StatsText;
 import wumpus.text.Text;
 
-/** The words of an ending: the result, the leaps or the verdict, and the player's week. */
+/** The text at the end of a game: the result, the leaps or the verdict, and the player's week. */
 final class EndingCard {
     private EndingCard() {}
 
@@ -52,9 +52,10 @@ final class EndingCard {
         game.daily().ifPresent(daily -> words.addAll(week(daily, game)));
         View card = view.with(map);
         Ending ending = game.journal().now().ending().orElseThrow();
-        View withAFace = card.adding(List.of(Art.wumpus(ending != Ending.WON))).adding(words);
-        boolean hasAFace = (ending == Ending.WON || ending == Ending.EATEN) && withAFace.fits(screen);
-        return hasAFace ? withAFace : card.adding(words);
+        View withPicture =
+                card.adding(List.of(Art.wumpus(ending != Ending.WON))).adding(words);
+        boolean showsPicture = (ending == Ending.WON || ending == Ending.EATEN) && withPicture.fits(screen);
+        return showsPicture ? withPicture : card.adding(words);
     }
 
     private static List<Paragraph> win(GameView game) {

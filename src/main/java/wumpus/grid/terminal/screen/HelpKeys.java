@@ -25,7 +25,7 @@ final class HelpKeys {
         this.state = state;
     }
 
-    /** Shows a nudge the first time, then the answer, then any more pages of it. */
+    /** Shows a small hint the first time, then the answer, then any more pages of it. */
     void hint() {
         if (!mayTake(Help.HINT, 'h')) {
             return;
@@ -50,7 +50,7 @@ final class HelpKeys {
         }
     }
 
-    /** Hears of every key during play. Any other key declines a warning, and takes it off the screen. */
+    /** Is called for every key during play. After a warning, any other key cancels the request for help. */
     void pressed(Key key) {
         if (warnedOf != Key.NONE && key.code() != warnedOf && key.code() != Key.OTHER) {
             warnedOf = Key.NONE;
@@ -74,15 +74,15 @@ final class HelpKeys {
     }
 
     private boolean mayTake(Help kind, char key) {
-        boolean insists = warnedOf == key;
-        int atStake = insists ? 0 : state.current().streakAtStake();
+        boolean isConfirmed = warnedOf == key;
+        int atStake = isConfirmed ? 0 : state.current().streakAtStake();
         warnedOf = atStake > 0 ? key : Key.NONE;
         if (atStake > 0) {
             state.remark(Narrator.helpWarning(atStake, "Press " + key));
             return false;
         }
         state.current().noteHelp(kind);
-        if (insists) {
+        if (isConfirmed) {
             state.clear();
             state.countTheStreak();
         }

@@ -135,7 +135,7 @@ final class HomePage {
         }
         String lead = !warnings.isEmpty()
                 ? Text.capitalize(warnings.get(warnings.size() - 1))
-                : home.hasPlayed() ? Captions.date(today) + figures() : RulesText.GOAL;
+                : home.hasPlayed() ? Captions.date(today) + streaks() : RulesText.GOAL;
         List<String> lines = Text.wrap(lead, place.width() - 2);
         for (int i = 0; i < Math.min(2, lines.size()); i++) {
             canvas.write(place.x() + 2, place.y() - 2 + i, lines.get(i), warnings.isEmpty() ? Ink.PLAIN : Ink.STRONG);
@@ -159,7 +159,7 @@ final class HomePage {
         }
     }
 
-    private String figures() {
+    private String streaks() {
         int days = home.history().days(today).inARow(today);
         int clean = home.history().streak();
         return (days == 0 ? "" : "     " + Text.count(days, "day") + " in a row")

@@ -34,7 +34,7 @@ final class Keys<T> {
      * Shows a page until it has an answer. Returns nothing if the player closes it or quits. A key that quits is then
      * read again by the page before.
      *
-     * @param table makes the table anew for each key, as it may change
+     * @param table makes the table again for each key, because it may change
      * @param page shows the page with a bottom line, and waits for a key
      */
     static <T> Optional<T> ask(Supplier<Keys<T>> table, Function<BottomLine, Key> page) {

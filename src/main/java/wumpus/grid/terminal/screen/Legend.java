@@ -11,7 +11,7 @@ import wumpus.grid.terminal.map.Sign;
 record Legend(List<List<Paragraph>> pages) {
     private static final int GAP = 2;
 
-    /** It says what each warning means, if there is space for that. */
+    /** Makes a legend. It also says what causes each warning, if that fits in one line. */
     static Legend of(Set<Sign> glyphs, int width) {
         Legend full = of(glyphs, width, true);
         return full.pages.size() == 1 ? full : of(glyphs, width, false);

@@ -14,7 +14,7 @@ import wumpus.grid.terminal.map.RoomView;
 /**
  * What the map shows, whatever the size of the window.
  *
- * @param rooms makes the view of a room, anew each time
+ * @param rooms makes a new view of a room on each call
  * @param focus the rooms to keep in sight, the most important first
  */
 record MapView(Function<Position, RoomView> rooms, List<Position> focus, Optional<Position> pointer) {

@@ -11,7 +11,7 @@ import wumpus.text.Text;
 /**
  * Some words beside the map, or one line of them.
  *
- * @param label a number or a sign that hangs to its left
+ * @param label a number or a sign that stands to its left
  * @param rooms the rooms that should be in view while it is read
  */
 record Paragraph(Span label, Span body, List<Position> rooms) {
@@ -49,7 +49,7 @@ record Paragraph(Span label, Span body, List<Position> rooms) {
         return paragraphs;
     }
 
-    /** Breaks paragraphs into lines. If {@code spaced}, a blank line parts them, but not the items of a list. */
+    /** Breaks paragraphs into lines. If {@code spaced}, a blank line separates them, but not the items of a list. */
     static List<Paragraph> lines(List<Paragraph> paragraphs, int width, boolean spaced) {
         List<Paragraph> lines = new ArrayList<>();
         for (Paragraph next : paragraphs) {

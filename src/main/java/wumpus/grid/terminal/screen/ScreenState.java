@@ -75,7 +75,7 @@ final class ScreenState {
         return game().journal();
     }
 
-    /** The coach is made when it is first needed, so that it does not delay the first frame. */
+    /** The coach is made only when it is first needed, for a fast start-up. */
     Coach coach() {
         if (coach == null) {
             coach = new Coach();
@@ -87,7 +87,7 @@ final class ScreenState {
         return story;
     }
 
-    /** Tells the news of the latest turn, or of the walk that has just stopped, in place of all that was being said. */
+    /** Tells the news of the latest turn, or of the walk that has just stopped, in place of the old text. */
     void narrate(Optional<AutoWalk> walk, List<String> warnings) {
         story.tell(walk, warnings);
         if (journal().isOver()) {
@@ -128,7 +128,7 @@ final class ScreenState {
         }
     }
 
-    /** Returns the decision to take a walk. While candidates are shown, it agrees with them. */
+    /** Returns the decision to take a walk. If candidates are shown, it trusts the rooms that they show as safe. */
     Decision walk(AutoWalk walk) {
         return new Decision.Walk(showingCandidates ? walk.followingCandidates(game().proved()) : walk);
     }
@@ -190,7 +190,7 @@ final class ScreenState {
         showingOdds = !showingOdds;
     }
 
-    /** Shows the streak as it stands now. Counting it for every frame would be slow. */
+    /** Updates the streak on the screen. Counting it for every frame would be slow. */
     void countTheStreak() {
         streak = current.streak();
     }
@@ -232,7 +232,7 @@ final class ScreenState {
         return view(map);
     }
 
-    /** Lays something over the view, until the next turn or the next thing shown. */
+    /** Sets the overlay. It stays until the next turn or the next overlay. */
     void show(UnaryOperator<View> next) {
         overlay = next;
         offer = null;

@@ -27,13 +27,13 @@ record Status(WindowLayout layout, Journal journal, boolean showsGoals) {
         }
         String arrows = "Arrows " + now.arrows();
         String room = "You: " + RoomNames.SHORT.of(now.room());
-        boolean isRoomy = showsGoals && layout.panel().width() >= WindowLayout.ROOMY_PANEL;
+        boolean hasWidePanel = showsGoals && layout.panel().width() >= WindowLayout.WIDE_PANEL;
         if (showsGoals) {
-            lines.add(goal(!now.wumpusAlive(), "Kill the Wumpus  " + (isRoomy ? arrows : "")));
-            lines.add(goal(now.hasGold(), "Take the gold    " + (isRoomy ? room : "")));
+            lines.add(goal(!now.wumpusAlive(), "Kill the Wumpus  " + (hasWidePanel ? arrows : "")));
+            lines.add(goal(now.hasGold(), "Take the gold    " + (hasWidePanel ? room : "")));
             lines.add(goal(journal.isWon(), "Return to the rope"));
         }
-        if (!isRoomy && !journal.isWon()) {
+        if (!hasWidePanel && !journal.isWon()) {
             lines.add(Paragraph.plain(arrows + "   " + room));
         }
         if (!journal.isOver()) {

@@ -25,14 +25,14 @@ final class Story {
     /** The proof of a shot that a hint has shown in this turn. */
     private Optional<Proof> hinted = Optional.empty();
 
-    /** The turn up to which leaps and risks have been told. */
-    private int told;
+    /** The last turn whose leap or risk has been reported. */
+    private int reportedUpTo;
 
     private boolean hasSpoken;
 
     Story(ScreenState state) {
         this.state = state;
-        told = state.journal().turn();
+        reportedUpTo = state.journal().turn();
     }
 
     List<Paragraph> paragraphs() {
@@ -90,7 +90,7 @@ final class Story {
     }
 
     private void addLeapsAndRisks() {
-        for (Journal turn : state.game().isPuzzle() ? state.journal().from(told + 1) : List.<Journal>of()) {
+        for (Journal turn : state.game().isPuzzle() ? state.journal().from(reportedUpTo + 1) : List.<Journal>of()) {
             Reactions reactions = new Reactions(state.current(), state.coach(), RoomNames.SHORT);
             reactions.toLeap(turn).ifPresent(leap -> paragraphs.add(0, Paragraph.banner(leap, Paper.ANSWER)));
             reactions.toRisk(turn).ifPresent(risk -> {
@@ -98,7 +98,7 @@ final class Story {
                 state.countTheStreak();
             });
         }
-        told = state.journal().turn();
+        reportedUpTo = state.journal().turn();
     }
 
     /** A lesson speaks of all that the player has seen, so the map keeps every visited room in view if it can. */

@@ -93,7 +93,7 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
         }
         int count = Math.max(pages.size(), legend.pages().size());
         String more = "Tab more" + (layout.isWide() ? " " + (page % count + 1) + "/" + count : "");
-        (count == 1 ? keys : keys.after(more)).draw(canvas);
+        (count == 1 ? keys : keys.startingWith(more)).draw(canvas);
         return canvas;
     }
 
@@ -103,7 +103,7 @@ record View(Heading heading, Journal journal, MapView map, List<Paragraph> words
         return pages(layout).size() == 1;
     }
 
-    /** Returns the part of the cave that is drawn. It follows the words on this page first. */
+    /** Returns the part of the cave that is drawn. The rooms that this page of text names come first. */
     MapDrawing drawing(WindowLayout layout) {
         List<List<Paragraph>> pages = pages(layout);
         List<Position> spokenOf = new ArrayList<>();

@@ -31,7 +31,7 @@ record WindowLayout(
     record Box(int x, int y, int width, int height) {}
 
     /** From this width on, a panel has space for the longest percept, and for the arrows beside the goals. */
-    static final int ROOMY_PANEL = 30;
+    static final int WIDE_PANEL = 30;
 
     private static final int NARROWEST_PANEL = 24;
     private static final int WIDEST_PANEL = 48;
@@ -59,7 +59,7 @@ record WindowLayout(
         Optional<RoomShape> whole = largestRoom(width - left - GAP, lines, size);
         RoomShape shape = whole.orElse(scrolling(lines));
         int across =
-                whole.isPresent() ? size : Math.min(size, (width - left - GAP - ROOMY_PANEL - 1) / (shape.width() + 1));
+                whole.isPresent() ? size : Math.min(size, (width - left - GAP - WIDE_PANEL - 1) / (shape.width() + 1));
         int mapLines = shape.linesFor(rowsIn(lines, shape, size));
         // Spare lines go first to the names of the columns, then below the map, and then below the title.
         int spare = lines - mapLines;
@@ -86,7 +86,7 @@ record WindowLayout(
             // Large rooms leave a line for the names of the columns.
             tallest--;
         }
-        int widest = Math.min(2 * tallest + 3, (columns - ROOMY_PANEL - 1) / size - 1);
+        int widest = Math.min(2 * tallest + 3, (columns - WIDE_PANEL - 1) / size - 1);
         if (tallest >= 1 && widest >= WORDS_WIDTH) {
             // An odd width has a middle column.
             int width = widest - (widest + 1) % 2;
@@ -115,7 +115,7 @@ record WindowLayout(
                 new Box(0, goalsLine + 1 + lines, width, free - lines));
     }
 
-    /** Returns the shape for a map that scrolls. In few lines, the walls between its rows give way to more rooms. */
+    /** Returns the shape for a map that scrolls. With few lines, it has no walls between rows, so more rooms fit. */
     private static RoomShape scrolling(int lines) {
         return new RoomShape(WORDS_WIDTH, lines > STANDARD_HEIGHT ? 2 : 1, lines > 2 * FEWEST_RULED_ROWS - 2);
     }

@@ -40,7 +40,7 @@ public final class Captions {
         return daily.isExpert() ? "expert" : "warm-up";
     }
 
-    /** Writes a date as "Sat 9 Jan". The JDK's formatter would slow the start. */
+    /** Writes a date as "Sat 9 Jan". The JDK's formatter would slow down start-up. */
     public static String date(LocalDate day) {
         return abbreviation(day.getDayOfWeek()) + " " + day.getDayOfMonth() + " " + abbreviation(day.getMonth());
     }

@@ -68,7 +68,7 @@ public final class Chances {
         return kinds;
     }
 
-    /** Returns the words for what gives off a percept. */
+    /** Returns the words for the thing that causes a percept. */
     public static String source(Percept percept) {
         return switch (percept) {
             case STENCH -> "Wumpus";

@@ -55,7 +55,7 @@ public final class Critic {
         return lines;
     }
 
-    /** Sets a forced guess beside the AI's. A difference that may be only noise is left out. */
+    /** Compares a forced guess with the AI's. A difference that may be only sampling error is left out. */
     public static String comparison(Judgement guess, RoomNames names) {
         return switch (guess.grade()) {
             case POOR ->

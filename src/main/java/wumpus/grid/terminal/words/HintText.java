@@ -107,7 +107,7 @@ public record HintText(Hint hint, RoomNames names) {
         return namesTheFirstStep(room) ? "to " + goal() + ", " + advice().action() : goal();
     }
 
-    /** On the full screen a direction would seem to point at the goal, so only a goal next door gets one. */
+    /** On the full screen a direction would seem to point at the goal, so only a goal in the next room gets one. */
     private boolean namesTheFirstStep(Position goal) {
         return names == RoomNames.IN_FULL || hint.way().indexOf(goal) <= 0;
     }
@@ -138,7 +138,7 @@ public record HintText(Hint hint, RoomNames names) {
     }
 
     /**
-     * Returns the words for the goal as far as the proof shows it. The AI may have more in mind, from odds that the
+     * Returns the words for the goal as far as the proof shows it. The AI may have other reasons, from odds that the
      * proof does not give.
      */
     private String goal() {

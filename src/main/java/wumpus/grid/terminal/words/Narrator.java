@@ -29,8 +29,8 @@ public final class Narrator {
     private Narrator() {}
 
     /**
-     * Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown. With
-     * short names the reader has the map in view, so only news is told.
+     * Tells the walk that has just stopped, or else the latest turn, with what the Wumpus did if the cave is shown.
+     * Short names are for the full screen, where the map is in view, so only what is new is told.
      */
     public static List<String> story(GameView game, Optional<AutoWalk> walk, RoomNames names) {
         Journal journal = game.journal();

@@ -13,7 +13,7 @@ import wumpus.grid.session.GameView;
 import wumpus.text.Text;
 
 /**
- * What is printed on exit: the lines to share of each daily, and how any other game stands. Ctrl-C asks for it on
+ * What is printed on exit: the lines to share of each daily, and how any other game stands. After Ctrl-C it is read on
  * another thread.
  */
 public final class PartingText {

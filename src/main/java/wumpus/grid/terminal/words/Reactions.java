@@ -10,7 +10,7 @@ import wumpus.grid.player.Journal;
 import wumpus.grid.player.Position;
 import wumpus.grid.session.CurrentGame;
 
-/** What a puzzle says at once about a leap, or about a risk that the player has survived. */
+/** What a puzzle says immediately after a leap, or about a risk that the player has survived. */
 public record Reactions(CurrentGame game, Coach coach, RoomNames names) {
     /** Says what a turn's risk was, and what it has cost. */
     public Optional<String> toRisk(Journal turn) {

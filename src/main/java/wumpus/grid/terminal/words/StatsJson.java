@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import wumpus.grid.history.Stats;
 import wumpus.text.Text;
 
-/** Writes the player's figures as one line of JSON. Scripts rely on the names. */
+/** Writes the player's statistics as one line of JSON. Scripts rely on the names. */
 public final class StatsJson {
     private StatsJson() {}
 

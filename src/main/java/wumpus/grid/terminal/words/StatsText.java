@@ -14,7 +14,7 @@ import wumpus.grid.history.Stats;
 import wumpus.grid.player.Puzzle;
 import wumpus.text.Text;
 
-/** Lays out the player's figures, in lines that fit the smallest window and need no colour. */
+/** Lays out the player's statistics, in lines that fit the smallest window and need no colour. */
 public final class StatsText {
     public static final int WEEKS = 5;
 
