@@ -12,7 +12,7 @@ import wumpus.chance.Interval;
 import wumpus.chance.SplitMix;
 import wumpus.text.Text;
 
-/** Keeps each client's score on a server, and makes the dice for its next game. It is thread-safe. */
+/** Keeps each client's score on a server, and makes the random numbers for its next game. It is thread-safe. */
 public final class Standings {
     private static final int LONGEST_NAME = 32;
     private static final int MOST_CLIENTS = 1_000;

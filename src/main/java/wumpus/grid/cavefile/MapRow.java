@@ -10,7 +10,7 @@ import wumpus.grid.cave.EventKind;
  * @param line its number in the file, from 1
  */
 public record MapRow(int line, String rooms) {
-    /** The symbols of the start. */
+    /** Any of these marks the start room: the player, the rope, or S. */
     static final String STARTS = "*RS";
 
     /** The symbol of each kind of event. */

@@ -75,7 +75,7 @@ public final class History {
         return firstTries.contains(result.id());
     }
 
-    /** Returns the first try at the same puzzle as a game, if it is begun and not over. */
+    /** Returns the first try at this game's puzzle, if that try is unfinished. */
     public Optional<PuzzleResult> openFirstTry(PuzzleResult game) {
         return sameAs(game).stream()
                 .filter(this::isFirstTry)

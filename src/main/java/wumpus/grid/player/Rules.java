@@ -1,6 +1,6 @@
 package wumpus.grid.player;
 
-/** The numbers of the game that every player is told. Dealing, play and cave files follow them. */
+/** The constants of the rules, which every player is told. New caves, play and cave files follow them. */
 public final class Rules {
     public static final int MIN_SIZE = 4;
     public static final int MAX_SIZE = 100;

@@ -226,7 +226,7 @@ public final class GameView {
         return journal().isOver() ? Optional.empty() : bookmark;
     }
 
-    /** Returns how the game was won, once it has been. */
+    /** Returns the risks, the help and the streak of a win. It is empty until the game is won. */
     public Optional<Win> win() {
         return win;
     }

@@ -145,7 +145,7 @@ public final class Program implements AutoCloseable {
         }
     }
 
-    /** Returns and clears the recorded failure. If there was one, the program is stopped. */
+    /** Returns and clears the recorded failure. If there was one, it also stops the program. */
     public Optional<Failure> takeFailure() {
         Optional<Failure> taken = failure;
         failure = Optional.empty();

@@ -98,7 +98,7 @@ final class KeyReader {
             case "C" -> new Key(Key.RIGHT);
             case "D" -> new Key(Key.LEFT);
             case "200~" -> skipPaste();
-            // Three characters, each a number plus 32. Windows reports clicks so, as do old terminals.
+            // A click on Windows or an old terminal: the button, the column and the line, each plus 32.
             case "M" -> click(nextOfSequence() - ' ', nextOfSequence() - ' ', nextOfSequence() - ' ');
             default -> {
                 String[] parts = rest.split("[<;M]", -1);

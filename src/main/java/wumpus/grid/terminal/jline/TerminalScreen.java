@@ -151,8 +151,8 @@ public final class TerminalScreen implements Screen {
                     .onExit()
                     .join();
         } catch (IOException cannotStop) {
-            // Play goes on.
-        }
+            // If the process cannot be stopped, the game simply continues.
+}
         Signals.register("TSTP", this::suspendOnSignal);
         take();
     }
