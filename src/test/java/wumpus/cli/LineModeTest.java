@@ -143,4 +143,19 @@ class LineModeTest {
                         "row 2, column 1: none", "row 2, column 2: wings, glimmer", "row 3, column 1: glimmer");
         assertThat(out.split("Arrows:", -1)).hasSize(4);
     }
+
+    @Test
+    void aDebugMapStillNotesTheRopeUnderThePlayer() throws Exception {
+        assertThat(InProcess.run("", "--level", "easy", "--seed", "5", "--debug")
+                        .out())
+                .contains("|r. |");
+    }
+
+    @Test
+    void backSaysWhereThePlayerIsAndThatTheLastActionIsAnOldOne() throws Exception {
+        String out = InProcess.run("x\ngo e3\nback\n", "--level", "hard", "--seed", "15804695")
+                .out();
+        assertThat(out.substring(out.indexOf("try 2")))
+                .contains("You are back in row 3, column 4. The turn before this was:");
+    }
 }

@@ -157,4 +157,11 @@ class DailyTest {
     void theHelpOfLineModeGivesTheRuleForADay() throws Exception {
         assertThat(desk.daily(today, "help")).containsIgnoringWhitespaces("begun on that date or earlier");
     }
+
+    @Test
+    void afterYesterdaysDailyLineModeOffersTodays() throws Exception {
+        desk.skipDays(1);
+        assertThat(desk.daily(today, win(fresh(today)) + "daily"))
+                .containsSubsequence("or daily for today's", "daily 2027-01-05");
+    }
 }

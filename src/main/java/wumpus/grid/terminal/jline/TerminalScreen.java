@@ -152,7 +152,7 @@ public final class TerminalScreen implements Screen {
                     .join();
         } catch (IOException cannotStop) {
             // If the process cannot be stopped, the game simply continues.
-}
+        }
         Signals.register("TSTP", this::suspendOnSignal);
         take();
     }

@@ -161,7 +161,8 @@ public final class LineMode implements Frontend {
         }
         EndingText.aboutTheDay(game()).forEach(out::println);
         if (game().daily().isPresent()) {
-            out.println("Type " + EndingText.otherDaily(game()) + " for the other puzzle of that day.");
+            out.println("Type " + EndingText.otherDaily(game()) + " for the other puzzle of that day"
+                    + (game().daily().get().next().isPresent() ? ", or daily for today's." : "."));
         }
         if (game().canGoBack() && !onAutopilot) {
             out.println("Type back to go on from just before your last action. That counts as a later try.");
@@ -172,6 +173,8 @@ public final class LineMode implements Frontend {
                 return new Next.SameCave();
             } else if (typed.is("back") && game().canGoBack()) {
                 return new Next.Back();
+            } else if (typed.is("daily") && game().daily().isPresent()) {
+                return new Next.Today();
             } else if (typed.is("new", "new cave", "2")) {
                 return new Next.NewCave();
             } else if (game().options().day().isPresent() && typed.is(EndingText.otherDaily(game()))) {

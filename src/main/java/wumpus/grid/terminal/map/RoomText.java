@@ -56,10 +56,10 @@ record RoomText(List<List<Piece>> top, List<List<Piece>> middle) {
         }
         List<Piece> above = glyphs(notes);
         List<Piece> below = new ArrayList<>(above.subList(Math.min(3, above.size()), above.size()));
-        if (view.contents != null && view.contents != view.truth) {
+        if (view.contents != null) {
             below.add(Piece.glyph(new Label(view.contents)));
         }
-        if (view.mark != null && view.mark != view.truth && (view.contents == null || view.mark == Sign.ROPE)) {
+        if (view.mark != null && (view.contents == null || view.mark == Sign.ROPE)) {
             below.add(Piece.glyph(new Label(view.mark)));
         }
         if (view.visited) {

@@ -72,12 +72,7 @@ final class Story {
     private void addOpening() {
         GameView game = state.game();
         Journal journal = game.journal();
-        if (!hasSpoken
-                && journal.turn() > 0
-                && !journal.isOver()
-                && game.exercise().isEmpty()) {
-            paragraphs.add(0, Paragraph.plain("You are back in " + RoomNames.SHORT.of(journal.room()) + "."));
-        }
+
         if (Narrator.opensWithAGuess(journal)) {
             paragraphs.add(Paragraph.plain("This cave opens with a guess. The menu (Esc) has puzzles that need none."));
         }

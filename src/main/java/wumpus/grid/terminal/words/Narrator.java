@@ -49,6 +49,13 @@ public final class Narrator {
         if (game.daily().isPresent() && game.daily().get().solvedEarlier()) {
             return List.of("You have solved this daily already.");
         }
+        if (journal.turn() > 0 && game.chooserOf(journal.turn()).isEmpty()) {
+            // The game has just been resumed or taken back.
+            String back = "You are back in " + names.of(journal.room()) + ".";
+            List<String> story = names == RoomNames.SHORT ? new ArrayList<>() : story(journal, names);
+            story.add(0, story.isEmpty() ? back : back + " The turn before this was:");
+            return story;
+        }
         if (journal.turn() == 0) {
             String rope = "You climb down the rope. "
                     + (game.isPuzzle()
