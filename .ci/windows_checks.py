@@ -134,6 +134,12 @@ class FullScreen:
         records = b"".join(struct.pack("<HxxIHHHHI", 1, 1, 1, ord(letter.upper()), 0, ord(letter), 0) for letter in text)
         assert kernel.WriteConsoleInputW(self.handle(self.keys), records, len(text), ctypes.byref(ctypes.c_ulong()))
 
+    def rows(self):
+        info = ctypes.create_string_buffer(22)
+        assert kernel.GetConsoleScreenBufferInfo(self.handle(self.screen), info)
+        top, _, bottom = struct.unpack_from("<3h", info.raw, 12)
+        return bottom - top + 1
+
     def resize(self, columns, rows):
         assert kernel.SetConsoleWindowInfo(self.handle(self.screen), True, struct.pack("<4h", 0, 0, columns - 1, rows - 1))
         self.inject(struct.pack("<Hxxhh", 4, columns, rows))
@@ -157,7 +163,8 @@ def a_key_plays_on_the_full_screen():
 
 def a_right_click_marks_a_room():
     with FullScreen() as screen:
-        screen.click(7, 8, RIGHT_BUTTON)
+        # The map is in the middle of the window, and the room north of the player is just above that.
+        screen.click(7, screen.rows() // 2 - 4, RIGHT_BUTTON)
         screen.press("w")
         screen.wait_for("You marked")
 
