@@ -137,7 +137,7 @@ public final class DailyBenchmark {
 
     private static double stats(Path state) throws Exception {
         long start = System.nanoTime();
-        assertThat(Jar.finish(Jar.start(state, "-Xmx64m", "stats"), "").out()).contains("Streak");
+        assertThat(Jar.finish(Jar.start(state, "-Xmx64m", "stats"), "").out()).contains("Clean streak");
         return Timing.millisSince(start);
     }
 
