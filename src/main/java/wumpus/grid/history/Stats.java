@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import wumpus.grid.player.Level;
@@ -42,8 +43,11 @@ public record Stats(LocalDate today, Days days, Set<LocalDate> begun, int streak
         }
         Set<LocalDate> begun = new HashSet<>();
         for (PuzzleResult game : history.games()) {
-            if (!game.isOver() && !history.unfinished(game.puzzle()).isEmpty()) {
-                game.puzzle().day().ifPresent(begun::add);
+            Optional<LocalDate> day = game.puzzle().day();
+            if (day.isPresent()
+                    && !game.isOver()
+                    && !history.unfinished(game.puzzle()).isEmpty()) {
+                begun.add(day.get());
             }
         }
         return new Stats(today, history.days(today), begun, history.streak(), levels);

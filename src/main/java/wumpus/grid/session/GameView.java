@@ -61,16 +61,20 @@ public final class GameView {
         final Game game;
         final Origin origin;
         final Visits visits;
+        final OptionalInt totalLeaps;
         final Map<Integer, Chooser> choosers = new HashMap<>();
 
         /** Created when it is first needed, only to keep start-up fast. */
         @Nullable
         LeapsMade leaps;
 
-        Setup(Game game, Origin origin) {
+        Setup(SavedGame saved, Game game, Origin origin) {
             this.game = game;
             this.origin = origin;
             visits = Visits.of(game.journal());
+            totalLeaps = saved.options().puzzle().isPresent()
+                    ? OptionalInt.of(Leaps.in(saved.deal().layout()).count())
+                    : OptionalInt.empty();
         }
     }
 
@@ -82,7 +86,7 @@ public final class GameView {
     private final Map<Position, Mark> marks;
 
     GameView(SavedGame saved, Game truth, Origin origin) {
-        this(new Setup(truth, origin), saved, Optional.empty(), Optional.empty(), Optional.empty());
+        this(new Setup(saved, truth, origin), saved, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     private GameView(
@@ -143,7 +147,7 @@ public final class GameView {
 
     /** Returns how many leaps a puzzle holds. */
     public OptionalInt leaps() {
-        return isPuzzle() ? OptionalInt.of(Leaps.in(saved.deal().layout()).count()) : OptionalInt.empty();
+        return setup.totalLeaps;
     }
 
     /** Returns the player's leaps, with what they have ruled out. */

@@ -67,7 +67,7 @@ final class HomePage {
     private final List<String> warnings;
     private final List<Item> items = new ArrayList<>(List.of(Item.values()));
     private LocalDate today;
-    private Item selected;
+    private Item selected = Item.WARM_UP;
     private boolean hasMoved;
     private int game;
     private int size;
@@ -88,7 +88,7 @@ final class HomePage {
             items.remove(Item.CONTINUE);
         }
         today = home.today();
-        selected = likeliest();
+        selectTheLikeliest();
     }
 
     Next ask(Screen screen) {
@@ -122,7 +122,9 @@ final class HomePage {
         LocalDate now = home.today();
         if (!now.equals(today)) {
             today = now;
-            selected = hasMoved ? selected : likeliest();
+            if (!hasMoved) {
+                selectTheLikeliest();
+            }
         }
     }
 
@@ -200,14 +202,20 @@ final class HomePage {
         return (begun.day().equals(today) ? "Today's " : Captions.date(begun.day()) + ", ") + kind;
     }
 
-    /** Returns the line that Enter should open. Today's puzzles come before the games of earlier days. */
-    private Item likeliest() {
-        for (game = 0; game < home.unfinished().size(); game++) {
-            if (home.unfinished().get(game).day().equals(today)) {
-                return Item.CONTINUE;
+    /** Selects what Enter should open. Today's puzzles come before the games of earlier days. */
+    private void selectTheLikeliest() {
+        for (int i = 0; i < home.unfinished().size(); i++) {
+            if (home.unfinished().get(i).day().equals(today)) {
+                game = i;
+                selected = Item.CONTINUE;
+                return;
             }
         }
         game = 0;
+        selected = likeliestWithNoGameOfToday();
+    }
+
+    private Item likeliestWithNoGameOfToday() {
         Optional<Puzzle> daily = home.history().firstUnsolved(today);
         if (!home.hasPlayed() && lessonsDone < Lessons.COUNT) {
             return Item.LESSONS;
